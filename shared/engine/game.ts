@@ -1,0 +1,86 @@
+import type { Card } from './card';
+import { checkRules } from './check-rules';
+import { isFairDeal, type Deal } from './deal';
+import { at } from './list';
+import { accept, refuse, type Outcome } from './outcome';
+import { placeBid, playCard, resultOf, revealBids, startRound, type Round } from './round';
+import type { Rules } from './rules';
+import { schedule, type RoundPlan } from './schedule';
+import type { Seat } from './seat';
+import type { RoundResult } from './sheet';
+
+export interface Game {
+  readonly rules: Rules;
+  readonly players: number;
+  readonly firstDealer: Seat;
+  readonly plan: readonly RoundPlan[];
+  readonly results: readonly RoundResult[];
+  /** The round in progress, or the last one until the next is dealt. */
+  readonly round: Round | null;
+  /** Counts every deal, so a round that is dealt again can be told from the first try. */
+  readonly deals: number;
+  readonly endedEarly: boolean;
+}
+
+/** A deal during an unfinished round deals that round again. */
+export type Action =
+  | ({ readonly type: 'deal' } & Deal)
+  | { readonly type: 'bid'; readonly seat: Seat; readonly bid: number }
+  | { readonly type: 'reveal' }
+  | { readonly type: 'play'; readonly seat: Seat; readonly card: Card }
+  | { readonly type: 'end' };
+
+/** `results` are rounds carried over from another sheet. Throws on rules that `checkRules` refuses. */
+export function startGame(
+  rules: Rules,
+  players: number,
+  firstDealer: Seat,
+  results: readonly RoundResult[] = [],
+): Game {
+  const problem = checkRules(rules, players);
+  if (problem) throw new Error(`Cannot start a game: ${problem}`);
+  const plan = schedule(rules, players);
+  return { rules, players, firstDealer, plan, results, round: null, deals: 0, endedEarly: false };
+}
+
+export function isFinished(game: Pick<Game, 'plan' | 'results' | 'endedEarly'>): boolean {
+  return game.endedEarly || game.results.length >= game.plan.length;
+}
+
+export function dealerOf(game: Pick<Game, 'firstDealer' | 'players'>, roundIndex: number): Seat {
+  return (game.firstDealer + roundIndex) % game.players;
+}
+
+/** What the next deal must hold. Only for a game that is not finished. */
+export function planToDeal(game: Game): RoundPlan {
+  return at(game.plan, game.results.length);
+}
+
+function dealRound(game: Game, deal: Deal): Outcome<Game> {
+  const plan = planToDeal(game);
+  if (!isFairDeal(game.rules, game.players, plan, deal)) return refuse('bad-deal');
+  const index = game.results.length;
+  const round = startRound(game.rules, index, plan, dealerOf(game, index), deal);
+  return accept({ ...game, round, deals: game.deals + 1 });
+}
+
+function withRound(game: Game, outcome: Outcome<Round>): Outcome<Game> {
+  if (!outcome.ok) return outcome;
+  const round = outcome.state;
+  const results = round.phase === 'done' ? [...game.results, resultOf(round)] : game.results;
+  return accept({ ...game, round, results });
+}
+
+export function apply(game: Game, action: Action): Outcome<Game> {
+  if (isFinished(game)) return refuse('game-over');
+  if (action.type === 'end') return accept({ ...game, round: null, endedEarly: true });
+  if (action.type === 'deal') return dealRound(game, action);
+
+  const { rules, round } = game;
+  if (!round) return refuse('wrong-phase');
+  if (action.type === 'reveal') return withRound(game, revealBids(rules, round));
+  if (round.hands[action.seat] === undefined) return refuse('no-such-player');
+  return action.type === 'bid'
+    ? withRound(game, placeBid(rules, round, action.seat, action.bid))
+    : withRound(game, playCard(rules, round, action.seat, action.card));
+}

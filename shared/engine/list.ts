@@ -1,0 +1,20 @@
+/** The item at an index that the caller knows to exist. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}
+
+export function replaceAt<T>(items: readonly T[], index: number, item: T): readonly T[] {
+  return items.map((each, position) => (position === index ? item : each));
+}
+
+/** 0, 1, … up to but not including `length`. */
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+/** Blanks count as nothing. */
+export function sum(numbers: readonly (number | null)[]): number {
+  return numbers.reduce<number>((total, each) => total + (each ?? 0), 0);
+}

@@ -1,0 +1,95 @@
+import { seatToChange, type Auction } from './bidding';
+import type { Suit } from './card';
+import { at, replaceAt, sum } from './list';
+import { accept, refuse, type Outcome } from './outcome';
+import { openRound, playerLeftOf, type Pad, type PadRound } from './pad';
+
+/** The round's bids by seat, as the rules of bidding want them. */
+export function auctionOf({ seating }: Pad, round: PadRound): Auction {
+  const bids = seating.map((player) => at(round.bids, player));
+  return { cards: round.cards, dealer: seating.indexOf(round.dealer), bids };
+}
+
+/** The player who must change because the bids add up, unless the scorer has overruled that. */
+export function playerToChange(pad: Pad, round: PadRound): number | null {
+  const seat = round.overruled ? null : seatToChange(pad.rules, auctionOf(pad, round));
+  return seat === null ? null : at(pad.seating, seat);
+}
+
+/** When one player's tricks are blank, the number that makes the round add up. */
+export function proposedTricks(pad: Pad, round: PadRound): { player: number; tricks: number } | null {
+  const [player, ...others] = pad.seating.filter((each) => round.tricks[each] === null);
+  const tricks = round.cards - sum(round.tricks);
+  return player === undefined || others.length > 0 || tricks < 0 ? null : { player, tricks };
+}
+
+export function fitsHand(count: number, cards: number): boolean {
+  return Number.isInteger(count) && count >= 0 && count <= cards;
+}
+
+export function writeBid(pad: Pad, round: PadRound, player: number, bid: number | null): Outcome<Pad> {
+  if (bid !== null && !fitsHand(bid, round.cards)) return refuse('bid-out-of-range');
+  const from = at(round.bids, player);
+  const isForced = pad.rules.bidding === 'together' && playerToChange(pad, round) === player;
+  const changed = isForced && from !== null && bid !== null ? { player, from } : round.changed;
+  const bids = replaceAt(round.bids, player, bid);
+  const sealed = replaceAt(round.sealed, player, null);
+  const next = { ...round, bids, sealed, changed: changeThatStands(changed, bids) };
+  return accept({ ...pad, round: countWhenAllAreIn(pad, next) });
+}
+
+/** A forced change is forgotten when its bid is blanked or put back. */
+export function changeThatStands(changed: PadRound['changed'], bids: PadRound['bids']): PadRound['changed'] {
+  const bid = changed && at(bids, changed.player);
+  return bid === null || bid === changed?.from ? null : changed;
+}
+
+function hasSealedBid(round: PadRound): boolean {
+  return round.sealed.some((bid) => bid !== null);
+}
+
+function countWhenAllAreIn(pad: Pad, round: PadRound): PadRound {
+  const allAreIn = pad.seating.every((player) => (round.bids[player] ?? round.sealed[player]) !== null);
+  return { ...round, counting: (round.counting || allAreIn) && hasSealedBid(round) };
+}
+
+export function sealBid(pad: Pad, round: PadRound, player: number, bid: number): Outcome<Pad> {
+  if (pad.rules.bidding !== 'together' || round.counting || round.bids[player] !== null) {
+    return refuse('wrong-phase');
+  }
+  if (!fitsHand(bid, round.cards)) return refuse('bid-out-of-range');
+  const sealed = replaceAt(round.sealed, player, bid);
+  return accept({ ...pad, round: countWhenAllAreIn(pad, { ...round, sealed }) });
+}
+
+/** Counts "en, to, tre" before all bids are in, so that players without phones can show fingers on the beat. */
+export function startCount(pad: Pad, round: PadRound): Outcome<Pad> {
+  if (round.counting || !hasSealedBid(round)) return refuse('wrong-phase');
+  return accept({ ...pad, round: { ...round, counting: true } });
+}
+
+export function revealSealed(pad: Pad, round: PadRound): Outcome<Pad> {
+  if (!round.counting) return refuse('wrong-phase');
+  const bids = round.bids.map((bid, player) => bid ?? at(round.sealed, player));
+  return accept({ ...pad, round: { ...round, bids, sealed: bids.map(() => null), counting: false } });
+}
+
+export function writeTricks(pad: Pad, round: PadRound, player: number, tricks: number | null): Outcome<Pad> {
+  if (tricks !== null && !fitsHand(tricks, round.cards)) return refuse('tricks-out-of-range');
+  return accept({ ...pad, round: { ...round, tricks: replaceAt(round.tricks, player, tricks) } });
+}
+
+export function writeTrump(pad: Pad, round: PadRound, trump: Suit | null): Outcome<Pad> {
+  return accept({ ...pad, round: { ...round, trump } });
+}
+
+export function scoreRound(pad: Pad, round: PadRound): Outcome<Pad> {
+  const { cards, trump, dealer, bids, tricks, changed } = round;
+  if (trump === 'drawn') return refuse('trump-not-chosen');
+  if (pad.seating.some((player) => bids[player] === null)) return refuse('blank-bid');
+  if (playerToChange(pad, round) !== null) return refuse('bid-adds-up');
+  if (pad.seating.some((player) => tricks[player] === null)) return refuse('blank-tricks');
+  if (sum(tricks) !== cards) return refuse('tricks-do-not-add-up');
+  const results = [...pad.results, { cards, trump, dealer, bids, tricks, changed, carried: false }];
+  return accept(openRound({ ...pad, results }, playerLeftOf(pad.seating, dealer)));
+}

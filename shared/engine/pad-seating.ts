@@ -1,0 +1,45 @@
+import { at } from './list';
+import { accept, refuse, type Outcome } from './outcome';
+import { MAX_PAD_COLUMNS, openRound, type Pad, type PadRound } from './pad';
+import { MAX_PLAYERS, MIN_PLAYERS } from './rules';
+import { clockwiseFrom } from './seat';
+
+function isBlank(round: PadRound): boolean {
+  return [...round.bids, ...round.sealed, ...round.tricks].every((entry) => entry === null);
+}
+
+/** Covers leaving, returning and changing seats. If the dealer has left, the next one clockwise deals. */
+export function reseat(pad: Pad, round: PadRound, seating: readonly number[]): Outcome<Pad> {
+  if (!isBlank(round)) return refuse('not-between-rounds');
+  if (new Set(seating).size !== seating.length || seating.some((player) => pad.names[player] === undefined)) {
+    return refuse('no-such-player');
+  }
+  if (seating.length < MIN_PLAYERS) return refuse('too-few-players');
+  if (seating.length > MAX_PLAYERS.pad) return refuse('too-many-players');
+  const dealer = clockwiseFrom(pad.seating.indexOf(round.dealer), pad.seating.length)
+    .map((seat) => at(pad.seating, seat))
+    .find((player) => seating.includes(player));
+  return accept(openRound({ ...pad, seating }, dealer ?? at(seating, 0)));
+}
+
+export function arrive(
+  pad: Pad,
+  round: PadRound,
+  { name, seat, points }: { readonly name: string; readonly seat: number; readonly points: number },
+): Outcome<Pad> {
+  const player = pad.names.length;
+  if (player >= MAX_PAD_COLUMNS) return refuse('too-many-players');
+  const start = points === 0 ? [] : [{ player, afterRounds: pad.results.length, points, note: null }];
+  const results = pad.results.map((result) => ({
+    ...result,
+    bids: [...result.bids, null],
+    tricks: [...result.tricks, null],
+  }));
+  const widened = {
+    ...pad,
+    names: [...pad.names, name],
+    results,
+    adjustments: [...pad.adjustments, ...start],
+  };
+  return reseat(widened, round, [...pad.seating.slice(0, seat), player, ...pad.seating.slice(seat)]);
+}

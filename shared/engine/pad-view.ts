@@ -1,0 +1,112 @@
+import { firstLeader, legalBids, nextBidder } from './bidding';
+import type { Suit } from './card';
+import { at, sum } from './list';
+import { fitToTable, type Pad, type PadRound } from './pad';
+import { auctionOf, playerToChange, proposedTricks } from './pad-round';
+import type { Rules } from './rules';
+import type { RoundPlan } from './schedule';
+import type { Seat } from './seat';
+import { buildSheet, type Adjustment, type RoundResult } from './sheet';
+import type { Choice } from './view';
+
+/** Players are columns of the sheet, as in `PadRound`. */
+export interface PadRoundView {
+  readonly index: number;
+  readonly cards: number;
+  readonly trump: Suit | null | 'drawn';
+  readonly dealer: number;
+  readonly leader: number | null;
+  readonly phase: 'bidding' | 'counting' | 'changing' | 'playing';
+  /** Who must change their bid, or who bids next when bids go in turn. */
+  readonly turn: number | null;
+  readonly hasBid: readonly boolean[];
+  readonly bids: readonly (number | null)[];
+  readonly changed: RoundResult['changed'];
+  readonly sealedBid: number | null;
+  readonly tricks: readonly (number | null)[];
+  readonly proposed: { readonly player: number; readonly tricks: number } | null;
+}
+
+export interface PadView {
+  readonly rules: Rules;
+  readonly startedWith: number;
+  /** Every round of the game, as the players now seated would deal it. */
+  readonly plan: readonly RoundPlan[];
+  readonly seating: readonly number[];
+  readonly results: readonly RoundResult[];
+  readonly adjustments: readonly Adjustment[];
+  /** Finished rounds whose tricks no longer add up after a correction. */
+  readonly unbalanced: readonly number[];
+  readonly totals: readonly number[];
+  readonly places: readonly number[];
+  readonly finished: boolean;
+  readonly canUndo: boolean;
+  readonly round: PadRoundView | null;
+}
+
+function playerIn(pad: Pad, seat: Seat | null): number | null {
+  return seat === null ? null : at(pad.seating, seat);
+}
+
+function phaseOf(pad: Pad, round: PadRound): PadRoundView['phase'] {
+  if (round.counting) return 'counting';
+  if (auctionOf(pad, round).bids.includes(null)) return 'bidding';
+  return playerToChange(pad, round) === null ? 'playing' : 'changing';
+}
+
+function turnOf(pad: Pad, round: PadRound): number | null {
+  const bidder = pad.rules.bidding === 'in-turn' ? playerIn(pad, nextBidder(auctionOf(pad, round))) : null;
+  return bidder ?? playerToChange(pad, round);
+}
+
+/** The bid that a player may make from their own phone. */
+export function padChoiceFor(pad: Pad, player: number): Choice | null {
+  const { rules, round, seating } = pad;
+  if (!round || round.counting || !seating.includes(player)) return null;
+  const isBlank = round.bids[player] === null;
+  if (!(isBlank && rules.bidding === 'together') && turnOf(pad, round) !== player) return null;
+  if (rules.bidding === 'together' && isBlank) {
+    // A sealed bid is free: the hook applies after the reveal.
+    const unseen = { ...auctionOf(pad, round), bids: seating.map(() => null) };
+    return { kind: 'bid', options: legalBids(rules, unseen, seating.indexOf(player)) };
+  }
+  const options = legalBids(rules, auctionOf(pad, round), seating.indexOf(player));
+  return { kind: isBlank ? 'bid' : 'change-bid', options };
+}
+
+function roundViewFor(pad: Pad, round: PadRound, viewer: number | null): PadRoundView {
+  return {
+    index: pad.results.length,
+    cards: round.cards,
+    trump: round.trump,
+    dealer: round.dealer,
+    leader: playerIn(pad, firstLeader(pad.rules, auctionOf(pad, round))),
+    phase: phaseOf(pad, round),
+    turn: turnOf(pad, round),
+    hasBid: round.bids.map((bid, player) => bid !== null || round.sealed[player] !== null),
+    bids: round.bids,
+    changed: round.changed,
+    sealedBid: viewer === null ? null : (round.sealed[viewer] ?? null),
+    tricks: round.tricks,
+    proposed: proposedTricks(pad, round),
+  };
+}
+
+/** Hides the sealed bids of everyone but the viewer, from the scorer too. */
+export function padViewFor(pad: Pad, viewer: number | null): PadView {
+  const { totals, places } = buildSheet(pad.rules.scoring, pad.names.length, pad.results, pad.adjustments);
+  return {
+    rules: pad.rules,
+    startedWith: pad.startedWith,
+    plan: pad.plan.map((plan) => fitToTable(pad.rules, pad.seating.length, plan)),
+    seating: pad.seating,
+    results: pad.results,
+    adjustments: pad.adjustments,
+    unbalanced: pad.results.flatMap(({ cards, tricks }, index) => (sum(tricks) === cards ? [] : [index])),
+    totals,
+    places,
+    finished: pad.round === null,
+    canUndo: pad.previous !== null,
+    round: pad.round && roundViewFor(pad, pad.round, viewer),
+  };
+}

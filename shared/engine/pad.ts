@@ -1,0 +1,102 @@
+import type { Suit } from './card';
+import { checkRules } from './check-rules';
+import { largestHand } from './deck';
+import { at, range } from './list';
+import type { Rules } from './rules';
+import { drawnTrumpPlan, schedule, type RoundPlan } from './schedule';
+import type { Adjustment, RoundResult } from './sheet';
+
+/** The most columns on a pad, counting those who have left. */
+export const MAX_PAD_COLUMNS = 16;
+
+/**
+ * The round being written down. On the pad a player is a column of the sheet, whatever their seat,
+ * and every list but `seating` is indexed by that column.
+ */
+export interface PadRound {
+  readonly cards: number;
+  /** `'drawn'` until the scorer names the suit. */
+  readonly trump: Suit | null | 'drawn';
+  readonly dealer: number;
+  readonly sealed: readonly (number | null)[];
+  readonly counting: boolean;
+  readonly bids: readonly (number | null)[];
+  readonly changed: RoundResult['changed'];
+  /** The scorer lets the bids stand although they add up. */
+  readonly overruled: boolean;
+  readonly tricks: readonly (number | null)[];
+}
+
+/** The score pad for real cards. */
+export interface Pad {
+  readonly rules: Rules;
+  /** How many players the game started with. The plan follows from it, and stays when players come and go. */
+  readonly startedWith: number;
+  readonly plan: readonly RoundPlan[];
+  readonly names: readonly string[];
+  /** The players now at the table, clockwise. */
+  readonly seating: readonly number[];
+  readonly results: readonly RoundResult[];
+  readonly adjustments: readonly Adjustment[];
+  /** Null once the game is finished. */
+  readonly round: PadRound | null;
+  readonly endedEarly: boolean;
+  /** What undo goes back to. */
+  readonly previous: Pad | null;
+}
+
+/** What a pad takes over from another sheet. */
+export type CarriedSheet = Pick<Pad, 'results' | 'adjustments' | 'seating' | 'startedWith'>;
+
+/** A planned round as these players can deal it: a hand too large for the deck is capped. */
+export function fitToTable(rules: Rules, players: number, plan: RoundPlan): RoundPlan {
+  const cards = Math.min(plan.cards, largestHand(rules, players));
+  return { cards, trump: rules.trump === 'fixed' ? plan.trump : drawnTrumpPlan(rules, players, cards) };
+}
+
+/** Opens the round after the finished ones, blank. */
+export function openRound(pad: Pad, dealer: number): Pad {
+  const plan = pad.plan[pad.results.length];
+  if (!plan) return { ...pad, round: null };
+  const blanks = pad.names.map(() => null);
+  const round = {
+    ...fitToTable(pad.rules, pad.seating.length, plan),
+    dealer,
+    sealed: blanks,
+    counting: false,
+    bids: blanks,
+    changed: null,
+    overruled: false,
+    tricks: blanks,
+  };
+  return { ...pad, round };
+}
+
+export function playerLeftOf(seating: readonly number[], player: number): number {
+  return at(seating, (seating.indexOf(player) + 1) % seating.length);
+}
+
+/** `dealer` deals the first round that is not carried over. Throws on rules that `checkRules` refuses. */
+export function startPad(
+  rules: Rules,
+  names: readonly string[],
+  dealer: number,
+  carried?: CarriedSheet,
+): Pad {
+  const startedWith = carried?.startedWith ?? names.length;
+  const problem = checkRules(rules, startedWith, 'pad');
+  if (problem) throw new Error(`Cannot start a pad: ${problem}`);
+  const pad = {
+    rules,
+    startedWith,
+    plan: schedule(rules, startedWith),
+    names,
+    seating: carried?.seating ?? range(names.length),
+    results: carried?.results ?? [],
+    adjustments: carried?.adjustments ?? [],
+    round: null,
+    endedEarly: false,
+    previous: null,
+  };
+  return openRound(pad, dealer);
+}

@@ -1,0 +1,122 @@
+import { firstLeader, legalBids, nextBidder, seatToChange } from './bidding';
+import { sortHand, type Card, type Suit } from './card';
+import type { Deal } from './deal';
+import { at, replaceAt } from './list';
+import { accept, refuse, type Outcome } from './outcome';
+import type { Rules } from './rules';
+import { trumpFromTurnedCard, type RoundPlan } from './schedule';
+import type { Seat } from './seat';
+import type { RoundResult } from './sheet';
+import { legalCards, trickWinner, type FinishedTrick } from './trick';
+
+/** In `counting` every bid is sealed and locked, and none is shown yet: "en, to, tre". */
+export const PHASES = ['bidding', 'counting', 'changing', 'playing', 'done'] as const;
+export type Phase = (typeof PHASES)[number];
+
+export interface Round {
+  readonly index: number;
+  readonly cards: number;
+  readonly trump: Suit | null;
+  readonly turned: Card | null;
+  readonly dealer: Seat;
+  readonly phase: Phase;
+  readonly hands: readonly (readonly Card[])[];
+  readonly sealed: readonly (number | null)[];
+  /** The bids that everyone has seen. */
+  readonly bids: readonly (number | null)[];
+  readonly changed: RoundResult['changed'];
+  /** Who leads the trick in progress, once that is known. */
+  readonly leader: Seat | null;
+  readonly trick: readonly Card[];
+  readonly finishedTricks: readonly FinishedTrick[];
+}
+
+export function startRound(rules: Rules, index: number, plan: RoundPlan, dealer: Seat, deal: Deal): Round {
+  const { cards } = plan;
+  const bids = deal.hands.map(() => null);
+  const drawnTrump = deal.turned && trumpFromTurnedCard(rules, deal.turned);
+  return {
+    index,
+    cards,
+    trump: plan.trump === 'drawn' ? drawnTrump : plan.trump,
+    turned: deal.turned,
+    dealer,
+    phase: 'bidding',
+    hands: deal.hands.map(sortHand),
+    sealed: bids,
+    bids,
+    changed: null,
+    leader: firstLeader(rules, { cards, dealer, bids }),
+    trick: [],
+    finishedTricks: [],
+  };
+}
+
+/** The one seat that the round waits for; null when it waits for several, or for none. */
+export function turnOf(rules: Rules, round: Round): Seat | null {
+  switch (round.phase) {
+    case 'bidding':
+      return rules.bidding === 'in-turn' ? nextBidder(round) : null;
+    case 'changing':
+      return seatToChange(rules, round);
+    case 'playing':
+      return ((round.leader ?? 0) + round.trick.length) % round.hands.length;
+    case 'counting':
+    case 'done':
+      return null;
+  }
+}
+
+export function tricksTaken(round: Round): number[] {
+  return round.hands.map((_, seat) => round.finishedTricks.filter(({ winner }) => winner === seat).length);
+}
+
+function showBids(rules: Rules, before: Round, bids: Round['bids']): Round {
+  const round = { ...before, bids };
+  if (bids.includes(null)) return round;
+  if (seatToChange(rules, round) !== null) return { ...round, phase: 'changing' };
+  return { ...round, phase: 'playing', leader: firstLeader(rules, round) };
+}
+
+export function placeBid(rules: Rules, round: Round, seat: Seat, bid: number): Outcome<Round> {
+  if (round.phase !== 'bidding' && round.phase !== 'changing') return refuse('wrong-phase');
+  const turn = turnOf(rules, round);
+  if (turn !== null && turn !== seat) return refuse('not-your-turn');
+  if (!Number.isInteger(bid) || bid < 0 || bid > round.cards) return refuse('bid-out-of-range');
+  if (!legalBids(rules, round, seat).includes(bid)) return refuse('bid-adds-up');
+
+  if (turn === null) {
+    const sealed = replaceAt(round.sealed, seat, bid);
+    return accept({ ...round, sealed, phase: sealed.includes(null) ? 'bidding' : 'counting' });
+  }
+  const from = at(round.bids, seat);
+  const changed = from === null ? null : { player: seat, from };
+  return accept(showBids(rules, { ...round, changed }, replaceAt(round.bids, seat, bid)));
+}
+
+export function revealBids(rules: Rules, round: Round): Outcome<Round> {
+  return round.phase === 'counting' ? accept(showBids(rules, round, round.sealed)) : refuse('wrong-phase');
+}
+
+export function playCard(rules: Rules, round: Round, seat: Seat, card: Card): Outcome<Round> {
+  if (round.phase !== 'playing' || round.leader === null) return refuse('wrong-phase');
+  if (turnOf(rules, round) !== seat) return refuse('not-your-turn');
+  const hand = at(round.hands, seat);
+  if (!hand.includes(card)) return refuse('card-not-in-hand');
+  if (!legalCards(hand, round.trick).includes(card)) return refuse('must-follow-suit');
+
+  const remaining = hand.filter((held) => held !== card);
+  const hands = replaceAt(round.hands, seat, remaining);
+  const trick = [...round.trick, card];
+  if (trick.length < hands.length) return accept({ ...round, hands, trick });
+
+  const winner = (round.leader + trickWinner(trick, round.trump)) % hands.length;
+  const finishedTricks = [...round.finishedTricks, { leader: round.leader, cards: trick, winner }];
+  const phase = remaining.length === 0 ? 'done' : 'playing';
+  return accept({ ...round, hands, trick: [], finishedTricks, leader: winner, phase });
+}
+
+export function resultOf(round: Round): RoundResult {
+  const { cards, trump, dealer, bids, changed } = round;
+  return { cards, trump, dealer, bids, tricks: tricksTaken(round), changed, carried: false };
+}

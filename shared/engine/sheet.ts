@@ -1,0 +1,92 @@
+import type { Suit } from './card';
+import { at, range } from './list';
+import type { Scoring } from './rules';
+import { roundScore, streakPenalty } from './scoring';
+
+/** A finished round. Lists have one entry a player, which is null for one who sat the round out. */
+export interface RoundResult {
+  readonly cards: number;
+  readonly trump: Suit | null;
+  readonly dealer: number;
+  readonly bids: readonly (number | null)[];
+  readonly tricks: readonly (number | null)[];
+  /** The bid that the hook made a player give up. */
+  readonly changed: { readonly player: number; readonly from: number } | null;
+  /** Copied from the sheet of a game whose host was lost. */
+  readonly carried: boolean;
+}
+
+/** Points given or taken by the scorer, once `afterRounds` rounds were finished. */
+export interface Adjustment {
+  readonly player: number;
+  readonly afterRounds: number;
+  readonly points: number;
+  /** Null for a latecomer's starting score. */
+  readonly note: string | null;
+}
+
+export interface SheetCell {
+  readonly bid: number;
+  readonly changedFrom: number | null;
+  readonly tricks: number;
+  readonly hit: boolean;
+  /** After the streak penalty. */
+  readonly points: number;
+  readonly streakPenalty: number;
+  readonly total: number;
+}
+
+export interface SheetRow {
+  readonly result: RoundResult;
+  readonly cells: readonly (SheetCell | null)[];
+}
+
+export interface Sheet {
+  readonly rows: readonly SheetRow[];
+  readonly adjustments: readonly Adjustment[];
+  readonly totals: readonly number[];
+  readonly places: readonly number[];
+  /** Each player's current run of misses. */
+  readonly missesInRow: readonly number[];
+}
+
+/** Equal totals share the place: 1, 1, 3. */
+export function places(totals: readonly number[]): number[] {
+  return totals.map((total) => 1 + totals.filter((other) => other > total).length);
+}
+
+export function buildSheet(
+  scoring: Scoring,
+  players: number,
+  results: readonly RoundResult[],
+  adjustments: readonly Adjustment[] = [],
+): Sheet {
+  const totals = range(players).fill(0);
+  const missesInRow = range(players).fill(0);
+
+  function adjustAfter(rounds: number): void {
+    for (const { player, afterRounds, points } of adjustments) {
+      if (afterRounds === rounds) totals[player] = at(totals, player) + points;
+    }
+  }
+
+  function score(result: RoundResult, player: number): SheetCell | null {
+    const bid = result.bids[player] ?? null;
+    const tricks = result.tricks[player] ?? null;
+    if (bid === null || tricks === null) return null;
+    const hit = bid === tricks;
+    missesInRow[player] = hit ? 0 : at(missesInRow, player) + 1;
+    const penalty = streakPenalty(scoring, missesInRow[player]);
+    const points = roundScore(scoring, bid, tricks) - penalty;
+    totals[player] = at(totals, player) + points;
+    const changedFrom = result.changed?.player === player ? result.changed.from : null;
+    return { bid, changedFrom, tricks, hit, points, streakPenalty: penalty, total: totals[player] };
+  }
+
+  const rows = results.map((result, index) => {
+    adjustAfter(index);
+    return { result, cells: range(players).map((player) => score(result, player)) };
+  });
+  adjustAfter(results.length);
+  return { rows, adjustments, totals, places: places(totals), missesInRow };
+}

@@ -1,0 +1,115 @@
+import { legalBids } from './bidding';
+import type { Card, Suit } from './card';
+import { isFinished, type Game } from './game';
+import { at } from './list';
+import { tricksTaken, turnOf, type Phase, type Round } from './round';
+import type { Rules } from './rules';
+import { isForeheadRound } from './schedule';
+import type { Seat } from './seat';
+import { buildSheet, type RoundResult } from './sheet';
+import { legalCards, type FinishedTrick } from './trick';
+
+/** What a seat may do now. A forehead card is played unseen, so that choice lists nothing. */
+export type Choice =
+  | { readonly kind: 'bid' | 'change-bid'; readonly options: readonly number[] }
+  | { readonly kind: 'card'; readonly options: readonly Card[] }
+  | { readonly kind: 'forehead-card' };
+
+export interface RoundView {
+  readonly index: number;
+  /** Changes with every deal, also when a round is dealt again. */
+  readonly deal: number;
+  readonly cards: number;
+  readonly trump: Suit | null;
+  readonly turned: Card | null;
+  readonly dealer: Seat;
+  readonly phase: Phase;
+  readonly turn: Seat | null;
+  readonly hasBid: readonly boolean[];
+  /** Null until shown, the viewer's own included. */
+  readonly bids: readonly (number | null)[];
+  readonly changed: RoundResult['changed'];
+  /** The viewer's own sealed bid. */
+  readonly sealedBid: number | null;
+  /** Empty for the public, and in a forehead round. */
+  readonly hand: readonly Card[];
+  readonly handSizes: readonly number[];
+  /** In a forehead round, the unplayed cards that this viewer sees on the others. Otherwise null. */
+  readonly foreheads: readonly (Card | null)[] | null;
+  readonly leader: Seat | null;
+  readonly trick: readonly Card[];
+  readonly finishedTricks: readonly FinishedTrick[];
+  readonly taken: readonly number[];
+}
+
+export interface GameView {
+  readonly rules: Rules;
+  readonly players: number;
+  /** Null for the public, such as the table display. */
+  readonly seat: Seat | null;
+  readonly firstDealer: Seat;
+  readonly results: readonly RoundResult[];
+  readonly totals: readonly number[];
+  readonly places: readonly number[];
+  readonly finished: boolean;
+  readonly round: RoundView | null;
+  readonly choice: Choice | null;
+}
+
+export function choiceFor({ rules, round }: Game, seat: Seat): Choice | null {
+  if (!round) return null;
+  const bidsTogether = round.phase === 'bidding' && rules.bidding === 'together';
+  if (!bidsTogether && turnOf(rules, round) !== seat) return null;
+  if (round.phase !== 'playing') {
+    return {
+      kind: round.phase === 'changing' ? 'change-bid' : 'bid',
+      options: legalBids(rules, round, seat),
+    };
+  }
+  if (isForeheadRound(rules, round.cards)) return { kind: 'forehead-card' };
+  return { kind: 'card', options: legalCards(at(round.hands, seat), round.trick) };
+}
+
+function roundViewFor(game: Game, round: Round, viewer: Seat | null): RoundView {
+  const onForeheads = isForeheadRound(game.rules, round.cards);
+  const foreheadCard = (hand: readonly Card[], seat: Seat): Card | null =>
+    viewer === null || viewer === seat ? null : (hand[0] ?? null);
+  return {
+    index: round.index,
+    deal: game.deals,
+    cards: round.cards,
+    trump: round.trump,
+    turned: round.turned,
+    dealer: round.dealer,
+    phase: round.phase,
+    turn: turnOf(game.rules, round),
+    hasBid: round.bids.map((bid, seat) => bid !== null || round.sealed[seat] !== null),
+    bids: round.bids,
+    changed: round.changed,
+    sealedBid: viewer === null ? null : at(round.sealed, viewer),
+    hand: viewer === null || onForeheads ? [] : at(round.hands, viewer),
+    handSizes: round.hands.map((hand) => hand.length),
+    foreheads: onForeheads ? round.hands.map(foreheadCard) : null,
+    leader: round.leader,
+    trick: round.trick,
+    finishedTricks: round.finishedTricks,
+    taken: tricksTaken(round),
+  };
+}
+
+/** The only place that hides cards and bids. It names each field, so a new one stays secret until added here. */
+export function viewFor(game: Game, viewer: Seat | null): GameView {
+  const { totals, places } = buildSheet(game.rules.scoring, game.players, game.results);
+  return {
+    rules: game.rules,
+    players: game.players,
+    seat: viewer,
+    firstDealer: game.firstDealer,
+    results: game.results,
+    totals,
+    places,
+    finished: isFinished(game),
+    round: game.round && roundViewFor(game, game.round, viewer),
+    choice: viewer === null ? null : choiceFor(game, viewer),
+  };
+}
