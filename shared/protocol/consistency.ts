@@ -1,0 +1,58 @@
+import { checkRules, checkRulesAlone, schedule, type GameView, type PadView } from '../engine';
+import type { Snapshot } from './snapshot';
+
+function viewFits(view: GameView | PadView, players: number): boolean {
+  const { results, round } = view;
+  const rounds = round ? [...results, round] : results;
+  const lists = [
+    view.totals,
+    view.places,
+    ...results.map(({ tricks }) => tricks),
+    ...rounds.map(({ bids }) => bids),
+  ];
+  const indexes = rounds.flatMap(({ dealer, changed }) => [dealer, changed?.player]);
+  if (round) {
+    lists.push(round.hasBid.map(Number));
+    indexes.push(round.leader ?? 0, round.turn ?? 0);
+  }
+  return lists.every((list) => list.length === players) && indexes.every((index) => (index ?? 0) < players);
+}
+
+function gameFits(game: GameView, players: number): boolean {
+  if (game.players !== players || checkRules(game.rules, players) || !viewFits(game, players)) return false;
+  const { round } = game;
+  const rounds = schedule(game.rules, players).length;
+  if (game.firstDealer >= players || (game.seat ?? 0) >= players || game.results.length > rounds)
+    return false;
+  return (
+    !round ||
+    (round.index < rounds &&
+      round.trick.length < players &&
+      [round.handSizes, round.taken, round.foreheads ?? round.taken].every(
+        (list) => list.length === players,
+      ) &&
+      round.finishedTricks.every(({ leader, winner, cards }) => {
+        return leader < players && winner < players && cards.length === players;
+      }))
+  );
+}
+
+function padFits(pad: PadView, players: number): boolean {
+  const { round, seating, adjustments } = pad;
+  const indexes = [...seating, ...adjustments.map(({ player }) => player), round?.proposed?.player ?? 0];
+  return (
+    !checkRules(pad.rules, pad.startedWith, 'pad') &&
+    viewFits(pad, players) &&
+    indexes.every((index) => index < players) &&
+    (!round ||
+      (round.tricks.length === players && round.index < pad.plan.length && seating.includes(round.dealer)))
+  );
+}
+
+/** Whether a well-formed snapshot's parts agree, so that a bad host cannot send a screen past the end of a list. */
+export function isConsistent({ table, players, you, game, pad }: Snapshot): boolean {
+  if (checkRulesAlone(table.rules) || (you.player ?? -1) >= players.length) return false;
+  if (table.stage === 'lobby') return !game && !pad;
+  if (table.mode === 'pad') return !game && pad !== null && padFits(pad, players.length);
+  return !pad && game !== null && gameFits(game, players.length);
+}

@@ -1,0 +1,69 @@
+import * as z from 'zod/mini';
+import { isConsistent } from './consistency';
+import { CLOSE_CODES, ERROR_CODES, type ByeReason } from './errors';
+import { snapshotSchema, STAGES } from './snapshot';
+import { idSchema, listOf, perPlayer, textSchema } from './values';
+
+const replySchema = z.object({
+  type: z.literal('reply'),
+  /** Null when the message had no readable id. */
+  id: z.nullable(z.int()),
+  /** Null when the request was carried out. The snapshot that shows it comes first. */
+  error: z.nullable(z.enum(ERROR_CODES)),
+  /** For `hint`, `rounds` and `review`, each with a schema of its own. */
+  result: z.optional(z.unknown()),
+});
+
+const hostMessageSchema = z.discriminatedUnion('type', [
+  /** Answers a hello, and is followed by a snapshot. Its shape never changes. */
+  z.object({ type: z.literal('welcome'), protocol: z.int() }),
+  /** The token to send in later hellos. */
+  z.object({ type: z.literal('seated'), token: idSchema }),
+  z.object({
+    type: z.literal('bye'),
+    reason: z.enum(Object.keys(CLOSE_CODES) as ByeReason[]),
+    protocols: z.optional(listOf(z.int(), 100)),
+    retryAfterMs: z.optional(z.int()),
+  }),
+  replySchema,
+  snapshotSchema,
+]);
+
+export type Reply = z.infer<typeof replySchema>;
+export type HostMessage = z.infer<typeof hostMessageSchema>;
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Null for anything that a sound host would not send. */
+export function parseHostMessage(text: string): HostMessage | null {
+  const { data: message } = hostMessageSchema.safeParse(parseJson(text));
+  return !message || (message.type === 'snapshot' && !isConsistent(message)) ? null : message;
+}
+
+/** `GET /info`. A private table leaves out `stage`, `mode` and `players`. */
+export const infoSchema = z.object({
+  app: z.literal('bondebridge'),
+  protocols: listOf(z.int(), 100),
+  id: idSchema,
+  name: textSchema,
+  private: z.boolean(),
+  stage: z.optional(z.enum(STAGES)),
+  mode: z.optional(z.enum(['cards', 'pad'])),
+  players: z.optional(perPlayer(textSchema)),
+});
+
+export type Info = z.infer<typeof infoSchema>;
+
+/**
+ * The plain http transport. `POST /poll` answers `{ session }`. `POST /poll/SESSION` sends one message.
+ * `GET /poll/SESSION` waits up to a heartbeat, and answers with the messages since the last one.
+ */
+export const pollSessionSchema = z.object({ session: idSchema });
+export const pollBatchSchema = z.object({ messages: z.array(z.string()) });

@@ -1,0 +1,129 @@
+import * as z from 'zod/mini';
+import { MODES } from '../engine';
+import { PACES } from './pace';
+import {
+  botLevelSchema,
+  cardSchema,
+  carriedSheetSchema,
+  gameIdSchema,
+  idSchema,
+  perPlayer,
+  playerSchema,
+  rulesSchema,
+  scorerActionSchema,
+  textSchema,
+} from './values';
+
+/** The first message of every connection. Its shape never changes. */
+export const helloSchema = z.object({
+  type: z.literal('hello'),
+  protocol: z.int(),
+  /** A seat's token. Without one, the connection sees what the public sees. */
+  token: z.optional(idSchema),
+  /** The host's secret, which gives the right to manage the table and shows no cards. */
+  secret: z.optional(idSchema),
+  /** A private table's code. */
+  code: z.optional(textSchema),
+});
+export type Hello = z.infer<typeof helloSchema>;
+
+const player = idSchema;
+const prompt = idSchema;
+const name = textSchema;
+
+const anyoneRequests = [
+  z.object({ type: z.literal('ping') }),
+  z.object({ type: z.literal('join'), name }),
+  /** Asks the host for an existing seat. A newcomer gives a `name`, which the seat then takes. */
+  z.object({ type: z.literal('claim'), player, name: z.optional(name) }),
+  z.object({ type: z.literal('cancel-claim') }),
+  z.object({ type: z.literal('rename'), name }),
+  z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('bid'), prompt, bid: z.number() }),
+  /** A forehead card is played without naming it. */
+  z.object({ type: z.literal('play'), prompt, card: z.optional(cardSchema) }),
+  z.object({ type: z.literal('hint'), prompt }),
+  /** The finished rounds of the game at the table, with all hands open. */
+  z.object({ type: z.literal('rounds') }),
+  /** Starts the review of the finished rounds; ask again to follow its progress. */
+  z.object({ type: z.literal('review') }),
+] as const;
+
+const managerRequests = [
+  z.object({
+    type: z.literal('configure'),
+    name: z.optional(name),
+    mode: z.optional(z.enum(MODES)),
+    pace: z.optional(z.enum(PACES)),
+    hints: z.optional(z.boolean()),
+    private: z.optional(z.boolean()),
+    /** One of `manage.addresses`, for the QR code. */
+    address: z.optional(textSchema),
+  }),
+  z.object({ type: z.literal('set-rules'), rules: rulesSchema }),
+  z.object({ type: z.literal('save-house-rules'), name, rules: rulesSchema }),
+  z.object({ type: z.literal('delete-house-rules'), name }),
+  z.object({ type: z.literal('add-bot'), level: z.optional(botLevelSchema) }),
+  z.object({ type: z.literal('set-bot-level'), player, level: botLevelSchema }),
+  /** A name on the score pad, for a player with no device. */
+  z.object({ type: z.literal('add-player'), name }),
+  z.object({ type: z.literal('rename-player'), player, name }),
+  /** In a game the seat stays, and a bot takes it over. */
+  z.object({ type: z.literal('remove-player'), player }),
+  z.object({ type: z.literal('reorder'), players: perPlayer(player) }),
+  /** Null draws the first dealer at random. */
+  z.object({ type: z.literal('set-dealer'), player: z.nullable(player) }),
+  z.object({ type: z.literal('give-controls'), player: z.nullable(player) }),
+  z.object({ type: z.literal('answer-claim'), claim: idSchema, approve: z.boolean() }),
+  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('pause'), paused: z.boolean() }),
+  /** Cuts the hold between rounds short. */
+  z.object({ type: z.literal('skip') }),
+  z.object({ type: z.literal('stand-in'), player, on: z.boolean() }),
+  z.object({ type: z.literal('redeal') }),
+  z.object({ type: z.literal('end-game') }),
+  z.object({ type: z.literal('rematch') }),
+  z.object({ type: z.literal('to-lobby') }),
+  /** With a `revision`, the action is refused if the pad has changed since, so a resend is harmless. */
+  z.object({ type: z.literal('pad'), action: scorerActionSchema, revision: z.optional(z.int()) }),
+] as const;
+
+const hostRequests = [
+  /** Continues an unfinished game from the cabin book. */
+  z.object({ type: z.literal('resume'), game: gameIdSchema }),
+  /** Starts a game that takes over the finished rounds of one whose host is gone. */
+  z.object({
+    type: z.literal('carry-over'),
+    mode: z.enum(MODES),
+    rules: rulesSchema,
+    players: perPlayer(z.object({ name, bot: z.nullable(botLevelSchema) })),
+    /** Who deals the next round. */
+    dealer: playerSchema,
+    sheet: carriedSheetSchema,
+  }),
+] as const;
+
+/** On the wire, each request also has an `id`, which its reply repeats. */
+export const requestSchema = z.discriminatedUnion('type', [
+  ...anyoneRequests,
+  ...managerRequests,
+  ...hostRequests,
+]);
+
+export type AnyoneRequest = z.infer<(typeof anyoneRequests)[number]>;
+export type ManagerRequest = z.infer<(typeof managerRequests)[number]>;
+export type HostRequest = z.infer<(typeof hostRequests)[number]>;
+export type Request = AnyoneRequest | ManagerRequest | HostRequest;
+export type RequestOf<Type extends Request['type']> = Extract<Request, { type: Type }>;
+
+function isAmong(schemas: readonly { shape: { type: z.ZodMiniType } }[], request: Request): boolean {
+  return schemas.some(({ shape }) => shape.type.safeParse(request.type).success);
+}
+
+export function isManagerRequest(request: Request): request is ManagerRequest {
+  return isAmong(managerRequests, request);
+}
+
+export function isHostRequest(request: Request): request is HostRequest {
+  return isAmong(hostRequests, request);
+}

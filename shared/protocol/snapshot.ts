@@ -1,0 +1,123 @@
+import * as z from 'zod/mini';
+import { MAX_PAD_COLUMNS, MODES, RULES_PROBLEMS } from '../engine';
+import { MAX_CONNECTIONS, MAX_HOUSE_RULES } from './limits';
+import { HOLDS, PACES } from './pace';
+import {
+  botLevelSchema,
+  gameIdSchema,
+  idSchema,
+  listOf,
+  perPlayer,
+  playerSchema,
+  rulesSchema,
+  textSchema,
+  wholeNumber,
+} from './values';
+import { choiceSchema, gameViewSchema, padViewSchema } from './views';
+
+export const STAGES = ['lobby', 'playing', 'finished'] as const;
+export type Stage = (typeof STAGES)[number];
+
+export const DISK_PROBLEMS = ['disk-full', 'disk-read-only', 'disk-error'] as const;
+export type DiskProblem = (typeof DISK_PROBLEMS)[number];
+
+const tableSchema = z.object({
+  id: idSchema,
+  /** Empty until the host names the table. */
+  name: textSchema,
+  mode: z.enum(MODES),
+  /** Stays `playing` until the holds after the last trick are over. */
+  stage: z.enum(STAGES),
+  rules: rulesSchema,
+  /** In the lobby, why the game cannot start with these rules and players. */
+  rulesProblem: z.nullable(z.enum(RULES_PROBLEMS)),
+  pace: z.enum(PACES),
+  hints: z.boolean(),
+  /** A private table's code; null for an open table. */
+  code: z.nullable(textSchema),
+  /** For the QR code. A private table's carries `?code=`. */
+  joinUrl: z.string().check(z.regex(/^http:\/\/[^\s]{1,300}$/)),
+  /** A player's id; null draws at random. */
+  firstDealer: z.nullable(idSchema),
+  /** The id of the player who has been handed the controls. */
+  controller: z.nullable(idSchema),
+  paused: z.nullable(z.enum(['host', ...DISK_PROBLEMS])),
+  gameId: z.nullable(gameIdSchema),
+});
+
+const playerInfoSchema = z.object({
+  id: idSchema,
+  name: textSchema,
+  /** A `guest` is a name on the score pad, with no device. */
+  kind: z.enum(['human', 'bot', 'guest']),
+  level: z.nullable(botLevelSchema),
+  /** Picks the player's colour and shape. No two players have the same. */
+  look: wholeNumber(0, MAX_PAD_COLUMNS - 1),
+  away: z.boolean(),
+  /** A bot plays this seat until its player returns. */
+  standIn: z.boolean(),
+});
+
+export const houseRulesSchema = z.object({ name: textSchema, rules: rulesSchema });
+
+/** A saved file that could not be opened. It is left untouched. */
+export const fileProblemSchema = z.object({
+  file: textSchema,
+  cause: z.enum([
+    'not-a-game',
+    'newer-version',
+    'too-large',
+    'damaged',
+    'bad-rules',
+    'illegal-move',
+    'unreadable',
+  ]),
+  line: z.nullable(z.int()),
+  /** The engine's code, for `bad-rules` and `illegal-move`. */
+  detail: z.nullable(textSchema),
+});
+
+const manageSchema = z.object({
+  /** `name` is set when a newcomer asks for the seat. */
+  claims: listOf(z.object({ id: idSchema, player: idSchema, name: z.nullable(textSchema) }), MAX_CONNECTIONS),
+  /** The likeliest first. Empty with no network. */
+  addresses: listOf(z.object({ address: textSchema, adapter: textSchema }), 100),
+  houseRules: listOf(houseRulesSchema, MAX_HOUSE_RULES),
+  /** Whether any other device has reached the table. */
+  reached: z.boolean(),
+  /** The host's operating system, for help with the network. */
+  platform: z.enum(['windows', 'macos', 'linux']),
+  fileProblems: listOf(fileProblemSchema, 100),
+});
+
+/** Everything that one viewer may see. */
+export const snapshotSchema = z.object({
+  type: z.literal('snapshot'),
+  table: tableSchema,
+  /** By seat in the lobby and with dealt cards; by column of the sheet on the score pad. */
+  players: perPlayer(playerInfoSchema),
+  you: z.object({
+    /** An index into `players`. */
+    player: z.nullable(playerSchema),
+    manages: z.boolean(),
+    /** Holds the host's secret, as against having been handed the controls. */
+    isHost: z.boolean(),
+    claim: z.nullable(z.object({ player: idSchema, status: z.enum(['waiting', 'refused']) })),
+  }),
+  game: z.nullable(gameViewSchema),
+  pad: z.nullable(padViewSchema),
+  /** Counts the score pad's changes. */
+  padRevision: z.int(),
+  hold: z.nullable(z.enum(HOLDS)),
+  /** What this viewer may do now. Null during a hold or a pause. */
+  prompt: z.nullable(z.object({ id: idSchema, choice: choiceSchema })),
+  manage: z.nullable(manageSchema),
+});
+
+export type Snapshot = z.infer<typeof snapshotSchema>;
+export type TableInfo = Snapshot['table'];
+export type PlayerInfo = z.infer<typeof playerInfoSchema>;
+export type Prompt = NonNullable<Snapshot['prompt']>;
+export type ManageInfo = z.infer<typeof manageSchema>;
+export type HouseRules = z.infer<typeof houseRulesSchema>;
+export type FileProblem = z.infer<typeof fileProblemSchema>;

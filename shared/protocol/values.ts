@@ -1,0 +1,126 @@
+import * as z from 'zod/mini';
+import {
+  BIDDING_RULES,
+  FIRST_LEAD_RULES,
+  FULL_DECK,
+  HOOK_RULES,
+  LADDERS,
+  MAX_HAND,
+  MAX_PAD_COLUMNS,
+  MISS_RULES,
+  SUITS,
+  TRUMP_RULES,
+  type Adjustment,
+  type Card,
+  type CarriedSheet,
+  type RoundResult,
+  type Rules,
+  type ScorerAction,
+} from '../engine';
+import { MAX_ADJUSTMENT, MAX_ADJUSTMENTS } from './limits';
+
+// The page's CSP forbids the code that zod would otherwise generate.
+z.config({ jitless: true });
+
+export const BOT_LEVELS = ['easy', 'normal', 'expert'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export const MAX_ROUNDS = 2 * MAX_HAND;
+
+export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<readonly Item[]> {
+  return z.array(item).check(z.maxLength(most));
+}
+
+export function wholeNumber(least: number, most: number): z.ZodMiniType<number> {
+  return z.int().check(z.gte(least), z.lte(most));
+}
+
+/** One entry a player. */
+export function perPlayer<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<readonly Item[]> {
+  return listOf(item, MAX_PAD_COLUMNS);
+}
+
+/** Generous, so that a name that is merely too long gets its own error. */
+export const textSchema = z.string().check(z.maxLength(1000));
+export const idSchema = z.string().check(z.minLength(1), z.maxLength(100));
+/** A game's id is also its file name. */
+export const gameIdSchema = z.string().check(z.regex(/^[0-9a-z][0-9a-z-]{7,63}$/));
+export const cardSchema: z.ZodMiniType<Card> = z.enum(FULL_DECK);
+export const trumpSchema = z.nullable(z.enum(SUITS));
+export const playerSchema = wholeNumber(0, MAX_PAD_COLUMNS - 1);
+export const roundIndexSchema = wholeNumber(0, MAX_ROUNDS);
+export const countSchema = wholeNumber(0, MAX_HAND);
+export const countsSchema = perPlayer(z.nullable(countSchema));
+export const handSchema = listOf(cardSchema, MAX_HAND);
+export const botLevelSchema = z.enum(BOT_LEVELS);
+export const changedSchema = z.nullable(z.object({ player: playerSchema, from: countSchema }));
+const pointsSchema = wholeNumber(-MAX_ADJUSTMENT, MAX_ADJUSTMENT);
+
+/** The shape alone: `checkRules` judges the numbers, and names the reason. */
+export const rulesSchema: z.ZodMiniType<Rules> = z.object({
+  ladder: z.enum(LADDERS),
+  peak: z.union([z.number(), z.literal('whole-deck')]),
+  repeatTurn: z.boolean(),
+  trump: z.enum(TRUMP_RULES),
+  twosAsMarkers: z.boolean(),
+  forehead: z.boolean(),
+  bidding: z.enum(BIDDING_RULES),
+  hook: z.enum(HOOK_RULES),
+  hookOneCard: z.boolean(),
+  firstLead: z.enum(FIRST_LEAD_RULES),
+  scoring: z.object({
+    base: z.number(),
+    perTrick: z.number(),
+    squared: z.boolean(),
+    zeroBid: z.number(),
+    miss: z.enum(MISS_RULES),
+    penalty: z.number(),
+    streakPenalty: z.boolean(),
+  }),
+});
+
+export const resultsSchema: z.ZodMiniType<readonly RoundResult[]> = listOf(
+  z.object({
+    cards: countSchema,
+    trump: trumpSchema,
+    dealer: playerSchema,
+    bids: countsSchema,
+    tricks: countsSchema,
+    changed: changedSchema,
+    carried: z.boolean(),
+  }),
+  MAX_ROUNDS,
+);
+
+/** Beside the scorer's own adjustments, each latecomer may have a starting score. */
+export const adjustmentsSchema: z.ZodMiniType<readonly Adjustment[]> = listOf(
+  z.object({
+    player: playerSchema,
+    afterRounds: roundIndexSchema,
+    points: pointsSchema,
+    note: z.nullable(textSchema),
+  }),
+  MAX_ADJUSTMENTS + MAX_PAD_COLUMNS,
+);
+
+export const carriedSheetSchema: z.ZodMiniType<CarriedSheet> = z.object({
+  results: resultsSchema,
+  adjustments: adjustmentsSchema,
+  seating: perPlayer(playerSchema),
+  startedWith: wholeNumber(0, MAX_PAD_COLUMNS),
+});
+
+const round = roundIndexSchema;
+const player = playerSchema;
+
+export const scorerActionSchema: z.ZodMiniType<ScorerAction> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('bid'), round, player, bid: z.nullable(z.number()) }),
+  z.object({ type: z.literal('tricks'), round, player, tricks: z.nullable(z.number()) }),
+  z.object({ type: z.literal('trump'), round, trump: trumpSchema }),
+  z.object({ type: z.enum(['count', 'overrule', 'score']), round }),
+  z.object({ type: z.literal('dealer'), round, player }),
+  z.object({ type: z.literal('adjust'), player, points: pointsSchema, note: textSchema }),
+  z.object({ type: z.literal('arrive'), name: textSchema, seat: player, points: pointsSchema }),
+  z.object({ type: z.literal('reseat'), seating: perPlayer(player) }),
+  z.object({ type: z.literal('undo') }),
+]);

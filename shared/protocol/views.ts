@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import { MAX_HAND, PHASES, type Choice, type GameView, type PadView } from '../engine';
+import {
+  adjustmentsSchema,
+  cardSchema,
+  changedSchema,
+  countSchema,
+  countsSchema,
+  handSchema,
+  listOf,
+  MAX_ROUNDS,
+  perPlayer,
+  playerSchema,
+  resultsSchema,
+  roundIndexSchema,
+  rulesSchema,
+  trumpSchema,
+} from './values';
+
+const maybePlayer = z.nullable(playerSchema);
+const plannedTrumpSchema = z.union([trumpSchema, z.literal('drawn')]);
+
+export const choiceSchema: z.ZodMiniType<Choice> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['bid', 'change-bid']), options: listOf(countSchema, MAX_HAND + 1) }),
+  z.object({ kind: z.literal('card'), options: handSchema }),
+  z.object({ kind: z.literal('forehead-card') }),
+]);
+
+export const finishedTricksSchema = listOf(
+  z.object({ leader: playerSchema, cards: handSchema, winner: playerSchema }),
+  MAX_HAND,
+);
+
+const sheetFields = {
+  rules: rulesSchema,
+  results: resultsSchema,
+  totals: perPlayer(z.int()),
+  places: perPlayer(z.int()),
+  finished: z.boolean(),
+};
+
+const biddingFields = {
+  index: roundIndexSchema,
+  cards: countSchema,
+  dealer: playerSchema,
+  leader: maybePlayer,
+  turn: maybePlayer,
+  hasBid: perPlayer(z.boolean()),
+  bids: countsSchema,
+  changed: changedSchema,
+  sealedBid: z.nullable(countSchema),
+};
+
+export const gameViewSchema: z.ZodMiniType<GameView> = z.object({
+  ...sheetFields,
+  players: playerSchema,
+  seat: maybePlayer,
+  firstDealer: playerSchema,
+  round: z.nullable(
+    z.object({
+      ...biddingFields,
+      deal: z.int(),
+      trump: trumpSchema,
+      turned: z.nullable(cardSchema),
+      phase: z.enum(PHASES),
+      hand: handSchema,
+      handSizes: perPlayer(countSchema),
+      foreheads: z.nullable(perPlayer(z.nullable(cardSchema))),
+      trick: handSchema,
+      finishedTricks: finishedTricksSchema,
+      taken: perPlayer(countSchema),
+    }),
+  ),
+  choice: z.nullable(choiceSchema),
+});
+
+export const padViewSchema: z.ZodMiniType<PadView> = z.object({
+  ...sheetFields,
+  startedWith: playerSchema,
+  plan: listOf(z.object({ cards: countSchema, trump: plannedTrumpSchema }), MAX_ROUNDS),
+  seating: perPlayer(playerSchema),
+  adjustments: adjustmentsSchema,
+  unbalanced: listOf(roundIndexSchema, MAX_ROUNDS),
+  canUndo: z.boolean(),
+  round: z.nullable(
+    z.object({
+      ...biddingFields,
+      trump: plannedTrumpSchema,
+      phase: z.enum(['bidding', 'counting', 'changing', 'playing']),
+      tricks: countsSchema,
+      proposed: z.nullable(z.object({ player: playerSchema, tricks: countSchema })),
+    }),
+  ),
+});
