@@ -27,7 +27,7 @@ export default defineConfig({
         assetsInlineLimit: 0,
       },
     },
-    main: {
+    ssr: {
       consumer: 'server',
       resolve: { noExternal: true, external: ['electron'] },
       build: {
