@@ -1,0 +1,19 @@
+import type { Card } from '../engine';
+
+/** A bid or a card. */
+export type Move = number | Card;
+
+export interface OptionAdvice {
+  readonly move: Move;
+  /** Of ending the round on exactly the bid, from 0 to 1. For a sealed bid, as if the hook leaves it alone. */
+  readonly chance: number;
+  /** The seat's own expected points for the round. */
+  readonly points: number;
+}
+
+export interface Advice {
+  /** The expert's move. It also counts the rivals' points, so it may not have the most `points`. */
+  readonly best: Move;
+  /** One for each legal option, in the order of the view's choice. */
+  readonly options: readonly OptionAdvice[];
+}

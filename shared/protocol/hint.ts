@@ -1,0 +1,41 @@
+import * as z from 'zod/mini';
+import { MAX_HAND, type Card } from '../engine';
+import { cardSchema, countSchema, listOf } from './values';
+
+/** Why a card is suggested. The page puts each into words; docs/bots.md says when each is given. */
+export const HINT_REASONS = [
+  'only-card',
+  'all-equal',
+  'sure-trick',
+  'try-to-win',
+  'trump-in',
+  'draw-trumps',
+  'save-winners',
+  'lead-low',
+  'duck',
+  'shed-danger',
+  'forced-high',
+  'spoil',
+  'best-odds',
+] as const;
+export type HintReason = (typeof HINT_REASONS)[number];
+
+/** A chance, from 0 to 1, is that of ending the round on exactly the bid. */
+export type Hint =
+  | {
+      readonly kind: 'bid';
+      readonly bid: number;
+      readonly chances: readonly { readonly bid: number; readonly chance: number }[];
+    }
+  | { readonly kind: 'card'; readonly card: Card; readonly reason: HintReason; readonly chance: number };
+
+const chance = z.number().check(z.gte(0), z.lte(1));
+
+export const hintSchema: z.ZodMiniType<Hint> = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('bid'),
+    bid: countSchema,
+    chances: listOf(z.object({ bid: countSchema, chance }), MAX_HAND + 1),
+  }),
+  z.object({ kind: z.literal('card'), card: cardSchema, reason: z.enum(HINT_REASONS), chance }),
+]);
