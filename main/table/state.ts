@@ -1,0 +1,67 @@
+import * as z from 'zod/mini';
+import { MAX_PAD_COLUMNS, MODES, STANDARD_RULES } from '../../shared/engine';
+import { houseRulesSchema, MAX_HOUSE_RULES, PACES } from '../../shared/protocol';
+import {
+  botLevelSchema,
+  gameIdSchema,
+  idSchema,
+  listOf,
+  perPlayer,
+  rulesSchema,
+  textSchema,
+  wholeNumber,
+} from '../../shared/protocol/values';
+
+const playerSchema = z.object({
+  id: idSchema,
+  name: textSchema,
+  kind: z.enum(['human', 'bot', 'guest']),
+  level: z.nullable(botLevelSchema),
+  look: wholeNumber(0, MAX_PAD_COLUMNS - 1),
+  /** Null for a seat that no device holds. */
+  token: z.nullable(idSchema),
+  standIn: z.boolean(),
+});
+
+/** All that a table remembers across a restart, apart from the game itself. */
+export const tableStateSchema = z.object({
+  id: idSchema,
+  name: textSchema,
+  mode: z.enum(MODES),
+  rules: rulesSchema,
+  houseRules: listOf(houseRulesSchema, MAX_HOUSE_RULES),
+  pace: z.enum(PACES),
+  hints: z.boolean(),
+  code: z.nullable(textSchema),
+  /** The address that the host picked for the QR code. */
+  address: z.nullable(textSchema),
+  /** In a game, in the same order as the game's own players. */
+  players: perPlayer(playerSchema),
+  firstDealer: z.nullable(idSchema),
+  controller: z.nullable(idSchema),
+  paused: z.boolean(),
+  gameId: z.nullable(gameIdSchema),
+});
+
+export type TableState = Readonly<z.infer<typeof tableStateSchema>>;
+export type Player = Readonly<z.infer<typeof playerSchema>>;
+
+/** An empty table, which keeps the choices made at the last one. */
+export function newTableState(id: string, last: TableState | null): TableState {
+  return {
+    id,
+    name: last?.name ?? '',
+    mode: 'cards',
+    rules: last?.rules ?? STANDARD_RULES,
+    houseRules: last?.houseRules ?? [],
+    pace: last?.pace ?? 'normal',
+    hints: last?.hints ?? false,
+    code: null,
+    address: last?.address ?? null,
+    players: [],
+    firstDealer: null,
+    controller: null,
+    paused: false,
+    gameId: null,
+  };
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { MODES, type Action, type PadAction } from '../engine';
+import {
+  botLevelSchema,
+  cardSchema,
+  carriedSheetSchema,
+  gameIdSchema,
+  handSchema,
+  perPlayer,
+  playerSchema,
+  rulesSchema,
+  scorerActionSchema,
+  textSchema,
+} from '../protocol/values';
+
+export const FORMAT = 'bondebridge';
+export const FORMAT_VERSION = 1;
+/** The longest real game is about 100 kB. */
+export const MAX_FILE_BYTES = 2 * 1024 * 1024;
+
+const personFields = { name: textSchema, bot: z.nullable(botLevelSchema) };
+
+/** The first line of a saved game. */
+export const headerSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(FORMAT_VERSION),
+  id: gameIdSchema,
+  startedAt: z.iso.datetime(),
+  /** Empty when the game has no name. */
+  title: textSchema,
+  mode: z.enum(MODES),
+  rules: rulesSchema,
+  players: perPlayer(z.object(personFields)),
+  /** Who deals the first round that is not carried over. */
+  dealer: playerSchema,
+  carried: z.nullable(carriedSheetSchema),
+});
+
+export type Header = z.infer<typeof headerSchema>;
+export type Person = Header['players'][number];
+
+/** A player got a new name, or a newcomer took the seat. */
+const renameSchema = z.object({ type: z.literal('rename'), player: playerSchema, ...personFields });
+export type Rename = z.infer<typeof renameSchema>;
+
+export const cardsEventSchema: z.ZodMiniType<Action | Rename> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('deal'), hands: perPlayer(handSchema), turned: z.nullable(cardSchema) }),
+  z.object({ type: z.literal('bid'), seat: playerSchema, bid: z.number() }),
+  z.object({ type: z.literal('play'), seat: playerSchema, card: cardSchema }),
+  z.object({ type: z.literal('reveal') }),
+  z.object({ type: z.literal('end') }),
+  renameSchema,
+]);
+
+export const padEventSchema: z.ZodMiniType<PadAction | Rename> = z.union([
+  scorerActionSchema,
+  z.object({ type: z.literal('seal'), player: playerSchema, bid: z.number() }),
+  z.object({ type: z.enum(['reveal', 'end']) }),
+  renameSchema,
+]);

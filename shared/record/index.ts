@@ -1,0 +1,3 @@
+export { FORMAT, FORMAT_VERSION, MAX_FILE_BYTES, type Header, type Person } from './format';
+export * from './record';
+export * from './text';

@@ -1,0 +1,84 @@
+import * as z from 'zod/mini';
+import { parseJson, type FileProblem } from '../protocol';
+import {
+  cardsEventSchema,
+  FORMAT,
+  FORMAT_VERSION,
+  headerSchema,
+  MAX_FILE_BYTES,
+  padEventSchema,
+  type Header,
+} from './format';
+import { checkHeader, startRecord, stepRecord, type GameEvent, type GameRecord } from './record';
+
+/** `line` counts from 1, as an editor shows it. */
+export type RecordProblem = Omit<FileProblem, 'file'>;
+
+export type ReadResult =
+  | {
+      readonly ok: true;
+      readonly record: GameRecord;
+      /** The last line was cut short by a crash, and is left out. */
+      readonly torn: boolean;
+    }
+  | { readonly ok: false; readonly problem: RecordProblem };
+
+const versionSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
+
+export function failedRead(
+  cause: RecordProblem['cause'],
+  line: number | null = null,
+  detail: string | null = null,
+): ReadResult {
+  return { ok: false, problem: { cause, line, detail } };
+}
+
+function readHeader(text: string, line: number): ReadResult {
+  const json = parseJson(text);
+  const version = versionSchema.safeParse(json).data?.version;
+  if (version === undefined)
+    return text.includes(`"${FORMAT}"`) ? failedRead('damaged', line) : failedRead('not-a-game');
+  if (version > FORMAT_VERSION) return failedRead('newer-version');
+  const { data: header } = headerSchema.safeParse(json);
+  if (!header) return failedRead('damaged', line);
+  const problem = checkHeader(header);
+  if (problem === 'bad-sheet') return failedRead('damaged', line);
+  return problem
+    ? failedRead('bad-rules', line, problem)
+    : { ok: true, record: startRecord(header), torn: false };
+}
+
+/** Reads a saved game and checks every move. A BOM, any kind of line end and blank lines make no difference. */
+export function readRecord(text: string): ReadResult {
+  if (text.length > MAX_FILE_BYTES) return failedRead('too-large');
+  const lines = text.split(/\r\n|\n|\r/).map((line) => line.trim());
+  const first = lines.findIndex((line) => line !== '');
+  const start = readHeader(lines[first] ?? '', first + 1);
+  if (!start.ok) return start;
+
+  let record = start.record;
+  let torn = false;
+  const schema = record.mode === 'cards' ? cardsEventSchema : padEventSchema;
+  const events: GameEvent[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (index <= first || line === '') continue;
+    const json = parseJson(line);
+    torn = json === undefined && index === lines.length - 1;
+    if (torn) break;
+    const { data: event } = schema.safeParse(json);
+    if (!event) return failedRead('damaged', index + 1);
+    const outcome = stepRecord(record, event);
+    if (!outcome.ok) return failedRead('illegal-move', index + 1, outcome.refusal);
+    record = outcome.state;
+    events.push(event);
+  }
+  return { ok: true, record: { ...record, events } as GameRecord, torn };
+}
+
+export function writeLine(entry: Header | GameEvent): string {
+  return `${JSON.stringify(entry)}\n`;
+}
+
+export function writeRecord({ header, events }: { header: Header; events: readonly GameEvent[] }): string {
+  return [header, ...events].map(writeLine).join('');
+}
