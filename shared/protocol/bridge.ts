@@ -1,0 +1,111 @@
+import type { Info } from './messages';
+import type { FileProblem, ManageInfo } from './snapshot';
+
+/** The app's own pages come from here, and send it as their Origin. */
+export const APP_ORIGIN = 'app://bondebridge';
+
+export const MENU_LANGUAGES = ['nb', 'en'] as const;
+export type MenuLanguage = (typeof MENU_LANGUAGES)[number];
+
+export type Platform = ManageInfo['platform'];
+
+/** What a window needs to connect to a table. */
+export interface TableTarget {
+  readonly origin: string;
+  readonly role: 'player' | 'display';
+  readonly secret?: string;
+  readonly code?: string;
+}
+
+export interface DesktopState {
+  /** Where this window belongs: the way back after a crash, and a display window's way in. */
+  readonly target: TableTarget | null;
+  /** The origin of the table that this app hosts. */
+  readonly hosting: string | null;
+  /** Mirrored screens count as one. */
+  readonly screens: number;
+  readonly display: 'closed' | 'window' | 'second-screen';
+}
+
+export interface FoundTable {
+  readonly origin: string;
+  readonly info: Info;
+}
+
+export type AddressProblem = 'empty' | 'malformed' | 'unknown-name' | 'refused' | 'no-answer' | 'not-a-table';
+
+/** A pasted address may also carry a private table's code, or the secret that manages it. */
+export type LookUp =
+  | { readonly table: FoundTable; readonly code?: string; readonly secret?: string }
+  | { readonly problem: AddressProblem };
+
+export interface UnfinishedOffer {
+  readonly mode: 'cards' | 'pad';
+  readonly players: readonly string[];
+  readonly roundsPlayed: number;
+  readonly rounds: number;
+}
+
+export interface SavedGames {
+  readonly unfinished: UnfinishedOffer | null;
+  readonly problems: readonly FileProblem[];
+}
+
+export type HostOutcome = { readonly target: TableTarget } | { readonly failure: string };
+
+export type SaveOutcome = 'saved' | 'cancelled' | 'failed';
+
+export type OpenedFile =
+  | { readonly name: string; readonly text: string }
+  | { readonly name: string; readonly problem: 'too-large' | 'unreadable' };
+
+export type MenuCommand = 'host' | 'pad' | 'solo' | 'leave' | 'menu' | 'sheet' | 'qr' | 'book' | 'rules';
+
+/** What a page may ask of the main process. */
+export interface DesktopCalls {
+  state(): Promise<DesktopState>;
+  savedGames(): Promise<SavedGames>;
+  host(options: { readonly resume: boolean }): Promise<HostOutcome>;
+  /** Asks first if the table is in use. False when the user chose to keep it open. */
+  stopHosting(): Promise<boolean>;
+  /** While on, `tables` events tell which tables are nearby. */
+  browse(on: boolean): Promise<void>;
+  lookUp(typedAddress: string): Promise<LookUp>;
+  /** Where the main window is now. A game in progress keeps the screen awake. */
+  report(presence: { readonly target: TableTarget | null; readonly playing: boolean }): Promise<void>;
+  setLanguage(language: MenuLanguage): Promise<void>;
+  /** In full screen on a second screen if there is one, and otherwise as a window. */
+  showDisplay(): Promise<void>;
+  closeDisplay(): Promise<void>;
+  /** A request to the cabin book, whether or not a table is hosted. */
+  book(request: unknown): Promise<unknown>;
+  /** Asks where to save, and suggests `name`. */
+  saveFile(file: { readonly name: string; readonly text: string }): Promise<SaveOutcome>;
+  /** Saves this window as its print styles lay it out. */
+  printToPdf(file: { readonly name: string; readonly landscape?: boolean }): Promise<SaveOutcome>;
+  /** Shows the dialog for opening saved games. */
+  chooseFiles(): Promise<void>;
+  /** Hands over, once, the files opened from the menu, the file manager or the command line. */
+  takeOpenedFiles(): Promise<OpenedFile[]>;
+  /** Opens a host's own page in the system's browser. Only `http://` addresses are opened. */
+  openInBrowser(url: string): Promise<void>;
+  openLog(): Promise<void>;
+}
+
+export interface DesktopEvents {
+  readonly state: DesktopState;
+  readonly tables: readonly FoundTable[];
+  readonly command: MenuCommand;
+  /** There are files for `takeOpenedFiles`. */
+  readonly 'files-opened': null;
+}
+
+/** `window.bondebridge`, which exists only in the desktop app. */
+export interface DesktopBridge extends DesktopCalls {
+  readonly platform: Platform;
+  /** Returns the way to stop listening. */
+  on<Name extends keyof DesktopEvents>(
+    name: Name,
+    listener: (event: DesktopEvents[Name]) => void,
+  ): () => void;
+}
