@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
-import { defineConfig } from 'vite';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+import { gzip } from './scripts/build/gzip.ts';
+import { fromRoot } from './scripts/machine/paths.ts';
 
-const fromRoot = (path: string): string => resolve(import.meta.dirname, path);
 const present = (entries: Record<string, string>): Record<string, string> =>
   Object.fromEntries(
     Object.entries(entries)
@@ -11,35 +11,61 @@ const present = (entries: Record<string, string>): Record<string, string> =>
       .filter(([, path]) => existsSync(path)),
   );
 
+/** Phones load the same bundle as the app's own windows. */
+const client: EnvironmentOptions = {
+  build: {
+    outDir: fromRoot('out/renderer'),
+    target: 'safari15',
+    // The content security policy allows no data addresses.
+    assetsInlineLimit: 0,
+  },
+};
+
+/** Every library is bundled, so neither the app nor the command ships a node_modules. */
+const ssr: EnvironmentOptions = {
+  resolve: { noExternal: true, external: ['electron'] },
+  // The optional native helpers of ws are not shipped.
+  define: { 'process.env.WS_NO_BUFFER_UTIL': true, 'process.env.WS_NO_UTF_8_VALIDATE': true },
+  build: {
+    outDir: fromRoot('out/main'),
+    target: 'node20',
+    copyPublicDir: false,
+    rolldownOptions: {
+      input: present({
+        engine: 'shared/engine/index.ts',
+        index: 'main/index.ts',
+        cli: 'main/cli.ts',
+        thinker: 'main/thinker/worker.ts',
+      }),
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+/** A sandboxed preload script must be a single CommonJS file. */
+const preload: EnvironmentOptions = {
+  resolve: ssr.resolve,
+  build: {
+    outDir: fromRoot('out/preload'),
+    copyPublicDir: false,
+    rolldownOptions: {
+      input: fromRoot('main/desktop/preload.ts'),
+      output: { format: 'cjs', entryFileNames: 'index.cjs' },
+    },
+  },
+};
+
 export default defineConfig({
   root: fromRoot('renderer'),
   base: './',
-  plugins: [vue()],
+  logLevel: 'warn',
+  plugins: [vue(), gzip()],
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
+  build: { emptyOutDir: true, reportCompressedSize: false },
   builder: {},
   environments: {
-    client: {
-      // Phones load the same bundle as the app's own windows.
-      build: {
-        outDir: fromRoot('out/renderer'),
-        emptyOutDir: true,
-        target: 'safari15',
-        assetsInlineLimit: 0,
-      },
-    },
-    ssr: {
-      consumer: 'server',
-      resolve: { noExternal: true, external: ['electron'] },
-      build: {
-        outDir: fromRoot('out/main'),
-        emptyOutDir: true,
-        target: 'node20',
-        copyPublicDir: false,
-        rolldownOptions: {
-          input: present({ index: 'main/index.ts', cli: 'main/cli.ts', thinker: 'main/thinker/worker.ts' }),
-          output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
-        },
-      },
-    },
+    client,
+    ssr,
+    ...(existsSync(fromRoot('main/desktop/preload.ts')) ? { preload } : {}),
   },
 });
