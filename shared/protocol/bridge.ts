@@ -55,9 +55,10 @@ export type HostOutcome = { readonly target: TableTarget } | { readonly failure:
 
 export type SaveOutcome = 'saved' | 'cancelled' | 'failed';
 
-export type OpenedFile =
-  | { readonly name: string; readonly text: string }
-  | { readonly name: string; readonly problem: 'too-large' | 'unreadable' };
+export interface NamedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
 
 export type MenuCommand = 'host' | 'pad' | 'solo' | 'leave' | 'menu' | 'sheet' | 'qr' | 'book' | 'rules';
 
@@ -80,13 +81,13 @@ export interface DesktopCalls {
   /** A request to the cabin book, whether or not a table is hosted. */
   book(request: unknown): Promise<unknown>;
   /** Asks where to save, and suggests `name`. */
-  saveFile(file: { readonly name: string; readonly text: string }): Promise<SaveOutcome>;
+  saveFile(file: NamedFile): Promise<SaveOutcome>;
   /** Saves this window as its print styles lay it out. */
-  printToPdf(file: { readonly name: string; readonly landscape?: boolean }): Promise<SaveOutcome>;
+  savePdf(file: { readonly name: string }): Promise<SaveOutcome>;
   /** Shows the dialog for opening saved games. */
   chooseFiles(): Promise<void>;
   /** Hands over, once, the files opened from the menu, the file manager or the command line. */
-  takeOpenedFiles(): Promise<OpenedFile[]>;
+  takeOpenedFiles(): Promise<NamedFile[]>;
   /** Opens a host's own page in the system's browser. Only `http://` addresses are opened. */
   openInBrowser(url: string): Promise<void>;
   openLog(): Promise<void>;
