@@ -4,12 +4,15 @@ import { accept, refuse, type Outcome } from './outcome';
 import type { Pad, PadRound } from './pad';
 import {
   changeThatStands,
+  countWhenAllAreIn,
   fitsHand,
+  overrule,
   revealSealed,
   scoreRound,
   sealBid,
   startCount,
   writeBid,
+  writeDealer,
   writeTricks,
   writeTrump,
 } from './pad-round';
@@ -56,6 +59,20 @@ function correct(result: RoundResult, entry: PadEntry): Outcome<RoundResult> {
   return accept({ ...result, bids, changed: changeThatStands(result.changed, bids) });
 }
 
+function isWritten(result: RoundResult, entry: PadEntry): boolean {
+  if (entry.type === 'trump') return result.trump === entry.trump;
+  return entry.type === 'bid'
+    ? result.bids[entry.player] === entry.bid
+    : result.tricks[entry.player] === entry.tricks;
+}
+
+function correctRound(pad: Pad, result: RoundResult, entry: PadEntry): Outcome<Pad> {
+  const corrected = correct(result, entry);
+  if (!corrected.ok) return corrected;
+  if (isWritten(result, entry)) return accept(pad);
+  return accept({ ...pad, results: replaceAt(pad.results, entry.round, corrected.state) });
+}
+
 function applyToRound(
   pad: Pad,
   round: PadRound,
@@ -77,9 +94,9 @@ function applyToRound(
     case 'reveal':
       return revealSealed(pad, round);
     case 'overrule':
-      return accept({ ...pad, round: { ...round, overruled: true } });
+      return overrule(pad, round);
     case 'dealer':
-      return accept({ ...pad, round: { ...round, dealer: action.player } });
+      return writeDealer(pad, round, action.player);
     case 'score':
       return scoreRound(pad, round);
     case 'arrive':
@@ -100,18 +117,30 @@ function applyStep(pad: Pad, action: Exclude<PadAction, { type: 'undo' }>): Outc
   }
   if (action.type === 'bid' || action.type === 'tricks' || action.type === 'trump') {
     const result = pad.results[action.round];
-    const corrected = result && correct(result, action);
-    if (corrected?.ok)
-      return accept({ ...pad, results: replaceAt(pad.results, action.round, corrected.state) });
-    if (corrected) return corrected;
+    if (result) return correctRound(pad, result, action);
   }
   return pad.round ? applyToRound(pad, pad.round, action) : refuse('game-over');
 }
 
+/** Bids that are sealed now stay sealed. Bids that were revealed have been seen, so their players bid again. */
+function undo({ previous, round, results, seating }: Pad): Outcome<Pad> {
+  if (!previous) return refuse('nothing-to-undo');
+  const before = previous.round;
+  if (!before || !round) return accept(previous);
+  const isSameDeal = previous.results.length === results.length && previous.seating === seating;
+  const sealed = before.bids.map((bid, player) =>
+    isSameDeal && bid === null ? (round.sealed[player] ?? null) : null,
+  );
+  const restored = { ...before, sealed, counting: round.counting };
+  return accept({ ...previous, round: countWhenAllAreIn(previous, restored) });
+}
+
 export function applyPad(pad: Pad, action: PadAction): Outcome<Pad> {
-  if (action.type === 'undo') return pad.previous ? accept(pad.previous) : refuse('nothing-to-undo');
+  if (action.type === 'undo') return undo(pad);
   const outcome = applyStep(pad, action);
-  // The reveal is the end of the step that started the count, so undo takes back both.
-  if (!outcome.ok || action.type === 'reveal') return outcome;
+  // Undo takes back what is written on the pad. A seal, a count and an entry sent twice write nothing.
+  if (!outcome.ok || outcome.state === pad || action.type === 'seal' || action.type === 'count') {
+    return outcome;
+  }
   return accept({ ...outcome.state, previous: pad });
 }

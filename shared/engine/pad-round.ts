@@ -30,11 +30,12 @@ export function fitsHand(count: number, cards: number): boolean {
 export function writeBid(pad: Pad, round: PadRound, player: number, bid: number | null): Outcome<Pad> {
   if (bid !== null && !fitsHand(bid, round.cards)) return refuse('bid-out-of-range');
   const from = at(round.bids, player);
+  if (bid === from && round.sealed[player] === null) return accept(pad);
   const isForced = pad.rules.bidding === 'together' && playerToChange(pad, round) === player;
   const changed = isForced && from !== null && bid !== null ? { player, from } : round.changed;
   const bids = replaceAt(round.bids, player, bid);
   const sealed = replaceAt(round.sealed, player, null);
-  const next = { ...round, bids, sealed, changed: changeThatStands(changed, bids) };
+  const next = { ...round, bids, sealed, changed: changeThatStands(changed, bids), overruled: false };
   return accept({ ...pad, round: countWhenAllAreIn(pad, next) });
 }
 
@@ -48,7 +49,7 @@ function hasSealedBid(round: PadRound): boolean {
   return round.sealed.some((bid) => bid !== null);
 }
 
-function countWhenAllAreIn(pad: Pad, round: PadRound): PadRound {
+export function countWhenAllAreIn(pad: Pad, round: PadRound): PadRound {
   const allAreIn = pad.seating.every((player) => (round.bids[player] ?? round.sealed[player]) !== null);
   return { ...round, counting: (round.counting || allAreIn) && hasSealedBid(round) };
 }
@@ -76,11 +77,22 @@ export function revealSealed(pad: Pad, round: PadRound): Outcome<Pad> {
 
 export function writeTricks(pad: Pad, round: PadRound, player: number, tricks: number | null): Outcome<Pad> {
   if (tricks !== null && !fitsHand(tricks, round.cards)) return refuse('tricks-out-of-range');
+  if (tricks === round.tricks[player]) return accept(pad);
   return accept({ ...pad, round: { ...round, tricks: replaceAt(round.tricks, player, tricks) } });
 }
 
 export function writeTrump(pad: Pad, round: PadRound, trump: Suit | null): Outcome<Pad> {
-  return accept({ ...pad, round: { ...round, trump } });
+  return accept(trump === round.trump ? pad : { ...pad, round: { ...round, trump } });
+}
+
+export function writeDealer(pad: Pad, round: PadRound, dealer: number): Outcome<Pad> {
+  return accept(dealer === round.dealer ? pad : { ...pad, round: { ...round, dealer } });
+}
+
+/** Lets bids that add up stand, until one of them is written again. */
+export function overrule(pad: Pad, round: PadRound): Outcome<Pad> {
+  if (playerToChange(pad, round) !== null) return accept({ ...pad, round: { ...round, overruled: true } });
+  return round.overruled ? accept(pad) : refuse('wrong-phase');
 }
 
 export function scoreRound(pad: Pad, round: PadRound): Outcome<Pad> {

@@ -4,18 +4,20 @@ import { MAX_PAD_COLUMNS, openRound, type Pad, type PadRound } from './pad';
 import { MAX_PLAYERS, MIN_PLAYERS } from './rules';
 import { clockwiseFrom } from './seat';
 
-function isBlank(round: PadRound): boolean {
-  return [...round.bids, ...round.sealed, ...round.tricks].every((entry) => entry === null);
+/** Sealed bids do not count: new seats mean a new deal, and their players bid again. */
+export function isBetweenRounds(round: Pick<PadRound, 'bids' | 'tricks'>): boolean {
+  return [...round.bids, ...round.tricks].every((entry) => entry === null);
 }
 
 /** Covers leaving, returning and changing seats. If the dealer has left, the next one clockwise deals. */
 export function reseat(pad: Pad, round: PadRound, seating: readonly number[]): Outcome<Pad> {
-  if (!isBlank(round)) return refuse('not-between-rounds');
+  if (!isBetweenRounds(round)) return refuse('not-between-rounds');
   if (new Set(seating).size !== seating.length || seating.some((player) => pad.names[player] === undefined)) {
     return refuse('no-such-player');
   }
   if (seating.length < MIN_PLAYERS) return refuse('too-few-players');
   if (seating.length > MAX_PLAYERS.pad) return refuse('too-many-players');
+  if (seating.join() === pad.seating.join()) return accept(pad);
   const dealer = clockwiseFrom(pad.seating.indexOf(round.dealer), pad.seating.length)
     .map((seat) => at(pad.seating, seat))
     .find((player) => seating.includes(player));

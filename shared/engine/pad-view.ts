@@ -59,6 +59,12 @@ function turnOf(pad: Pad, round: PadRound): number | null {
   return bidder ?? playerToChange(pad, round);
 }
 
+/** While a bid must still change, nobody knows who has the highest. */
+function leaderOf(pad: Pad, round: PadRound): number | null {
+  if (pad.rules.firstLead === 'highest-bid' && playerToChange(pad, round) !== null) return null;
+  return playerIn(pad, firstLeader(pad.rules, auctionOf(pad, round)));
+}
+
 /** The bid that a player may make from their own phone. */
 export function padChoiceFor(pad: Pad, player: number): Choice | null {
   const { rules, round, seating } = pad;
@@ -80,7 +86,7 @@ function roundViewFor(pad: Pad, round: PadRound, viewer: number | null): PadRoun
     cards: round.cards,
     trump: round.trump,
     dealer: round.dealer,
-    leader: playerIn(pad, firstLeader(pad.rules, auctionOf(pad, round))),
+    leader: leaderOf(pad, round),
     phase: phaseOf(pad, round),
     turn: turnOf(pad, round),
     hasBid: round.bids.map((bid, player) => bid !== null || round.sealed[player] !== null),

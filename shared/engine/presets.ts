@@ -1,0 +1,78 @@
+import { STANDARD_RULES, type Rules, type Scoring } from './rules';
+
+const STANDARD_SCORING = STANDARD_RULES.scoring;
+
+export const SCORING_PRESETS = {
+  standard: STANDARD_SCORING,
+  'five-for-zero': { ...STANDARD_SCORING, zeroBid: 5 },
+  squares: { ...STANDARD_SCORING, squared: true, zeroBid: 5, streakPenalty: true },
+  'minus-two': { ...STANDARD_SCORING, miss: 'per-trick-off', penalty: 2 },
+  'tricks-count': { ...STANDARD_SCORING, miss: 'tricks' },
+} as const satisfies Record<string, Scoring>;
+export type ScoringPreset = keyof typeof SCORING_PRESETS;
+
+/** Whole games: choosing one replaces every rule. */
+export const GAME_PRESETS = {
+  standard: STANDARD_RULES,
+  quick: { ...STANDARD_RULES, peak: 5 },
+  international: {
+    ...STANDARD_RULES,
+    ladder: 'down-up',
+    repeatTurn: false,
+    trump: 'drawn',
+    bidding: 'in-turn',
+    hook: 'dealer',
+    scoring: SCORING_PRESETS['tricks-count'],
+  },
+} as const satisfies Record<string, Rules>;
+export type GamePreset = keyof typeof GAME_PRESETS;
+
+/** A variant sets only its own fields, so variants combine unless they share one. */
+export const VARIANTS = {
+  'drawn-trump': { trump: 'drawn' },
+  'drawn-picture-none': { trump: 'drawn-picture-none' },
+  'start-at-ten': { ladder: 'down', peak: 10 },
+  'start-at-ten-and-back': { ladder: 'down-up', peak: 10, repeatTurn: true },
+  shorter: { ladder: 'up', peak: 'whole-deck' },
+  forehead: { forehead: true },
+  markers: { twosAsMarkers: true },
+} as const satisfies Record<string, Partial<Rules>>;
+export type Variant = keyof typeof VARIANTS;
+
+export function keysOf<Value extends object>(value: Value): (keyof Value)[] {
+  return Object.keys(value) as (keyof Value)[];
+}
+
+export function hasVariant(rules: Rules, variant: Variant): boolean {
+  const fields: Partial<Rules> = VARIANTS[variant];
+  return keysOf(fields).every((field) => rules[field] === fields[field]);
+}
+
+/** Switching a variant off gives its fields their standard values. */
+export function toggleVariant(rules: Rules, variant: Variant): Rules {
+  const fields: Partial<Rules> = VARIANTS[variant];
+  if (!hasVariant(rules, variant)) return { ...rules, ...fields };
+  return { ...rules, ...Object.fromEntries(keysOf(fields).map((field) => [field, STANDARD_RULES[field]])) };
+}
+
+export function isSameScoring(a: Scoring, b: Scoring): boolean {
+  return keysOf(STANDARD_SCORING).every((field) => a[field] === b[field]);
+}
+
+export function isSameRules(a: Rules, b: Rules): boolean {
+  return keysOf(STANDARD_RULES).every((field) =>
+    field === 'scoring' ? isSameScoring(a.scoring, b.scoring) : a[field] === b[field],
+  );
+}
+
+export function gamePresetOf(rules: Rules): GamePreset | null {
+  return keysOf(GAME_PRESETS).find((preset) => isSameRules(GAME_PRESETS[preset], rules)) ?? null;
+}
+
+export function scoringPresetOf(scoring: Scoring): ScoringPreset | null {
+  return keysOf(SCORING_PRESETS).find((preset) => isSameScoring(SCORING_PRESETS[preset], scoring)) ?? null;
+}
+
+export function variantsOf(rules: Rules): Variant[] {
+  return keysOf(VARIANTS).filter((variant) => hasVariant(rules, variant));
+}
