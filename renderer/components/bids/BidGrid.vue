@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { range } from '../../../shared/engine';
+
+/** The numbers from 0 to `cards`. One that is not among `options` stays in place, struck through. */
+const props = defineProps<{
+  cards: number;
+  options: readonly number[];
+  label: string;
+  chosen?: number | null;
+  suggested?: number | null;
+}>();
+const emit = defineEmits<{ pick: [bid: number]; refused: [bid: number] }>();
+
+const grid = ref<HTMLElement>();
+
+function press(bid: number): void {
+  if (props.options.includes(bid)) emit('pick', bid);
+  else emit('refused', bid);
+}
+
+function moveFocus(event: KeyboardEvent, bid: number): void {
+  const buttons = [...(grid.value?.querySelectorAll('button') ?? [])];
+  const columns = buttons.filter(({ offsetTop }) => offsetTop === buttons[0]?.offsetTop).length;
+  const targets: Record<string, number> = {
+    ArrowLeft: bid - 1,
+    ArrowRight: bid + 1,
+    ArrowUp: bid - columns,
+    ArrowDown: bid + columns,
+    Home: 0,
+    End: props.cards,
+  };
+  const target = targets[event.key];
+  if (target === undefined) return;
+  event.preventDefault();
+  buttons[target]?.focus();
+}
+</script>
+
+<template>
+  <div ref="grid" class="bid-grid" role="group" :aria-label="label">
+    <button
+      v-for="bid in range(cards + 1)"
+      :key="bid"
+      type="button"
+      :class="{ suggested: bid === suggested }"
+      :data-bid-option="bid"
+      :aria-pressed="bid === chosen"
+      :aria-disabled="!options.includes(bid)"
+      @click="press(bid)"
+      @keydown="moveFocus($event, bid)"
+    >
+      {{ bid }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.bid-grid {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--bid-gap, 6px);
+  justify-content: center;
+}
+
+button {
+  min-width: var(--bid-size, 48px);
+  min-height: var(--bid-size, 48px);
+  padding: 0;
+  border: 2px solid #fbf7ee;
+  border-radius: 12px;
+  background: #fbf7ee;
+  box-shadow: 0 2px 0 rgb(0 0 0 / 35%);
+  color: #17191c;
+  font: inherit;
+  font-size: max(1.4rem, var(--bid-size, 48px) * 0.48);
+  font-weight: 700;
+  line-height: 1;
+  cursor: pointer;
+  touch-action: manipulation;
+}
+
+button:active {
+  transform: translateY(2px);
+}
+
+button[aria-pressed='true'] {
+  border-width: 4px;
+  border-radius: 50%;
+  background: #17191c;
+  color: #fbf7ee;
+}
+
+button[aria-disabled='true'] {
+  border: 2px dashed #a9c2b9;
+  background: linear-gradient(to top left, transparent 47%, currentcolor 48% 52%, transparent 53%);
+  box-shadow: none;
+  color: #c9d9d3;
+  cursor: not-allowed;
+}
+
+.suggested {
+  box-shadow: 0 0 0 2px #123c32, 0 0 0 5px #8fd3ff;
+}
+</style>

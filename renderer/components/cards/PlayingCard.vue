@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed, onMounted } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { rankOf, suitOf, type Card } from '../../../shared/engine';
+import { usePreferencesStore } from '../../stores/preferences';
+import { useCardNames } from './card-names';
+import CardBack from './CardBack.vue';
+import { courtFigure, loadCourtFigures } from './court-figures';
+import { cornerIndex, pipTransforms } from './face';
+import { SUIT_PATHS, suitColour } from './suits';
+
+const props = defineProps<{
+  /** Null shows the back. */
+  card: Card | null;
+  /** Something around it already names the card. */
+  decorative?: boolean;
+}>();
+
+/** The figure's frame steps around the two corner indices. */
+const FRAME = 'M-19-55H35V11H19V55H-35V-11H-19Z';
+const CORNER_PAPER = 'M-36-56H-19V-11H-36ZM36 56H19V11H36Z';
+
+const { t } = useI18n();
+const { cardName } = useCardNames();
+const preferences = usePreferencesStore();
+
+const face = computed(() => {
+  if (!props.card) return null;
+  const suit = suitOf(props.card);
+  return {
+    index: cornerIndex(rankOf(props.card), preferences.norwegianIndices),
+    path: SUIT_PATHS[suit],
+    colour: suitColour(suit, preferences.fourColour),
+    pips: pipTransforms(rankOf(props.card)),
+    figure: courtFigure(props.card),
+  };
+});
+const label = computed(() => (props.card ? cardName(props.card) : t('cards.faceDown')));
+
+onMounted(loadCourtFigures);
+</script>
+
+<template>
+  <svg
+    class="playing-card"
+    viewBox="-50 -70 100 140"
+    :role="decorative ? undefined : 'img'"
+    :aria-label="decorative ? undefined : label"
+    :aria-hidden="decorative || undefined"
+    :data-card="card ?? 'back'"
+  >
+    <rect x="-49.5" y="-69.5" width="99" height="139" rx="8" fill="#fbf7ee" stroke="#a9a08b" />
+    <g v-if="face" :fill="face.colour">
+      <template v-if="face.figure">
+        <image :href="face.figure" x="-35" y="-55" width="70" height="110" preserveAspectRatio="none" />
+        <path :d="CORNER_PAPER" fill="#fbf7ee" />
+        <path :d="FRAME" fill="none" :stroke="face.colour" stroke-width="0.8" />
+      </template>
+      <template v-else>
+        <path v-for="pip in face.pips" :key="pip" :d="face.path" :transform="pip" />
+      </template>
+      <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn}) translate(-34.5 0)`">
+        <text y="-39" :textLength="face.index.length > 1 ? 27 : undefined" lengthAdjust="spacingAndGlyphs">{{ face.index }}</text>
+        <path :d="face.path" transform="translate(0 -23) scale(1.1)" />
+      </g>
+    </g>
+    <CardBack v-else />
+  </svg>
+</template>
+
+<style>
+:where(.playing-card) {
+  display: block;
+  width: 100%;
+  height: auto;
+  aspect-ratio: 5 / 7;
+  border-radius: 8% / 5.7%;
+  box-shadow: 0 1px 4px rgb(0 0 0 / 35%);
+  direction: ltr;
+  forced-color-adjust: none;
+  -webkit-user-select: none;
+  user-select: none;
+}
+
+.playing-card text {
+  font-size: 34px;
+  font-variant-numeric: normal;
+  font-weight: 700;
+  letter-spacing: -1px;
+  text-anchor: middle;
+}
+</style>

@@ -1,0 +1,41 @@
+import type { Rank } from '../../../shared/engine';
+
+/** A suit symbol on a card whose centre is 0, 0 and whose size is 100 by 140. */
+type Pip = readonly [x: number, y: number];
+
+const SIDE = 11.5;
+const END = 40;
+const pair = (y: number): Pip[] => [
+  [-SIDE, y],
+  [SIDE, y],
+];
+const CORNERS = [...pair(-END), ...pair(END)];
+const SIX = [...CORNERS, ...pair(0)];
+const EIGHT = [...CORNERS, ...pair(-END / 3), ...pair(END / 3)];
+
+const PIPS: Readonly<Partial<Record<Rank, readonly Pip[]>>> = {
+  2: [[0, -END], [0, END]],
+  3: [[0, -END], [0, 0], [0, END]],
+  4: CORNERS,
+  5: [...CORNERS, [0, 0]],
+  6: SIX,
+  7: [...SIX, [0, -END / 2]],
+  8: [...SIX, [0, -END / 2], [0, END / 2]],
+  9: [...EIGHT, [0, 0]],
+  T: [...EIGHT, [0, (-2 * END) / 3], [0, (2 * END) / 3]],
+};
+
+/** One SVG transform for each pip. An ace, and a picture card without its figure, get one large pip. */
+export function pipTransforms(rank: Rank): string[] {
+  const pips = PIPS[rank];
+  if (!pips) return ['scale(2.2)'];
+  const size = pips.length > 8 ? 0.78 : pips.length > 3 ? 0.88 : 1.1;
+  return pips.map(([x, y]) => `translate(${x} ${y.toFixed(1)}) scale(${size} ${y > 0 ? -size : size})`);
+}
+
+const NORWEGIAN_INDICES: Readonly<Partial<Record<Rank, string>>> = { A: 'E', Q: 'D', J: 'Kn' };
+
+export function cornerIndex(rank: Rank, norwegian: boolean): string {
+  if (rank === 'T') return '10';
+  return (norwegian ? NORWEGIAN_INDICES[rank] : undefined) ?? rank;
+}
