@@ -1,0 +1,154 @@
+import type { Card, Choice, PadRoundView, RoundResult, RoundView, Suit } from '../../shared/engine';
+import type { Snapshot } from '../../shared/protocol';
+
+/** Something that happened at the table. A `player` is an index into the snapshot's players. */
+export type TableEvent =
+  | { readonly type: 'joined' | 'left'; readonly name: string }
+  | { readonly type: 'away' | 'back' | 'sealed' | 'must-change'; readonly player: number }
+  | { readonly type: 'paused' | 'resumed' | 'deal' | 'count' | 'reveal' | 'finished' }
+  | { readonly type: 'trump'; readonly trump: Suit | null }
+  | { readonly type: 'bid'; readonly player: number; readonly bid: number }
+  | { readonly type: 'changed'; readonly player: number; readonly from: number; readonly bid: number }
+  | { readonly type: 'card'; readonly player: number; readonly card: Card }
+  /** `trick` when it is won, and `sweep` when it leaves the table. */
+  | { readonly type: 'trick' | 'sweep'; readonly player: number }
+  | { readonly type: 'round'; readonly index: number; readonly result: RoundResult }
+  | { readonly type: 'turn'; readonly choice: Choice };
+
+export type AnyRound = RoundView | PadRoundView;
+
+export interface Play {
+  readonly player: number;
+  readonly card: Card;
+}
+
+export function roundOf(snapshot: Snapshot): AnyRound | null {
+  return snapshot.game?.round ?? snapshot.pad?.round ?? null;
+}
+
+export function playsOf(leader: number, cards: readonly Card[], players: number): Play[] {
+  return cards.map((card, index) => ({ player: (leader + index) % players, card }));
+}
+
+/** Every card played in the round so far, in order. */
+export function playsInRound({ finishedTricks, leader, trick, handSizes }: RoundView): Play[] {
+  return [...finishedTricks, { leader: leader ?? 0, cards: trick }].flatMap((played) =>
+    playsOf(played.leader, played.cards, handSizes.length),
+  );
+}
+
+/** Whether the table waits for this viewer. The chance to change a sealed bid keeps nobody waiting. */
+export function isYourTurn(snapshot: Snapshot): boolean {
+  const kind = snapshot.prompt?.choice.kind;
+  return kind !== undefined && (kind !== 'bid' || roundOf(snapshot)?.sealedBid === null);
+}
+
+/** The rounds whose score may be shown. The last trick of a round is looked at first. */
+export function scoredRounds({ game, pad, hold }: Snapshot): readonly RoundResult[] {
+  if (!game) return pad?.results ?? [];
+  return hold === 'trick' && game.round?.phase === 'done' ? game.results.slice(0, -1) : game.results;
+}
+
+/** Differs between any two deals, of this game or another. */
+export function dealKey(snapshot: Snapshot): string | null {
+  const round = roundOf(snapshot);
+  return round && `${snapshot.table.gameId}/${'deal' in round ? round.deal : round.index}`;
+}
+
+function turnKey(snapshot: Snapshot): string | null {
+  if (!isYourTurn(snapshot)) return null;
+  return `${dealKey(snapshot)}/${snapshot.prompt?.choice.kind}/${snapshot.game?.round?.finishedTricks.length}`;
+}
+
+function* rosterEvents(before: Snapshot, after: Snapshot): Generator<TableEvent> {
+  for (const { id, name } of before.players) {
+    if (!after.players.some((player) => player.id === id)) yield { type: 'left', name };
+  }
+  for (const [player, { id, name, away }] of after.players.entries()) {
+    const earlier = before.players.find((other) => other.id === id);
+    if (!earlier) yield { type: 'joined', name };
+    else if (earlier.away !== away) yield { type: away ? 'away' : 'back', player };
+  }
+  if (!before.table.paused !== !after.table.paused) yield { type: after.table.paused ? 'paused' : 'resumed' };
+}
+
+function* biddingEvents(before: AnyRound | null, after: AnyRound, inTurn: boolean): Generator<TableEvent> {
+  const shownBids = [...after.bids.entries()].flatMap(([player, bid]) =>
+    bid !== null && (before?.bids[player] ?? null) === null ? [{ player, bid }] : [],
+  );
+  for (const [player, hasBid] of after.hasBid.entries()) {
+    if (hasBid && after.bids[player] === null && !before?.hasBid[player]) yield { type: 'sealed', player };
+  }
+  if (after.phase === 'counting' && before?.phase !== 'counting') yield { type: 'count' };
+
+  const isSettled = after.phase !== 'bidding' && after.phase !== 'counting';
+  const wasSettled = before !== null && before.phase !== 'bidding' && before.phase !== 'counting';
+  const opensTogether = isSettled && !wasSettled && !inTurn;
+  if (!opensTogether) for (const shown of shownBids) yield { type: 'bid', ...shown };
+  if (isSettled && !wasSettled) yield { type: 'reveal' };
+
+  if (after.phase === 'changing' && before?.phase !== 'changing' && after.turn !== null) {
+    yield { type: 'must-change', player: after.turn };
+  }
+  const bid = after.changed && after.bids[after.changed.player];
+  if (after.changed && !before?.changed && typeof bid === 'number') yield { type: 'changed', ...after.changed, bid };
+}
+
+function* playEvents(before: RoundView | null, after: RoundView, isHeld: boolean): Generator<TableEvent> {
+  const players = after.handSizes.length;
+  const known = before ? playsInRound(before).length : 0;
+  for (const [index, play] of playsInRound(after).entries()) {
+    if (index < known) continue;
+    yield { type: 'card', ...play };
+    const trick = after.finishedTricks[(index + 1) / players - 1];
+    if (!trick) continue;
+    yield { type: 'trick', player: trick.winner };
+    if (!isHeld || trick !== after.finishedTricks.at(-1)) yield { type: 'sweep', player: trick.winner };
+  }
+}
+
+function* gameEvents(before: Snapshot, after: Snapshot): Generator<TableEvent> {
+  const isSameGame = before.table.gameId === after.table.gameId;
+  const isSameDeal = dealKey(before) === dealKey(after);
+  const round = roundOf(after);
+
+  const heldTrick = before.hold === 'trick' ? before.game?.round?.finishedTricks.at(-1) : undefined;
+  const isStillHeld =
+    after.hold === 'trick' &&
+    isSameDeal &&
+    before.game?.round?.finishedTricks.length === after.game?.round?.finishedTricks.length;
+  if (heldTrick && !isStillHeld) yield { type: 'sweep', player: heldTrick.winner };
+
+  const scored = scoredRounds(after);
+  const result = isSameGame && scored.length > scoredRounds(before).length ? scored.at(-1) : undefined;
+  const scoring: TableEvent[] = result ? [{ type: 'round', index: scored.length - 1, result }] : [];
+
+  if (!isSameDeal) yield* scoring;
+  if (round) {
+    const earlier = isSameDeal ? roundOf(before) : null;
+    if (!earlier) yield { type: 'deal' };
+    if (earlier && earlier.trump !== round.trump && round.trump !== 'drawn') {
+      yield { type: 'trump', trump: round.trump };
+    }
+    yield* biddingEvents(earlier, round, after.table.rules.bidding === 'in-turn');
+  }
+  if (after.game?.round) {
+    const earlier = isSameDeal ? (before.game?.round ?? null) : null;
+    yield* playEvents(earlier, after.game.round, after.hold === 'trick');
+  }
+  if (isSameDeal) yield* scoring;
+}
+
+/**
+ * What happened between two snapshots, in order. Each event is found in exactly one pair of a sequence,
+ * also when a sleeping phone has missed some snapshots. A first snapshot has no past, and so no events.
+ */
+export function eventsBetween(before: Snapshot | null | undefined, after: Snapshot): TableEvent[] {
+  if (!before || before.table.id !== after.table.id) return [];
+  const events = [...rosterEvents(before, after), ...gameEvents(before, after)];
+  if (after.table.stage === 'finished' && before.table.stage !== 'finished') events.push({ type: 'finished' });
+  if (after.prompt && isYourTurn(after) && turnKey(after) !== turnKey(before)) {
+    events.push({ type: 'turn', choice: after.prompt.choice });
+  }
+  return events;
+}
