@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { runInNewContext } from 'node:vm';
 import type { Plugin } from 'vite';
-import { FULL_DECK, isPictureCard, rankOf, suitOf, type Card } from '../shared/engine/card';
+import { FULL_DECK, isPictureCard, rankOf, suitOf, type Card } from '../shared/engine/card.ts';
 
 interface SvgNode {
   readonly tag: string;

@@ -91,7 +91,8 @@ function* biddingEvents(before: AnyRound | null, after: AnyRound, inTurn: boolea
     yield { type: 'must-change', player: after.turn };
   }
   const bid = after.changed && after.bids[after.changed.player];
-  if (after.changed && !before?.changed && typeof bid === 'number') yield { type: 'changed', ...after.changed, bid };
+  if (after.changed && !before?.changed && typeof bid === 'number')
+    yield { type: 'changed', ...after.changed, bid };
 }
 
 function* playEvents(before: RoundView | null, after: RoundView, isHeld: boolean): Generator<TableEvent> {
@@ -146,7 +147,8 @@ function* gameEvents(before: Snapshot, after: Snapshot): Generator<TableEvent> {
 export function eventsBetween(before: Snapshot | null | undefined, after: Snapshot): TableEvent[] {
   if (!before || before.table.id !== after.table.id) return [];
   const events = [...rosterEvents(before, after), ...gameEvents(before, after)];
-  if (after.table.stage === 'finished' && before.table.stage !== 'finished') events.push({ type: 'finished' });
+  if (after.table.stage === 'finished' && before.table.stage !== 'finished')
+    events.push({ type: 'finished' });
   if (after.prompt && isYourTurn(after) && turnKey(after) !== turnKey(before)) {
     events.push({ type: 'turn', choice: after.prompt.choice });
   }

@@ -100,6 +100,8 @@ button[aria-disabled='true'] {
 }
 
 .suggested {
-  box-shadow: 0 0 0 2px #123c32, 0 0 0 5px #8fd3ff;
+  box-shadow:
+    0 0 0 2px #123c32,
+    0 0 0 5px #8fd3ff;
 }
 </style>

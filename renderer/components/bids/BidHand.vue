@@ -39,7 +39,12 @@ const label = computed(() => {
 <template>
   <span class="bid-hand" role="img" :aria-label="label" :data-bid="bid ?? 'sealed'">
     <svg :viewBox="`0 0 ${hands.length > 1 ? 166 : 90} 116`" :class="{ 'bid-hand-pair': hands.length > 1 }">
-      <HandShape v-for="(hand, index) in hands" :key="index" :fingers="hand.fingers" :transform="hand.transform" />
+      <HandShape
+        v-for="(hand, index) in hands"
+        :key="index"
+        :fingers="hand.fingers"
+        :transform="hand.transform"
+      />
     </svg>
     <s v-if="typeof from === 'number'" class="bid-hand-old">{{ from }}</s>
     <b v-if="bid !== null" :class="{ 'bid-hand-struck': struck }">{{ bid }}</b>

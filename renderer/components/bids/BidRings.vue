@@ -19,7 +19,12 @@ const { t } = useI18n();
       <circle r="7.5" />
       <circle v-if="ring <= taken" class="bid-rings-won" r="7.5" />
     </svg>
-    <svg v-for="extra in Math.max(0, taken - bid)" :key="-extra" class="bid-rings-extra" viewBox="-10 -10 20 20">
+    <svg
+      v-for="extra in Math.max(0, taken - bid)"
+      :key="-extra"
+      class="bid-rings-extra"
+      viewBox="-10 -10 20 20"
+    >
       <path d="M-6-6 6 6M6-6-6 6" />
     </svg>
   </span>

@@ -14,7 +14,16 @@ const STITCHES = [1, -1].map((side) => row(side * 55, 7) + row(side * 47, 6)).jo
 <template>
   <g fill="#fbf7ee">
     <rect x="-44.5" y="-64.5" width="89" height="129" rx="5" fill="#9c1f2b" />
-    <rect x="-40.5" y="-60.5" width="81" height="121" rx="2.5" fill="none" stroke="#fbf7ee" stroke-width="0.8" />
+    <rect
+      x="-40.5"
+      y="-60.5"
+      width="81"
+      height="121"
+      rx="2.5"
+      fill="none"
+      stroke="#fbf7ee"
+      stroke-width="0.8"
+    />
     <path :d="STITCHES" />
     <path d="M-40.5-41h81M-40.5 41h81" stroke="#fbf7ee" stroke-width="0.8" />
     <g v-for="quarter in 4" :key="quarter" :transform="`rotate(${quarter * 90}) scale(1.2)`">

@@ -60,7 +60,9 @@ onMounted(loadCourtFigures);
         <path v-for="pip in face.pips" :key="pip" :d="face.path" :transform="pip" />
       </template>
       <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn}) translate(-34.5 0)`">
-        <text y="-39" :textLength="face.index.length > 1 ? 27 : undefined" lengthAdjust="spacingAndGlyphs">{{ face.index }}</text>
+        <text y="-39" :textLength="face.index.length > 1 ? 27 : undefined" lengthAdjust="spacingAndGlyphs">
+          {{ face.index }}
+        </text>
         <path :d="face.path" transform="translate(0 -23) scale(1.1)" />
       </g>
     </g>

@@ -14,8 +14,15 @@ const SIX = [...CORNERS, ...pair(0)];
 const EIGHT = [...CORNERS, ...pair(-END / 3), ...pair(END / 3)];
 
 const PIPS: Readonly<Partial<Record<Rank, readonly Pip[]>>> = {
-  2: [[0, -END], [0, END]],
-  3: [[0, -END], [0, 0], [0, END]],
+  2: [
+    [0, -END],
+    [0, END],
+  ],
+  3: [
+    [0, -END],
+    [0, 0],
+    [0, END],
+  ],
   4: CORNERS,
   5: [...CORNERS, [0, 0]],
   6: SIX,
