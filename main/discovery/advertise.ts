@@ -1,5 +1,6 @@
 import { MDNS_TYPE } from '../../shared/protocol/limits';
 import { characters } from '../../shared/protocol/text';
+import type { Log } from '../log';
 import { keepMdnsSockets } from './mdns-sockets';
 
 export interface AdvertOptions {
@@ -8,7 +9,7 @@ export interface AdvertOptions {
   readonly name: string;
   readonly port: number;
   readonly bind?: string;
-  readonly log: (line: string) => void;
+  readonly log: Log;
 }
 
 export interface Advert {

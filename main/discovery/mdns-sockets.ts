@@ -1,11 +1,12 @@
 import type { EventEmitter } from 'node:events';
 import { Bonjour, type ServiceConfig } from 'bonjour-service';
+import type { Log } from '../log';
 import { rankedAddresses } from './addresses';
 
 export interface MdnsOptions {
   /** Speak only at this address. */
   readonly bind?: string;
-  readonly log: (line: string) => void;
+  readonly log: Log;
   readonly onOpen?: (socket: Bonjour) => void;
 }
 
