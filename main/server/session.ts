@@ -1,0 +1,142 @@
+import * as z from 'zod/mini';
+import { MAX_SEND_BUFFER_BYTES, MESSAGE_BURST, MESSAGES_PER_SECOND, parseJson } from '../../shared/protocol';
+import type { ByeReason, ErrorCode, HostMessage, Request } from '../../shared/protocol';
+import { helloSchema, requestSchema } from '../../shared/protocol/requests';
+import { describeError, type Log } from '../log';
+import type { Clock, Link } from '../table/ports';
+import type { Table } from '../table/table';
+import type { Viewer } from '../table/viewer';
+import type { Bye, Door } from './door';
+
+/** A WebSocket, or its stand-in over plain http. */
+export interface Transport {
+  readonly address: string;
+  readonly isRemote: boolean;
+  /** Bytes handed to `send` that the other end has not taken yet. */
+  readonly waitingBytes: () => number;
+  send(text: string): void;
+  hangUp(reason: ByeReason): void;
+}
+
+export interface SessionContext {
+  readonly table: Table;
+  readonly door: Door;
+  readonly clock: Clock;
+  readonly log: Log;
+}
+
+const HELLO_TIMEOUT_MS = 10_000;
+/** Replaying a game is this many times the work of a move, and counts as that against the rate limit. */
+const REPLAY_COST = 20;
+/** A large message counts as one for each of this many characters. */
+const CHARACTERS_A_MESSAGE = 1000;
+const idSchema = z.object({ id: z.int() });
+
+/** One connection's conversation with the table, the same over both transports. */
+export class Session {
+  private viewer: Viewer | null = null;
+  private isOver = false;
+  private allowance = MESSAGE_BURST;
+  private lastMessageAt: number;
+  private readonly isCounted: boolean;
+  private readonly cancelHelloTimeout: () => void;
+
+  constructor(
+    private readonly context: SessionContext,
+    private readonly transport: Transport,
+  ) {
+    const { door, clock } = context;
+    this.lastMessageAt = clock.now();
+    this.cancelHelloTimeout = clock.after(HELLO_TIMEOUT_MS, () => this.sayBye({ reason: 'no-hello' }));
+    this.isCounted = door.enter(transport.address, transport.isRemote);
+    if (!this.isCounted) this.sayBye({ reason: 'too-many-connections' });
+  }
+
+  receive(text: string): void {
+    if (this.isOver) return;
+    if (!this.spend(Math.ceil((text.length + 1) / CHARACTERS_A_MESSAGE))) return;
+    const json = parseJson(text);
+    const id = idSchema.safeParse(json).data?.id ?? null;
+    try {
+      if (!this.viewer) return this.greet(json);
+      const { data: request } = requestSchema.safeParse(json);
+      if (request && id !== null) this.handle(this.viewer, id, request);
+      else this.reply(id, 'bad-message');
+    } catch (error) {
+      this.fail(id, error);
+    }
+  }
+
+  /** The connection is gone, for whatever reason. */
+  end(): void {
+    if (this.isOver) return;
+    this.isOver = true;
+    this.cancelHelloTimeout();
+    if (this.isCounted) this.context.door.leave(this.transport.address);
+    // A send can end the session, and the table must not change in the middle of showing itself.
+    queueMicrotask(() => {
+      if (this.viewer) this.context.table.drop(this.viewer);
+    });
+  }
+
+  private spend(cost: number): boolean {
+    const now = this.context.clock.now();
+    const earned = (Math.max(0, now - this.lastMessageAt) * MESSAGES_PER_SECOND) / 1000;
+    this.allowance = Math.min(MESSAGE_BURST, this.allowance + earned) - cost;
+    this.lastMessageAt = now;
+    if (this.allowance < 0) this.sayBye({ reason: 'too-many-messages' });
+    return !this.isOver;
+  }
+
+  private greet(json: unknown): void {
+    const { data: hello } = helloSchema.safeParse(json);
+    if (!hello) return this.sayBye({ reason: 'no-hello' });
+    const entry = this.context.door.check(hello, this.transport.address);
+    if ('reason' in entry) return this.sayBye(entry);
+    this.cancelHelloTimeout();
+    this.sendMessage({ type: 'welcome', protocol: hello.protocol });
+    const link: Link = {
+      isRemote: this.transport.isRemote,
+      send: (text) => this.send(text),
+      close: (reason) => this.sayBye({ reason }),
+    };
+    this.viewer = this.context.table.admit(link, entry.playerId, entry.isHost);
+  }
+
+  private handle(viewer: Viewer, id: number, request: Request): void {
+    if ((request.type === 'rounds' || request.type === 'review') && !this.spend(REPLAY_COST)) return;
+    const outcome = this.context.table.handle(viewer, request);
+    if (!(outcome instanceof Promise)) return this.reply(id, outcome);
+    outcome.then(
+      (answer) => (typeof answer === 'string' ? this.reply(id, answer) : this.reply(id, null, answer.result)),
+      (error: unknown) => this.fail(id, error),
+    );
+  }
+
+  private fail(id: number | null, error: unknown): void {
+    this.context.log(`A request failed: ${describeError(error)}`);
+    this.reply(id, 'host-error');
+  }
+
+  private reply(id: number | null, error: ErrorCode | null, result?: unknown): void {
+    this.sendMessage({ type: 'reply', id, error, result });
+  }
+
+  private sendMessage(message: HostMessage): void {
+    this.send(JSON.stringify(message));
+  }
+
+  private send(text: string): void {
+    if (this.isOver) return;
+    if (this.transport.waitingBytes() > MAX_SEND_BUFFER_BYTES) this.sayBye({ reason: 'too-slow' });
+    else this.transport.send(text);
+  }
+
+  private sayBye(bye: Bye): void {
+    if (this.isOver) return;
+    this.context.log(`Hung up on ${this.transport.address}: ${bye.reason}`);
+    this.end();
+    this.transport.send(JSON.stringify({ type: 'bye', ...bye }));
+    this.transport.hangUp(bye.reason);
+  }
+}

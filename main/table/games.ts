@@ -1,0 +1,93 @@
+import { checkRules, isFinished, planToDeal, shuffleAndDeal } from '../../shared/engine';
+import { checkName, tidyText, type ErrorCode, type RequestOf } from '../../shared/protocol';
+import {
+  checkHeader,
+  FORMAT,
+  FORMAT_VERSION,
+  isRecordFinished,
+  startRecord,
+  type GameRecord,
+  type Header,
+} from '../../shared/record';
+import type { Room } from './room';
+import { playersByName } from './roster';
+import type { Player } from './state';
+
+function newHeader(room: Room, game: Pick<Header, 'mode' | 'rules' | 'players' | 'dealer' | 'carried'>): Header {
+  const startedAt = new Date(room.ports.clock.now()).toISOString();
+  // The date first, so that the files sort by it.
+  const id = `${startedAt.slice(0, 10)}-${room.ports.newToken().slice(0, 12)}`;
+  return { format: FORMAT, version: FORMAT_VERSION, id, startedAt, title: room.state.name, ...game };
+}
+
+function startWith(room: Room, players: readonly Player[]): ErrorCode | null {
+  const { mode, rules, firstDealer } = room.state;
+  const problem = checkRules(rules, players.length, mode);
+  if (problem) return problem;
+  const picked = players.findIndex(({ id }) => id === firstDealer);
+  const dealer = picked >= 0 ? picked : room.ports.randomBelow(players.length);
+  const people = players.map(({ name, level }) => ({ name, bot: level }));
+  const record = startRecord(newHeader(room, { mode, rules, players: people, dealer, carried: null }));
+  return room.setGame(record, { players });
+}
+
+/** On the pad, those who have left are not, and the others sit as they last did. */
+function playersAtTable({ record, state }: Room): readonly Player[] {
+  return record?.mode === 'pad' ? record.pad.seating.flatMap((column) => state.players[column] ?? []) : state.players;
+}
+
+export function start(room: Room): ErrorCode | null {
+  return room.record ? 'already-started' : startWith(room, room.state.players);
+}
+
+export function rematch(room: Room): ErrorCode | null {
+  return room.stage === 'finished' ? startWith(room, playersAtTable(room)) : 'not-finished';
+}
+
+/** An unfinished game stays in the cabin book, and can be continued from there. */
+export function toLobby(room: Room): ErrorCode | null {
+  return room.setGame(null, { players: playersAtTable(room) });
+}
+
+export function dealRound(room: Room): ErrorCode | null {
+  if (room.record?.mode !== 'cards') return room.record ? 'wrong-phase' : 'not-started';
+  const { game } = room.record;
+  if (isFinished(game)) return 'game-over';
+  const deal = shuffleAndDeal(game.rules, game.players, planToDeal(game), room.ports.randomBelow);
+  return room.commit({ type: 'deal', ...deal });
+}
+
+/** A round that is scored stands. */
+export function redeal(room: Room): ErrorCode | null {
+  const isScored = room.record?.mode === 'cards' && room.record.game.round?.phase === 'done';
+  return isScored ? 'wrong-phase' : dealRound(room);
+}
+
+export function endGame(room: Room): ErrorCode | null {
+  return room.commit({ type: 'end' }) ?? room.update({ paused: false });
+}
+
+function takeOver(room: Room, record: GameRecord): ErrorCode | null {
+  const players = playersByName(record, room.state.players, room.ports.newToken);
+  return room.setGame(record, { players, mode: record.mode, rules: record.header.rules });
+}
+
+/** A finished pad may be opened again, to correct it. */
+export function resume(room: Room, id: string): ErrorCode | null {
+  if (room.record?.header.id === id) return null;
+  const record = room.ports.store.loadGame(id);
+  if (!record) return 'no-such-game';
+  return record.mode === 'cards' && isRecordFinished(record) ? 'game-over' : takeOver(room, record);
+}
+
+export function carryOver(room: Room, request: RequestOf<'carry-over'>): ErrorCode | null {
+  if (room.stage === 'playing') return 'already-started';
+  const { mode, rules, dealer, sheet } = request;
+  const players = request.players.map(({ name, bot }) => ({ name: tidyText(name), bot }));
+  if (mode === 'pad' && players.some(({ bot }) => bot)) return 'no-bots-on-pad';
+  const names = players.map(({ name }) => name);
+  const nameProblem = names.map((name, index) => checkName(name, names.slice(0, index))).find(Boolean);
+  const carried = { ...sheet, results: sheet.results.map((result) => ({ ...result, carried: true })) };
+  const header = newHeader(room, { mode, rules, players, dealer, carried });
+  return nameProblem ?? checkHeader(header) ?? takeOver(room, startRecord(header));
+}

@@ -1,0 +1,69 @@
+import { at, type Card, type ScorerAction } from '../../shared/engine';
+import {
+  checkName,
+  isTooLong,
+  MAX_ADJUSTMENTS,
+  MAX_NOTE_LENGTH,
+  tidyText,
+  type ErrorCode,
+  type Prompt,
+  type RequestOf,
+} from '../../shared/protocol';
+import type { PadRecord } from '../../shared/record';
+import type { Room } from './room';
+import { namesOf } from './roster';
+
+/** The prompt that a request answers, or why it cannot be answered now. */
+export function openPrompt(room: Room, player: number, id: string): Prompt | ErrorCode {
+  if (!room.record) return 'not-started';
+  if (room.isPaused) return room.diskProblem ? 'cannot-save' : 'paused';
+  const prompt = room.promptFor(player);
+  if (prompt?.id === id) return prompt;
+  // An id that this seat was once given is a resend or a double tap, and no fault of the player's.
+  return prompt || id.split('.')[1] === String(player) ? 'stale-prompt' : 'not-your-turn';
+}
+
+function bidOnPad(room: Room, { pad }: PadRecord, player: number, prompt: Prompt, bid: number): ErrorCode | null {
+  const { choice } = prompt;
+  if (choice.kind === 'bid' && pad.rules.bidding === 'together') return room.commit({ type: 'seal', player, bid });
+  // The scorer may write bids that add up, and overrule the hook. A player may not.
+  const isInRange = Number.isInteger(bid) && bid >= 0 && bid <= (pad.round?.cards ?? 0);
+  const isOffered = 'options' in choice && choice.options.some((option) => option === bid);
+  if (isInRange && !isOffered) return 'bid-adds-up';
+  return room.commit({ type: 'bid', round: pad.results.length, player, bid });
+}
+
+/** A bid, a card, or null for the forehead card. People and bots both come through here. */
+export function makeMove(room: Room, seat: number, promptId: string, move: number | Card | null): ErrorCode | null {
+  const prompt = openPrompt(room, seat, promptId);
+  if (typeof prompt === 'string') return prompt;
+  const { record } = room;
+  if (record?.mode === 'pad') return typeof move === 'number' ? bidOnPad(room, record, seat, prompt, move) : 'wrong-phase';
+  if (typeof move === 'number') return room.commit({ type: 'bid', seat, bid: move });
+  if (prompt.choice.kind === 'forehead-card') {
+    // Whatever card was named is ignored: a refusal would tell the player what they do not hold.
+    return room.commit({ type: 'play', seat, card: at(at(record?.game.round?.hands ?? [], seat), 0) });
+  }
+  if (move === null) return prompt.choice.kind === 'card' ? 'card-not-in-hand' : 'wrong-phase';
+  return room.commit({ type: 'play', seat, card: move });
+}
+
+function withTidyText(room: Room, { pad }: PadRecord, action: ScorerAction): ScorerAction | ErrorCode {
+  if (action.type === 'arrive') {
+    const name = tidyText(action.name);
+    return checkName(name, namesOf(room.state.players)) ?? { ...action, name };
+  }
+  if (action.type !== 'adjust') return action;
+  const note = tidyText(action.note);
+  if (pad.adjustments.length >= MAX_ADJUSTMENTS) return 'list-full';
+  return isTooLong(note, MAX_NOTE_LENGTH) ? 'note-too-long' : { ...action, note };
+}
+
+export function writeOnPad(room: Room, request: RequestOf<'pad'>): ErrorCode | null {
+  const { record } = room;
+  if (record?.mode !== 'pad') return record ? 'wrong-phase' : 'not-started';
+  if (room.state.paused) return 'paused';
+  if ((request.revision ?? record.events.length) !== record.events.length) return 'stale-revision';
+  const action = withTidyText(room, record, request.action);
+  return typeof action === 'string' ? action : room.commit(action);
+}

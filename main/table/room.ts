@@ -1,0 +1,108 @@
+import type { DiskProblem, ErrorCode, Hold, Prompt, Stage } from '../../shared/protocol';
+import { extendRecord, isRecordFinished, type GameEvent, type GameRecord } from '../../shared/record';
+import { holdsAfter } from './holds';
+import type { Ports } from './ports';
+import { promptFor } from './prompts';
+import { playersOfGame } from './roster';
+import type { Player, TableState } from './state';
+import type { Viewer } from './viewer';
+
+/** The table's state and who is present. Every change goes through here, and is saved before anyone sees it. */
+export class Room {
+  readonly viewers = new Set<Viewer>();
+  /** What is left to show before play goes on, the current one first. */
+  holds: readonly Hold[] = [];
+  diskProblem: DiskProblem | null = null;
+  reached = false;
+
+  constructor(
+    readonly ports: Ports,
+    public state: TableState,
+    public record: GameRecord | null,
+  ) {}
+
+  get stage(): Stage {
+    if (!this.record) return 'lobby';
+    return isRecordFinished(this.record) && this.holds.length === 0 ? 'finished' : 'playing';
+  }
+
+  get isPaused(): boolean {
+    return this.state.paused || this.diskProblem !== null;
+  }
+
+  player(id: string | null): Player | undefined {
+    return this.state.players.find((player) => player.id === id);
+  }
+
+  indexOf(id: string | null): number | null {
+    const index = this.state.players.findIndex((player) => player.id === id);
+    return index < 0 ? null : index;
+  }
+
+  viewerOf(playerId: string): Viewer | undefined {
+    for (const viewer of this.viewers) if (viewer.playerId === playerId) return viewer;
+    return undefined;
+  }
+
+  manages(viewer: Viewer): boolean {
+    return viewer.isHost || (viewer.playerId !== null && viewer.playerId === this.state.controller);
+  }
+
+  promptFor(player: number | null): Prompt | null {
+    if (!this.record || player === null || this.isPaused || this.holds.length > 0) return null;
+    return promptFor(this.record, player);
+  }
+
+  /** Takes effect even if the disk fails, so that the host stays in control; the game is then paused. */
+  update(changes: Partial<TableState>): null {
+    const state = { ...this.state, ...changes };
+    const ifPresent = (id: string | null): string | null => (state.players.some((each) => each.id === id) ? id : null);
+    this.state = { ...state, firstDealer: ifPresent(state.firstDealer), controller: ifPresent(state.controller) };
+    for (const viewer of this.viewers) {
+      viewer.playerId = ifPresent(viewer.playerId);
+      if (viewer.claim && !ifPresent(viewer.claim.player)) viewer.claim = null;
+    }
+    this.noteDisk(this.ports.store.saveTable(this.state));
+    return null;
+  }
+
+  updatePlayer(id: string, changes: Partial<Player>): null {
+    return this.update({ players: this.state.players.map((each) => (each.id === id ? { ...each, ...changes } : each)) });
+  }
+
+  /** Checks, saves and applies one event, with nothing in between. */
+  commit(event: GameEvent): ErrorCode | null {
+    if (!this.record) return 'not-started';
+    const outcome = extendRecord(this.record, event);
+    if (!outcome.ok) return outcome.refusal;
+    if (this.diskProblem || this.noteDisk(this.ports.store.appendEvent(outcome.state, event))) return 'cannot-save';
+    const before = this.record;
+    this.record = outcome.state;
+    this.holds = holdsAfter(this.holds, this.record, event);
+    if (this.record.players.length !== before.players.length || event.type === 'rename') {
+      this.update({ players: playersOfGame(this.record, this.state.players, this.ports.newToken) });
+    }
+    return null;
+  }
+
+  /** Puts a game on the table, or with null goes back to the lobby. */
+  setGame(record: GameRecord | null, changes: Partial<TableState> = {}): ErrorCode | null {
+    if (record && (this.diskProblem || this.noteDisk(this.ports.store.saveGame(record)))) return 'cannot-save';
+    this.record = record;
+    this.holds = [];
+    return this.update({ ...changes, gameId: record?.header.id ?? null, paused: false });
+  }
+
+  /** Saves everything again, and lets the game go on if that works. */
+  retryDisk(): void {
+    const { store, log } = this.ports;
+    this.diskProblem = (this.record && store.saveGame(this.record)) ?? store.saveTable(this.state);
+    if (!this.diskProblem) log('Saving works again');
+  }
+
+  private noteDisk(problem: DiskProblem | null): boolean {
+    if (problem && !this.diskProblem) this.ports.log(`Cannot save: ${problem}`);
+    this.diskProblem = problem ?? this.diskProblem;
+    return problem !== null;
+  }
+}

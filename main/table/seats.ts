@@ -1,0 +1,118 @@
+import { MAX_PLAYERS } from '../../shared/engine';
+import { checkName, tidyText, type BotLevel, type ErrorCode, type RequestOf } from '../../shared/protocol';
+import type { Room } from './room';
+import { freeBotName, namesOf, newPlayer } from './roster';
+import type { Player } from './state';
+import type { Viewer } from './viewer';
+
+export const DEFAULT_BOT_LEVEL: BotLevel = 'normal';
+
+/** The newest connection wins a seat. The older one is told, so that it does not take it back. */
+export function unseatViewer(room: Room, playerId: string, reason: 'replaced' | 'removed'): void {
+  const viewer = room.viewerOf(playerId);
+  if (!viewer) return;
+  room.viewers.delete(viewer);
+  viewer.link.close(reason);
+}
+
+/** A new token, so that whoever held the seat before cannot come back with theirs. */
+function seatViewer(room: Room, viewer: Viewer, playerId: string): null {
+  const token = room.ports.newToken();
+  unseatViewer(room, playerId, 'replaced');
+  room.updatePlayer(playerId, { kind: 'human', level: null, token, standIn: false });
+  viewer.playerId = playerId;
+  viewer.claim = null;
+  viewer.link.send(JSON.stringify({ type: 'seated', token }));
+  return null;
+}
+
+function checkFreeSeat({ record, state }: Room): ErrorCode | null {
+  if (record) return 'already-started';
+  return state.players.length >= MAX_PLAYERS[state.mode] ? 'table-full' : null;
+}
+
+function addPerson(room: Room, typedName: string, kind: 'human' | 'guest'): Player | ErrorCode {
+  const { players } = room.state;
+  const name = tidyText(typedName);
+  const problem = checkFreeSeat(room) ?? checkName(name, namesOf(players));
+  if (problem) return problem;
+  const player = newPlayer(players, { name, bot: null }, kind, room.ports.newToken);
+  room.update({ players: [...players, player] });
+  return player;
+}
+
+export function join(room: Room, viewer: Viewer, name: string): ErrorCode | null {
+  if (viewer.playerId) return 'already-seated';
+  const player = addPerson(room, name, 'human');
+  return typeof player === 'string' ? player : seatViewer(room, viewer, player.id);
+}
+
+export function addGuest(room: Room, name: string): ErrorCode | null {
+  if (room.state.mode !== 'pad') return 'needs-device';
+  const player = addPerson(room, name, 'guest');
+  return typeof player === 'string' ? player : null;
+}
+
+export function addBot(room: Room, level = DEFAULT_BOT_LEVEL): ErrorCode | null {
+  const { mode, players } = room.state;
+  const problem = mode === 'pad' ? 'no-bots-on-pad' : checkFreeSeat(room);
+  if (problem) return problem;
+  const bot = newPlayer(players, { name: freeBotName(players), bot: level }, 'human', room.ports.newToken);
+  return room.update({ players: [...players, bot] });
+}
+
+export function rename(room: Room, player: Player, typedName: string, bot = player.level): ErrorCode | null {
+  const name = tidyText(typedName);
+  const problem = checkName(name, namesOf(room.state.players, player.id));
+  if (problem) return problem;
+  const index = room.indexOf(player.id);
+  if (!room.record || index === null) return room.updatePlayer(player.id, { name });
+  return room.commit({ type: 'rename', player: index, name, bot });
+}
+
+/** In a game the seat stays: a bot plays it on, or on the pad it is a name without a device. */
+export function vacate(room: Room, { id, level }: Player): null {
+  const { mode, players, controller } = room.state;
+  if (!room.record) return room.update({ players: players.filter((player) => player.id !== id) });
+  if (controller === id) room.update({ controller: null });
+  const successor: Partial<Player> = mode === 'pad' ? { kind: 'guest' } : { kind: 'bot', level: level ?? DEFAULT_BOT_LEVEL };
+  return room.updatePlayer(id, { ...successor, token: null, standIn: false });
+}
+
+function grantSeat(room: Room, viewer: Viewer, player: Player, newName: string | null): ErrorCode | null {
+  const isRenamed = newName !== null || player.kind === 'bot';
+  const problem = isRenamed ? rename(room, player, newName ?? player.name, null) : null;
+  if (problem) return problem;
+  // The controls were handed to a person, not to the chair.
+  if (newName !== null && room.state.controller === player.id) room.update({ controller: null });
+  return seatViewer(room, viewer, player.id);
+}
+
+export function claimSeat(room: Room, viewer: Viewer, request: RequestOf<'claim'>): ErrorCode | null {
+  if (viewer.playerId) return 'already-seated';
+  const player = room.player(request.player);
+  if (!player) return 'no-such-player';
+  const name = request.name === undefined ? null : tidyText(request.name);
+  const problem = name === null ? null : checkName(name, namesOf(room.state.players, player.id));
+  if (problem) return problem;
+  // The host need not ask themselves, unless it would push someone out.
+  if (viewer.isHost && !room.viewerOf(player.id)) return grantSeat(room, viewer, player, name);
+  viewer.claim = { id: room.ports.newToken(), player: player.id, name, status: 'waiting' };
+  return null;
+}
+
+export function answerClaim(room: Room, { claim: id, approve }: RequestOf<'answer-claim'>): ErrorCode | null {
+  const viewer = [...room.viewers].find(({ claim }) => claim?.id === id && claim.status === 'waiting');
+  const player = room.player(viewer?.claim?.player ?? null);
+  if (!viewer?.claim || !player) return 'no-such-claim';
+  if (approve) return grantSeat(room, viewer, player, viewer.claim.name);
+  viewer.claim = { ...viewer.claim, status: 'refused' };
+  return null;
+}
+
+export function reorder(room: Room, ids: readonly string[]): ErrorCode | null {
+  if (room.record) return 'already-started';
+  const players = [...new Set(ids)].flatMap((id) => room.player(id) ?? []);
+  const isEveryoneOnce = players.length === ids.length && players.length === room.state.players.length;
+  return isEveryoneOnce ? room.update({ players }) : 'no-such-player';
+}

@@ -1,0 +1,71 @@
+import { checkRules, padViewFor, viewFor } from '../../shared/engine';
+import { PROTOCOLS_SPOKEN, type Info, type ManageInfo, type Snapshot } from '../../shared/protocol';
+import type { Room } from './room';
+import type { Viewer } from './viewer';
+
+/** The picked address while it exists, else the likeliest, else this machine alone. */
+export function tableOrigin({ ports, state }: Room): string {
+  const { port, addresses } = ports.network();
+  const chosen = addresses.find(({ address }) => address === state.address) ?? addresses[0];
+  return `http://${chosen?.address ?? '127.0.0.1'}:${port}`;
+}
+
+export function joinUrl(room: Room): string {
+  const { code } = room.state;
+  return `${tableOrigin(room)}/${code === null ? '' : `?code=${code}`}`;
+}
+
+export function infoOf({ state, stage }: Room): Info {
+  const { id, name, mode, code } = state;
+  const open = code === null ? { stage, mode, players: state.players.map((player) => player.name) } : {};
+  return { app: 'bondebridge', protocols: PROTOCOLS_SPOKEN, id, name, private: code !== null, ...open };
+}
+
+function manageInfo({ viewers, ports, state, reached }: Room): ManageInfo {
+  const claims = [...viewers].flatMap(({ claim }) =>
+    claim?.status === 'waiting' ? [{ id: claim.id, player: claim.player, name: claim.name }] : [],
+  );
+  const { platform, fileProblems } = ports;
+  return { claims, addresses: ports.network().addresses, houseRules: state.houseRules, reached, platform, fileProblems };
+}
+
+/** Works out once what all viewers share, and returns what completes it for each. */
+export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
+  const { state, record } = room;
+  const table: Snapshot['table'] = {
+    id: state.id,
+    name: state.name,
+    mode: state.mode,
+    stage: room.stage,
+    rules: state.rules,
+    rulesProblem: record ? null : checkRules(state.rules, state.players.length, state.mode),
+    pace: state.pace,
+    hints: state.hints,
+    code: state.code,
+    joinUrl: joinUrl(room),
+    firstDealer: state.firstDealer,
+    controller: state.controller,
+    paused: room.diskProblem ?? (state.paused ? 'host' : null),
+    gameId: state.gameId,
+  };
+  const players = state.players.map(({ id, name, kind, level, look, standIn }) => {
+    return { id, name, kind, level, look, away: kind === 'human' && !room.viewerOf(id), standIn };
+  });
+  return (viewer) => {
+    const player = room.indexOf(viewer.playerId);
+    const manages = room.manages(viewer);
+    const claim = viewer.claim && { player: viewer.claim.player, status: viewer.claim.status };
+    return {
+      type: 'snapshot',
+      table,
+      players,
+      you: { player, manages, isHost: viewer.isHost, claim },
+      game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
+      pad: record?.mode === 'pad' ? padViewFor(record.pad, player) : null,
+      padRevision: record?.mode === 'pad' ? record.events.length : 0,
+      hold: room.holds[0] ?? null,
+      prompt: room.promptFor(player),
+      manage: manages ? manageInfo(room) : null,
+    };
+  };
+}

@@ -1,0 +1,18 @@
+import type { Link } from './ports';
+
+export interface Claim {
+  readonly id: string;
+  readonly player: string;
+  readonly name: string | null;
+  readonly status: 'waiting' | 'refused';
+}
+
+/** Someone connected to the table. What they may see follows from `playerId` alone. */
+export interface Viewer {
+  readonly link: Link;
+  readonly isHost: boolean;
+  playerId: string | null;
+  claim: Claim | null;
+  /** A change that this viewer cannot see sends nothing, so not even its timing shows. */
+  lastSnapshot: string;
+}
