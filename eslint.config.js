@@ -1,21 +1,64 @@
 import js from '@eslint/js';
 import prettier from 'eslint-config-prettier';
 import vue from 'eslint-plugin-vue';
+import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { layers, TEST_FILES } from './scripts/lint/layers.js';
 
-export default typescript.config(
-  { ignores: ['out', 'dist', 'test-results', 'playwright-report'] },
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
   js.configs.recommended,
   typescript.configs.strict,
   vue.configs['flat/recommended'],
   prettier,
-  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: typescript.parser } } },
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: 'error',
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      'object-shorthand': 'error',
+      'prefer-const': 'error',
+      'vue/no-v-html': 'error',
+    },
+  },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    // The type check knows about both better than these rules do.
+    rules: { 'no-undef': 'off', 'vue/require-default-prop': 'off' },
+  },
   {
     files: ['**/*.{ts,vue}'],
-    ignores: ['**/*.test.ts', 'e2e/**'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    languageOptions: {
+      parserOptions: {
+        project: 'tsconfig.lint.json',
+        tsconfigRootDir: import.meta.dirname,
+        extraFileExtensions: ['.vue'],
+      },
+    },
+    rules: {
+      '@typescript-eslint/await-thenable': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: false }],
+      '@typescript-eslint/only-throw-error': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
   },
-  { files: ['**/*.test.ts', 'e2e/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: TEST_FILES,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      // Playwright reads a fixture's needs from its first parameter, which must be a pattern.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
+    },
+  },
+  layers,
 );

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 import { gzip } from './scripts/build/gzip.ts';
+import { courtFigures } from './scripts/court-figures.ts';
 import { fromRoot } from './scripts/machine/paths.ts';
 
 const present = (entries: Record<string, string>): Record<string, string> =>
@@ -59,7 +60,7 @@ export default defineConfig({
   root: fromRoot('renderer'),
   base: './',
   logLevel: 'warn',
-  plugins: [vue(), gzip()],
+  plugins: [vue(), courtFigures(), gzip()],
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
   build: { emptyOutDir: true, reportCompressedSize: false },
   builder: {},

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
@@ -23,4 +24,9 @@ export function isRoot(): boolean {
 
 export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+/** Debian installs it for the system's own Python only. */
+export function hasZeroconf(): boolean {
+  return spawnSync('/usr/bin/python3', ['-c', 'import zeroconf']).status === 0;
 }

@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findElectron } from '../machine/electron.ts';
 import { fromRoot } from '../machine/paths.ts';
-import { findProgram, hasDisplay } from '../machine/programs.ts';
+import { findProgram, hasDisplay, hasZeroconf } from '../machine/programs.ts';
 
 /** What a test may need beyond the checkout and its packages. */
 export type Need =
@@ -28,10 +27,7 @@ function absence(need: Need): string | false {
     case 'display':
       return !hasDisplay() && 'there is no display';
     case 'zeroconf':
-      return (
-        spawnSync('/usr/bin/python3', ['-c', 'import zeroconf']).status !== 0 &&
-        'python3-zeroconf is not installed'
-      );
+      return !hasZeroconf() && 'python3-zeroconf is not installed';
     case 'linux':
       return process.platform !== 'linux' && 'this is not Linux';
     case 'posix':

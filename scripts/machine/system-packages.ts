@@ -1,0 +1,56 @@
+import { findChromium } from './chromium';
+import { findProgram, hasZeroconf, isRoot } from './programs';
+import { outputOf, run } from './run';
+
+/** Debian's name of each package, and how to tell that what it brings is there. */
+export type SystemPackages = Readonly<Record<string, () => unknown>>;
+
+const program = (name: string) => () => findProgram(name);
+const library = (file: string) => () => outputOf(['/sbin/ldconfig', '-p'])?.includes(file) ?? true;
+
+export const FOR_ELECTRON: SystemPackages = {
+  'libgtk-3-0': library('libgtk-3.so.0'),
+  libnss3: library('libnss3.so'),
+  libasound2: library('libasound.so.2'),
+  libgbm1: library('libgbm.so.1'),
+};
+
+export const FOR_PACKAGING: SystemPackages = { 'p7zip-full': program('7za') };
+
+export const FOR_TESTS: SystemPackages = {
+  ...FOR_ELECTRON,
+  ...FOR_PACKAGING,
+  chromium: findChromium,
+  xvfb: program('xvfb-run'),
+  xauth: program('xauth'),
+  iproute2: program('ip'),
+  nftables: () => findProgram('nft') || !isRoot(),
+  'python3-zeroconf': hasZeroconf,
+  'zbar-tools': program('zbarimg'),
+  'poppler-utils': program('pdftotext'),
+  'webkit2gtk-driver': program('WebKitWebDriver'),
+};
+
+/** Debian 13 and Ubuntu 24.04 renamed many libraries. */
+function currentName(name: string): string {
+  return outputOf(['apt-cache', 'show', `${name}t64`]) ? `${name}t64` : name;
+}
+
+/** Installs what is missing when running as root on Debian, and otherwise prints the command that does. */
+export async function ensureSystemPackages(packages: SystemPackages): Promise<void> {
+  if (process.platform !== 'linux') return;
+  const missing = Object.entries(packages).flatMap(([name, isThere]) => (isThere() ? [] : [name]));
+  if (missing.length === 0) return;
+
+  if (!findProgram('apt-get')) {
+    console.warn(`Some system packages are missing. Debian calls them: ${missing.join(' ')}`);
+  } else if (!isRoot()) {
+    console.warn('Some system packages are missing. This installs them:');
+    console.warn(`  sudo apt-get install ${missing.map(currentName).join(' ')}`);
+  } else {
+    console.log(`Installing ${missing.join(', ')}…`);
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    await run(['apt-get', 'update', '-qq'], { env });
+    await run(['apt-get', 'install', '-qq', '--no-install-recommends', ...missing.map(currentName)], { env });
+  }
+}

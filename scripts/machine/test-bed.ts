@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findChromium } from './chromium';
+import { getElectron } from './get-electron';
+import { fromRoot } from './paths';
+import { findProgram } from './programs';
+import { outputOf, packageCommand, run, type CommandLine } from './run';
+import { ensureSystemPackages, FOR_TESTS } from './system-packages';
+
+const TEST_LAN = ['bash', fromRoot('scripts/tools/test-lan')] as const;
+const XVFB = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1080x24'] as const;
+
+/** Fetches all that tests and benchmarks need. It comes first, since the test LAN reaches nothing. */
+export async function prepareTestBed(): Promise<void> {
+  await ensureSystemPackages(FOR_TESTS);
+  if (!findChromium() && !existsSync(chromium.executablePath())) {
+    await run([...packageCommand('@playwright/test', 'playwright'), 'install', 'chromium']);
+  }
+  getElectron();
+}
+
+/** Runs a command on a private LAN and a virtual screen, as far as this machine has them. */
+export function runOnTestBed(command: CommandLine): Promise<number> {
+  if (process.platform !== 'linux') return run(command);
+  const hasXvfb = findProgram('xvfb-run') !== undefined;
+  const hasNamespaces = outputOf([...TEST_LAN, 'true']) !== undefined;
+  const onScreen: CommandLine = hasXvfb ? [...XVFB, ...command] : command;
+  const env = hasXvfb ? { ...process.env, WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11' } : process.env;
+  return run(hasNamespaces ? [...TEST_LAN, ...onScreen] : onScreen, { env });
+}
