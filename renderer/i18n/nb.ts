@@ -1,0 +1,1 @@
+export default import.meta.glob<object>('./nb/*.ts', { eager: true, import: 'default' });

@@ -1,0 +1,41 @@
+import type en from '../en/common';
+
+const common: typeof en = {
+  close: 'Lukk',
+  cancel: 'Avbryt',
+  back: 'Tilbake',
+  save: 'Lagre',
+  done: 'Ferdig',
+  tryAgain: 'Prøv igjen',
+  loading: 'Laster …',
+  language: 'Språk',
+  you: 'deg',
+  bot: 'Robot',
+  away: 'Borte',
+  standIn: 'En robot er vikar',
+  qrCode: 'QR-kode for {address}',
+  tableCode: 'Bordkode',
+  nameLimit: 'Opptil {limit} tegn',
+  panels: {
+    menu: 'Meny',
+    sheet: 'Poengark',
+    rules: 'Regler',
+    qr: 'Bli med ved bordet',
+    book: 'Hytteboka',
+    hands: 'Kortene i forrige runde',
+    review: 'Gjennomgang',
+  },
+  modes: { cards: 'Kort på skjermen', pad: 'Poengblokk' },
+  levels: { easy: 'Lett', normal: 'Middels', expert: 'Ekspert' },
+  paces: { relaxed: 'Rolig', normal: 'Vanlig', brisk: 'Raskt', instant: 'Uten pauser' },
+  paused: {
+    title: 'Spillet er satt på pause',
+    host: 'Verten har satt spillet på pause.',
+    'disk-full': 'Disken til verten er full. Frigjør litt plass, så fortsetter spillet av seg selv.',
+    'disk-read-only':
+      'Verten får ikke skrevet til disken. Spillet fortsetter av seg selv når det kan lagres.',
+    'disk-error': 'Verten får ikke lagret spillet. Det fortsetter av seg selv når det kan lagres.',
+  },
+};
+
+export default common;

@@ -1,0 +1,86 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef } from 'vue';
+import type { PlayerInfo, Request, Snapshot } from '../../shared/protocol';
+import type { Bye } from '../connection/bye';
+import { openConnection, type Connection } from '../connection/connection';
+import { helloFor, remember, type Target } from '../connection/identity';
+import { networkTo } from '../connection/network';
+import { NO_CONNECTION, type Answer } from '../connection/outbox';
+import { i18n } from '../i18n';
+import { useToastsStore } from './toasts';
+
+export type { Answer, Target };
+
+/** `ended` waits for the user, and `bye` says why. */
+export type Status = 'idle' | 'connecting' | 'connected' | 'reconnecting' | 'ended';
+
+export const useTableStore = defineStore('table', () => {
+  const toasts = useToastsStore();
+  /** Kept while reconnecting, so that the table stays on screen. */
+  const snapshot = shallowRef<Snapshot | null>(null);
+  const target = shallowRef<Target | null>(null);
+  const status = ref<Status>('idle');
+  const bye = shallowRef<Bye | null>(null);
+  let connection: Connection | null = null;
+
+  /** The player whose seat this window holds. */
+  const me = computed<PlayerInfo | null>(
+    () => snapshot.value?.players[snapshot.value.you.player ?? -1] ?? null,
+  );
+
+  function disconnect(): void {
+    connection?.close();
+    connection = null;
+    snapshot.value = target.value = bye.value = null;
+    status.value = 'idle';
+  }
+
+  function connect(first: Target): void {
+    disconnect();
+    let current = first;
+    target.value = current;
+    status.value = 'connecting';
+    connection = openConnection(networkTo(first.origin), {
+      hello: () => helloFor(current),
+      seated: (token) => remember('token', current, token),
+      snapshot(next) {
+        // A table can become private, or get a new code, while this window is at it.
+        const code = next.table.code ?? undefined;
+        if (status.value !== 'connected' || code !== current.code) remember('code', current, code);
+        if (code !== current.code) target.value = current = { ...current, code };
+        snapshot.value = next;
+        status.value = 'connected';
+        bye.value = null;
+      },
+      broken(reason, retrying) {
+        if (reason?.reason === 'removed') remember('token', current, undefined);
+        if (reason?.reason === 'wrong-code') remember('code', current, undefined);
+        if (!retrying) snapshot.value = null;
+        bye.value = reason;
+        status.value = !retrying ? 'ended' : snapshot.value ? 'reconnecting' : 'connecting';
+      },
+    });
+  }
+
+  /** Connects to the same table again, perhaps in another role or with another code. */
+  function reconnect(changes: Partial<Target> = {}): void {
+    if (target.value) connect({ ...target.value, ...changes });
+  }
+
+  /** Never rejects. A refusal is shown unless `quiet`, or unless it only means that a copy came first. */
+  async function request(message: Request, { quiet = false } = {}): Promise<Answer> {
+    const asked = connection;
+    const answer = (await asked?.request(message)) ?? NO_CONNECTION;
+    const isWorthTelling =
+      asked === connection && status.value !== 'ended' && answer.error !== 'stale-prompt';
+    if (answer.error && isWorthTelling && !quiet)
+      toasts.show(i18n.global.t(`errors.${answer.error}`), 'problem');
+    return answer;
+  }
+
+  function wake(): void {
+    connection?.wake();
+  }
+
+  return { snapshot, target, status, bye, me, connect, reconnect, disconnect, request, wake };
+});
