@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { RoundPlan, Sheet } from '../../../shared/engine';
+import PlayerMark from '../base/PlayerMark.vue';
+import { formatChange, formatPoints, sheetLines, type OpenRound, type SheetPlayer } from './sheet-lines';
+import SheetKey from './SheetKey.vue';
+import SheetRound from './SheetRound.vue';
+
+/** Sized by the font around it. Given a `max-height`, it scrolls between the pinned names and totals. */
+const props = defineProps<{
+  sheet: Sheet;
+  players: readonly SheetPlayer[];
+  /** Every round of the game, so that those to come are shown too. */
+  plan?: readonly RoundPlan[];
+  current?: OpenRound | null;
+  /** Rounds whose tricks do not add up. */
+  flagged?: readonly number[];
+  /** Makes each scored cell a button. */
+  editable?: boolean;
+  /** Writes bid and total side by side, for a wide screen or a page. */
+  wide?: boolean;
+  /** Shows only these lines, as `slice` takes them, and leaves out the key. */
+  part?: readonly [from: number, to?: number];
+}>();
+defineEmits<{ edit: [cell: { round: number; player: number }] }>();
+
+const { t } = useI18n();
+const scroller = useTemplateRef('scroller');
+const lines = computed(() => sheetLines(props.sheet, props.plan, props.current).slice(...(props.part ?? [])));
+const isDecided = computed(() => props.sheet.places.some((place) => place > 1));
+
+/** Opens where the game is, not at round 1. */
+onMounted(() =>
+  // A dialog around the sheet is not laid out until it has been mounted too.
+  requestAnimationFrame(() => {
+    const box = scroller.value;
+    const latest = [...(box?.querySelectorAll<HTMLElement>('tbody tr:not(.is-planned)') ?? [])].pop();
+    if (box && latest) box.scrollTop = latest.offsetTop - box.clientHeight * 0.55;
+  }),
+);
+</script>
+
+<template>
+  <div class="score-sheet paper" :class="{ 'is-wide': wide }" :style="{ '--columns': players.length }">
+    <div
+      ref="scroller"
+      class="score-sheet-scroller"
+      role="group"
+      :tabindex="part ? undefined : 0"
+      :aria-label="t('sheet.title')"
+    >
+      <table :aria-label="t('sheet.title')">
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="visually-hidden">{{ t('sheet.roundColumn') }}</span>
+              <span class="score-sheet-corner" aria-hidden="true">{{ t('sheet.cardsColumn') }}</span>
+            </th>
+            <th v-for="({ name, look }, player) in players" :key="player" scope="col" :title="name">
+              <span class="score-sheet-player">
+                <PlayerMark :look="look" />
+                <bdi>{{ name }}</bdi>
+              </span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <template v-for="(line, index) in lines" :key="index">
+            <tr v-if="line.kind === 'adjustment'" class="is-adjustment">
+              <th scope="row">
+                <span aria-hidden="true">±</span>
+                <span class="visually-hidden">{{ t('sheet.adjustment') }}</span>
+              </th>
+              <td :colspan="players.length">
+                <span class="score-sheet-note">
+                  <PlayerMark :look="players[line.adjustment.player]?.look ?? 0" />
+                  <bdi>{{ players[line.adjustment.player]?.name }}</bdi>
+                  <b>{{ formatChange(line.adjustment.points) }}</b>
+                  <bdi class="score-sheet-reason">{{ line.adjustment.note ?? t('sheet.startingScore') }}</bdi>
+                </span>
+              </td>
+            </tr>
+            <SheetRound
+              v-else
+              :line="line"
+              :players="players"
+              :editable="editable"
+              :flagged="flagged?.includes(line.round) ?? false"
+              @edit="$emit('edit', { round: line.round, player: $event })"
+            />
+          </template>
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{{ t('sheet.total') }}</th>
+            <td
+              v-for="(total, player) in sheet.totals"
+              :key="player"
+              :class="{ 'is-first': isDecided && sheet.places[player] === 1 }"
+            >
+              <b :data-total="total">{{ formatPoints(total) }}</b>
+              <span v-if="isDecided" class="score-sheet-place">
+                {{ t('sheet.place', { place: sheet.places[player] }) }}
+              </span>
+            </td>
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+    <SheetKey v-if="!part" :sheet="sheet" />
+  </div>
+</template>
+
+<style src="./score-sheet.css"></style>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { SheetCell } from '../../../shared/engine';
+import { formatPoints } from './sheet-lines';
+
+/** What is written in one cell: a bid, and once the round is scored, how it went. */
+const { bid, changedFrom, score } = defineProps<{
+  bid: number;
+  changedFrom: number | null;
+  score: SheetCell | null;
+}>();
+const { t } = useI18n();
+
+const description = computed(() =>
+  [
+    changedFrom === null ? t('sheet.bid', { bid }) : t('sheet.changedBid', { bid, from: changedFrom }),
+    score && (score.hit ? t('sheet.hit') : t('sheet.missed', { tricks: score.tricks })),
+    score?.streakPenalty && t('sheet.streak', { points: score.streakPenalty }),
+    score && t('sheet.totalOf', { total: formatPoints(score.total) }),
+  ]
+    .filter(Boolean)
+    .join(', '),
+);
+</script>
+
+<template>
+  <span class="sheet-entry" role="img" :aria-label="description" :title="description">
+    <span class="sheet-entry-bids">
+      <span v-if="changedFrom !== null" class="sheet-entry-first">{{ changedFrom }}›</span>
+      <span class="sheet-bid" :class="score && (score.hit ? 'is-hit' : 'is-miss')">{{ bid }}</span>
+      <span v-if="score?.streakPenalty" class="sheet-entry-streak">−{{ score.streakPenalty }}</span>
+    </span>
+    <span v-if="score" class="sheet-entry-total" :class="{ 'is-hit': score.hit }">
+      {{ formatPoints(score.total) }}
+    </span>
+  </span>
+</template>
+
+<style>
+.sheet-entry {
+  display: flex;
+  flex-direction: var(--entry-direction);
+  justify-content: space-between;
+  min-height: var(--entry-height);
+  padding: 0.14em var(--entry-inset);
+  line-height: 1.1;
+  white-space: nowrap;
+}
+
+.sheet-entry-bids {
+  display: flex;
+  align-items: center;
+  font-size: var(--sheet-small);
+}
+
+.sheet-entry-first {
+  color: var(--text-soft);
+}
+
+.sheet-bid {
+  display: inline-grid;
+  flex: none;
+  place-items: center;
+  width: 1.45em;
+  height: 1.45em;
+  border: 0.09em solid transparent;
+  border-radius: 50%;
+  font-weight: 650;
+  line-height: 1;
+  letter-spacing: -0.05em;
+}
+
+.sheet-bid.is-hit {
+  border-color: currentcolor;
+  color: var(--good);
+}
+
+.sheet-bid.is-miss {
+  position: relative;
+  color: var(--bad);
+}
+
+/* A border, not a background, so that it prints and survives forced colours. */
+.sheet-bid.is-miss::after {
+  content: '';
+  position: absolute;
+  top: calc(50% - 0.04em);
+  right: 0;
+  left: 0;
+  border-top: 0.08em solid;
+  transform: rotate(-40deg);
+}
+
+.sheet-entry-streak {
+  color: var(--bad);
+  font-weight: 650;
+  letter-spacing: -0.05em;
+}
+
+.sheet-entry-total {
+  align-self: var(--entry-total-align);
+  color: var(--text-soft);
+  font-size: var(--sheet-large);
+  font-weight: 480;
+}
+
+.sheet-entry-total.is-hit {
+  color: var(--text);
+  font-weight: 720;
+}
+</style>

@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { range } from '../../../shared/engine';
+import { useCardNames } from '../cards/card-names';
+import SuitIcon from '../cards/SuitIcon.vue';
+import type { SheetLine, SheetPlayer } from './sheet-lines';
+import SheetEntry from './SheetEntry.vue';
+
+const { line, players, editable, flagged } = defineProps<{
+  line: Exclude<SheetLine, { kind: 'adjustment' }>;
+  players: readonly SheetPlayer[];
+  editable: boolean;
+  flagged: boolean;
+}>();
+defineEmits<{ edit: [player: number] }>();
+
+const { t } = useI18n();
+const { trumpName } = useCardNames();
+
+const dealt = computed(() =>
+  line.kind === 'played' ? line.result : line.kind === 'open' ? line.open : null,
+);
+const plan = computed(() =>
+  line.kind === 'planned' ? line.plan : line.kind === 'open' ? line.open : line.result,
+);
+const isCarried = computed(() => line.kind === 'played' && line.result.carried);
+
+const heading = computed(() => {
+  const { cards, trump } = plan.value;
+  return [
+    t('sheet.round', { round: line.round + 1 }),
+    t('sheet.cards', cards),
+    trump === 'drawn' ? t('sheet.drawnTrump') : trumpName(trump),
+    isCarried.value && t('sheet.carried'),
+    flagged && t('sheet.unbalanced'),
+  ]
+    .filter(Boolean)
+    .join('. ');
+});
+
+const cells = computed(() =>
+  range(players.length).map((player) => ({
+    bid: dealt.value?.bids[player] ?? null,
+    changedFrom: dealt.value?.changed?.player === player ? dealt.value.changed.from : null,
+    score: line.kind === 'played' ? (line.cells[player] ?? null) : null,
+  })),
+);
+</script>
+
+<template>
+  <tr
+    :class="[`is-${line.kind}`, { 'is-carried': isCarried }]"
+    :data-round="line.round + 1"
+    :aria-current="line.kind === 'open' || undefined"
+  >
+    <th scope="row">
+      <span class="visually-hidden">{{ heading }}</span>
+      <span class="sheet-margin" aria-hidden="true" :title="heading">
+        <TriangleAlert v-if="flagged" class="sheet-flag" />
+        <span v-else class="sheet-number">{{ line.round + 1 }}</span>
+        <b>{{ plan.cards }}</b>
+        <span v-if="plan.trump === 'drawn'">?</span>
+        <SuitIcon v-else-if="plan.trump" :suit="plan.trump" decorative />
+        <span v-else>–</span>
+      </span>
+    </th>
+    <td
+      v-for="({ bid, ...cell }, player) in cells"
+      :key="player"
+      :class="{ 'is-dealer': dealt?.dealer === player }"
+    >
+      <span v-if="dealt?.dealer === player" class="visually-hidden">{{ t('sheet.dealer') }}</span>
+      <button v-if="editable && cell.score && bid !== null" type="button" @click="$emit('edit', player)">
+        <span class="visually-hidden">
+          {{ t('sheet.correct', { round: line.round + 1, name: players[player]?.name }) }}
+        </span>
+        <SheetEntry :bid="bid" v-bind="cell" />
+      </button>
+      <SheetEntry v-else-if="bid !== null" :bid="bid" v-bind="cell" />
+      <span v-else-if="line.kind === 'played'" class="visually-hidden">{{ t('sheet.satOut') }}</span>
+    </td>
+  </tr>
+</template>
+
+<style>
+.sheet-margin {
+  display: grid;
+  grid-template-columns: 1.1fr 1.3fr 1fr;
+  place-items: center;
+  padding-inline: 0.15em;
+  font-weight: 450;
+  line-height: 1.5;
+}
+
+.sheet-number {
+  color: var(--text-soft);
+  font-size: var(--sheet-small);
+}
+
+.sheet-flag {
+  width: 1em;
+  height: 1em;
+  color: var(--bad);
+}
+
+.score-sheet .is-planned b {
+  font-weight: 450;
+}
+
+.score-sheet .is-open > * {
+  background-color: var(--cream-shade);
+}
+
+.score-sheet .is-carried > th,
+.sheet-key-carried {
+  background-image: repeating-linear-gradient(135deg, transparent 0 0.2em, var(--line) 0.2em 0.34em);
+}
+
+/* The dealer's cell has a folded corner. */
+.score-sheet td.is-dealer,
+.sheet-key-dealer {
+  position: relative;
+}
+
+.score-sheet td.is-dealer::after,
+.sheet-key-dealer::after {
+  content: '';
+  position: absolute;
+  top: 0;
+  right: 0;
+  width: 0.55em;
+  height: 0.55em;
+  background: var(--accent);
+  clip-path: polygon(0 0, 100% 0, 100% 100%);
+  forced-color-adjust: none;
+}
+
+.score-sheet td > button {
+  display: block;
+  width: 100%;
+  min-height: var(--target);
+  outline-offset: -3px;
+}
+
+@media (hover: hover) {
+  .score-sheet td > button:hover {
+    background: var(--tint-strong);
+  }
+}
+</style>

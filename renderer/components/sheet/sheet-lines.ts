@@ -1,0 +1,50 @@
+import type { Adjustment, RoundPlan, RoundResult, Sheet, SheetRow } from '../../../shared/engine';
+
+export interface SheetPlayer {
+  readonly name: string;
+  readonly look: number;
+}
+
+/** The round in progress, as far as the sheet shows it. */
+export interface OpenRound extends RoundPlan, Pick<RoundResult, 'dealer' | 'bids' | 'changed'> {}
+
+/** One ruled line of the sheet. `round` counts from 0. */
+export type SheetLine =
+  | ({ readonly kind: 'played'; readonly round: number } & SheetRow)
+  | { readonly kind: 'open'; readonly round: number; readonly open: OpenRound }
+  | { readonly kind: 'planned'; readonly round: number; readonly plan: RoundPlan }
+  | { readonly kind: 'adjustment'; readonly adjustment: Adjustment };
+
+export function sheetLines(
+  sheet: Sheet,
+  plan: readonly RoundPlan[] = [],
+  open?: OpenRound | null,
+): SheetLine[] {
+  const adjustmentsAfter = (rounds: number): SheetLine[] =>
+    sheet.adjustments
+      .filter(({ afterRounds }) => afterRounds === rounds)
+      .map((adjustment) => ({ kind: 'adjustment', adjustment }));
+
+  const lines = adjustmentsAfter(0);
+  sheet.rows.forEach((row, round) =>
+    lines.push({ kind: 'played', round, ...row }, ...adjustmentsAfter(round + 1)),
+  );
+  if (open) lines.push({ kind: 'open', round: sheet.rows.length, open });
+  const firstPlanned = sheet.rows.length + (open ? 1 : 0);
+  plan.forEach((each, round) => round >= firstPlanned && lines.push({ kind: 'planned', round, plan: each }));
+  return lines;
+}
+
+/** With a real minus sign, which is as wide as a digit and is read aloud as one. */
+export function formatPoints(points: number): string {
+  return String(points).replace('-', '−');
+}
+
+export function formatChange(points: number): string {
+  return points > 0 ? `+${points}` : formatPoints(points);
+}
+
+/** Whether a sheet this many em wide has room for bid and total side by side. */
+export function fitsWide(players: number, width: number): boolean {
+  return width >= 4.6 + players * 6.4;
+}

@@ -1,0 +1,29 @@
+import { buildSheet, schedule, type RoundPlan, type Sheet } from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
+import { roundOf, scoredRounds } from '../../presentation/events';
+import type { OpenRound, SheetPlayer } from './sheet-lines';
+
+export interface TableSheet {
+  readonly sheet: Sheet;
+  readonly players: readonly SheetPlayer[];
+  /** Every round of the game. One that is over has only those that were played. */
+  readonly plan: readonly RoundPlan[];
+  readonly current: OpenRound | null;
+  readonly flagged: readonly number[];
+}
+
+/** The props of a ScoreSheet for the game at the table, dealt or on the pad. */
+export function sheetOf(snapshot: Snapshot): TableSheet {
+  const { game, pad, players, table } = snapshot;
+  const { rules } = game ?? pad ?? table;
+  const results = scoredRounds(snapshot);
+  const round = roundOf(snapshot);
+  const plan = pad?.plan ?? (game ? schedule(rules, game.players) : []);
+  return {
+    sheet: buildSheet(rules.scoring, players.length, results, pad?.adjustments),
+    players,
+    plan: table.stage === 'finished' ? plan.slice(0, results.length) : plan,
+    current: round?.index === results.length ? round : null,
+    flagged: pad?.unbalanced ?? [],
+  };
+}

@@ -1,0 +1,35 @@
+import type en from '../en/sheet';
+
+const sheet: typeof en = {
+  title: 'Poengark',
+  roundColumn: 'Runde, kort og trumf',
+  cardsColumn: 'Kort',
+  round: 'Runde {round}',
+  cards: '{n} kort | {n} kort',
+  drawnTrump: 'Trumfen trekkes',
+  dealer: 'Giver',
+  bid: 'Meldte {bid}',
+  changedBid: 'Meldte {bid}, endret fra {from}',
+  hit: 'traff',
+  missed: 'bommet med {tricks} stikk',
+  streak: 'mistet {points} for bom på rad',
+  totalOf: 'sum {total}',
+  satOut: 'Sto over',
+  carried: 'Overført',
+  unbalanced: 'Antall stikk stemmer ikke',
+  correct: 'Rett runde {round} for {name}:',
+  adjustment: 'Tillegg eller trekk',
+  startingScore: 'Startpoeng',
+  total: 'Sum',
+  place: 'Nr. {place}',
+  key: { hit: 'Traff', miss: 'Bom', changed: 'Endret melding', streak: 'Bom på rad' },
+  show: 'Vis',
+  rounds: 'Runder',
+  race: 'Kappløpet',
+  raceAxis: 'runde',
+  raceDescription: 'Diagram over poengene, runde for runde. Det ender med {standings}.',
+  hands: 'Hendene',
+  review: 'Gjennomgang',
+};
+
+export default sheet;
