@@ -1,0 +1,47 @@
+import type en from '../en/events';
+
+export default {
+  log: 'Det som har skjedd',
+  joined: '{name} har satt seg ved bordet.',
+  left: '{name} har gått fra bordet.',
+  away: '{name} er borte.',
+  back: '{name} er tilbake.',
+  paused: 'Spillet er satt på pause.',
+  resumed: 'Spillet fortsetter.',
+  cards: '{n} kort | {n} kort',
+  tricks: '{n} stikk | {n} stikk',
+  round: 'Runde {round}, {cards}.',
+  deals: { you: 'Du er giver.', other: '{name} er giver.' },
+  turned: 'Kortet som ble snudd, er {card}.',
+  yourCards: 'Du har: {cards}.',
+  forehead: '{name} har {card}.',
+  sealed: { you: 'Du har meldt.', other: '{name} har meldt.' },
+  count: 'En, to, tre!',
+  bid: { you: 'Du melder {bid}.', other: '{name} melder {bid}.' },
+  sum: {
+    over: '{sum} meldt på {tricks}: overmeldt.',
+    under: '{sum} meldt på {tricks}: undermeldt.',
+    even: '{sum} meldt på {tricks}: summen går opp.',
+  },
+  'must-change': { you: 'Du må endre meldingen.', other: '{name} må endre meldingen.' },
+  changed: { you: 'Du endrer fra {from} til {bid}.', other: '{name} endrer fra {from} til {bid}.' },
+  card: { you: 'Du spiller {card}.', other: '{name} spiller {card}.' },
+  trick: { you: 'Du tar stikket.', other: '{name} tar stikket.' },
+  hit: {
+    you: 'Du traff på {bid} og får {points} poeng, {total} i alt.',
+    other: '{name} traff på {bid} og får {points} poeng, {total} i alt.',
+  },
+  miss: {
+    you: 'Du meldte {bid} og tok {tricks}. Det gir {points} poeng, {total} i alt.',
+    other: '{name} meldte {bid} og tok {tricks}. Det gir {points} poeng, {total} i alt.',
+  },
+  finished:
+    'Spillet er slutt. {names} vinner med {points} poeng. | Spillet er slutt. {names} deler førsteplassen med {points} poeng.',
+  turn: {
+    bid: 'Din tur til å melde.',
+    'change-bid': 'Velg en ny melding.',
+    card: 'Din tur til å spille ut.',
+    follow: 'Din tur. Det er spilt ut {suit}.',
+    'forehead-card': 'Din tur. Spill kortet ditt.',
+  },
+} satisfies typeof en;

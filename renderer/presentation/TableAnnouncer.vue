@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, shallowRef, watch } from 'vue';
+import type { Snapshot } from '../../shared/protocol';
+import { openDialogs } from '../components/base/open-dialogs';
+import { useTranslate } from '../components/cards/card-names';
+import { usePreferencesStore } from '../stores/preferences';
+import { useTableStore } from '../stores/table';
+import { announcement } from './announcements';
+import { cuesOf, isAudible, type Cue } from './cues';
+import { playCue, vibrate, wakeSound } from './sound';
+import { useBeat } from './use-beat';
+import { useTableEvents } from './use-table-events';
+
+const props = defineProps<{ snapshot: Snapshot | null }>();
+
+/** A line must stay until a slow voice has reached it. */
+const KEPT_LINES = 12;
+const GESTURES = ['click', 'keydown'] as const;
+
+const t = useTranslate();
+const preferences = usePreferencesStore();
+const table = useTableStore();
+const lines = shallowRef<readonly { id: number; text: string }[]>([]);
+let lastId = 0;
+
+function isDisplay(): boolean {
+  const you = props.snapshot?.you;
+  return table.target?.role === 'display' || (you?.isHost === true && you.player === null);
+}
+
+function sound(cue: Cue): void {
+  if (isAudible(cue, preferences.sound, isDisplay())) playCue(cue);
+}
+
+function wakeUnlessMuted(): void {
+  if (preferences.sound !== false) wakeSound();
+}
+
+useTableEvents(
+  () => props.snapshot,
+  (events, snapshot) => {
+    const text = announcement(events, snapshot, t);
+    if (text) lines.value = [...lines.value.slice(1 - KEPT_LINES), { id: ++lastId, text }];
+    const cues = cuesOf(events, snapshot.you.player);
+    cues.forEach(sound);
+    if (cues.includes('turn')) vibrate();
+  },
+);
+
+watch(
+  useBeat(() => props.snapshot),
+  (beat) => beat > 0 && sound('knock'),
+);
+
+// The log moves into the topmost dialog, and must not be read out again there.
+watch(
+  () => openDialogs.length,
+  () => (lines.value = []),
+);
+
+onMounted(() => {
+  // Nobody touches the TV, and the desktop app may play without a gesture.
+  if (isDisplay()) wakeUnlessMuted();
+  for (const gesture of GESTURES) addEventListener(gesture, wakeUnlessMuted);
+});
+onBeforeUnmount(() => {
+  for (const gesture of GESTURES) removeEventListener(gesture, wakeUnlessMuted);
+});
+</script>
+
+<template>
+  <Teleport :to="openDialogs[openDialogs.length - 1] ?? 'body'">
+    <div class="table-announcer visually-hidden" role="log" aria-live="polite" :aria-label="t('events.log')">
+      <p v-for="{ id, text } in lines" :key="id">{{ text }}</p>
+    </div>
+  </Teleport>
+</template>
+
+<style>
+.table-announcer {
+  top: 0;
+}
+</style>

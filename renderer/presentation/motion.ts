@@ -1,0 +1,96 @@
+import { paceFactor, type Pace } from '../../shared/protocol';
+import { usePreferencesStore } from '../stores/preferences';
+
+type Maybe<Value> = Value | null | undefined;
+type Place = Element | DOMRect;
+
+/**
+ * Motion is decoration on top of the true state: the page is already final when it starts, and nothing waits
+ * for it. Times are in milliseconds at normal pace. A missing element is no error.
+ */
+export interface Motion {
+  animate(element: Maybe<Element>, frames: Keyframe[], ms: number, delay?: number): Animation | undefined;
+  /** Brings an element from a place to where it now lies. */
+  flyFrom(element: Maybe<Element>, from: Maybe<Place>, delay?: number): void;
+  /** Sends a copy of an element to a place, so call it just before the element is removed. */
+  flyTo(element: Maybe<Element>, to: Maybe<Place>): void;
+  pop(element: Maybe<Element>, delay?: number): void;
+  /** One beat of "en, to, tre". */
+  knock(element: Maybe<Element>): void;
+  shake(element: Maybe<Element>): void;
+}
+
+const EASE = 'cubic-bezier(0.2, 0.8, 0.2, 1)';
+
+function boxOf(place: Place): DOMRect {
+  return place instanceof Element ? place.getBoundingClientRect() : place;
+}
+
+function shift(from: DOMRect, to: DOMRect): string {
+  const x = to.x + to.width / 2 - (from.x + from.width / 2);
+  const y = to.y + to.height / 2 - (from.y + from.height / 2);
+  return `translate(${x}px, ${y}px)`;
+}
+
+function ghostOf(element: Element, box: DOMRect): HTMLElement {
+  const ghost = document.createElement('div');
+  ghost.setAttribute('aria-hidden', 'true');
+  ghost.style.cssText = `position:fixed;z-index:5;pointer-events:none;left:${box.x}px;top:${box.y}px;width:${box.width}px`;
+  const copy = ghost.appendChild(element.cloneNode(true) as HTMLElement);
+  copy.removeAttribute('data-card');
+  copy.style.width = '100%';
+  return document.body.appendChild(ghost);
+}
+
+export function useMotion(pace: () => Pace): Motion {
+  const preferences = usePreferencesStore();
+  const factor = (): number => (preferences.reducedMotion || document.hidden ? 0 : paceFactor(pace()));
+
+  const animate: Motion['animate'] = (element, frames, ms, delay = 0) => {
+    if (factor() === 0) return undefined;
+    const timing = { duration: ms * factor(), delay: delay * factor(), easing: EASE };
+    return element?.animate(frames, { ...timing, fill: 'backwards' });
+  };
+
+  return {
+    animate,
+    flyFrom(element, from, delay = 0) {
+      if (!element || !from || factor() === 0) return;
+      const [start, end] = [boxOf(from), boxOf(element)];
+      const scale = Math.min(start.width / end.width, start.height / end.height, 1.5);
+      const away = { transform: `${shift(end, start)} scale(${scale})`, opacity: delay > 0 ? 0 : 1 };
+      animate(element, [away, { opacity: 1, offset: 0.3 }, { transform: 'none' }], 380, delay);
+    },
+    flyTo(element, to) {
+      if (!element || !to || factor() === 0) return;
+      const start = boxOf(element);
+      const gone = { transform: `${shift(start, boxOf(to))} scale(0.3)`, opacity: 0 };
+      const ghost = ghostOf(element, start);
+      const flight = animate(ghost, [{ transform: 'none' }, { opacity: 1, offset: 0.85 }, gone], 620);
+      for (const end of ['finish', 'cancel']) flight?.addEventListener(end, () => ghost.remove());
+    },
+    pop(element, delay = 0) {
+      const frames = [
+        { transform: 'scale(0.5)' },
+        { transform: 'scale(1.14)', offset: 0.7 },
+        { transform: 'none' },
+      ];
+      animate(element, frames, 420, delay);
+    },
+    knock(element) {
+      const frames = [
+        { transform: 'translateY(-22%) rotate(-9deg)', easing: 'ease-in' },
+        { transform: 'translateY(6%) scale(1.06, 0.92)', offset: 0.7 },
+        { transform: 'none' },
+      ];
+      animate(element, frames, 480);
+    },
+    shake(element) {
+      animate(
+        element,
+        [0, -5, 5, -3, 0].map((x) => ({ transform: `translateX(${x}px)` })),
+        420,
+      );
+    },
+  };
+}
