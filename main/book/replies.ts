@@ -1,0 +1,20 @@
+import type { DiskProblem, FileProblem } from '../../shared/protocol';
+import type { BookError, BookRefusal } from '../../shared/protocol/book';
+
+export type Answer<Result> = { readonly ok: true; readonly result: Result } | BookRefusal;
+
+export function answer<Result>(result: Result): Answer<Result> {
+  return { ok: true, result };
+}
+
+export function refusal(error: BookError): BookRefusal {
+  return { ok: false, error };
+}
+
+export function badFile(problem: FileProblem): BookRefusal {
+  return { ok: false, error: 'bad-file', problem };
+}
+
+export function unlessDiskFailed<Result>(problem: DiskProblem | null, result: Result): Answer<Result> {
+  return problem ? refusal(problem) : answer(result);
+}

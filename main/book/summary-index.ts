@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeFile } from 'atomically';
+import type { GameSummary } from '../../shared/analysis/summary';
+import { breather } from './breather';
+
+/** Raise it when a summary's shape or meaning changes. An index of any other version is built anew. */
+const INDEX_VERSION = 1;
+
+export interface IndexEntry {
+  readonly file: string;
+  /** The file's size and time of change when it was read. */
+  readonly stamp: string;
+  readonly summary: GameSummary;
+}
+
+export function indexPath(dataDir: string): string {
+  return join(dataDir, 'book-index.jsonl');
+}
+
+/** The checksum vouches for the lines, which is far quicker than checking each against a schema. */
+function firstLine(sha256: string): string {
+  return JSON.stringify({ format: 'bondebridge-index', version: INDEX_VERSION, sha256 });
+}
+
+/** Empty when the index is missing, damaged or of another version: it is only a cache. */
+export async function readIndex(dataDir: string): Promise<IndexEntry[]> {
+  const text = await readFile(indexPath(dataDir), 'utf8').catch(() => '');
+  const [first, ...lines] = text.trimEnd().split('\n');
+  const breathe = breather();
+  const hash = createHash('sha256');
+  for (const line of lines) {
+    hash.update(line);
+    await breathe();
+  }
+  if (first !== firstLine(hash.digest('hex'))) return [];
+  const entries: IndexEntry[] = [];
+  for (const line of lines) {
+    entries.push(JSON.parse(line) as IndexEntry);
+    await breathe();
+  }
+  return entries;
+}
+
+export async function writeIndex(dataDir: string, entries: readonly IndexEntry[]): Promise<void> {
+  const breathe = breather();
+  const hash = createHash('sha256');
+  const lines: string[] = [];
+  for (const entry of entries) {
+    const line = JSON.stringify(entry);
+    hash.update(line);
+    lines.push(line);
+    await breathe();
+  }
+  const text = [firstLine(hash.digest('hex')), ...lines, ''].join('\n');
+  await writeFile(indexPath(dataDir), text, { mode: 0o600, fsync: false, timeout: 200 });
+}

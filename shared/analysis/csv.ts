@@ -1,0 +1,50 @@
+import { at, type Sheet, type Suit } from '../engine';
+
+export type CsvField = string | number;
+
+/** A spreadsheet would run text that starts like a formula, so an apostrophe goes before it. */
+export function asSpreadsheetText(text: string): string {
+  return /^\s*[=+\-@\uFF1D\uFF0B\uFF0D\uFF20]/.test(text) ? `'${text}` : text;
+}
+
+export function csvLine(fields: readonly CsvField[], separator: ',' | ';'): string {
+  const quote = (text: string): string =>
+    /[",;\r\n\t]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return fields.map((field) => quote(String(field))).join(separator);
+}
+
+/** One player's line for one round. */
+export interface SheetLine {
+  /** From 1. */
+  readonly round: number;
+  readonly cards: number;
+  readonly trump: Suit | null;
+  readonly player: string;
+  readonly bid: number;
+  readonly tricks: number;
+  readonly points: number;
+  readonly total: number;
+}
+
+/** The columns of a sheet's lines, in order. */
+export const SHEET_COLUMNS = [
+  'round',
+  'cards',
+  'trump',
+  'player',
+  'bid',
+  'tricks',
+  'points',
+  'total',
+] as const;
+
+/** A player who sat a round out has no line for it. */
+export function sheetLines(sheet: Sheet, names: readonly string[]): SheetLine[] {
+  return sheet.rows.flatMap(({ result: { cards, trump }, cells }, index) =>
+    cells.flatMap((cell, player) => {
+      if (!cell) return [];
+      const { bid, tricks, points, total } = cell;
+      return [{ round: index + 1, cards, trump, player: at(names, player), bid, tricks, points, total }];
+    }),
+  );
+}

@@ -1,0 +1,62 @@
+import { at, type RoundPlan, type Sheet } from '../engine';
+import type { GameState, ListedGame, ListedPlayer } from '../protocol/book';
+import { isRecordFinished, sheetOf, type GameRecord } from '../record';
+
+export interface PlayerSummary extends ListedPlayer {
+  /** Both by hand size, from one card upwards. */
+  readonly rounds: readonly number[];
+  readonly hits: readonly number[];
+  readonly overbids: number;
+  readonly underbids: number;
+}
+
+/** All that the list and the statistics need of a game. */
+export interface GameSummary extends ListedGame {
+  readonly players: readonly PlayerSummary[];
+}
+
+export function planOf(record: GameRecord): readonly RoundPlan[] {
+  return record.mode === 'cards' ? record.game.plan : record.pad.plan;
+}
+
+function stateOf(record: GameRecord, sheet: Sheet): GameState {
+  if (!isRecordFinished(record)) return 'unfinished';
+  return sheet.rows.length < planOf(record).length ? 'ended-early' : 'finished';
+}
+
+function summarisePlayer(record: GameRecord, sheet: Sheet, player: number): PlayerSummary {
+  const played = sheet.rows.flatMap(({ result, cells }) => {
+    const cell = cells[player];
+    return cell ? [{ ...cell, cards: result.cards }] : [];
+  });
+  const bySize = Array.from({ length: Math.max(0, ...played.map(({ cards }) => cards)) }, (_, index) =>
+    played.filter(({ cards }) => cards === index + 1),
+  );
+  const { name, bot } = at(record.players, player);
+  return {
+    name,
+    isBot: bot !== null,
+    total: at(sheet.totals, player),
+    place: at(sheet.places, player),
+    rounds: bySize.map((cells) => cells.length),
+    hits: bySize.map((cells) => cells.filter(({ hit }) => hit).length),
+    overbids: played.filter(({ bid, tricks }) => bid > tricks).length,
+    underbids: played.filter(({ bid, tricks }) => bid < tricks).length,
+  };
+}
+
+export function summarise(record: GameRecord): GameSummary {
+  const { id, title, startedAt, mode, rules } = record.header;
+  const sheet = sheetOf(record);
+  return {
+    id,
+    title,
+    startedAt,
+    mode,
+    rules,
+    state: stateOf(record, sheet),
+    roundsDone: sheet.rows.length,
+    rounds: planOf(record).length,
+    players: record.players.map((_, player) => summarisePlayer(record, sheet, player)),
+  };
+}

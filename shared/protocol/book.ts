@@ -1,0 +1,144 @@
+import * as z from 'zod/mini';
+import type { Mode, RoundPlan, Rules, Sheet } from '../engine';
+import { MAX_FILE_BYTES } from '../record/format';
+import type { OpenRound, ReviewProgress } from './review';
+import type { DiskProblem, FileProblem } from './snapshot';
+import { gameIdSchema, playerSchema, textSchema, wholeNumber } from './values';
+
+export const EXPORT_ENDING = '.bondebridge';
+/** An import carries a whole file, which grows when JSON escapes its quotes. */
+export const MAX_BOOK_REQUEST_BYTES = 3 * MAX_FILE_BYTES;
+export const GAMES_A_PAGE = 40;
+
+const game = gameIdSchema;
+
+export const bookRequestSchema = z.discriminatedUnion('type', [
+  /** One page of the games, newest first. Each word of `search` must be in the title, a name or the date. */
+  z.object({
+    type: z.literal('list'),
+    search: z.optional(textSchema),
+    page: z.optional(wholeNumber(0, 1_000_000)),
+  }),
+  /** How far the book has come in reading its files, while another request waits for that. */
+  z.object({ type: z.literal('progress') }),
+  z.object({ type: z.literal('statistics') }),
+  z.object({ type: z.literal('game'), game }),
+  z.object({ type: z.literal('review'), game, seat: z.nullable(playerSchema) }),
+  z.object({ type: z.literal('rename'), game, title: textSchema }),
+  z.object({ type: z.literal('delete'), game }),
+  z.object({ type: z.literal('restore'), game }),
+  z.object({ type: z.literal('export'), game }),
+  z.object({ type: z.literal('import'), name: textSchema, text: z.string() }),
+  z.object({ type: z.literal('merge'), from: textSchema, into: textSchema }),
+  z.object({ type: z.literal('unmerge'), from: textSchema }),
+]);
+
+export type BookRequest = z.infer<typeof bookRequestSchema>;
+
+export const GAME_STATES = ['finished', 'ended-early', 'unfinished'] as const;
+export type GameState = (typeof GAME_STATES)[number];
+
+export interface ListedPlayer {
+  readonly name: string;
+  readonly isBot: boolean;
+  readonly total: number;
+  readonly place: number;
+}
+
+export interface ListedGame {
+  readonly id: string;
+  /** Empty when the game has no name. */
+  readonly title: string;
+  readonly startedAt: string;
+  readonly mode: Mode;
+  readonly rules: Rules;
+  readonly state: GameState;
+  readonly roundsDone: number;
+  readonly rounds: number;
+  readonly players: readonly ListedPlayer[];
+}
+
+export interface GameList {
+  readonly games: readonly ListedGame[];
+  /** The page that was asked for, or the last one. */
+  readonly page: number;
+  readonly matches: number;
+  readonly total: number;
+  readonly atTable: string | null;
+  readonly problems: readonly FileProblem[];
+  /** Sound games in files that are not named after them, such as a backup program's copies. */
+  readonly strays: readonly string[];
+}
+
+export interface OpenedGame {
+  readonly game: ListedGame;
+  readonly isAtTable: boolean;
+  readonly sheet: Sheet;
+  readonly plan: readonly RoundPlan[];
+  readonly rounds: readonly OpenRound[];
+}
+
+export interface HandSizeTally {
+  readonly cards: number;
+  readonly rounds: number;
+  readonly hits: number;
+}
+
+export interface PlayerStatistics {
+  readonly name: string;
+  readonly isBot: boolean;
+  /** Other spellings that count as this player. */
+  readonly merged: readonly string[];
+  readonly games: number;
+  readonly wins: number;
+  readonly byHandSize: readonly HandSizeTally[];
+  /** Rounds with a bid above the tricks taken, and below. */
+  readonly overbids: number;
+  readonly underbids: number;
+  readonly best: { readonly game: string; readonly startedAt: string; readonly total: number } | null;
+}
+
+export interface YearStatistics {
+  readonly year: number;
+  readonly games: number;
+  /** Most wins first. */
+  readonly winners: readonly { readonly name: string; readonly isBot: boolean; readonly wins: number }[];
+}
+
+export interface Statistics {
+  readonly years: readonly YearStatistics[];
+  readonly players: readonly PlayerStatistics[];
+}
+
+export interface Imported {
+  readonly game: string;
+  /** `beside`: the book holds another game with the same id, so this one got a new id. */
+  readonly outcome: 'added' | 'known' | 'extended' | 'beside';
+  /** The file's last line was cut short, and is left out. */
+  readonly torn: boolean;
+}
+
+export interface BookResults {
+  readonly list: GameList;
+  readonly progress: { readonly done: number; readonly total: number };
+  readonly statistics: Statistics;
+  readonly game: OpenedGame;
+  readonly review: ReviewProgress;
+  readonly rename: null;
+  readonly delete: null;
+  readonly restore: null;
+  readonly export: { readonly text: string };
+  readonly import: Imported;
+  readonly merge: null;
+  readonly unmerge: null;
+}
+
+export type BookError =
+  'bad-message' | 'no-such-game' | 'at-table' | 'title-too-long' | 'same-player' | 'host-error' | DiskProblem;
+
+export type BookRefusal =
+  | { readonly ok: false; readonly error: BookError }
+  | { readonly ok: false; readonly error: 'bad-file'; readonly problem: FileProblem };
+
+export type BookReply<Type extends BookRequest['type'] = BookRequest['type']> =
+  { readonly ok: true; readonly result: BookResults[Type] } | BookRefusal;

@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import { MAX_HAND, MAX_PLAYERS } from '../engine';
+import {
+  cardSchema,
+  changedSchema,
+  countSchema,
+  handSchema,
+  listOf,
+  MAX_ROUNDS,
+  perPlayer,
+  playerSchema,
+  roundIndexSchema,
+  trumpSchema,
+} from './values';
+
+const trickCardsSchema = listOf(cardSchema, MAX_PLAYERS.cards);
+
+const openRoundSchema = z.object({
+  index: roundIndexSchema,
+  cards: countSchema,
+  trump: trumpSchema,
+  turned: z.nullable(cardSchema),
+  dealer: playerSchema,
+  /** As they were dealt. */
+  hands: perPlayer(handSchema),
+  bids: perPlayer(countSchema),
+  changed: changedSchema,
+  tricks: listOf(z.object({ leader: playerSchema, cards: trickCardsSchema, winner: playerSchema }), MAX_HAND),
+});
+
+/** The result of `rounds`. Rounds carried over from another sheet have no cards, and are left out. */
+export const openRoundsSchema = listOf(openRoundSchema, MAX_ROUNDS);
+export type OpenRound = z.infer<typeof openRoundSchema>;
+
+/** From 0 to 1: of ending the round on exactly the bid. */
+const chanceSchema = z.number().check(z.gte(0), z.lte(1));
+const judgedMoveSchema = z.object({ move: z.union([countSchema, cardSchema]), chance: chanceSchema });
+
+/** A bid or card that cost points, with what its player could see. */
+const mistakeSchema = z.object({
+  kind: z.enum(['bid', 'change-bid', 'card']),
+  round: roundIndexSchema,
+  cards: countSchema,
+  trump: trumpSchema,
+  hand: handSchema,
+  /** In a forehead round, the others' cards. */
+  foreheads: trickCardsSchema,
+  trick: trickCardsSchema,
+  cardsPlayed: z.int().check(z.gte(0)),
+  tricksPlayed: countSchema,
+  /** The bid that stood, and the tricks taken so far. */
+  bid: z.nullable(countSchema),
+  taken: countSchema,
+  played: judgedMoveSchema,
+  expert: judgedMoveSchema,
+  /** In expected points. */
+  cost: z.number(),
+  /** The player made the bid all the same. */
+  hit: z.boolean(),
+});
+
+/** A round that was missed with no mistake. `chance` is the bid's, when it was made. */
+const badLuckSchema = z.object({
+  round: roundIndexSchema,
+  bid: countSchema,
+  tricks: countSchema,
+  chance: chanceSchema,
+});
+
+const playerReviewSchema = z.object({
+  seat: playerSchema,
+  hits: roundIndexSchema,
+  missesWithMistake: roundIndexSchema,
+  missesWithoutMistake: roundIndexSchema,
+  /** The expected points that all the mistakes cost, listed or not. */
+  cost: z.number(),
+  mistakes: listOf(mistakeSchema, MAX_ROUNDS),
+  badLuck: listOf(badLuckSchema, MAX_ROUNDS),
+});
+
+/** The result of `review`. `done` and `total` count the players' rounds. */
+export const reviewProgressSchema = z.object({
+  done: z.int(),
+  total: z.int(),
+  /** The expert could not be asked. The next request tries again. */
+  failed: z.boolean(),
+  /** Null until all is done. A seated player gets their own review, and others get everyone's. */
+  players: z.nullable(perPlayer(playerReviewSchema)),
+});
+
+export type Mistake = z.infer<typeof mistakeSchema>;
+export type BadLuck = z.infer<typeof badLuckSchema>;
+export type PlayerReview = z.infer<typeof playerReviewSchema>;
+export type ReviewProgress = z.infer<typeof reviewProgressSchema>;
