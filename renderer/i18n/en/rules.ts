@@ -1,0 +1,88 @@
+export default {
+  games: { standard: 'Standard game', quick: 'Quick game', international: 'International Oh Hell' },
+  variants: {
+    'drawn-trump': 'Trukket trumf',
+    'drawn-picture-none': 'Trukket trumf, bildekort gir ingen',
+    'start-at-ten': 'Start på ti kort',
+    'start-at-ten-and-back': 'Start på ti kort, ned og opp',
+    shorter: 'Kortere spill',
+    forehead: 'Pannerunden',
+    markers: 'Toerne som markører',
+  },
+  houseRules: 'House rules',
+  rounds: '{n} round | {n} rounds',
+  minutes: 'about {n} min',
+  topics: { rounds: 'Rounds', trump: 'Trump', bids: 'Bids', lead: 'Lead', points: 'Points' },
+  ladder: {
+    'up-down': 'The hands grow from 1 card to {peak}, and shrink to 1 again.',
+    'down-up': 'The hands shrink from {peak} cards to 1, and grow to {peak} again.',
+    up: 'The hands grow from 1 card to {peak}.',
+    down: 'The hands shrink from {peak} cards to 1.',
+    flat: 'Everyone gets one card.',
+    turnTwice: 'The round with {n} card is played twice. | The round with {n} cards is played twice.',
+    capped: 'The deck has no room for more with {players} players.',
+  },
+  forehead: 'With one card, you hold it to your forehead: you see the others’ cards, but not your own.',
+  trump: {
+    fixed: 'Clubs, diamonds, hearts and spades take turns. Rounds of three cards or fewer have no trump.',
+    never: 'The hands are so small that no round has a trump.',
+    drawn: 'A card is turned before each round, and its suit is trump.',
+    'drawn-picture-none':
+      'A card is turned before each round, and its suit is trump. A jack, queen or king means no trump.',
+    noCardLeft: 'When the whole deck is dealt, there is no trump.',
+    markers: 'The four twos are out of the deck, and lie on the table to show the order.',
+  },
+  bidding: {
+    together: 'Everyone bids at the same time.',
+    'in-turn': 'You bid one by one, starting left of the dealer.',
+  },
+  hook: {
+    'left-of-dealer':
+      'If the bids add up to the number of tricks, the player left of the dealer must change.',
+    dealer: 'If the bids add up to the number of tricks, the dealer must change.',
+    dealerLast: 'The dealer bids last, and may not make the bids add up to the number of tricks.',
+    none: 'The bids may add up to the number of tricks.',
+    notOneCard: 'That does not apply with one card.',
+  },
+  lead: {
+    'left-of-dealer': 'The player left of the dealer plays the first card.',
+    'highest-bid':
+      'The highest bidder plays the first card. In a tie, it is the first from the dealer’s left.',
+  },
+  hit: {
+    flat: 'Taking exactly your bid scores {base}.',
+    plain: 'Taking exactly your bid scores {base}, plus {perTrick} for each trick.',
+    squared: 'Taking exactly your bid scores {formula}.',
+    zero: 'A zero bid that holds scores {zeroBid}.',
+  },
+  miss: {
+    nothing: 'A miss scores 0.',
+    tricks: 'A miss scores 1 for each trick taken.',
+    'per-trick-off': 'A miss costs {one} for each trick too many or too few.',
+    growing: 'A miss costs {one} for one trick off, {two} for two, {three} for three, and so on.',
+    streak: 'The third miss in a row costs {third} more, and the sixth {sixth}.',
+  },
+  tricks: 'tricks',
+  short: {
+    cards: '{ladder} cards',
+    trump: {
+      fixed: 'Fixed trump',
+      drawn: 'Drawn trump',
+      'drawn-picture-none': 'Drawn trump, none on a picture card',
+    },
+    markers: 'Twos as markers',
+    forehead: 'Forehead round',
+    inTurn: 'Bids in turn',
+    hook: { dealer: 'Dealer may not add up', none: 'Bids may add up', notOneCard: 'Free bids with one card' },
+    highestLeads: 'Highest bid leads',
+    hit: 'Hit: {formula}',
+    zero: 'Zero bid: {zeroBid}',
+    miss: {
+      nothing: 'Miss: 0',
+      tricks: 'Miss: 1 a trick',
+      'per-trick-off': 'Miss: −{one} a trick off',
+      growing: 'Miss: −{one}, −{two}, −{three} …',
+    },
+    streak: 'Misses in a row cost extra',
+  },
+};

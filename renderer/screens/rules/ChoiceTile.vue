@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue';
+
+defineProps<{ chosen: boolean; name: string; note?: string; nameLang?: string }>();
+</script>
+
+<template>
+  <button type="button" class="choice-tile" :aria-pressed="chosen">
+    <span class="tick" aria-hidden="true"><Check v-if="chosen" :size="14" :stroke-width="3.5" /></span>
+    <span class="words">
+      <bdi class="name" :lang="nameLang">{{ name }}</bdi>
+      <span v-if="note" class="note">{{ note }}</span>
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.choice-tile {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  min-width: 0;
+  min-height: var(--target);
+  padding: 6px 12px 6px 10px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-m);
+  background: var(--tint);
+  line-height: 1.25;
+  text-align: start;
+}
+
+@media (hover: hover) {
+  .choice-tile:hover {
+    background: var(--tint-strong);
+  }
+}
+
+.choice-tile[aria-pressed='true'] {
+  border-color: var(--accent);
+  background: var(--accent);
+  color: var(--on-accent);
+}
+
+.tick {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 20px;
+  height: 20px;
+  border: 2px solid var(--edge);
+  border-radius: 50%;
+}
+
+[aria-pressed='true'] .tick {
+  border-color: var(--on-accent);
+  background: var(--on-accent);
+  color: var(--accent);
+}
+
+.words {
+  display: grid;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+.name {
+  font-size: var(--text-s);
+  font-weight: 650;
+}
+
+.note {
+  font-size: var(--text-xs);
+}
+</style>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { legalCards, trickWinner, type Card, type Rules, type Suit } from '../../../shared/engine';
+import BidHand from '../../components/bids/BidHand.vue';
+import { useTranslate } from '../../components/cards/card-names';
+import CardRow, { type ShownCard } from './CardRow.vue';
+import GuideStep from './GuideStep.vue';
+import RoundLadder from './RoundLadder.vue';
+import { rulesInWords } from './rule-words';
+import ScoreExamples from './ScoreExamples.vue';
+
+const props = defineProps<{ rules: Rules; players: number }>();
+const t = useTranslate();
+const words = computed(() => rulesInWords(t, props.rules, props.players));
+
+const LOW_TO_HIGH: readonly Card[] = ['2C', '6C', 'TC', 'JC', 'QC', 'KC', 'AC'];
+
+const bidExample = computed(() => {
+  if (props.rules.hook === 'none') return 'free';
+  return props.rules.bidding === 'in-turn' ? 'last' : 'hooked';
+});
+
+function trick(cards: readonly Card[], trump: Suit | null): ShownCard[] {
+  const winner = trickWinner(cards, trump);
+  return cards.map((card, index) => {
+    if (index === winner) return { card, note: t('guide.trick.wins'), look: 'lifted' };
+    return index === 0 ? { card, note: t('guide.trick.first') } : { card };
+  });
+}
+
+function handAfter(led: Card, hand: readonly Card[]): ShownCard[] {
+  const legal = legalCards(hand, [led]);
+  return hand.map((card) =>
+    legal.includes(card)
+      ? { card, note: t('guide.follow.allowed'), look: 'lifted' }
+      : { card, look: 'dimmed' },
+  );
+}
+</script>
+
+<template>
+  <GuideStep :title="t('guide.goal.title')" :caption="t('guide.trick.order')">
+    <p>{{ t('guide.goal.text') }}</p>
+    <template #picture><CardRow :cards="LOW_TO_HIGH.map((card) => ({ card }))" /></template>
+  </GuideStep>
+
+  <GuideStep :title="t('guide.trick.title')" :caption="t('guide.trick.caption')">
+    <p>{{ t('guide.trick.text') }}</p>
+    <p>{{ words.lead }}</p>
+    <template #picture><CardRow :cards="trick(['9H', 'KH', 'AC', '4H'], null)" /></template>
+  </GuideStep>
+
+  <GuideStep :title="t('guide.follow.title')" :caption="t('guide.follow.caption')">
+    <p>{{ t('guide.follow.text') }}</p>
+    <template #picture><CardRow :cards="handAfter('8D', ['7C', '3D', 'QD', 'AS', '5H'])" /></template>
+  </GuideStep>
+
+  <GuideStep :title="t('guide.trump.title')" :caption="t('guide.trump.caption')">
+    <p>{{ t('guide.trump.text') }}</p>
+    <p>{{ words.trump }}</p>
+    <template #picture><CardRow :cards="trick(['9H', 'KH', 'AH', '3S'], 'S')" /></template>
+  </GuideStep>
+
+  <GuideStep :title="t('guide.deal.title')">
+    <p>{{ t('guide.deal.text') }}</p>
+    <p>{{ words.rounds }}</p>
+    <template #picture><RoundLadder :rules="rules" :players="players" /></template>
+  </GuideStep>
+
+  <GuideStep :title="t('guide.bid.title')" :caption="t(`guide.bid.${bidExample}`)">
+    <p>{{ t('guide.bid.text') }} {{ words.bids }}</p>
+    <p v-if="rules.bidding === 'together'">{{ t('guide.bid.together') }}</p>
+    <template #picture>
+      <div class="hands">
+        <BidHand :bid="1" />
+        <BidHand :bid="0" />
+        <BidHand v-if="bidExample === 'free'" :bid="2" />
+        <BidHand v-else :bid="1" :from="2" />
+      </div>
+    </template>
+  </GuideStep>
+
+  <GuideStep :title="t('guide.score.title')">
+    <p>{{ words.points }}</p>
+    <p>{{ t('guide.score.tie') }}</p>
+    <template #picture><ScoreExamples :scoring="rules.scoring" /></template>
+  </GuideStep>
+</template>
+
+<style scoped>
+.hands {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.3em;
+  justify-content: space-evenly;
+  font-size: 2.4rem;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { Rules } from '../../../shared/engine';
+import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
+import { useTranslate } from '../../components/cards/card-names';
+import GuideStep from './GuideStep.vue';
+import HowToPlay from './HowToPlay.vue';
+import RoundLadder from './RoundLadder.vue';
+import { missInWords, playersToAssume, rulesName } from './rule-words';
+import RulesList from './RulesList.vue';
+import VariantGuide from './VariantGuide.vue';
+
+const props = defineProps<{ rules: Rules; players: number }>();
+const t = useTranslate();
+
+const PARTS = ['play', 'table', 'variants', 'questions', 'tips'] as const;
+const TIPS = ['sum', 'trumps', 'aces', 'zero'] as const;
+
+const part = ref<(typeof PARTS)[number]>('play');
+const parts = computed(() => PARTS.map((value) => ({ value, label: t(`guide.parts.${value}`) })));
+const seats = computed(() => playersToAssume(props.players, 'pad'));
+
+const answers = computed(() => {
+  const { hook, scoring } = props.rules;
+  return {
+    addUp: t(`guide.questions.addUp.${hook === 'none' ? 'free' : 'answer'}`),
+    tooMany: `${t('guide.questions.tooMany.answer')} ${missInWords(t, scoring)}`,
+    mustTrump: t('guide.questions.mustTrump.answer'),
+    zero: t('guide.questions.zero.answer', { zeroBid: scoring.zeroBid }),
+    names: t('guide.questions.names.answer'),
+    many: t('guide.questions.many.answer'),
+  };
+});
+</script>
+
+<template>
+  <div class="rules-page">
+    <SegmentedChoice v-model="part" :label="t('guide.parts.label')" :options="parts" hide-label />
+    <HowToPlay v-if="part === 'play'" :rules="rules" :players="seats" />
+    <GuideStep v-else-if="part === 'table'" :title="rulesName(t, rules)">
+      <RulesList :rules="rules" :players="seats" />
+      <template #picture><RoundLadder :rules="rules" :players="seats" /></template>
+    </GuideStep>
+    <VariantGuide v-else-if="part === 'variants'" :rules="rules" :players="seats" />
+    <template v-else-if="part === 'questions'">
+      <GuideStep
+        v-for="(answer, question) in answers"
+        :key="question"
+        :title="t(`guide.questions.${question}.ask`)"
+      >
+        <p>{{ answer }}</p>
+      </GuideStep>
+    </template>
+    <template v-else>
+      <GuideStep v-for="tip in TIPS" :key="tip" :title="t(`guide.tips.${tip}.title`)">
+        <p>{{ t(`guide.tips.${tip}.text`) }}</p>
+      </GuideStep>
+    </template>
+  </div>
+</template>

@@ -1,0 +1,181 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { useI18n } from 'vue-i18n';
+import {
+  checkRules,
+  GAME_PRESETS,
+  hasVariant,
+  isSameRules,
+  isSameScoring,
+  SCORING_PRESETS,
+  toggleVariant,
+  type RulesProblem,
+  type Variant,
+} from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
+import BaseButton from '../../components/base/BaseButton.vue';
+import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
+import FoldOut from '../../components/base/FoldOut.vue';
+import { useTableStore } from '../../stores/table';
+import ChoiceTile from './ChoiceTile.vue';
+import KeepHouseRules from './KeepHouseRules.vue';
+import { ALL_VARIANTS, playersToAssume } from './rule-words';
+import RuleDetails from './RuleDetails.vue';
+import RuleProblem from './RuleProblem.vue';
+import { useRulesDraft } from './rules-draft';
+import RulesPreview from './RulesPreview.vue';
+
+const props = defineProps<{ snapshot: Snapshot }>();
+const { t } = useI18n();
+const table = useTableStore();
+const draft = useRulesDraft(() => props.snapshot);
+const { rules, choose } = draft;
+
+const mode = computed(() => props.snapshot.table.mode);
+const players = computed(() => playersToAssume(props.snapshot.players.length, mode.value));
+const kept = computed(() => props.snapshot.manage?.houseRules ?? []);
+const toDelete = ref<string | null>(null);
+
+/** The markers are the only rule that the number of players can stand in the way of. */
+function problemWith(variant: Variant): RulesProblem | null {
+  const tooMany = variant === 'markers' ? checkRules(rules.value, players.value, mode.value) : null;
+  return draft.problemAt(variant) ?? tooMany;
+}
+
+function deleteKept(name: string): void {
+  toDelete.value = null;
+  void table.request({ type: 'delete-house-rules', name });
+}
+</script>
+
+<template>
+  <div class="rules-picker">
+    <div class="choices">
+      <section class="stack" :aria-label="t('picker.games')">
+        <h3>{{ t('picker.games') }}</h3>
+        <div class="cluster">
+          <ChoiceTile
+            v-for="(preset, id) in GAME_PRESETS"
+            :key="id"
+            :name="t(`rules.games.${id}`)"
+            :chosen="isSameRules(preset, rules)"
+            @click="choose(preset)"
+          />
+          <div v-for="house in kept" :key="house.name" class="kept">
+            <ChoiceTile
+              :name="house.name"
+              :chosen="isSameRules(house.rules, rules)"
+              @click="choose(house.rules)"
+            />
+            <BaseButton
+              variant="quiet"
+              :icon="Trash2"
+              :label="t('picker.keep.remove', { name: house.name })"
+              @click="toDelete = house.name"
+            />
+          </div>
+        </div>
+      </section>
+
+      <section class="stack" :aria-label="t('picker.variantsTitle')">
+        <h3>{{ t('picker.variantsTitle') }}</h3>
+        <div class="variants">
+          <template v-for="variant in ALL_VARIANTS" :key="variant">
+            <ChoiceTile
+              :name="t(`rules.variants.${variant}`)"
+              name-lang="nb"
+              :note="t(`picker.variants.${variant}`)"
+              :chosen="hasVariant(rules, variant)"
+              @click="choose(toggleVariant(rules, variant), variant)"
+            />
+            <template v-for="problem in [problemWith(variant)]" :key="problem">
+              <RuleProblem v-if="problem" :code="problem" />
+            </template>
+          </template>
+        </div>
+      </section>
+
+      <section class="stack" :aria-label="t('picker.scoringTitle')">
+        <h3>{{ t('picker.scoringTitle') }}</h3>
+        <div class="cluster">
+          <ChoiceTile
+            v-for="(scoring, id) in SCORING_PRESETS"
+            :key="id"
+            :name="t(`picker.scorings.${id}`)"
+            :chosen="isSameScoring(scoring, rules.scoring)"
+            @click="choose({ ...rules, scoring })"
+          />
+        </div>
+      </section>
+
+      <FoldOut :title="t('picker.details')" :note="t('picker.detailsNote')">
+        <RuleDetails :draft="draft" />
+      </FoldOut>
+    </div>
+
+    <div class="outcome stack">
+      <RulesPreview :rules="rules" :players="players" :mode="mode" />
+      <KeepHouseRules :rules="rules" :kept="kept" />
+    </div>
+
+    <ConfirmDialog
+      v-if="toDelete !== null"
+      :title="t('picker.keep.removeTitle')"
+      :action="t('picker.keep.removeAction')"
+      @confirm="deleteKept(toDelete)"
+      @close="toDelete = null"
+    >
+      <bdi class="doomed">{{ toDelete }}</bdi>
+    </ConfirmDialog>
+  </div>
+</template>
+
+<style scoped>
+.rules-picker {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-4) var(--space-5);
+  align-items: flex-start;
+}
+
+.choices {
+  display: grid;
+  flex: 99 1 26rem;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+  min-width: 0;
+}
+
+.choices > .stack {
+  gap: var(--space-2);
+}
+
+.outcome {
+  position: sticky;
+  top: 0;
+  flex: 1 1 19rem;
+  min-width: 0;
+}
+
+h3 {
+  font-size: var(--text-m);
+}
+
+.kept {
+  display: flex;
+  align-items: center;
+  min-width: 0;
+}
+
+.variants {
+  display: grid;
+  grid-auto-flow: dense;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr));
+  gap: var(--space-2);
+}
+
+.doomed {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { estimatedMinutes, schedule, sum, type Mode, type Rules } from '../../../shared/engine';
+import { useTranslate } from '../../components/cards/card-names';
+import RoundLadder from './RoundLadder.vue';
+import ScoreExamples from './ScoreExamples.vue';
+
+const props = defineProps<{ rules: Rules; players: number; mode: Mode }>();
+const t = useTranslate();
+const hands = computed(() => schedule(props.rules, props.players).map(({ cards }) => cards));
+</script>
+
+<template>
+  <section class="rules-preview stack" :aria-label="t('picker.preview')">
+    <div role="status">
+      <p class="length">
+        {{ t('rules.rounds', { n: hands.length }, hands.length) }},
+        {{ t('rules.minutes', { n: estimatedMinutes(rules, players, mode) }) }}
+      </p>
+      <p class="soft">{{ t('picker.forPlayers', { players, tricks: sum(hands) }) }}</p>
+    </div>
+    <RoundLadder :rules="rules" :players="players" />
+    <ScoreExamples :scoring="rules.scoring" />
+  </section>
+</template>
+
+<style scoped>
+.rules-preview {
+  padding: var(--space-3);
+  border-radius: var(--radius-m);
+  background: var(--tint);
+}
+
+.length {
+  font-size: var(--text-l);
+  font-weight: 720;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { estimatedMinutes, schedule } from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
+import { useTranslate } from '../../components/cards/card-names';
+import { playersToAssume, rulesInBrief, rulesName } from './rule-words';
+import RulesList from './RulesList.vue';
+
+/** The `compact` form takes the size of the text around it. */
+const props = defineProps<{ snapshot: Snapshot; compact?: boolean }>();
+const t = useTranslate();
+
+const table = computed(() => props.snapshot.table);
+const players = computed(
+  () => props.snapshot.pad?.startedWith ?? playersToAssume(props.snapshot.players.length, table.value.mode),
+);
+const length = computed(() => {
+  const { rules, mode } = table.value;
+  const rounds = schedule(rules, players.value).length;
+  const minutes = estimatedMinutes(rules, players.value, mode);
+  return `${t('rules.rounds', { n: rounds }, rounds)}, ${t('rules.minutes', { n: minutes })}`;
+});
+</script>
+
+<template>
+  <div class="rules-summary" :class="{ compact }">
+    <p class="headline">
+      <strong
+        ><bdi>{{ rulesName(t, table.rules, snapshot.manage?.houseRules) }}</bdi></strong
+      >
+      <span>{{ length }}</span>
+    </p>
+    <p v-if="compact" class="brief">{{ rulesInBrief(t, table.rules, players).join(' · ') }}</p>
+    <RulesList v-else :rules="table.rules" :players="players" />
+  </div>
+</template>
+
+<style scoped>
+.headline {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 0.6em;
+  align-items: baseline;
+  margin-bottom: 0.4em;
+  overflow-wrap: anywhere;
+}
+
+.compact .headline {
+  margin-bottom: 0;
+}
+
+strong {
+  font-weight: 720;
+}
+
+.brief,
+.headline span {
+  color: var(--text-soft);
+}
+</style>
