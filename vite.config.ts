@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 import { gzip } from './scripts/build/gzip.ts';
+import { licences } from './scripts/build/licences.ts';
 import { courtFigures } from './scripts/court-figures.ts';
 import { fromRoot } from './scripts/machine/paths.ts';
 
@@ -60,10 +61,15 @@ export default defineConfig({
   root: fromRoot('renderer'),
   base: './',
   logLevel: 'warn',
-  plugins: [vue(), courtFigures(), gzip()],
+  plugins: [vue(), courtFigures(), gzip(), licences(fromRoot('out/renderer/licences.txt'))],
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
   build: { emptyOutDir: true, reportCompressedSize: false },
-  builder: {},
+  builder: {
+    sharedConfigBuild: true,
+    async buildApp(builder) {
+      await Promise.all(Object.values(builder.environments).map((environment) => builder.build(environment)));
+    },
+  },
   environments: {
     client,
     ssr,
