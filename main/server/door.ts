@@ -53,7 +53,8 @@ export class Door {
 
   /** A token or secret that is not known counts as none. A known one needs no code. */
   check(hello: Hello, address: string): Entry | Bye {
-    if (!PROTOCOLS_SPOKEN.includes(hello.protocol)) return { reason: 'wrong-protocol', protocols: PROTOCOLS_SPOKEN };
+    if (!PROTOCOLS_SPOKEN.includes(hello.protocol))
+      return { reason: 'wrong-protocol', protocols: PROTOCOLS_SPOKEN };
     const entry = { playerId: this.table.playerWithToken(hello.token), isHost: this.isSecret(hello.secret) };
     const { code } = this.table;
     if (code === null || entry.playerId !== null || entry.isHost) return entry;

@@ -1,8 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
-
-/** Where the desktop app's own pages come from. */
-export const APP_ORIGIN = 'app://bondebridge';
+import { APP_ORIGIN } from '../../shared/protocol/bridge';
 
 /** A bare name, or one under an ending that only a home network hands out. */
 const LOCAL_NAME = /^[\w-]+(\.(local|localhost|localdomain|lan|home|home\.arpa|internal|fritz\.box))?\.?$/i;
@@ -18,7 +16,9 @@ function isLocalHost(host: string): boolean {
 /** Programs send no Origin. A browser's must be the host's own page or the desktop app. */
 export function isWelcome({ headers: { host, origin } }: Pick<IncomingMessage, 'headers'>): boolean {
   if (host === undefined || !isLocalHost(host)) return false;
-  return origin === undefined || origin === APP_ORIGIN || origin.toLowerCase() === `http://${host.toLowerCase()}`;
+  return (
+    origin === undefined || origin === APP_ORIGIN || origin.toLowerCase() === `http://${host.toLowerCase()}`
+  );
 }
 
 export function peerOf({ socket }: IncomingMessage): { address: string; isRemote: boolean } {

@@ -16,7 +16,9 @@ function contentPolicy(host: string): string {
 }
 
 /** Serves the built renderer. The request's Host must have been checked. */
-export function servePages(rendererDir: string): (request: IncomingMessage, response: ServerResponse) => void {
+export function servePages(
+  rendererDir: string,
+): (request: IncomingMessage, response: ServerResponse) => void {
   const serve = sirv(rendererDir, {
     // Looks each file up when it is asked for. From a list, a file that a rebuild has removed would end the process.
     dev: true,
@@ -24,7 +26,10 @@ export function servePages(rendererDir: string): (request: IncomingMessage, resp
     etag: true,
     setHeaders: (response, path) => {
       // The names of built assets change with their content.
-      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      );
     },
   });
   return (request, response) => {

@@ -1,9 +1,10 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { parseJson } from '../../shared/protocol';
 import { MAX_BOOK_REQUEST_BYTES } from '../../shared/protocol/book';
+import { APP_ORIGIN } from '../../shared/protocol/bridge';
 import { describeError } from '../log';
 import { readBody, refuse, sendJson } from './http';
-import { APP_ORIGIN, isWelcome } from './origins';
+import { isWelcome } from './origins';
 import { servePages } from './pages';
 import { servePolling } from './polling';
 import type { SessionContext } from './session';

@@ -4,7 +4,17 @@ import { carryOver, endGame, redeal, rematch, resume, start, toLobby } from './g
 import { makeMove, writeOnPad } from './moves';
 import type { Question } from './questions';
 import type { Room } from './room';
-import { addBot, addGuest, answerClaim, claimSeat, join, rename, reorder, unseatViewer, vacate } from './seats';
+import {
+  addBot,
+  addGuest,
+  answerClaim,
+  claimSeat,
+  join,
+  rename,
+  reorder,
+  unseatViewer,
+  vacate,
+} from './seats';
 import { configure, deleteHouseRules, saveHouseRules, setRules } from './settings';
 import type { Player } from './state';
 import type { Viewer } from './viewer';
@@ -28,7 +38,12 @@ function runOwn(room: Room, viewer: Viewer, command: OwnCommand): ErrorCode | nu
     viewer.playerId = null;
     return vacate(room, player);
   }
-  const error = makeMove(room, seat, command.prompt, command.type === 'bid' ? command.bid : (command.card ?? null));
+  const error = makeMove(
+    room,
+    seat,
+    command.prompt,
+    command.type === 'bid' ? command.bid : (command.card ?? null),
+  );
   // Someone who makes a move is back.
   return error ?? (player.standIn ? room.updatePlayer(player.id, { standIn: false }) : null);
 }
@@ -51,14 +66,18 @@ function runAboutPlayer(room: Room, command: CommandAboutPlayer): ErrorCode | nu
   if (!player) return 'no-such-player';
   switch (command.type) {
     case 'set-bot-level':
-      return player.kind === 'bot' ? room.updatePlayer(player.id, { level: command.level }) : 'no-such-player';
+      return player.kind === 'bot'
+        ? room.updatePlayer(player.id, { level: command.level })
+        : 'no-such-player';
     case 'rename-player':
       return rename(room, player, command.name);
     case 'remove-player':
       return remove(room, player);
     case 'stand-in':
       if (room.state.mode === 'pad') return 'no-bots-on-pad';
-      return player.kind === 'human' ? room.updatePlayer(player.id, { standIn: command.on }) : 'no-such-player';
+      return player.kind === 'human'
+        ? room.updatePlayer(player.id, { standIn: command.on })
+        : 'no-such-player';
   }
 }
 

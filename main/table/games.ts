@@ -13,8 +13,11 @@ import type { Room } from './room';
 import { playersByName } from './roster';
 import type { Player } from './state';
 
-function newHeader(room: Room, game: Pick<Header, 'mode' | 'rules' | 'players' | 'dealer' | 'carried'>): Header {
-  const startedAt = new Date(room.ports.clock.now()).toISOString();
+function newHeader(
+  room: Room,
+  game: Pick<Header, 'mode' | 'rules' | 'players' | 'dealer' | 'carried'>,
+): Header {
+  const startedAt = room.ports.clock.timestamp();
   // The date first, so that the files sort by it.
   const id = `${startedAt.slice(0, 10)}-${room.ports.newToken().slice(0, 12)}`;
   return { format: FORMAT, version: FORMAT_VERSION, id, startedAt, title: room.state.name, ...game };
@@ -33,7 +36,9 @@ function startWith(room: Room, players: readonly Player[]): ErrorCode | null {
 
 /** On the pad, those who have left are not, and the others sit as they last did. */
 function playersAtTable({ record, state }: Room): readonly Player[] {
-  return record?.mode === 'pad' ? record.pad.seating.flatMap((column) => state.players[column] ?? []) : state.players;
+  return record?.mode === 'pad'
+    ? record.pad.seating.flatMap((column) => state.players[column] ?? [])
+    : state.players;
 }
 
 export function start(room: Room): ErrorCode | null {

@@ -2,7 +2,9 @@ import type { Hold } from '../../shared/protocol';
 import type { GameEvent, GameRecord } from '../../shared/record';
 
 export function isCounting(record: GameRecord): boolean {
-  return record.mode === 'cards' ? record.game.round?.phase === 'counting' : record.pad.round?.counting === true;
+  return record.mode === 'cards'
+    ? record.game.round?.phase === 'counting'
+    : record.pad.round?.counting === true;
 }
 
 /** What the table stops to show after an event. `record` includes the event. */

@@ -23,9 +23,16 @@ export function openPrompt(room: Room, player: number, id: string): Prompt | Err
   return prompt || id.split('.')[1] === String(player) ? 'stale-prompt' : 'not-your-turn';
 }
 
-function bidOnPad(room: Room, { pad }: PadRecord, player: number, prompt: Prompt, bid: number): ErrorCode | null {
+function bidOnPad(
+  room: Room,
+  { pad }: PadRecord,
+  player: number,
+  prompt: Prompt,
+  bid: number,
+): ErrorCode | null {
   const { choice } = prompt;
-  if (choice.kind === 'bid' && pad.rules.bidding === 'together') return room.commit({ type: 'seal', player, bid });
+  if (choice.kind === 'bid' && pad.rules.bidding === 'together')
+    return room.commit({ type: 'seal', player, bid });
   // The scorer may write bids that add up, and overrule the hook. A player may not.
   const isInRange = Number.isInteger(bid) && bid >= 0 && bid <= (pad.round?.cards ?? 0);
   const isOffered = 'options' in choice && choice.options.some((option) => option === bid);
@@ -34,11 +41,17 @@ function bidOnPad(room: Room, { pad }: PadRecord, player: number, prompt: Prompt
 }
 
 /** A bid, a card, or null for the forehead card. People and bots both come through here. */
-export function makeMove(room: Room, seat: number, promptId: string, move: number | Card | null): ErrorCode | null {
+export function makeMove(
+  room: Room,
+  seat: number,
+  promptId: string,
+  move: number | Card | null,
+): ErrorCode | null {
   const prompt = openPrompt(room, seat, promptId);
   if (typeof prompt === 'string') return prompt;
   const { record } = room;
-  if (record?.mode === 'pad') return typeof move === 'number' ? bidOnPad(room, record, seat, prompt, move) : 'wrong-phase';
+  if (record?.mode === 'pad')
+    return typeof move === 'number' ? bidOnPad(room, record, seat, prompt, move) : 'wrong-phase';
   if (typeof move === 'number') return room.commit({ type: 'bid', seat, bid: move });
   if (prompt.choice.kind === 'forehead-card') {
     // Whatever card was named is ignored: a refusal would tell the player what they do not hold.

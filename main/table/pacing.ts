@@ -34,7 +34,11 @@ export class Pacing {
     const { record } = room;
     if (!record || room.isPaused || room.holds.length > 0) return;
     if (isCounting(record)) room.holds = ['count'];
-    else if (record.mode === 'cards' && !isFinished(record.game) && (record.game.round?.phase ?? 'done') === 'done') {
+    else if (
+      record.mode === 'cards' &&
+      !isFinished(record.game) &&
+      (record.game.round?.phase ?? 'done') === 'done'
+    ) {
       dealRound(room);
     }
   }

@@ -6,6 +6,8 @@ import type { TableState } from './state';
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
+  /** The same moment in ISO 8601, in UTC. */
+  timestamp(): string;
   /** Returns a function that cancels the call. */
   after(ms: number, call: () => void): () => void;
 }

@@ -20,5 +20,8 @@ export function promptFor(record: GameRecord, player: number): Prompt | null {
   const choice = record.mode === 'cards' ? choiceFor(record.game, player) : padChoiceFor(record.pad, player);
   if (!choice) return null;
   const round = record.mode === 'cards' ? record.game.deals : record.pad.results.length;
-  return { id: [record.header.id.slice(-8), player, round, ownMoves(record, player), choice.kind].join('.'), choice };
+  return {
+    id: [record.header.id.slice(-8), player, round, ownMoves(record, player), choice.kind].join('.'),
+    choice,
+  };
 }

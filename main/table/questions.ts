@@ -20,7 +20,8 @@ async function hintFor(room: Room, viewer: Viewer, promptId: string): Promise<An
   if (prompt.choice.kind === 'forehead-card') return 'wrong-phase';
 
   const last = lastHints.get(viewer);
-  const hint = last?.prompt === promptId ? last.hint : room.ports.thinker.hint(viewFor(room.record.game, seat));
+  const hint =
+    last?.prompt === promptId ? last.hint : room.ports.thinker.hint(viewFor(room.record.game, seat));
   lastHints.set(viewer, { prompt: promptId, hint });
   try {
     return { result: await hint };
@@ -35,5 +36,7 @@ export async function answer(room: Room, viewer: Viewer, question: Question): Pr
   const { record, ports } = room;
   if (record?.mode !== 'cards') return record ? 'wrong-phase' : 'not-started';
   const seat = room.indexOf(viewer.playerId);
-  return { result: question.type === 'rounds' ? ports.analysis.rounds(record) : ports.analysis.review(record, seat) };
+  return {
+    result: question.type === 'rounds' ? ports.analysis.rounds(record) : ports.analysis.review(record, seat),
+  };
 }

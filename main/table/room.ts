@@ -56,8 +56,13 @@ export class Room {
   /** Takes effect even if the disk fails, so that the host stays in control; the game is then paused. */
   update(changes: Partial<TableState>): null {
     const state = { ...this.state, ...changes };
-    const ifPresent = (id: string | null): string | null => (state.players.some((each) => each.id === id) ? id : null);
-    this.state = { ...state, firstDealer: ifPresent(state.firstDealer), controller: ifPresent(state.controller) };
+    const ifPresent = (id: string | null): string | null =>
+      state.players.some((each) => each.id === id) ? id : null;
+    this.state = {
+      ...state,
+      firstDealer: ifPresent(state.firstDealer),
+      controller: ifPresent(state.controller),
+    };
     for (const viewer of this.viewers) {
       viewer.playerId = ifPresent(viewer.playerId);
       if (viewer.claim && !ifPresent(viewer.claim.player)) viewer.claim = null;
@@ -67,7 +72,9 @@ export class Room {
   }
 
   updatePlayer(id: string, changes: Partial<Player>): null {
-    return this.update({ players: this.state.players.map((each) => (each.id === id ? { ...each, ...changes } : each)) });
+    return this.update({
+      players: this.state.players.map((each) => (each.id === id ? { ...each, ...changes } : each)),
+    });
   }
 
   /** Checks, saves and applies one event, with nothing in between. */
@@ -75,7 +82,8 @@ export class Room {
     if (!this.record) return 'not-started';
     const outcome = extendRecord(this.record, event);
     if (!outcome.ok) return outcome.refusal;
-    if (this.diskProblem || this.noteDisk(this.ports.store.appendEvent(outcome.state, event))) return 'cannot-save';
+    if (this.diskProblem || this.noteDisk(this.ports.store.appendEvent(outcome.state, event)))
+      return 'cannot-save';
     const before = this.record;
     this.record = outcome.state;
     this.holds = holdsAfter(this.holds, this.record, event);
@@ -87,7 +95,8 @@ export class Room {
 
   /** Puts a game on the table, or with null goes back to the lobby. */
   setGame(record: GameRecord | null, changes: Partial<TableState> = {}): ErrorCode | null {
-    if (record && (this.diskProblem || this.noteDisk(this.ports.store.saveGame(record)))) return 'cannot-save';
+    if (record && (this.diskProblem || this.noteDisk(this.ports.store.saveGame(record))))
+      return 'cannot-save';
     this.record = record;
     this.holds = [];
     return this.update({ ...changes, gameId: record?.header.id ?? null, paused: false });

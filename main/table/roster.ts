@@ -26,10 +26,22 @@ export function newPlayer(
 ): Player {
   const freeLooks = range(MAX_PAD_COLUMNS).filter((look) => others.every((other) => other.look !== look));
   const id = newToken().slice(0, PLAYER_ID_LENGTH);
-  return { id, name, kind: bot ? 'bot' : personKind, level: bot, look: at(freeLooks, 0), token: null, standIn: false };
+  return {
+    id,
+    name,
+    kind: bot ? 'bot' : personKind,
+    level: bot,
+    look: at(freeLooks, 0),
+    token: null,
+    standIn: false,
+  };
 }
 
-function fillSeats(record: GameRecord, known: readonly (Player | undefined)[], newToken: () => string): Player[] {
+function fillSeats(
+  record: GameRecord,
+  known: readonly (Player | undefined)[],
+  newToken: () => string,
+): Player[] {
   const present = known.filter((player) => player !== undefined);
   return record.players.map((person, index) => {
     const player = known[index];
@@ -41,13 +53,23 @@ function fillSeats(record: GameRecord, known: readonly (Player | undefined)[], n
 }
 
 /** The roster brought in line with its own game, whose names and number of players are the ones that count. */
-export function playersOfGame(record: GameRecord, players: readonly Player[], newToken: () => string): Player[] {
+export function playersOfGame(
+  record: GameRecord,
+  players: readonly Player[],
+  newToken: () => string,
+): Player[] {
   return fillSeats(record, players.slice(0, record.players.length), newToken);
 }
 
 /** The roster for another game. People at the table keep their devices if that game has their names. */
-export function playersByName(record: GameRecord, players: readonly Player[], newToken: () => string): Player[] {
-  const unmatched = new Map(players.filter(({ token }) => token).map((player) => [nameKey(player.name), player]));
+export function playersByName(
+  record: GameRecord,
+  players: readonly Player[],
+  newToken: () => string,
+): Player[] {
+  const unmatched = new Map(
+    players.filter(({ token }) => token).map((player) => [nameKey(player.name), player]),
+  );
   const known = record.players.map(({ name, bot }) => {
     const player = bot ? undefined : unmatched.get(nameKey(name));
     unmatched.delete(nameKey(name));

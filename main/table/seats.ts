@@ -75,7 +75,8 @@ export function vacate(room: Room, { id, level }: Player): null {
   const { mode, players, controller } = room.state;
   if (!room.record) return room.update({ players: players.filter((player) => player.id !== id) });
   if (controller === id) room.update({ controller: null });
-  const successor: Partial<Player> = mode === 'pad' ? { kind: 'guest' } : { kind: 'bot', level: level ?? DEFAULT_BOT_LEVEL };
+  const successor: Partial<Player> =
+    mode === 'pad' ? { kind: 'guest' } : { kind: 'bot', level: level ?? DEFAULT_BOT_LEVEL };
   return room.updatePlayer(id, { ...successor, token: null, standIn: false });
 }
 

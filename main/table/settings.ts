@@ -34,12 +34,23 @@ export function configure(room: Room, request: RequestOf<'configure'>): ErrorCod
   const name = tidyText(request.name ?? state.name);
   if (isTooLong(name, MAX_TITLE_LENGTH)) return 'name-too-long';
   if (mode !== state.mode && room.record) return 'already-started';
-  if (request.address !== undefined && !room.ports.network().addresses.some((each) => each.address === address)) {
+  if (
+    request.address !== undefined &&
+    !room.ports.network().addresses.some((each) => each.address === address)
+  ) {
     return 'no-such-address';
   }
   const isPrivate = request.private ?? state.code !== null;
   const code = isPrivate ? (state.code ?? newCode(room)) : null;
-  return room.update({ name, mode, pace, hints, address, code, players: playersForMode(state.players, mode) });
+  return room.update({
+    name,
+    mode,
+    pace,
+    hints,
+    address,
+    code,
+    players: playersForMode(state.players, mode),
+  });
 }
 
 /** A problem with the number of players is no refusal, since people may still come or go. It stops the start. */

@@ -26,7 +26,14 @@ function manageInfo({ viewers, ports, state, reached }: Room): ManageInfo {
     claim?.status === 'waiting' ? [{ id: claim.id, player: claim.player, name: claim.name }] : [],
   );
   const { platform, fileProblems } = ports;
-  return { claims, addresses: ports.network().addresses, houseRules: state.houseRules, reached, platform, fileProblems };
+  return {
+    claims,
+    addresses: ports.network().addresses,
+    houseRules: state.houseRules,
+    reached,
+    platform,
+    fileProblems,
+  };
 }
 
 /** Works out once what all viewers share, and returns what completes it for each. */

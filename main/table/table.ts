@@ -27,7 +27,11 @@ export class Table {
     this.bots = new BotSeats(this.room, change);
     // The game is saved before the table, so after a crash it is the one to go by.
     const changes = record
-      ? { players: playersOfGame(record, state.players, ports.newToken), mode: record.mode, rules: record.header.rules }
+      ? {
+          players: playersOfGame(record, state.players, ports.newToken),
+          mode: record.mode,
+          rules: record.header.rules,
+        }
       : { gameId: null, paused: false };
     change(() => this.room.update(changes));
   }
@@ -58,7 +62,9 @@ export class Table {
 
   /** Whether closing the table would interrupt anyone but the host. */
   get isInUse(): boolean {
-    return this.isPlaying || [...this.room.viewers].some(({ playerId, isHost }) => playerId !== null && !isHost);
+    return (
+      this.isPlaying || [...this.room.viewers].some(({ playerId, isHost }) => playerId !== null && !isHost)
+    );
   }
 
   playerWithToken(token: string | undefined): string | null {
@@ -77,7 +83,8 @@ export class Table {
       if (playerId !== null) unseatViewer(room, playerId, 'replaced');
       room.viewers.add(viewer);
       room.reached ||= link.isRemote;
-      if (playerId !== null && room.player(playerId)?.standIn) room.updatePlayer(playerId, { standIn: false });
+      if (playerId !== null && room.player(playerId)?.standIn)
+        room.updatePlayer(playerId, { standIn: false });
     });
     return viewer;
   }

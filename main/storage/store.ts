@@ -1,0 +1,17 @@
+import type { Store } from '../table/ports';
+import { gamePath, Journal, readGameFile } from './journal';
+import { saveTable, type SavedTable } from './saved-table';
+
+/** The table's store, on the disk. `host` is saved along with the table. */
+export function diskStore(dataDir: string, tablePath: string, host: Omit<SavedTable, 'table'>): Store {
+  const journal = new Journal(dataDir);
+  return {
+    saveTable: (table) => saveTable(tablePath, { ...host, table }),
+    saveGame: (record) => journal.write(record),
+    appendEvent: (record, event) => journal.append(record, event),
+    loadGame: (id) => {
+      const read = readGameFile(gamePath(dataDir, id));
+      return read.ok && read.record.header.id === id ? read.record : null;
+    },
+  };
+}
