@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { version } from '../package.json';
+import { printSheet } from './book/sheet-command';
+import { parseCommand, type Command } from './command/arguments';
+import { hostTable } from './command/host-command';
+import { terminalLanguage } from './command/language';
+import { en } from './command/words-en';
+import { nb } from './command/words-nb';
+
+const WRONG_USAGE = 2;
+const words = { en, nb }[terminalLanguage()];
+
+async function carryOut(command: Command): Promise<number> {
+  switch (command.type) {
+    case 'host':
+      return hostTable(command, fileURLToPath(new URL('../renderer', import.meta.url)), words);
+    case 'sheet':
+      return printSheet(command.file);
+    case 'help':
+      console.log(words.help);
+      return 0;
+    case 'version':
+      console.log(version);
+      return 0;
+    case 'nothing':
+      console.error(words.help);
+      return WRONG_USAGE;
+    case 'mistake':
+      console.error(`${words.mistakes[command.mistake](command.word)}\n${words.seeHelp}`);
+      return WRONG_USAGE;
+  }
+}
+
+// A reader that has gone, such as `head` or a closed terminal, is no reason to end a game.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+process.exitCode = await carryOut(parseCommand(process.argv.slice(2)));
