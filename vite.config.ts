@@ -34,7 +34,6 @@ const ssr: EnvironmentOptions = {
     copyPublicDir: false,
     rolldownOptions: {
       input: present({
-        engine: 'shared/engine/index.ts',
         index: 'main/index.ts',
         cli: 'main/cli.ts',
         thinker: 'main/thinker/worker.ts',

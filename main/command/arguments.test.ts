@@ -41,7 +41,12 @@ test.each([
   expect(parse(line)).toEqual({ type: 'mistake', mistake, word });
 });
 
-test('every kind of Norwegian gets bokmål, and the rest English', () => {
-  const locales = ['nb-NO', 'nn-NO', 'no', 'en-GB', 'nl-NL', 'nso'];
-  expect(locales.map((locale) => terminalLanguage(locale))).toEqual(['nb', 'nb', 'nb', 'en', 'en', 'en']);
+test.each([
+  [{ LANG: 'nb_NO.UTF-8' }, 'nb'],
+  [{ LANG: 'nn_NO', LC_ALL: '' }, 'nb'],
+  [{ LANG: 'en_GB.UTF-8', LC_MESSAGES: 'no' }, 'nb'],
+  [{ LANG: 'nb_NO.UTF-8', LC_ALL: 'C' }, 'en'],
+  [{ LANG: 'nl_NL' }, 'en'],
+])('a terminal with %o gets %s', (env, language) => {
+  expect(terminalLanguage(env)).toBe(language);
 });

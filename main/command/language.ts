@@ -1,6 +1,7 @@
 export type Language = 'nb' | 'en';
 
-/** Node takes its locale from LC_ALL, LC_MESSAGES or LANG, and on Windows from the system. */
-export function terminalLanguage(locale = new Intl.DateTimeFormat().resolvedOptions().locale): Language {
-  return /^(nb|nn|no)\b/.test(locale) ? 'nb' : 'en';
+/** Windows sets none of the variables, and there Node knows the system's locale. */
+export function terminalLanguage({ LC_ALL, LC_MESSAGES, LANG } = process.env): Language {
+  const locale = LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale;
+  return /^(nb|nn|no)([-_.]|$)/.test(locale) ? 'nb' : 'en';
 }

@@ -1,0 +1,116 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - name: Test on a private LAN
+        if: runner.os == 'Linux'
+        # Root installs the system packages and makes the network namespaces.
+        run: sudo env "PATH=$PATH" CI=true npm test
+      - name: Test all that needs no namespaces
+        if: runner.os != 'Linux'
+        run: npm test
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: test-results-${{ matrix.os }}
+          path: test-results
+          if-no-files-found: ignore
+
+  package:
+    if: github.ref_type == 'tag'
+    needs: test
+    strategy:
+      fail-fast: false
+      matrix:
+        # One machine for each processor, so that every packaged app can be started.
+        os: [windows-latest, windows-11-arm, macos-latest, macos-15-intel, ubuntu-24.04, ubuntu-24.04-arm]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - name: Check that the tag is the package's version
+        run: test "$GITHUB_REF_NAME" = "v$(node --print "require('./package.json').version")"
+      - run: npm ci --ignore-scripts
+      - name: Build the installers, signed and notarised if the secrets exist
+        run: npm run dist -- --strict "--homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        env:
+          CSC_LINK: ${{ runner.os == 'macOS' && secrets.MAC_CERTIFICATE || '' }}
+          CSC_KEY_PASSWORD: ${{ runner.os == 'macOS' && secrets.MAC_CERTIFICATE_PASSWORD || '' }}
+          APPLE_ID: ${{ runner.os == 'macOS' && secrets.APPLE_ID || '' }}
+          APPLE_APP_SPECIFIC_PASSWORD: ${{ runner.os == 'macOS' && secrets.APPLE_APP_SPECIFIC_PASSWORD || '' }}
+          APPLE_TEAM_ID: ${{ runner.os == 'macOS' && secrets.APPLE_TEAM_ID || '' }}
+          WIN_CSC_LINK: ${{ runner.os == 'Windows' && secrets.WINDOWS_CERTIFICATE || '' }}
+          WIN_CSC_KEY_PASSWORD: ${{ runner.os == 'Windows' && secrets.WINDOWS_CERTIFICATE_PASSWORD || '' }}
+      - name: Install the deb, and start the app
+        if: runner.os == 'Linux'
+        # Ubuntu allows the sandbox only with the AppArmor profile that the deb brings.
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes ./dist/*.deb xvfb
+          xvfb-run --auto-servernum node scripts/run.js try-package /opt/Bondebridge/bondebridge
+      - name: Start the app
+        if: runner.os == 'Windows'
+        run: node scripts/run.js try-package dist/win*-unpacked/Bondebridge.exe
+      - name: Start the app
+        if: runner.os == 'macOS'
+        run: node scripts/run.js try-package dist/mac*/Bondebridge.app/Contents/MacOS/Bondebridge
+      - name: Pack the command
+        if: matrix.os == 'ubuntu-24.04'
+        run: npm pack --pack-destination dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installers-${{ matrix.os }}
+          path: |
+            dist/*.exe
+            dist/*.dmg
+            dist/*.deb
+            dist/*.AppImage
+            dist/*.tar.gz
+            dist/*.tgz
+          if-no-files-found: error
+
+  release:
+    needs: package
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: installers-*
+          merge-multiple: true
+          path: installers
+      - name: Draft the release
+        run: gh release create "$GITHUB_REF_NAME" installers/* --draft --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
