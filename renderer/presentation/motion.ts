@@ -10,10 +10,11 @@ type Place = Element | DOMRect;
  */
 export interface Motion {
   animate(element: Maybe<Element>, frames: Keyframe[], ms: number, delay?: number): Animation | undefined;
-  /** Brings an element from a place to where it now lies. */
-  flyFrom(element: Maybe<Element>, from: Maybe<Place>, delay?: number): void;
+  /** Brings an element from a place to where it now lies, which is `box` if that is already measured. */
+  flyFrom(element: Maybe<Element>, from: Maybe<Place>, delay?: number, box?: DOMRect): void;
   /** Sends a copy of an element to a place, so call it just before the element is removed. */
   flyTo(element: Maybe<Element>, to: Maybe<Place>): void;
+  flyAllTo(elements: readonly Element[], to: Maybe<Place>): void;
   pop(element: Maybe<Element>, delay?: number): void;
   /** One beat of "en, to, tre". */
   knock(element: Maybe<Element>): void;
@@ -52,23 +53,28 @@ export function useMotion(pace: () => Pace): Motion {
     return element?.animate(frames, { ...timing, fill: 'backwards' });
   };
 
+  const flyAllTo: Motion['flyAllTo'] = (elements, to) => {
+    if (!to || factor() === 0) return;
+    const end = boxOf(to);
+    for (const [element, start] of elements.map((each) => [each, boxOf(each)] as const)) {
+      const gone = { transform: `${shift(start, end)} scale(0.3)`, opacity: 0 };
+      const ghost = ghostOf(element, start);
+      const flight = animate(ghost, [{ transform: 'none' }, { opacity: 1, offset: 0.85 }, gone], 620);
+      for (const ending of ['finish', 'cancel']) flight?.addEventListener(ending, () => ghost.remove());
+    }
+  };
+
   return {
     animate,
-    flyFrom(element, from, delay = 0) {
+    flyFrom(element, from, delay = 0, box) {
       if (!element || !from || factor() === 0) return;
-      const [start, end] = [boxOf(from), boxOf(element)];
+      const [start, end] = [boxOf(from), box ?? boxOf(element)];
       const scale = Math.min(start.width / end.width, start.height / end.height, 1.5);
       const away = { transform: `${shift(end, start)} scale(${scale})`, opacity: delay > 0 ? 0 : 1 };
       animate(element, [away, { opacity: 1, offset: 0.3 }, { transform: 'none' }], 380, delay);
     },
-    flyTo(element, to) {
-      if (!element || !to || factor() === 0) return;
-      const start = boxOf(element);
-      const gone = { transform: `${shift(start, boxOf(to))} scale(0.3)`, opacity: 0 };
-      const ghost = ghostOf(element, start);
-      const flight = animate(ghost, [{ transform: 'none' }, { opacity: 1, offset: 0.85 }, gone], 620);
-      for (const end of ['finish', 'cancel']) flight?.addEventListener(end, () => ghost.remove());
-    },
+    flyTo: (element, to) => flyAllTo(element ? [element] : [], to),
+    flyAllTo,
     pop(element, delay = 0) {
       const frames = [
         { transform: 'scale(0.5)' },

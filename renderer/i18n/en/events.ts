@@ -25,6 +25,7 @@ export default {
   changed: { you: 'You change from {from} to {bid}.', other: '{name} changes from {from} to {bid}.' },
   card: { you: 'You play the {card}.', other: '{name} plays the {card}.' },
   trick: { you: 'You take the trick.', other: '{name} takes the trick.' },
+  took: { you: 'You took the trick.', other: '{name} took the trick.' },
   hit: {
     you: 'You made your bid of {bid}. Points: {points}, total {total}.',
     other: '{name} made the bid of {bid}. Points: {points}, total {total}.',

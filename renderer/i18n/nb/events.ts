@@ -27,6 +27,7 @@ export default {
   changed: { you: 'Du endrer fra {from} til {bid}.', other: '{name} endrer fra {from} til {bid}.' },
   card: { you: 'Du spiller {card}.', other: '{name} spiller {card}.' },
   trick: { you: 'Du tar stikket.', other: '{name} tar stikket.' },
+  took: { you: 'Du tok stikket.', other: '{name} tok stikket.' },
   hit: {
     you: 'Du traff på {bid} og får {points} poeng, {total} i alt.',
     other: '{name} traff på {bid} og får {points} poeng, {total} i alt.',

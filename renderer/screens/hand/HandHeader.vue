@@ -1,0 +1,196 @@
+<script setup lang="ts">
+import { Ban, History, Menu, NotebookText } from '@lucide/vue';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { schedule, sum, type GameView, type RoundView } from '../../../shared/engine';
+import { capitalised, useCardNames } from '../../components/cards/card-names';
+import PlayingCard from '../../components/cards/PlayingCard.vue';
+import SuitIcon from '../../components/cards/SuitIcon.vue';
+import { bidBalance } from '../../presentation/wording';
+import { usePanelsStore } from '../../stores/panels';
+
+const props = defineProps<{ game: GameView; round: RoundView }>();
+const emit = defineEmits<{ previous: [] }>();
+
+const { t } = useI18n();
+const { cardName, suitName } = useCardNames();
+const panels = usePanelsStore();
+
+const plan = computed(() => schedule(props.game.rules, props.game.players));
+const next = computed(() => {
+  const trump = plan.value[props.round.index + 1]?.trump;
+  if (trump === undefined) return t('hand.header.lastRound');
+  if (trump === 'drawn') return t('hand.header.nextDrawn');
+  return t('hand.header.next', { trump: trump ? suitName(trump) : t('hand.header.none') });
+});
+
+const buttons = [
+  { name: 'previous', icon: History, open: () => emit('previous') },
+  { name: 'sheet', icon: NotebookText, open: () => panels.open('sheet') },
+  { name: 'menu', icon: Menu, open: () => panels.open('menu') },
+] as const;
+</script>
+
+<template>
+  <div class="hand-header">
+    <div class="trump" :data-trump="round.trump ?? 'none'">
+      <PlayingCard
+        v-if="round.turned"
+        :card="round.turned"
+        :aria-label="t('events.turned', { card: cardName(round.turned) })"
+      />
+      <SuitIcon v-else-if="round.trump" :suit="round.trump" disc decorative />
+      <Ban v-else aria-hidden="true" />
+      <p>
+        <b>{{
+          round.trump
+            ? capitalised(t('hand.header.trump', { suit: suitName(round.trump) }))
+            : t('cards.noTrump')
+        }}</b>
+        <span>{{ next }}</span>
+      </p>
+    </div>
+    <div class="facts">
+      <h1>{{ t('hand.header.round', { round: round.index + 1, rounds: plan.length }) }}</h1>
+      <p v-if="round.bids.every((bid) => bid === null)">{{ t('events.cards', round.cards) }}</p>
+      <p v-else>
+        {{
+          t(`hand.header.sum.${round.bids.includes(null) ? 'soFar' : bidBalance(round)}`, {
+            sum: sum(round.bids),
+            cards: round.cards,
+          })
+        }}
+      </p>
+    </div>
+    <div class="buttons">
+      <button
+        v-for="{ name, icon, open } in buttons"
+        :key="name"
+        type="button"
+        :aria-label="t(`hand.header.${name}.label`)"
+        @click="open"
+      >
+        <component :is="icon" aria-hidden="true" />
+        {{ t(`hand.header.${name}.caption`) }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.hand-header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  font-size: 0.8125rem;
+  line-height: 1.2;
+}
+
+.trump {
+  display: flex;
+  flex: 1 1 8em;
+  gap: 0.45em;
+  align-items: center;
+}
+
+.trump > svg {
+  width: 2.5em;
+  height: auto;
+}
+
+.trump > .lucide {
+  padding: 0.2em;
+  color: var(--text-soft);
+}
+
+.trump b {
+  display: block;
+  font-size: 1.12em;
+}
+
+.trump span,
+.facts {
+  color: var(--text-soft);
+}
+
+.facts {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 1em;
+  justify-content: space-between;
+  order: 1;
+  width: 100%;
+  padding-top: 2px;
+}
+
+h1 {
+  font: inherit;
+  letter-spacing: 0;
+}
+
+.facts p {
+  color: var(--text);
+  font-weight: 620;
+}
+
+.buttons {
+  display: flex;
+  flex-wrap: wrap;
+}
+
+button {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  min-width: var(--target);
+  min-height: var(--target);
+  padding: 0 0.2em;
+  border-radius: var(--radius-s);
+  font-size: 0.85em;
+}
+
+button svg {
+  width: 1.9em;
+  height: 1.9em;
+}
+
+@media (hover: hover) {
+  button:hover {
+    background: var(--tint);
+  }
+}
+
+@media (min-width: 380px) and (min-height: 640px) {
+  .hand-header {
+    font-size: 0.9375rem;
+  }
+}
+
+@media (min-width: 720px) and (min-height: 501px) {
+  .hand-header {
+    font-size: max(1.0625rem, 2.1vh);
+  }
+
+  .trump,
+  .buttons {
+    flex: 1 1 12em;
+  }
+
+  .facts {
+    flex-direction: column;
+    align-items: center;
+    order: 0;
+    width: auto;
+  }
+
+  .buttons {
+    gap: 0.6em;
+    justify-content: flex-end;
+  }
+
+  button {
+    padding: 0.2em 0.5em;
+  }
+}
+</style>

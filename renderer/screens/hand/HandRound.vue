@@ -1,0 +1,181 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue';
+import type { GameView, RoundView } from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
+import BidGrid from '../../components/bids/BidGrid.vue';
+import { useTranslate } from '../../components/cards/card-names';
+import { isYourTurn } from '../../presentation/events';
+import { useMotion } from '../../presentation/motion';
+import { useBeat } from '../../presentation/use-beat';
+import { useTableStore } from '../../stores/table';
+import HandCards from './HandCards.vue';
+import HandHeader from './HandHeader.vue';
+import HandTable from './HandTable.vue';
+import { instruction } from './instruction';
+import InstructionBar from './InstructionBar.vue';
+import PreviousTrick from './PreviousTrick.vue';
+import RoundOutcome from './RoundOutcome.vue';
+import { seatViews } from './seats';
+import { useChoreography } from './use-choreography';
+import { useKeyboard } from './use-keyboard';
+import { useMoves } from './use-moves';
+
+const props = defineProps<{ snapshot: Snapshot; game: GameView; round: RoundView }>();
+
+const t = useTranslate();
+const table = useTableStore();
+const screen = useTemplateRef('screen');
+const latest = (): Snapshot => props.snapshot;
+const motion = useMotion(() => props.snapshot.table.pace);
+const beat = useBeat(latest);
+const moves = useMoves(latest, () => props.round);
+const { slots, lifted, sent, hint, note } = moves;
+useKeyboard(screen, latest, moves);
+useChoreography(screen, latest, beat, motion);
+
+const showsPrevious = ref(false);
+const seats = computed(() => seatViews(props.snapshot, props.round));
+const choice = computed(() => props.snapshot.prompt?.choice ?? null);
+const bidOptions = computed(() =>
+  choice.value?.kind === 'bid' || choice.value?.kind === 'change-bid' ? choice.value.options : null,
+);
+const chosenBid = computed(() => {
+  if (sent.value?.type === 'bid') return sent.value.bid;
+  return choice.value?.kind === 'bid' ? props.round.sealedBid : null;
+});
+const outcome = computed(() => {
+  const own = seats.value.find(({ isYou }) => isYou);
+  if (own?.spot.kind !== 'score') return null;
+  const isShared = seats.value.some(({ isYou, place }) => !isYou && place === own.place);
+  return { cell: own.spot.cell, place: own.place, isShared };
+});
+
+function pressCard(index: number, card: Element | null): void {
+  if (!moves.press(index)) motion.shake(card);
+}
+</script>
+
+<template>
+  <main
+    ref="screen"
+    class="hand-screen"
+    :class="{ 'is-your-turn': isYourTurn(snapshot), 'has-many-cards': round.cards > 11 }"
+    :data-round="round.index + 1"
+    :data-phase="round.phase"
+    :data-hold="snapshot.hold"
+    :data-prompt="snapshot.prompt?.id"
+    :data-turn="isYourTurn(snapshot) ? choice?.kind : undefined"
+  >
+    <HandHeader :game="game" :round="round" @previous="showsPrevious = true" />
+    <HandTable
+      :seats="seats"
+      :viewer="snapshot.you.player ?? 0"
+      :may-shrink="bidOptions !== null && !round.foreheads"
+    />
+    <InstructionBar
+      :sentence="instruction(snapshot, round, t)"
+      :note="note"
+      :is-your-turn="isYourTurn(snapshot)"
+      :beat="beat"
+      :offers-hint="snapshot.table.hints && choice !== null && choice.kind !== 'forehead-card'"
+      @hint="moves.askForHint"
+    />
+    <div class="own-side">
+      <BidGrid
+        v-if="bidOptions"
+        tabindex="-1"
+        :cards="round.cards"
+        :options="bidOptions"
+        :label="t('hand.yourBid')"
+        :chosen="chosenBid"
+        :suggested="hint?.kind === 'bid' ? hint.bid : null"
+        @pick="moves.bid"
+        @refused="moves.bid"
+      />
+      <HandCards
+        :slots="slots"
+        :choice="choice"
+        :lifted="lifted"
+        :is-sent="sent !== null"
+        :suggested="hint?.kind === 'card' ? hint.card : null"
+        @press="pressCard"
+      >
+        <RoundOutcome
+          v-if="outcome"
+          v-bind="outcome"
+          :may-skip="snapshot.you.manages && snapshot.hold === 'round'"
+          @skip="table.request({ type: 'skip' }, { quiet: true })"
+        />
+      </HandCards>
+    </div>
+    <PreviousTrick
+      v-if="showsPrevious"
+      :snapshot="snapshot"
+      :trick="round.finishedTricks.at(-1) ?? null"
+      @close="showsPrevious = false"
+    />
+  </main>
+</template>
+
+<style scoped>
+.hand-screen {
+  --gap: 4px;
+  --edge-gap: 6px;
+  --bid-gap: 3px;
+
+  display: grid;
+  grid-template: auto 1fr auto auto / minmax(0, 1fr);
+  gap: var(--gap);
+  min-height: var(--window-height);
+  padding: max(var(--gap), env(safe-area-inset-top)) max(var(--edge-gap), env(safe-area-inset-right))
+    max(var(--edge-gap), env(safe-area-inset-bottom)) max(var(--edge-gap), env(safe-area-inset-left));
+  -webkit-user-select: none;
+  user-select: none;
+}
+
+/* Seen from the corner of an eye, with the phone lying on the table. */
+.hand-screen.is-your-turn {
+  background: linear-gradient(transparent 45%, rgb(224 169 59 / 34%));
+  box-shadow: inset 0 0 0 3px var(--brass);
+}
+
+.own-side {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: end;
+}
+
+@media (min-width: 380px) and (min-height: 640px) {
+  .hand-screen {
+    --gap: 8px;
+    --edge-gap: 10px;
+    --bid-gap: 6px;
+    --bid-size: 54px;
+  }
+}
+
+@media (min-width: 720px) and (min-height: 501px) {
+  .hand-screen {
+    --edge-gap: 20px;
+    --bid-size: max(48px, min(7vh, 8vw));
+
+    padding-bottom: var(--gap);
+  }
+}
+
+/* A phone on its side: the table to the left, and the numbers and the hand under the right thumb. */
+@media (min-width: 540px) and (max-height: 500px) {
+  .hand-screen {
+    grid-template: auto 1fr auto / minmax(0, 1fr) minmax(0, 0.9fr);
+    column-gap: 8px;
+  }
+
+  .hand-screen.has-many-cards {
+    grid-template-columns: minmax(0, 1fr) max(304px, 46%);
+  }
+
+  .own-side {
+    grid-area: 1 / 2 / 4;
+  }
+}
+</style>

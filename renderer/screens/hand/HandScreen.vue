@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n';
+import type { Snapshot } from '../../../shared/protocol';
+import HandRound from './HandRound.vue';
+
+defineProps<{ snapshot: Snapshot }>();
+
+const { t } = useI18n();
+</script>
+
+<template>
+  <HandRound
+    v-if="snapshot.game?.round"
+    :snapshot="snapshot"
+    :game="snapshot.game"
+    :round="snapshot.game.round"
+  />
+  <main v-else class="before-deal">
+    <h1>{{ t(snapshot.table.paused ? 'events.paused' : 'hand.wait.deal') }}</h1>
+  </main>
+</template>
+
+<style scoped>
+.before-deal {
+  display: grid;
+  place-items: center;
+  min-height: var(--window-height);
+  padding: var(--space-4);
+  text-align: center;
+}
+</style>

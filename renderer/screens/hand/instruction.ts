@@ -1,0 +1,75 @@
+import { suitOf, type Card, type Choice, type RoundView } from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
+import { cardNames, type Translate } from '../../components/cards/card-names';
+import { isYourTurn } from '../../presentation/events';
+import { about, nameOf, sumSentence } from '../../presentation/wording';
+import { awaitedSeats } from './seats';
+
+/** Two longer names than this would not fit the line, so they are counted instead. */
+const LONGEST_PAIR = 16;
+
+function waitingSentence(snapshot: Snapshot, round: RoundView, t: Translate): string {
+  const awaited = awaitedSeats(snapshot, round);
+  const away = awaited.find((seat) => snapshot.players[seat]?.away && !snapshot.players[seat].standIn);
+  if (away !== undefined) return t('hand.wait.away', { name: nameOf(snapshot, away) });
+
+  const names = awaited.map((seat) => nameOf(snapshot, seat));
+  const [name, other] = names;
+  if (name === undefined) return t('hand.wait.moment');
+  if (round.phase === 'changing') return t('hand.wait.change', { name });
+  if (round.phase === 'playing')
+    return t(round.trick.length > 0 ? 'hand.wait.card' : 'hand.wait.lead', { name });
+  if (other === undefined) return t('hand.wait.bid', { name });
+  const fits = names.length === 2 && names.join('').length <= LONGEST_PAIR;
+  return fits ? t('hand.wait.twoBids', { name, other }) : t('hand.wait.bids', { count: names.length });
+}
+
+function turnSentence(choice: Choice, round: RoundView, t: Translate): string {
+  if (choice.kind === 'bid' && round.foreheads) return t('hand.turn.foreheadBid');
+  const [led] = round.trick;
+  if (choice.kind !== 'card' || !led) return t(`hand.turn.${choice.kind}`, { cards: round.cards });
+  const suit = cardNames(t).suitName(suitOf(led));
+  const canFollow = choice.options.some((card) => suitOf(card) === suitOf(led));
+  return t(canFollow ? 'hand.turn.follow' : 'hand.turn.free', { suit });
+}
+
+function holdSentence(snapshot: Snapshot, round: RoundView, t: Translate): string | null {
+  switch (snapshot.hold) {
+    case 'count':
+      return t('events.count');
+    case 'reveal':
+      return sumSentence(round, t);
+    case 'trick':
+      return about(snapshot, round.finishedTricks.at(-1)?.winner ?? 0, t, 'trick');
+    case 'round':
+      return t(snapshot.game?.finished ? 'hand.wait.result' : 'hand.wait.deal');
+    case null:
+      return null;
+  }
+}
+
+/** The one plain sentence that says what to do, or who is waited for. */
+export function instruction(snapshot: Snapshot, round: RoundView, t: Translate): string {
+  if (snapshot.table.paused) return t('events.paused');
+  if (snapshot.prompt && isYourTurn(snapshot)) return turnSentence(snapshot.prompt.choice, round, t);
+  const sentence = holdSentence(snapshot, round, t) ?? waitingSentence(snapshot, round, t);
+  return snapshot.prompt ? `${sentence} ${t('hand.wait.mayChange')}` : sentence;
+}
+
+/** Why a card of the hand cannot be played now, or null if it can. The prompt alone decides. */
+export function cardRefusal(
+  snapshot: Snapshot,
+  round: RoundView,
+  card: Card | null,
+  t: Translate,
+): string | null {
+  const choice = snapshot.prompt?.choice;
+  if (choice?.kind === 'forehead-card') return null;
+  if (choice?.kind === 'card') {
+    if (card && choice.options.includes(card)) return null;
+    const [led] = round.trick;
+    return t('hand.refused.follow', { suit: led ? cardNames(t).suitName(suitOf(led)) : '' });
+  }
+  if (isYourTurn(snapshot)) return t('hand.refused.bidFirst');
+  return `${t('hand.refused.notYet')} ${instruction(snapshot, round, t)}`;
+}

@@ -1,0 +1,64 @@
+import { nextTick, onMounted, watch, type Ref } from 'vue';
+import type { Snapshot } from '../../../shared/protocol';
+import type { TableEvent } from '../../presentation/events';
+import type { Motion } from '../../presentation/motion';
+import { useTableEvents } from '../../presentation/use-table-events';
+
+const WHOLE_DEAL_MS = 500;
+
+/** Moves the cards and the fists when something happens at the table. */
+export function useChoreography(
+  screen: Readonly<Ref<HTMLElement | null>>,
+  snapshot: () => Snapshot,
+  beat: Readonly<Ref<number>>,
+  motion: Motion,
+): void {
+  const all = (selector: string): Element[] => [...(screen.value?.querySelectorAll(selector) ?? [])];
+  const ofSeat = (seat: number, part: string): Element | undefined => all(`[data-seat="${seat}"] ${part}`)[0];
+  const plate = (seat: number): Element | undefined => ofSeat(seat, '.plate');
+  /** Where your card was when it left the hand. */
+  let playedFrom: DOMRect | undefined;
+
+  function deal(): void {
+    const from = plate(snapshot().game?.round?.dealer ?? 0)?.getBoundingClientRect();
+    const cards = all('[data-slot] .playing-card, .spot .playing-card');
+    // Measuring them all first spares the browser a layout for each card.
+    const boxes = cards.map((card) => card.getBoundingClientRect());
+    cards.forEach((card, index) =>
+      motion.flyFrom(card, from, 1 + (index * WHOLE_DEAL_MS) / cards.length, boxes[index]),
+    );
+  }
+
+  function beforeChange(event: TableEvent): void {
+    if (event.type === 'sweep') motion.flyAllTo(all('.spot.is-card .playing-card'), plate(event.player));
+    if (event.type === 'card' && event.player === snapshot().you.player) {
+      playedFrom = all('[data-slot][aria-pressed="true"] .playing-card')[0]?.getBoundingClientRect();
+    }
+  }
+
+  function afterChange(event: TableEvent): void {
+    if (event.type === 'deal') void nextTick(deal);
+    if (event.type === 'card') {
+      const from = (event.player === snapshot().you.player && playedFrom) || plate(event.player);
+      motion.flyFrom(ofSeat(event.player, `.spot [data-card="${event.card}"]`), from);
+    }
+    if (event.type === 'sealed' || event.type === 'bid' || event.type === 'changed') {
+      motion.pop(ofSeat(event.player, '.spot .bid-hand'));
+    }
+    if (event.type === 'trick') motion.pop(ofSeat(event.player, '.tally'), 300);
+    if (event.type === 'reveal') for (const hand of all('.spot .bid-hand')) motion.pop(hand);
+    if (event.type === 'round') for (const score of all('.spot .score')) motion.pop(score);
+    if (event.type === 'turn') motion.animate(all('.instruction')[0], [{ transform: 'scale(0.9)' }, {}], 420);
+  }
+
+  function knock(): void {
+    if (beat.value > 0) for (const fist of all('.spot .bid-hand')) motion.knock(fist);
+  }
+
+  useTableEvents(snapshot, (events) => events.forEach(beforeChange), 'pre');
+  useTableEvents(snapshot, (events) => events.forEach(afterChange));
+  watch(beat, knock, { flush: 'post' });
+  onMounted(() => {
+    if (!snapshot().game?.round?.hasBid.includes(true)) void nextTick(deal);
+  });
+}

@@ -1,0 +1,84 @@
+import { onBeforeUnmount, onMounted, type Ref } from 'vue';
+import type { Snapshot } from '../../../shared/protocol';
+import { openDialogs } from '../../components/base/open-dialogs';
+import { useTranslate } from '../../components/cards/card-names';
+import { useTableEvents } from '../../presentation/use-table-events';
+import type { Moves } from './use-moves';
+
+/** Digits bid, arrows walk the cards or the numbers, and the focus follows the game. */
+export function useKeyboard(
+  screen: Readonly<Ref<HTMLElement | null>>,
+  snapshot: () => Snapshot,
+  moves: Moves,
+): void {
+  const t = useTranslate();
+  /** A typed 1 may be the start of 10 to 17, so it waits for another digit or for Enter. */
+  let hasTypedOne = false;
+
+  const all = (selector: string): HTMLElement[] => [
+    ...(screen.value?.querySelectorAll<HTMLElement>(selector) ?? []),
+  ];
+  const focus = (selector: string): boolean => {
+    const [element] = all(selector);
+    element?.focus({ preventScroll: true });
+    return element !== undefined;
+  };
+
+  /** Not a number: an Enter meant for the last card must not become a bid. */
+  function focusNextMove(): void {
+    const places = ['.bid-grid', '[data-slot][aria-disabled="false"]', '[data-slot]', '.instruction'];
+    places.some(focus);
+  }
+
+  function typeDigit(digit: number, isSecond: boolean): void {
+    if (!isSecond && digit === 1 && focus('[data-bid-option="10"]')) {
+      hasTypedOne = true;
+      moves.note.value = t('hand.turn.secondDigit');
+      focus('[data-bid-option="1"]');
+      return;
+    }
+    const bid = isSecond ? 10 + digit : digit;
+    focus(`[data-bid-option="${bid}"]`);
+    moves.bid(bid);
+  }
+
+  function walkCards(key: string): void {
+    const cards = all('[data-slot]');
+    const here = cards.findIndex((card) => card === document.activeElement);
+    const step = key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1;
+    const card = cards.at(key === 'Home' ? 0 : key === 'End' ? -1 : (here + step) % cards.length);
+    card?.focus();
+    if (card && snapshot().prompt && !all('.bid-grid').length) moves.lift(Number(card.dataset.slot));
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const { key } = event;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || openDialogs.length)
+      return;
+    if (key === 'Shift') return;
+    const isSecond = hasTypedOne;
+    hasTypedOne = false;
+
+    const isInHand = document.activeElement?.matches('[data-slot]');
+    if (/^\d$/.test(key) && !event.repeat) typeDigit(Number(key), isSecond);
+    else if (key === 'Escape') moves.lift(null);
+    // A key held down would lift a card and play it.
+    else if (key === 'Enter' && event.repeat) event.preventDefault();
+    else if (key.startsWith('Arrow') || (isInHand && (key === 'Home' || key === 'End'))) {
+      event.preventDefault();
+      if (isInHand || !focus('[data-bid-option][aria-disabled="false"]')) walkCards(key);
+    }
+  }
+
+  useTableEvents(snapshot, (events) => {
+    const isYourTurn = events.some(({ type }) => type === 'turn');
+    if (isYourTurn) hasTypedOne = false;
+    if (openDialogs.length === 0 && (isYourTurn || document.activeElement === document.body)) focusNextMove();
+  });
+
+  onMounted(() => {
+    addEventListener('keydown', onKey);
+    if (openDialogs.length === 0) focusNextMove();
+  });
+  onBeforeUnmount(() => removeEventListener('keydown', onKey));
+}
