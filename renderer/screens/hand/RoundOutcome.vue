@@ -2,7 +2,7 @@
 import { useI18n } from 'vue-i18n';
 import type { SheetCell } from '../../../shared/engine';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { signed } from './points';
+import { formatChange } from '../../components/sheet/sheet-lines';
 
 defineProps<{ cell: SheetCell; place: number; isShared: boolean; maySkip: boolean }>();
 const emit = defineEmits<{ skip: [] }>();
@@ -14,7 +14,7 @@ const { t } = useI18n();
   <div class="round-outcome paper" :class="{ 'is-hit': cell.hit }">
     <h2>
       {{ t(cell.hit ? 'hand.outcome.hit' : 'hand.outcome.miss') }}
-      {{ t('hand.outcome.points', { points: signed(cell.points) }, Math.abs(cell.points)) }}
+      {{ t('hand.outcome.points', { points: formatChange(cell.points) }, Math.abs(cell.points)) }}
     </h2>
     <p>
       {{ t('hand.outcome.tricks', { bid: cell.bid, tricks: cell.tricks }) }}

@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import { lookOf } from '../../components/base/looks';
 import BidHand from '../../components/bids/BidHand.vue';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
-import { signed } from './points';
+import { formatChange } from '../../components/sheet/sheet-lines';
 import type { SeatView } from './seats';
 
 /** The seat's patch of the table. `--card` is the width of a card on it. */
@@ -45,7 +45,7 @@ const { t } = useI18n();
       <span class="visually-hidden">{{
         t(view.spot.cell.hit ? 'hand.outcome.hit' : 'hand.outcome.miss')
       }}</span>
-      {{ signed(view.spot.cell.points) }}
+      {{ formatChange(view.spot.cell.points) }}
     </p>
     <div v-else class="card outline" />
   </div>

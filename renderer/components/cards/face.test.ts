@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { RANKS } from '../../../shared/engine';
+import { cornerIndex, pipTransforms } from './face';
+
+test('a number card has as many pips as its number, each in a place of its own', () => {
+  expect(RANKS.map((rank) => new Set(pipTransforms(rank)).size)).toEqual([
+    2, 3, 4, 5, 6, 7, 8, 9, 10, 1, 1, 1, 1,
+  ]);
+});
+
+test('the corners read A K Q J, or E K D Kn', () => {
+  const high = ['A', 'K', 'Q', 'J', 'T', '9'] as const;
+  expect(high.map((rank) => cornerIndex(rank, false)).join(' ')).toBe('A K Q J 10 9');
+  expect(high.map((rank) => cornerIndex(rank, true)).join(' ')).toBe('E K D Kn 10 9');
+});

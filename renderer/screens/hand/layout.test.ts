@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { MAX_HAND, range } from '../../../shared/engine';
+import { CARD_RATIO, FINGER, layOutCards } from './card-layout';
+import { layOutSeats } from './seat-layout';
+
+const HAND_SIZES = range(MAX_HAND).map((index) => index + 1);
+
+describe.each([
+  ['a small phone', 308, 176],
+  ['a phone', 370, 261],
+  ['a phone on its side', 390, 183],
+  ['a tablet', 728, 317],
+  ['a laptop', 1240, 223],
+  ['a large screen', 1880, 335],
+])('the hand on %s', (_, width, height) => {
+  test.each(HAND_SIZES)('%i cards stay inside, and each shows its index and a finger’s width', (count) => {
+    const layout = layOutCards(count, width, height);
+    const { places, cardWidth } = layout;
+    expect(places).toHaveLength(count);
+    expect(layout.height).toBeLessThan(height + 5);
+    places.forEach((place, index) => {
+      expect(place.left).toBeGreaterThan(-0.01);
+      expect(place.left + cardWidth).toBeLessThan(width + 0.01);
+      for (const later of places.slice(index + 1)) {
+        const isBeside = later.left - place.left >= Math.max(FINGER, cardWidth / 3) - 0.01;
+        const isBelow = later.top - place.top >= Math.max(FINGER, (cardWidth * CARD_RATIO) / 2) - 0.01;
+        expect(isBeside || isBelow).toBe(true);
+      }
+    });
+  });
+});
+
+test('a phone has rows of at most six, and a laptop one fan', () => {
+  const tops = layOutCards(17, 308, 176).places.map(({ top }) => top);
+  expect([...new Set(tops)].map((row) => tops.filter((top) => top === row).length)).toEqual([5, 6, 6]);
+  const lefts = layOutCards(17, 1240, 223).places.map(({ left }) => left);
+  expect(lefts).toEqual([...new Set(lefts)].sort((a, b) => a - b));
+});
+
+describe.each([
+  [308, 250],
+  [370, 420],
+  [1240, 340],
+])('the table in %i by %i', (width, height) => {
+  test.each([2, 3, 4, 5, 6, 7, 8])(
+    '%i players sit clockwise, with the viewer on the near side',
+    (players) => {
+      for (const viewer of range(players)) {
+        const { places } = layOutSeats(players, viewer, {
+          width,
+          height,
+          plateHeight: 44,
+          narrowestSeat: 64,
+        })!;
+        const row = (side: string) =>
+          range(players)
+            .filter((seat) => places[seat]!.side === side)
+            .sort((a, b) => places[a]!.left - places[b]!.left);
+        const around = [...row('far'), ...row('near').reverse()];
+        expect(around).toEqual(range(players).map((step) => (around[0]! + step) % players));
+        expect(places[viewer]!.side).toBe('near');
+      }
+    },
+  );
+});
+
+test('text too large for a ring of seats gives none', () => {
+  expect(layOutSeats(8, 0, { width: 308, height: 300, plateHeight: 88, narrowestSeat: 128 })).toBeNull();
+});
