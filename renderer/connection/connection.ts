@@ -11,8 +11,8 @@ import { createOutbox, NO_CONNECTION, type Answer } from './outbox';
 import type { Network, Transport, TransportKind } from './transport';
 
 export interface ConnectionEvents {
-  /** Asked for at every attempt, since a token or a code may have come since the last one. */
-  hello(): Hello;
+  /** Asked for at every attempt, since a token or a code may have come since the last one. Null gives way. */
+  hello(): Hello | null;
   /** Every snapshot. The first after a break also tells that the connection is back. */
   snapshot(snapshot: Snapshot): void;
   seated(token: string): void;
@@ -81,9 +81,14 @@ export function openConnection(network: Network, events: ConnectionEvents): Conn
   }
 
   function greet(): void {
+    const hello = events.hello();
+    if (!hello) {
+      hangUp('ended');
+      return events.broken({ reason: 'replaced' }, false);
+    }
     state = 'greeting';
     after(kind === 'socket' && doubtsSocket ? DOUBTED_SOCKET_MS : ANSWER_MS, lose);
-    transport?.send(JSON.stringify(events.hello()));
+    transport?.send(JSON.stringify(hello));
   }
 
   function lose(closeCode?: number): void {

@@ -1,5 +1,5 @@
-import { PROTOCOL, type Hello } from '../../shared/protocol';
-import { deviceShelf } from './storage';
+import { PROTOCOL, type Hello, type Snapshot } from '../../shared/protocol';
+import type { Shelf } from './storage';
 
 /** Which table to connect to, and as what. */
 export interface Target {
@@ -10,24 +10,64 @@ export interface Target {
   readonly code?: string;
 }
 
-/**
- * A browser's storage already belongs to one host. The desktop app's serves many: its own table,
- * whose port can differ between runs, and any that it joins.
- */
-function keyFor(what: 'token' | 'code', { origin, secret }: Target): string {
-  return `${what}.${secret !== undefined || origin === location.origin ? 'own' : origin}`;
+export interface Surroundings {
+  readonly device: Shelf;
+  readonly tab: Shelf;
+  /** Where the page itself came from. */
+  readonly pageOrigin: string;
 }
 
-export function remember(what: 'token' | 'code', target: Target, value: string | undefined): void {
-  deviceShelf.write(keyFor(what, target), value);
+/** What a window knows about who it is at one table. */
+export interface Identity {
+  /** Null when a newer tab took the seat while this one could not be told. */
+  hello(): Hello | null;
+  seated(token: string): void;
+  saw(snapshot: Snapshot): void;
+  forgetToken(): void;
 }
 
-export function helloFor(target: Target): Hello {
+export function identityAt(target: Target, { device, tab, pageOrigin }: Surroundings): Identity {
+  // The desktop app's storage serves the tables that it joins, and its own, whose port can change.
+  const isOwn = target.secret !== undefined || target.origin === pageOrigin;
+  const [tokenKey, holderKey, codeKey] = ['token', 'holder', 'code'].map(
+    (what) => `${what}.${isOwn ? 'own' : target.origin}`,
+  ) as [string, string, string];
+  const windowId = String(Math.random());
+  let token = target.role === 'player' ? (tab.read(tokenKey) ?? device.read(tokenKey)) : undefined;
+  let code = target.code ?? device.read(codeKey);
+  let isCodeSaved = false;
+  let holdsSeat = false;
+
+  function seated(given: string): void {
+    token = given;
+    holdsSeat = true;
+    tab.write(tokenKey, given);
+    device.write(tokenKey, given);
+    device.write(holderKey, windowId);
+  }
+
+  function forgetToken(): void {
+    if (device.read(tokenKey) === token) device.write(tokenKey, undefined);
+    tab.write(tokenKey, undefined);
+    token = undefined;
+    holdsSeat = false;
+  }
+
   return {
-    type: 'hello',
-    protocol: PROTOCOL,
-    token: target.role === 'player' ? deviceShelf.read(keyFor('token', target)) : undefined,
-    secret: target.secret,
-    code: target.code ?? deviceShelf.read(keyFor('code', target)),
+    hello() {
+      if (holdsSeat && device.read(tokenKey) === token && device.read(holderKey) !== windowId) return null;
+      return { type: 'hello', protocol: PROTOCOL, token, secret: target.secret, code };
+    },
+    seated,
+    saw({ you, table }) {
+      if (token !== undefined && you.player === null) forgetToken();
+      else if (token !== undefined && !holdsSeat) seated(token);
+      // A table can become private, or get a new code, while this window is at it.
+      const current = table.code ?? undefined;
+      if (!isCodeSaved || current !== code) device.write(codeKey, current);
+      isCodeSaved = true;
+      code = current;
+    },
+    forgetToken,
   };
 }

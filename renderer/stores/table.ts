@@ -3,9 +3,10 @@ import { computed, ref, shallowRef } from 'vue';
 import type { PlayerInfo, Request, Snapshot } from '../../shared/protocol';
 import type { Bye } from '../connection/bye';
 import { openConnection, type Connection } from '../connection/connection';
-import { helloFor, remember, type Target } from '../connection/identity';
+import { identityAt, type Target } from '../connection/identity';
 import { networkTo } from '../connection/network';
 import { NO_CONNECTION, type Answer } from '../connection/outbox';
+import { deviceShelf, tabShelf } from '../connection/storage';
 import { i18n } from '../i18n';
 import { useToastsStore } from './toasts';
 
@@ -35,26 +36,24 @@ export const useTableStore = defineStore('table', () => {
     status.value = 'idle';
   }
 
-  function connect(first: Target): void {
+  function connect(to: Target): void {
     disconnect();
-    let current = first;
-    target.value = current;
+    const identity = identityAt(to, { device: deviceShelf, tab: tabShelf, pageOrigin: location.origin });
+    target.value = to;
     status.value = 'connecting';
-    connection = openConnection(networkTo(first.origin), {
-      hello: () => helloFor(current),
-      seated: (token) => remember('token', current, token),
+    connection = openConnection(networkTo(to.origin), {
+      hello: () => identity.hello(),
+      seated: (token) => identity.seated(token),
       snapshot(next) {
-        // A table can become private, or get a new code, while this window is at it.
+        identity.saw(next);
         const code = next.table.code ?? undefined;
-        if (status.value !== 'connected' || code !== current.code) remember('code', current, code);
-        if (code !== current.code) target.value = current = { ...current, code };
+        if (code !== target.value?.code) target.value = { ...to, code };
         snapshot.value = next;
         status.value = 'connected';
         bye.value = null;
       },
       broken(reason, retrying) {
-        if (reason?.reason === 'removed') remember('token', current, undefined);
-        if (reason?.reason === 'wrong-code') remember('code', current, undefined);
+        if (reason?.reason === 'removed') identity.forgetToken();
         if (!retrying) snapshot.value = null;
         bye.value = reason;
         status.value = !retrying ? 'ended' : snapshot.value ? 'reconnecting' : 'connecting';

@@ -61,6 +61,7 @@ function closeIfOutside(event: Event): void {
 .base-dialog {
   --gutter: min(var(--space-5), 4.5vw);
   --dialog-width: 34rem;
+  --window-height: var(--full-height);
 
   width: var(--dialog-width);
   max-width: calc(100vw - 32px);

@@ -14,6 +14,7 @@ export default {
   qrCode: 'QR code for {address}',
   tableCode: 'Table code',
   nameLimit: 'Up to {limit} characters',
+  nameTooLong: 'Too long. There is room for {limit} characters.',
   panels: {
     menu: 'Menu',
     sheet: 'Score sheet',

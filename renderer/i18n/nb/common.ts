@@ -16,6 +16,7 @@ const common: typeof en = {
   qrCode: 'QR-kode for {address}',
   tableCode: 'Bordkode',
   nameLimit: 'Opptil {limit} tegn',
+  nameTooLong: 'For langt. Det er plass til {limit} tegn.',
   panels: {
     menu: 'Meny',
     sheet: 'Poengark',

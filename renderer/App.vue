@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed, watch, type Component } from 'vue';
+import ErrorBoundary from './app/ErrorBoundary.vue';
+import { found } from './app/found';
+import { lazy } from './app/lazy';
+import NoticeFrame from './app/NoticeFrame.vue';
+import PanelHost from './app/PanelHost.vue';
+import { screenFor, type Screen } from './app/screen-for';
+import TableNotices from './app/TableNotices.vue';
+import ToastShelf from './app/ToastShelf.vue';
+import { useTableNews } from './app/use-table-news';
+import { openDialogs } from './components/base/open-dialogs';
+import { desktop } from './desktop/bridge';
+import TableAnnouncer from './presentation/TableAnnouncer.vue';
+import DoorScreen from './screens/join/DoorScreen.vue';
+import JoinScreen from './screens/join/JoinScreen.vue';
+import LobbyScreen from './screens/lobby/LobbyScreen.vue';
+import { useTableStore } from './stores/table';
+import { useWatchingStore } from './stores/watching';
+
+const loadHand = (): Promise<{ default: Component }> => import('./screens/hand/HandScreen.vue');
+
+const DesktopLayer = found('../desktop/DesktopLayer.vue');
+const HomeScreen = found('../screens/home/HomeScreen.vue');
+const SCREENS: Readonly<Record<Screen, Component>> = {
+  join: JoinScreen,
+  lobby: LobbyScreen,
+  hand: lazy(loadHand),
+  table: found('../screens/table/TableScreen.vue'),
+  pad: found('../screens/pad/PadScreen.vue'),
+  result: found('../screens/result/ResultScreen.vue'),
+};
+
+const table = useTableStore();
+const watching = useWatchingStore();
+const screen = computed(
+  () => table.snapshot && table.target && screenFor(table.snapshot, table.target.role, watching.on),
+);
+
+useTableNews();
+// Fetched while the player waits in the lobby, so that the first deal is not missed.
+watch(
+  () => table.me !== null && table.snapshot?.table.mode === 'cards',
+  (willPlay) => willPlay && loadHand(),
+);
+watch(screen, () => scrollTo(0, 0));
+</script>
+
+<template>
+  <NoticeFrame>
+    <template #notices>
+      <TableNotices v-if="table.snapshot && screen" :snapshot="table.snapshot" :screen="screen" />
+    </template>
+    <ErrorBoundary :attempt="table.snapshot" fills-window>
+      <component :is="SCREENS[screen]" v-if="screen" :snapshot="table.snapshot" />
+      <DoorScreen v-else-if="table.target" />
+      <HomeScreen v-else />
+    </ErrorBoundary>
+  </NoticeFrame>
+  <PanelHost />
+  <DesktopLayer v-if="desktop" />
+  <!-- Behind a dialog these could be neither seen nor heard. -->
+  <Teleport :to="openDialogs.at(-1) ?? 'body'">
+    <ToastShelf />
+    <TableAnnouncer :snapshot="table.snapshot" />
+  </Teleport>
+</template>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { DoorOpen } from '@lucide/vue';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { Snapshot } from '../../shared/protocol';
+import BaseButton from '../components/base/BaseButton.vue';
+import { isolate } from '../components/base/isolate';
+import { useTableStore } from '../stores/table';
+import NoticeBar from './NoticeBar.vue';
+
+/** Asks whoever runs the table about the oldest request for a seat. */
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { t } = useI18n();
+const table = useTableStore();
+
+const question = computed(() => {
+  for (const { id, player, name } of snapshot.manage?.claims ?? []) {
+    const seat = snapshot.players.find((each) => each.id === player);
+    if (!seat) continue;
+    const names = { seat: isolate(seat.name), name: isolate(name ?? seat.name) };
+    const isPresent = seat.kind === 'human' && !seat.away;
+    return {
+      id,
+      text: name === null ? t('app.claim.returning', names) : t('app.claim.newcomer', names),
+      detail: isPresent ? t('app.claim.present', names) : undefined,
+    };
+  }
+  return null;
+});
+
+function answer(claim: string, approve: boolean): void {
+  void table.request({ type: 'answer-claim', claim, approve });
+}
+</script>
+
+<template>
+  <NoticeBar
+    v-if="question"
+    :key="question.id"
+    :icon="DoorOpen"
+    :text="question.text"
+    :detail="question.detail"
+  >
+    <BaseButton @click="answer(question.id, false)">{{ t('app.claim.refuse') }}</BaseButton>
+    <BaseButton variant="primary" @click="answer(question.id, true)">{{ t('app.claim.approve') }}</BaseButton>
+  </NoticeBar>
+</template>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import type { Component } from 'vue';
+
+/** A slip of paper across the top. The slot holds its buttons. */
+defineProps<{ icon: Component; text: string; detail?: string }>();
+</script>
+
+<template>
+  <div class="notice-bar paper">
+    <div class="words" role="alert">
+      <component :is="icon" :size="24" aria-hidden="true" />
+      <p>
+        <strong>{{ text }}</strong>
+        <span v-if="detail" class="soft">{{ detail }}</span>
+      </p>
+    </div>
+    <div v-if="$slots.default" class="cluster"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.notice-bar {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px var(--space-5);
+  align-items: center;
+  justify-content: center;
+  padding: 8px 12px 10px;
+  border-bottom: 1px solid var(--edge);
+  background: var(--cream-shade);
+  font-size: var(--text-s);
+  line-height: 1.25;
+}
+
+.words {
+  display: flex;
+  gap: 10px;
+  align-items: center;
+  min-width: 0;
+}
+
+p {
+  display: grid;
+  overflow-wrap: anywhere;
+}
+
+@media (min-width: 1000px) and (min-height: 600px) {
+  .notice-bar {
+    font-size: var(--text-l);
+  }
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { MIN_PLAYERS, STANDARD_RULES } from '../../shared/engine';
+import BaseDialog from '../components/base/BaseDialog.vue';
+import { desktop } from '../desktop/bridge';
+import { usePanelsStore, type Panel } from '../stores/panels';
+import { useTableStore } from '../stores/table';
+import ErrorBoundary from './ErrorBoundary.vue';
+import { found } from './found';
+import { lazy } from './lazy';
+import { isAvailable } from './panel-available';
+
+const BookPanel = found('../screens/book/BookPanel.vue');
+const HandsPanel = found('../screens/book/HandsPanel.vue');
+const InviteCard = lazy(() => import('../screens/lobby/InviteCard.vue'));
+const MenuPanel = lazy(() => import('../screens/menu/MenuPanel.vue'));
+const ReviewPanel = found('../screens/book/ReviewPanel.vue');
+const RulesPage = lazy(() => import('../screens/rules/RulesPage.vue'));
+const SheetPanel = lazy(() => import('../components/sheet/SheetPanel.vue'));
+
+const SIZES = {
+  menu: 'normal',
+  qr: 'normal',
+  sheet: 'wide',
+  rules: 'wide',
+  hands: 'wide',
+  review: 'wide',
+  book: 'full',
+} as const satisfies Record<Panel, string>;
+/** The rules are explained for this many until there is a table to go by. */
+const USUAL_PLAYERS = 4;
+
+const { t } = useI18n();
+const table = useTableStore();
+const panels = usePanelsStore();
+
+const players = computed(() => {
+  const seated = (table.snapshot?.pad?.seating ?? table.snapshot?.players)?.length ?? 0;
+  return seated < MIN_PLAYERS ? USUAL_PLAYERS : seated;
+});
+
+watch(
+  () => panels.current && !isAvailable(panels.current, table.snapshot, desktop !== null),
+  (isEmpty) => isEmpty && panels.close(),
+);
+// A new game, a new seat or a lost one must not go unseen behind a panel. Reading is left in peace.
+watch([() => table.snapshot?.table.gameId, () => table.me?.id, () => table.status === 'ended'], () => {
+  if (panels.current !== 'rules' && panels.current !== 'book') panels.close();
+});
+</script>
+
+<template>
+  <BaseDialog
+    v-if="panels.current"
+    :key="panels.current"
+    :title="t(`common.panels.${panels.current}`)"
+    :size="SIZES[panels.current]"
+    @close="panels.close"
+  >
+    <ErrorBoundary :attempt="table.snapshot">
+      <MenuPanel v-if="panels.current === 'menu'" :snapshot="table.snapshot" />
+      <BookPanel v-else-if="panels.current === 'book'" :snapshot="table.snapshot" />
+      <RulesPage
+        v-else-if="panels.current === 'rules'"
+        :rules="table.snapshot?.table.rules ?? STANDARD_RULES"
+        :players="players"
+      />
+      <template v-else-if="table.snapshot">
+        <InviteCard v-if="panels.current === 'qr'" :snapshot="table.snapshot" />
+        <SheetPanel v-else-if="panels.current === 'sheet'" :snapshot="table.snapshot" />
+        <HandsPanel v-else-if="panels.current === 'hands'" :snapshot="table.snapshot" />
+        <ReviewPanel v-else :snapshot="table.snapshot" />
+      </template>
+    </ErrorBoundary>
+  </BaseDialog>
+</template>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { Bot, Pause, UserX } from '@lucide/vue';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { Snapshot } from '../../shared/protocol';
+import BaseButton from '../components/base/BaseButton.vue';
+import { isolate } from '../components/base/isolate';
+import { openDialogs } from '../components/base/open-dialogs';
+import { useLasting } from '../components/base/use-lasting';
+import { useTableStore } from '../stores/table';
+import { awaitedAbsentees } from './awaited';
+import ClaimNotice from './ClaimNotice.vue';
+import NoticeBar from './NoticeBar.vue';
+import type { Screen } from './screen-for';
+
+const { snapshot, screen } = defineProps<{ snapshot: Snapshot; screen: Screen }>();
+
+/** A reload, or a phone being picked up, is over before this. */
+const ABSENCE_MS = 3000;
+
+const { t } = useI18n();
+const table = useTableStore();
+const absentee = computed(() => (snapshot.you.manages ? awaitedAbsentees(snapshot)[0] : undefined));
+const isMissed = useLasting(() => absentee.value !== undefined, ABSENCE_MS);
+/** The table display tells of a pause in its own size. */
+const paused = computed(() => (screen === 'table' ? null : snapshot.table.paused));
+
+function setStandIn(player: string, on: boolean): void {
+  void table.request({ type: 'stand-in', player, on });
+}
+</script>
+
+<template>
+  <Teleport :to="openDialogs.at(-1) ?? 'body'" :disabled="openDialogs.length === 0">
+    <ClaimNotice class="first" :snapshot="snapshot" />
+  </Teleport>
+  <NoticeBar
+    v-if="paused"
+    :icon="Pause"
+    :text="t('common.paused.title')"
+    :detail="paused === 'host' ? undefined : t(`common.paused.${paused}`)"
+  >
+    <template v-if="paused === 'host' && snapshot.you.manages" #default>
+      <BaseButton variant="primary" @click="table.request({ type: 'pause', paused: false })">
+        {{ t('app.resume') }}
+      </BaseButton>
+    </template>
+  </NoticeBar>
+  <NoticeBar v-else-if="table.me?.standIn && screen === 'hand'" :icon="Bot" :text="t('app.standIn.yours')">
+    <BaseButton variant="primary" @click="setStandIn(table.me.id, false)">{{
+      t('app.standIn.takeBack')
+    }}</BaseButton>
+  </NoticeBar>
+  <NoticeBar
+    v-else-if="absentee && isMissed"
+    :icon="UserX"
+    :text="t('app.standIn.away', { name: isolate(absentee.name) })"
+  >
+    <BaseButton variant="primary" @click="setStandIn(absentee.id, true)">{{
+      t('app.standIn.offer')
+    }}</BaseButton>
+  </NoticeBar>
+</template>
+
+<style scoped>
+.first {
+  order: -1;
+}
+</style>

@@ -1,0 +1,46 @@
+import { watch } from 'vue';
+import { tabShelf } from '../connection/storage';
+import { useTableStore, type Target } from '../stores/table';
+
+/** Longer than any real code or secret, and short enough for the host to read the hello. */
+const MAX_LENGTH = 100;
+
+function valueIn(parameters: URLSearchParams, name: string): string | undefined {
+  return parameters.get(name)?.slice(0, MAX_LENGTH) || undefined;
+}
+
+export function targetIn(address: URL): Target {
+  return {
+    origin: address.origin,
+    role: address.searchParams.has('display') ? 'display' : 'player',
+    secret: valueIn(new URLSearchParams(address.hash.slice(1)), 'secret'),
+    code: valueIn(address.searchParams, 'code'),
+  };
+}
+
+/** What a reload needs. The secret is left out, since the address bar may be on the TV. */
+export function addressOf({ role, code }: Target): string {
+  const parameters = [role === 'display' && 'display', code && `code=${encodeURIComponent(code)}`];
+  const query = parameters.filter(Boolean).join('&');
+  return query === '' ? '/' : `/?${query}`;
+}
+
+/** In a browser, the page's address says which table this is, and as what. */
+export function followPageAddress(): void {
+  const table = useTableStore();
+
+  function connect(): void {
+    const target = targetIn(new URL(location.href));
+    if (target.secret) tabShelf.write('secret', target.secret);
+    table.connect({ ...target, secret: tabShelf.read('secret') });
+  }
+
+  watch(
+    () => table.target,
+    (target) => target && history.replaceState(null, '', addressOf(target)),
+    { flush: 'sync' },
+  );
+  // Pasting the address that manages the table into an open tab loads no page.
+  addEventListener('hashchange', () => location.hash.includes('secret=') && connect());
+  connect();
+}

@@ -1,0 +1,14 @@
+import type { Snapshot } from '../../shared/protocol';
+
+export type Screen = 'join' | 'lobby' | 'table' | 'hand' | 'pad' | 'result';
+
+/** What a window that is at a table shows. */
+export function screenFor({ table, you }: Snapshot, role: 'player' | 'display', isWatching: boolean): Screen {
+  if (role === 'display') return 'table';
+  const isSeated = you.player !== null;
+  if (!isSeated && !you.manages && !isWatching) return 'join';
+  if (table.stage === 'lobby') return 'lobby';
+  if (table.mode === 'pad') return 'pad';
+  if (table.stage === 'finished') return 'result';
+  return isSeated ? 'hand' : 'table';
+}

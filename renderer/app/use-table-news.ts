@@ -1,0 +1,22 @@
+import { watch, watchEffect } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { useTableStore } from '../stores/table';
+import { useToastsStore } from '../stores/toasts';
+
+/** Names the window after its table, and tells of changes in this window's own rights. */
+export function useTableNews(): void {
+  const { t } = useI18n();
+  const table = useTableStore();
+  const toasts = useToastsStore();
+
+  watchEffect(() => {
+    document.title = [table.snapshot?.table.name, 'Bondebridge'].filter(Boolean).join(' – ');
+  });
+  watch(
+    () => table.snapshot?.you,
+    (you, before) => {
+      if (you && !before && table.target?.secret && !you.isHost) toasts.show(t('app.wrongSecret'), 'problem');
+      if (you?.manages && before && !before.manages) toasts.show(t('app.gotControls'));
+    },
+  );
+}

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { Eye, Tv } from '@lucide/vue';
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { MAX_PLAYERS } from '../../../shared/engine';
+import { nameKey, type Snapshot } from '../../../shared/protocol';
+import { goHome } from '../../app/go-home';
+import { lazy } from '../../app/lazy';
+import BaseButton from '../../components/base/BaseButton.vue';
+import NameForm from '../../components/base/NameForm.vue';
+import PlayerMark from '../../components/base/PlayerMark.vue';
+import { desktop } from '../../desktop/bridge';
+import { usePreferencesStore } from '../../stores/preferences';
+import { useTableStore } from '../../stores/table';
+import { useWatchingStore } from '../../stores/watching';
+import SeatButtons from './SeatButtons.vue';
+import { useJoin } from './use-join';
+import WelcomeFrame from './WelcomeFrame.vue';
+
+const SeatClaim = lazy(() => import('./SeatClaim.vue'));
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+
+const { t } = useI18n();
+const table = useTableStore();
+const watching = useWatchingStore();
+const join = useJoin();
+const form = useTemplateRef('form');
+const name = ref(usePreferencesStore().name);
+
+const isLobby = computed(() => snapshot.table.stage === 'lobby');
+const hasFreeSeat = computed(
+  () => isLobby.value && snapshot.players.length < MAX_PLAYERS[snapshot.table.mode],
+);
+/** Names that may be this person's: those without a device, and the one being typed. */
+const perhapsMine = computed(() =>
+  snapshot.players.filter(
+    (player) =>
+      player.away ||
+      player.kind === 'guest' ||
+      (player.kind === 'human' && nameKey(player.name) === nameKey(name.value)),
+  ),
+);
+
+onMounted(() => form.value?.focus());
+
+function watchTable(): void {
+  if (snapshot.you.claim) void table.request({ type: 'cancel-claim' });
+  watching.on = true;
+}
+</script>
+
+<template>
+  <WelcomeFrame :table-name="snapshot.table.name">
+    <template v-if="hasFreeSeat && snapshot.you.claim?.status !== 'waiting'">
+      <p v-if="snapshot.you.claim" class="base-field-error" role="alert">{{ t('join.claim.refused') }}</p>
+      <NameForm
+        ref="form"
+        v-model="name"
+        prominent
+        :label="t('join.yourName')"
+        :action="t('join.sitDown')"
+        :taken="snapshot.players.map((player) => player.name)"
+        :submit="join"
+      />
+      <div v-if="perhapsMine.length > 0" class="stack company">
+        <p class="soft">{{ t('join.alreadyListed') }}</p>
+        <SeatButtons :players="perhapsMine" @pick="table.request({ type: 'claim', player: $event.id })" />
+      </div>
+      <ul
+        v-else-if="snapshot.players.length > 0"
+        class="plain-list cluster company soft"
+        :aria-label="t('join.atTable')"
+      >
+        <li v-for="player in snapshot.players" :key="player.id">
+          <PlayerMark :look="player.look" /> <bdi>{{ player.name }}</bdi>
+        </li>
+      </ul>
+    </template>
+    <SeatClaim v-else :snapshot="snapshot">
+      {{ isLobby ? t('errors.table-full') : t('join.underWay') }} {{ t('join.claim.pickName') }}
+    </SeatClaim>
+    <template #extras>
+      <div class="cluster other-ways">
+        <BaseButton :variant="hasFreeSeat ? 'quiet' : 'secondary'" :icon="Eye" @click="watchTable">
+          {{ snapshot.table.mode === 'pad' ? t('join.follow') : t('join.watch') }}
+        </BaseButton>
+        <BaseButton variant="quiet" :icon="Tv" @click="table.reconnect({ role: 'display' })">
+          {{ t('app.beDisplay') }}
+        </BaseButton>
+        <BaseButton v-if="desktop" variant="quiet" @click="goHome">{{ t('app.toStart') }}</BaseButton>
+      </div>
+    </template>
+  </WelcomeFrame>
+</template>
+
+<style scoped>
+.company {
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--line);
+}
+
+ul.company {
+  gap: var(--space-1) var(--space-4);
+  justify-content: center;
+  overflow-wrap: anywhere;
+}
+
+.other-ways {
+  gap: 0 var(--space-1);
+  justify-content: center;
+  margin-bottom: var(--space-1);
+  font-size: var(--text-s);
+}
+</style>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { ArrowLeft, UserPlus } from '@lucide/vue';
+import { computed, ref, shallowRef } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { PlayerInfo, Snapshot } from '../../../shared/protocol';
+import BaseButton from '../../components/base/BaseButton.vue';
+import { isolate } from '../../components/base/isolate';
+import NameForm from '../../components/base/NameForm.vue';
+import { usePreferencesStore } from '../../stores/preferences';
+import { useTableStore, type Answer } from '../../stores/table';
+import SeatButtons from './SeatButtons.vue';
+
+/** Asks the host for a seat that exists: one's own again, or someone else's as a newcomer. */
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+
+const { t } = useI18n();
+const table = useTableStore();
+const preferences = usePreferencesStore();
+const isNewcomer = ref(false);
+const wanted = shallowRef<PlayerInfo | null>(null);
+const name = ref(preferences.name);
+
+/** On the pad, those who have gone home keep their column but have no seat. */
+const seats = computed(() => {
+  const { players, pad } = snapshot;
+  const isTaken = ({ kind, away }: PlayerInfo): number => Number(kind === 'human' && !away);
+  return players
+    .filter((_, index) => pad?.seating.includes(index) ?? true)
+    .sort((a, b) => isTaken(a) - isTaken(b));
+});
+const people = computed(() => seats.value.filter(({ kind }) => kind !== 'bot'));
+const claimedName = computed(
+  () => snapshot.players.find(({ id }) => id === snapshot.you.claim?.player)?.name,
+);
+const otherNames = computed(() =>
+  snapshot.players.filter(({ id }) => id !== wanted.value?.id).map((player) => player.name),
+);
+
+function claimOwn(player: PlayerInfo): void {
+  preferences.name ||= player.name;
+  void table.request({ type: 'claim', player: player.id });
+}
+
+function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
+  preferences.name = newName;
+  return table.request({ type: 'claim', player: player.id, name: newName }, { quiet: true });
+}
+</script>
+
+<template>
+  <div class="stack">
+    <template v-if="snapshot.you.claim?.status === 'waiting'">
+      <div class="stack" role="status">
+        <h2>{{ t('join.claim.waiting') }}</h2>
+        <p>{{ t('join.claim.asked', { name: isolate(claimedName ?? '') }) }}</p>
+      </div>
+      <BaseButton @click="table.request({ type: 'cancel-claim' })">{{ t('common.cancel') }}</BaseButton>
+    </template>
+    <template v-else>
+      <p v-if="snapshot.you.claim" class="base-field-error" role="alert">{{ t('join.claim.refused') }}</p>
+      <template v-if="wanted">
+        <h2>{{ t('join.claim.takeOver', { name: isolate(wanted.name) }) }}</h2>
+        <NameForm
+          v-model="name"
+          prominent
+          :label="t('join.yourName')"
+          :action="t('join.claim.ask')"
+          :taken="otherNames"
+          :submit="claimAsNewcomer.bind(null, wanted)"
+        />
+        <BaseButton variant="quiet" :icon="ArrowLeft" @click="wanted = null">{{
+          t('common.back')
+        }}</BaseButton>
+      </template>
+      <template v-else-if="isNewcomer || people.length === 0">
+        <h2>{{ t('join.claim.whichSeat') }}</h2>
+        <p class="soft">{{ t('join.claim.seatComesWith') }}</p>
+        <SeatButtons :players="seats" @pick="wanted = $event" />
+        <BaseButton v-if="isNewcomer" variant="quiet" :icon="ArrowLeft" @click="isNewcomer = false">
+          {{ t('common.back') }}
+        </BaseButton>
+      </template>
+      <template v-else>
+        <h2>{{ t('join.claim.who') }}</h2>
+        <p class="soft">
+          <slot>{{ t('join.claim.pickName') }}</slot>
+        </p>
+        <SeatButtons :players="people" @pick="claimOwn" />
+        <BaseButton variant="quiet" :icon="UserPlus" @click="isNewcomer = true">{{
+          t('join.claim.new')
+        }}</BaseButton>
+      </template>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+h2 {
+  font-size: var(--text-l);
+}
+
+h2,
+p {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n';
+import type { Snapshot } from '../../../shared/protocol';
+import { found } from '../../app/found';
+import FoldOut from '../../components/base/FoldOut.vue';
+import { useLasting } from '../../components/base/use-lasting';
+import { desktop } from '../../desktop/bridge';
+import InviteCard from './InviteCard.vue';
+
+const NetworkHelp = found('../components/NetworkHelp.vue');
+const DesktopControls = found('../desktop/DesktopControls.vue');
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+
+/** About the time that it takes to find a phone, scan, and start to wonder. */
+const LONELY_MS = 40_000;
+
+const { t } = useI18n();
+const isLonely = useLasting(() => snapshot.manage?.reached === false, LONELY_MS);
+</script>
+
+<template>
+  <section class="stack lobby-invite">
+    <h2>{{ t('lobby.invite.title') }}</h2>
+    <InviteCard :snapshot="snapshot" />
+    <DesktopControls v-if="desktop" />
+    <FoldOut
+      v-if="isLonely && snapshot.manage"
+      class="paper leaf"
+      :open="snapshot.table.mode === 'cards'"
+      :title="t('lobby.invite.nobody')"
+    >
+      <NetworkHelp :platform="snapshot.manage.platform" />
+    </FoldOut>
+  </section>
+</template>
+
+<style scoped>
+.lobby-invite {
+  --qr-size: 200px;
+}
+
+h2 {
+  font-size: var(--text-l);
+  text-align: center;
+}
+
+@media (min-width: 760px) {
+  .lobby-invite {
+    --qr-size: max(150px, 42vh);
+    --address-size: var(--text-xl);
+  }
+}
+</style>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { Armchair, Menu, Play, QrCode } from '@lucide/vue';
+import { computed, useId } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { MAX_PLAYERS } from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
+import { lazy } from '../../app/lazy';
+import BaseButton from '../../components/base/BaseButton.vue';
+import { isolate } from '../../components/base/isolate';
+import SuitFan from '../../components/base/SuitFan.vue';
+import { usePanelsStore } from '../../stores/panels';
+import { useTableStore } from '../../stores/table';
+import { useWatchingStore } from '../../stores/watching';
+import GameCard from './GameCard.vue';
+import SeatList from './SeatList.vue';
+
+// Most phones never run the table, and need not load these.
+const AddPlayers = lazy(() => import('./AddPlayers.vue'));
+const FileProblems = lazy(() => import('./FileProblems.vue'));
+const LobbyInvite = lazy(() => import('./LobbyInvite.vue'));
+const LobbySettings = lazy(() => import('./LobbySettings.vue'));
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+
+const { t } = useI18n();
+const table = useTableStore();
+const panels = usePanelsStore();
+const watching = useWatchingStore();
+const problemId = useId();
+
+const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot.table.controller)?.name);
+const seatingHint = computed(() => {
+  if (snapshot.players.length === 0) return t(`lobby.empty.${snapshot.table.mode}`);
+  return snapshot.you.manages && snapshot.players.length > 2 ? t('lobby.orderHint') : null;
+});
+</script>
+
+<template>
+  <main class="lobby" :class="{ managing: snapshot.you.manages }">
+    <div class="page">
+      <div class="top">
+        <SuitFan class="fan" />
+        <h1>
+          <bdi>{{ snapshot.table.name || 'Bondebridge' }}</bdi>
+        </h1>
+        <BaseButton
+          v-if="!snapshot.you.manages"
+          :icon="QrCode"
+          :label="t('common.panels.qr')"
+          @click="panels.open('qr')"
+        />
+        <BaseButton :icon="Menu" :label="t('common.panels.menu')" @click="panels.open('menu')" />
+      </div>
+      <div class="columns">
+        <FileProblems
+          v-if="snapshot.manage?.fileProblems.length"
+          class="across"
+          :problems="snapshot.manage.fileProblems"
+        />
+        <LobbyInvite v-if="snapshot.you.manages" class="invite" :snapshot="snapshot" />
+        <section class="paper leaf stack seats">
+          <div class="heading">
+            <h2>{{ t('lobby.players') }}</h2>
+            <p class="soft">
+              {{
+                t('lobby.count', { count: snapshot.players.length, most: MAX_PLAYERS[snapshot.table.mode] })
+              }}
+            </p>
+          </div>
+          <SeatList v-if="snapshot.players.length > 0" :snapshot="snapshot" />
+          <p v-if="seatingHint" class="soft">{{ seatingHint }}</p>
+          <AddPlayers v-if="snapshot.you.manages" :snapshot="snapshot" />
+          <BaseButton v-else-if="!table.me" :icon="Armchair" @click="watching.on = false">{{
+            t('menu.takeSeat')
+          }}</BaseButton>
+        </section>
+        <div class="stack game">
+          <GameCard :snapshot="snapshot" />
+          <LobbySettings v-if="snapshot.you.manages" :snapshot="snapshot" />
+        </div>
+      </div>
+    </div>
+    <div class="foot">
+      <template v-if="snapshot.you.manages">
+        <p v-if="snapshot.table.rulesProblem" :id="problemId" class="soft">
+          {{ t(`errors.${snapshot.table.rulesProblem}`) }}
+        </p>
+        <BaseButton
+          class="start"
+          variant="turn"
+          size="large"
+          :icon="Play"
+          :disabled="snapshot.table.rulesProblem !== null"
+          :aria-describedby="snapshot.table.rulesProblem ? problemId : undefined"
+          @click="table.request({ type: 'start' })"
+        >
+          {{ t('lobby.start') }}
+        </BaseButton>
+      </template>
+      <p v-else role="status">
+        <strong v-if="table.me">{{ t('lobby.seated') }}</strong>
+        {{ starter ? t('lobby.waitingFor', { name: isolate(starter) }) : t('lobby.waitingForHost') }}
+      </p>
+    </div>
+  </main>
+</template>
+
+<style scoped src="./lobby.css"></style>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { PACES, type Snapshot } from '../../../shared/protocol';
+import BaseSwitch from '../../components/base/BaseSwitch.vue';
+import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
+import SelectField from '../../components/base/SelectField.vue';
+import { useTableStore } from '../../stores/table';
+
+/** The settings that can be changed during a game too. */
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { t } = useI18n();
+const table = useTableStore();
+
+/** `instant` is for scripts, and shows only when one has set it. */
+const paces = computed(() =>
+  PACES.filter((pace) => pace !== 'instant' || snapshot.table.pace === pace).map((value) => ({
+    value,
+    label: t(`common.paces.${value}`),
+  })),
+);
+const controllers = computed(() => [
+  { value: null, label: t('lobby.settings.onlyHost') },
+  ...snapshot.players
+    .filter(({ kind, id }) => kind === 'human' && !(snapshot.you.isHost && id === table.me?.id))
+    .map(({ id, name }) => ({ value: id, label: name })),
+]);
+</script>
+
+<template>
+  <SegmentedChoice
+    :model-value="snapshot.table.pace"
+    :label="t('lobby.settings.pace')"
+    :options="paces"
+    @update:model-value="table.request({ type: 'configure', pace: $event })"
+  />
+  <BaseSwitch
+    v-if="snapshot.table.mode === 'cards'"
+    :model-value="snapshot.table.hints"
+    :label="t('lobby.settings.hints')"
+    :hint="t('lobby.settings.hintsHint')"
+    @update:model-value="table.request({ type: 'configure', hints: $event })"
+  />
+  <BaseSwitch
+    :model-value="snapshot.table.code !== null"
+    :label="t('lobby.settings.private')"
+    :hint="t('lobby.settings.privateHint')"
+    @update:model-value="table.request({ type: 'configure', private: $event })"
+  />
+  <SelectField
+    v-if="controllers.length > 1"
+    :model-value="snapshot.table.controller"
+    :label="t('lobby.settings.controls')"
+    :hint="t('lobby.settings.controlsHint')"
+    :options="controllers"
+    @update:model-value="table.request({ type: 'give-controls', player: $event })"
+  />
+</template>

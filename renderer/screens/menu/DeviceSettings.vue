@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n';
+import { SUITS } from '../../../shared/engine';
+import BaseSwitch from '../../components/base/BaseSwitch.vue';
+import LanguageSwitch from '../../components/base/LanguageSwitch.vue';
+import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
+import SuitIcon from '../../components/cards/SuitIcon.vue';
+import { usePreferencesStore } from '../../stores/preferences';
+import { useTableStore } from '../../stores/table';
+
+const INDICES = [
+  { value: false, label: 'A K Q J' },
+  { value: true, label: 'E K D Kn' },
+];
+
+const { t } = useI18n();
+const table = useTableStore();
+const preferences = usePreferencesStore();
+</script>
+
+<template>
+  <LanguageSwitch />
+  <SegmentedChoice
+    v-if="table.me && table.snapshot?.table.mode === 'cards'"
+    v-model="preferences.sound"
+    :label="t('menu.device.sound')"
+    :options="[
+      { value: false, label: t('menu.device.silent') },
+      { value: null, label: t('menu.device.myTurn') },
+      { value: true, label: t('menu.device.allSounds') },
+    ]"
+  />
+  <BaseSwitch
+    v-else
+    :model-value="preferences.sound ?? table.target?.role === 'display'"
+    :label="t('menu.device.sound')"
+    @update:model-value="preferences.sound = $event"
+  />
+  <div>
+    <BaseSwitch v-model="preferences.fourColour" :label="t('menu.device.fourColour')" />
+    <p class="cluster suits"><SuitIcon v-for="suit in SUITS" :key="suit" :suit="suit" decorative /></p>
+  </div>
+  <BaseSwitch v-model="preferences.reducedMotion" :label="t('menu.device.reducedMotion')" />
+  <SegmentedChoice
+    v-model="preferences.norwegianIndices"
+    :label="t('menu.device.indices')"
+    :options="INDICES"
+  />
+</template>
+
+<style scoped>
+.suits {
+  font-size: var(--text-l);
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { Armchair, House, LogOut, Smartphone, Tv } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { Snapshot } from '../../../shared/protocol';
+import { goHome } from '../../app/go-home';
+import BaseButton from '../../components/base/BaseButton.vue';
+import BaseDialog from '../../components/base/BaseDialog.vue';
+import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
+import { desktop } from '../../desktop/bridge';
+import { usePanelsStore } from '../../stores/panels';
+import { useTableStore, type Target } from '../../stores/table';
+import { useWatchingStore } from '../../stores/watching';
+import SeatClaim from '../join/SeatClaim.vue';
+
+/** The ways to change what this window is at the table, or to go. */
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+
+const { t } = useI18n();
+const table = useTableStore();
+const panels = usePanelsStore();
+const watching = useWatchingStore();
+const asking = ref<'leave' | 'display' | 'seat' | null>(null);
+const isLobby = computed(() => snapshot.table.stage === 'lobby');
+
+function become(role: Target['role']): void {
+  panels.close();
+  table.reconnect({ role });
+}
+
+function takeSeat(): void {
+  if (snapshot.you.manages) asking.value = 'seat';
+  else watching.on = false;
+}
+
+function leave(): void {
+  panels.close();
+  void table.request({ type: 'leave' });
+}
+</script>
+
+<template>
+  <div class="cluster actions">
+    <BaseButton v-if="table.target?.role === 'display'" :icon="Smartphone" @click="become('player')">
+      {{ t('menu.stopDisplay') }}
+    </BaseButton>
+    <template v-else>
+      <BaseButton v-if="!table.me && !isLobby" :icon="Armchair" @click="takeSeat">{{
+        t('menu.takeSeat')
+      }}</BaseButton>
+      <BaseButton :icon="Tv" @click="table.me ? (asking = 'display') : become('display')">{{
+        t('app.beDisplay')
+      }}</BaseButton>
+      <BaseButton v-if="table.me" :icon="LogOut" @click="asking = 'leave'">{{
+        t('menu.leave.action')
+      }}</BaseButton>
+      <BaseButton v-if="desktop" :icon="House" @click="goHome">{{ t('app.toStart') }}</BaseButton>
+    </template>
+    <ConfirmDialog
+      v-if="asking === 'leave'"
+      :title="t('menu.leave.question')"
+      :action="t('menu.leave.action')"
+      @confirm="leave"
+      @close="asking = null"
+    >
+      {{ t(`menu.leave.effect.${isLobby ? 'lobby' : snapshot.table.mode}`) }}
+    </ConfirmDialog>
+    <ConfirmDialog
+      v-else-if="asking === 'display'"
+      :title="t('menu.display.question')"
+      :action="t('app.beDisplay')"
+      @confirm="become('display')"
+      @close="asking = null"
+    >
+      {{ t('menu.display.effect') }}
+    </ConfirmDialog>
+    <BaseDialog v-else-if="asking === 'seat' && !table.me" :title="t('menu.takeSeat')" @close="asking = null">
+      <SeatClaim :snapshot="snapshot" />
+    </BaseDialog>
+  </div>
+</template>
+
+<style scoped>
+.actions > button {
+  flex: 1 1 auto;
+}
+</style>

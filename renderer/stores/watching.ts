@@ -1,0 +1,22 @@
+import { defineStore } from 'pinia';
+import { computed, ref, watch } from 'vue';
+import { tabShelf } from '../connection/storage';
+import { useTableStore } from './table';
+
+/** Whether this window has chosen to follow the table without a seat. */
+export const useWatchingStore = defineStore('watching', () => {
+  const table = useTableStore();
+  const watchedId = ref(tabShelf.read('watching'));
+  watch(watchedId, (id) => tabShelf.write('watching', id));
+
+  const on = computed({
+    get: () => watchedId.value !== undefined && watchedId.value === table.snapshot?.table.id,
+    set: (watching) => (watchedId.value = watching ? table.snapshot?.table.id : undefined),
+  });
+  watch(
+    () => table.me !== null,
+    () => (on.value = false),
+  );
+
+  return { on };
+});
