@@ -17,6 +17,13 @@ export interface TableTarget {
   readonly code?: string;
 }
 
+export interface Presence {
+  /** The table that the main window is at. */
+  readonly target: TableTarget | null;
+  /** A game in progress keeps the screen awake. */
+  readonly playing: boolean;
+}
+
 export interface DesktopState {
   /** Where this window belongs: the way back after a crash, and a display window's way in. */
   readonly target: TableTarget | null;
@@ -40,14 +47,16 @@ export type LookUp =
   | { readonly problem: AddressProblem };
 
 export interface UnfinishedOffer {
+  readonly title: string;
   readonly mode: 'cards' | 'pad';
+  readonly startedAt: string;
   readonly players: readonly string[];
-  readonly roundsPlayed: number;
+  readonly roundsDone: number;
   readonly rounds: number;
 }
 
 export interface SavedGames {
-  readonly unfinished: UnfinishedOffer | null;
+  readonly game: UnfinishedOffer | null;
   readonly problems: readonly FileProblem[];
 }
 
@@ -72,8 +81,7 @@ export interface DesktopCalls {
   /** While on, `tables` events tell which tables are nearby. */
   browse(on: boolean): Promise<void>;
   lookUp(typedAddress: string): Promise<LookUp>;
-  /** Where the main window is now. A game in progress keeps the screen awake. */
-  report(presence: { readonly target: TableTarget | null; readonly playing: boolean }): Promise<void>;
+  report(presence: Presence): Promise<void>;
   setLanguage(language: MenuLanguage): Promise<void>;
   /** In full screen on a second screen if there is one, and otherwise as a window. */
   showDisplay(): Promise<void>;

@@ -1,0 +1,37 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+
+export const EXPORT_EXTENSION = 'bondebridge';
+
+export interface Launch {
+  readonly dataDir: string | undefined;
+  /** Saved games to open. */
+  readonly files: readonly string[];
+}
+
+/** Linux file managers may hand over a file's URL. */
+function pathOf(argument: string): string {
+  try {
+    return fileURLToPath(argument);
+  } catch {
+    return argument;
+  }
+}
+
+/** Chromium's own switches come in the same list, so whatever is unknown passes. */
+export function readLaunch(args: readonly string[], workingDir: string): Launch {
+  const { values, positionals } = parseArgs({
+    args: [...args],
+    options: { data: { type: 'string' } },
+    strict: false,
+    allowPositionals: true,
+  });
+  const { data } = values;
+  return {
+    dataDir: typeof data === 'string' && data !== '' ? resolve(workingDir, data) : undefined,
+    files: positionals
+      .filter((argument) => argument.toLowerCase().endsWith(`.${EXPORT_EXTENSION}`))
+      .map((argument) => resolve(workingDir, pathOf(argument))),
+  };
+}

@@ -1,0 +1,25 @@
+import type { DesktopCalls } from '../../shared/protocol/bridge';
+
+export const CALL_CHANNEL = 'bondebridge:call';
+export const EVENT_CHANNEL = 'bondebridge:event';
+
+/** For each call, whether the table display's window may make it too. */
+export const CALLS: Readonly<Record<keyof DesktopCalls, 'any-window' | 'main-window'>> = {
+  state: 'any-window',
+  closeDisplay: 'any-window',
+  saveFile: 'any-window',
+  savePdf: 'any-window',
+  savedGames: 'main-window',
+  host: 'main-window',
+  stopHosting: 'main-window',
+  browse: 'main-window',
+  lookUp: 'main-window',
+  report: 'main-window',
+  setLanguage: 'main-window',
+  showDisplay: 'main-window',
+  book: 'main-window',
+  chooseFiles: 'main-window',
+  takeOpenedFiles: 'main-window',
+  openInBrowser: 'main-window',
+  openLog: 'main-window',
+};

@@ -1,0 +1,55 @@
+import { app, dialog, type BrowserWindow } from 'electron';
+import type { Hosting } from './hosting';
+import type { Words } from './words';
+
+/**
+ * Asks before a table in use is closed, whichever way the user goes about it. Returns the way to
+ * close the table alone, which gives false if they kept it open.
+ */
+export function guardClosing(
+  main: BrowserWindow,
+  hosting: Hosting,
+  words: () => Words,
+): () => Promise<boolean> {
+  let closing: Promise<boolean> | null = null;
+
+  async function askAndClose(): Promise<boolean> {
+    const host = hosting.current();
+    if (host?.isInUse()) {
+      const { closeQuestion, closeGameDetail, closeLobbyDetail, closeTable, keepOpen } = words();
+      const { response } = await dialog.showMessageBox(main, {
+        type: 'question',
+        title: 'Bondebridge',
+        message: closeQuestion,
+        detail: host.isPlaying() ? closeGameDetail : closeLobbyDetail,
+        buttons: [keepOpen, closeTable],
+        defaultId: 0,
+        cancelId: 0,
+        noLink: true,
+      });
+      if (response === 0) return false;
+    }
+    await hosting.stop();
+    return true;
+  }
+
+  function closeTable(): Promise<boolean> {
+    return (closing ??= askAndClose().finally(() => (closing = null)));
+  }
+
+  function closeTableFirst(event: { preventDefault(): void }): void {
+    if (!hosting.current() && !closing) return;
+    event.preventDefault();
+    void closeTable().then((isClosed) => isClosed && app.quit());
+  }
+
+  app.on('before-quit', closeTableFirst);
+  main.on('close', closeTableFirst);
+  // The table display is nothing without the main window.
+  main.on('closed', () => app.quit());
+  // When the system shuts down, nobody is there to answer a question.
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => void hosting.stop().finally(() => app.exit()));
+  }
+  return closeTable;
+}

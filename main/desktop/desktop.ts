@@ -1,0 +1,149 @@
+import { join } from 'node:path';
+import { app, screen, session } from 'electron';
+import type { DesktopState, Presence } from '../../shared/protocol/bridge';
+import type { Log } from '../log';
+import { serveApp } from './app-scheme';
+import { createBrowsing } from './browsing';
+import { guardClosing } from './closing';
+import { createHosting } from './hosting';
+import { answerCalls, tell } from './ipc';
+import { bringForward, openMainWindow } from './main-window';
+import { createMenu, offerEditMenu } from './menu';
+import { keepAwake } from './power';
+import { confineSession, openInBrowser } from './security';
+import { createTableDisplay } from './table-display';
+import { WORDS } from './words';
+
+export interface DesktopOptions {
+  readonly dataDir: string;
+  /** The folder of the build. */
+  readonly outDir: string;
+  readonly log: Log;
+  readonly logPath: string;
+}
+
+export interface Desktop {
+  /** Brings the main window forward, and has it open these saved games. */
+  summon(files: readonly string[]): void;
+}
+
+const AT_HOME: Presence = { target: null, playing: false };
+/** Lets the page's last writes reach the main process first. */
+const FLUSH_AFTER_MS = 100;
+
+const loadFiles = (): Promise<typeof import('./files')> => import('./files');
+
+/** Opens the main window, and joins it to the table, the display, the menus and the network. */
+export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions): Desktop {
+  const rendererDir = join(outDir, 'renderer');
+  const openedPaths: string[] = [];
+  let presence = AT_HOME;
+  let words = /^n[bno]\b/.test(app.getLocale()) ? WORDS.nb : WORDS.en;
+  let told = '';
+
+  confineSession();
+  serveApp(rendererDir);
+  // A guest's window goes home rather than back to a table that keeps crashing it.
+  const main = openMainWindow({ outDir, log, onCrashLoop: () => report(AT_HOME) });
+  const display = createTableDisplay(main, { outDir, log }, refresh);
+  const hosting = createHosting({ dataDir, rendererDir, log, onChange: refresh });
+  const showMenu = createMenu({
+    command: (command) => tell(main, 'command', command),
+    toggleDisplay: () => (display.window() ? display.close() : display.show()),
+    chooseFiles: () => void chooseFiles(),
+    openLog: () => void openLog(),
+  });
+
+  function mainState(): DesktopState {
+    const own = hosting.target();
+    const screens = screen.getAllDisplays().length;
+    return {
+      target: own ?? presence.target,
+      hosting: own?.origin ?? null,
+      screens,
+      display: display.place(),
+    };
+  }
+
+  /** The display gets in as the public does, without the secret. */
+  function displayState(): DesktopState {
+    const { target } = presence;
+    return {
+      ...mainState(),
+      target: target && { origin: target.origin, role: 'display', code: target.code },
+    };
+  }
+
+  function refresh(): void {
+    if (main.isDestroyed()) return;
+    keepAwake(hosting.current()?.isPlaying() ?? presence.playing);
+    showMenu({ words, isAtTable: presence.target !== null, isDisplayOpen: display.window() !== null });
+    const states = [mainState(), displayState()] as const;
+    if (JSON.stringify(states) === told) return;
+    told = JSON.stringify(states);
+    tell(main, 'state', states[0]);
+    tell(display.window(), 'state', states[1]);
+  }
+
+  function report(now: Presence): void {
+    presence = now;
+    if (!now.target) display.close();
+    refresh();
+    // Chromium writes lazily, and a kill would lose the seat's token or the last sheet.
+    setTimeout(() => session.defaultSession.flushStorageData(), FLUSH_AFTER_MS);
+  }
+
+  function openFiles(paths: readonly string[]): void {
+    openedPaths.push(...paths);
+    tell(main, 'files-opened', null);
+  }
+
+  async function chooseFiles(): Promise<void> {
+    openFiles(await (await loadFiles()).chooseSavedGames(main, words));
+  }
+
+  async function openLog(): Promise<void> {
+    await (await loadFiles()).showLog(logPath);
+  }
+
+  answerCalls(
+    {
+      state: (_nothing, caller) => (caller === main ? mainState() : displayState()),
+      savedGames: async () => (await import('../storage/saved-table')).unfinishedGame(dataDir),
+      host: ({ resume }) => hosting.start(resume === true),
+      stopHosting: guardClosing(main, hosting, () => words),
+      browse: createBrowsing(log, (tables) => tell(main, 'tables', tables)),
+      lookUp: async (typed) => (await import('../discovery/look-up')).lookUp(typed),
+      report,
+      setLanguage(language) {
+        words = language === 'nb' ? WORDS.nb : WORDS.en;
+        refresh();
+      },
+      showDisplay: display.show,
+      closeDisplay: display.close,
+      book: hosting.book,
+      saveFile: async ({ name, bytes }, caller) =>
+        (await loadFiles()).saveThroughDialog(caller, name, () => bytes, log),
+      savePdf: async ({ name }, caller) => (await loadFiles()).savePageAsPdf(caller, name, log),
+      chooseFiles,
+      takeOpenedFiles: async () =>
+        openedPaths.length === 0
+          ? []
+          : (await loadFiles()).readSavedGames(main, openedPaths.splice(0), words),
+      openInBrowser,
+      openLog,
+    },
+    main,
+    display.window,
+  );
+  offerEditMenu(main, () => words);
+  app.setAboutPanelOptions({ applicationName: 'Bondebridge', applicationVersion: app.getVersion() });
+  refresh();
+
+  return {
+    summon(files) {
+      openFiles(files);
+      bringForward(main);
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import type { MenuCommand } from '../../shared/protocol/bridge';
+import type { Words } from './words';
+
+export interface MenuState {
+  readonly words: Words;
+  readonly isAtTable: boolean;
+  readonly isDisplayOpen: boolean;
+}
+
+export interface MenuActions {
+  command(command: MenuCommand): void;
+  toggleDisplay(): void;
+  chooseFiles(): void;
+  openLog(): void;
+}
+
+type Item = MenuItemConstructorOptions;
+
+const IS_MAC = process.platform === 'darwin';
+const SEPARATOR: Item = { type: 'separator' };
+
+const onMac = (...items: Item[]): Item[] => (IS_MAC ? items : []);
+const offMac = (...items: Item[]): Item[] => (IS_MAC ? [] : items);
+
+function editItems(words: Words): Item[] {
+  const roles = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const;
+  return roles.map((role) => ({ role, label: words[role] }));
+}
+
+function template({ words, isAtTable, isDisplayOpen }: MenuState, actions: MenuActions): Item[] {
+  const command = (id: MenuCommand, accelerator: string, enabled = true): Item => ({
+    id,
+    label: words[id],
+    accelerator,
+    enabled,
+    click: () => actions.command(id),
+  });
+  const about: Item = { role: 'about', label: words.about };
+  const quit: Item = { role: 'quit', label: words.quit, accelerator: 'CmdOrCtrl+Q' };
+  const settings = command('menu', 'CmdOrCtrl+,');
+  const hiding = (['hide', 'hideOthers', 'unhide'] as const).map((role) => ({ role, label: words[role] }));
+
+  const game: Item[] = [
+    command('host', 'CmdOrCtrl+N', !isAtTable),
+    command('pad', 'CmdOrCtrl+Shift+N', !isAtTable),
+    command('solo', 'CmdOrCtrl+G', !isAtTable),
+    SEPARATOR,
+    command('book', 'CmdOrCtrl+B'),
+    { id: 'open', label: words.open, accelerator: 'CmdOrCtrl+O', click: actions.chooseFiles },
+    SEPARATOR,
+    command('leave', 'CmdOrCtrl+Shift+W', isAtTable),
+    ...offMac(settings, SEPARATOR, quit),
+  ];
+  const view: Item[] = [
+    command('sheet', 'CmdOrCtrl+L', isAtTable),
+    command('qr', 'CmdOrCtrl+J', isAtTable),
+    {
+      id: 'display',
+      label: isDisplayOpen ? words.closeDisplay : words.showDisplay,
+      accelerator: 'CmdOrCtrl+T',
+      enabled: isAtTable,
+      click: actions.toggleDisplay,
+    },
+    SEPARATOR,
+    { role: 'zoomIn', label: words.zoomIn },
+    { role: 'zoomOut', label: words.zoomOut },
+    { role: 'resetZoom', label: words.resetZoom },
+    { role: 'togglefullscreen', label: words.fullScreen },
+  ];
+  const window: Item[] = [
+    { role: 'minimize', label: words.minimize },
+    { role: 'close', label: words.closeWindow },
+  ];
+  const help: Item[] = [
+    command('rules', IS_MAC ? 'Cmd+R' : 'F1'),
+    { id: 'log', label: words.log, click: actions.openLog },
+    ...offMac(SEPARATOR, about),
+  ];
+
+  return [
+    ...onMac({
+      label: 'Bondebridge',
+      submenu: [about, SEPARATOR, settings, SEPARATOR, ...hiding, SEPARATOR, quit],
+    }),
+    { label: words.game, submenu: game },
+    { label: words.edit, submenu: editItems(words) },
+    { label: words.view, submenu: view },
+    ...onMac({ role: 'window', label: words.window, submenu: window }),
+    { role: 'help', label: words.help, submenu: help },
+  ];
+}
+
+/** Returns the way to keep the menu bar in step. It rebuilds only on a change, as that closes an open menu. */
+export function createMenu(actions: MenuActions): (state: MenuState) => void {
+  let shown = '';
+  return (state) => {
+    const key = [state.words.game, state.isAtTable, state.isDisplayOpen].join();
+    if (key === shown) return;
+    shown = key;
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template(state, actions)));
+  };
+}
+
+/** Electron gives text fields no menu of their own, and addresses get pasted. */
+export function offerEditMenu(window: BrowserWindow, words: () => Words): void {
+  window.webContents.on('context-menu', (_event, { isEditable }) => {
+    if (isEditable) Menu.buildFromTemplate(editItems(words())).popup({ window });
+  });
+}

@@ -1,0 +1,4 @@
+import { dirname } from 'node:path';
+import { launch } from './desktop/launch';
+
+launch(dirname(import.meta.dirname));
