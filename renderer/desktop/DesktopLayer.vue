@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { useTableStore } from '../stores/table';
+import HandGuard from './HandGuard.vue';
+import HostGone from './HostGone.vue';
+import { useDisplayWindow } from './use-display-window';
+import { useMainWindow } from './use-main-window';
+
+/** All that the desktop app adds to the page that phones get. */
+const isDisplayWindow = new URLSearchParams(location.search).has('display');
+const table = useTableStore();
+
+if (isDisplayWindow) useDisplayWindow();
+else useMainWindow();
+</script>
+
+<template>
+  <template v-if="!isDisplayWindow && table.snapshot">
+    <HandGuard :key="table.snapshot.table.id" :snapshot="table.snapshot" />
+    <HostGone
+      v-if="table.status === 'reconnecting' && !table.snapshot.you.isHost"
+      :snapshot="table.snapshot"
+    />
+  </template>
+</template>

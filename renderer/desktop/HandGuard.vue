@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { Eye } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { Snapshot } from '../../shared/protocol';
+import BaseButton from '../components/base/BaseButton.vue';
+import BaseDialog from '../components/base/BaseDialog.vue';
+import { theDesktop } from './bridge';
+import { useDesktopStore } from './desktop-store';
+import { mayShowHandToOthers } from './screen-sharing';
+
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { t } = useI18n();
+const store = useDesktopStore();
+const { platform } = theDesktop();
+
+const isAccepted = ref(false);
+const isAtRisk = computed(() => store.state !== null && mayShowHandToOthers(snapshot, store.state));
+
+// A second screen that goes away may have become a mirror.
+watch(
+  () => store.state?.screens,
+  () => (isAccepted.value = false),
+);
+</script>
+
+<template>
+  <BaseDialog
+    v-if="isAtRisk && !isAccepted"
+    class="hand-guard"
+    :title="t('desktop.guard.title')"
+    @close="isAccepted = true"
+  >
+    <div class="stack">
+      <p>{{ t('desktop.guard.risk') }}</p>
+      <p class="soft">{{ t(`desktop.guard.extend.${platform}`) }} {{ t('desktop.guard.then') }}</p>
+    </div>
+    <template #actions>
+      <BaseButton variant="primary" size="large" :icon="Eye" @click="isAccepted = true">
+        {{ t('desktop.guard.show') }}
+      </BaseButton>
+    </template>
+  </BaseDialog>
+</template>
+
+<style>
+/* Opaque, since the cards lie behind it. */
+.base-dialog.hand-guard::backdrop {
+  background: var(--felt-cloth);
+}
+</style>

@@ -1,0 +1,17 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef } from 'vue';
+import type { DesktopState } from '../../shared/protocol/bridge';
+import { theDesktop } from './bridge';
+
+export const useDesktopStore = defineStore('desktop', () => {
+  /** Null until the main process has answered. */
+  const state = shallowRef<DesktopState | null>(null);
+  /** A table is being opened and laid. */
+  const isOpening = ref(false);
+
+  const keep = (now: DesktopState): DesktopState => (state.value = now);
+  theDesktop().on('state', keep);
+  void theDesktop().state().then(keep);
+
+  return { state, isOpening };
+});

@@ -1,0 +1,81 @@
+import { watch } from 'vue';
+import type { Request } from '../../shared/protocol';
+import { i18n } from '../i18n';
+import { usePanelsStore } from '../stores/panels';
+import { usePreferencesStore } from '../stores/preferences';
+import { useTableStore } from '../stores/table';
+import { useToastsStore } from '../stores/toasts';
+import { theDesktop } from './bridge';
+import { useDesktopStore } from './desktop-store';
+import { forgetSheet, type LastSheet } from './last-sheet';
+
+/** Four at the table makes the best game. */
+const SOLO_BOTS = 3;
+
+/** False if the connection was given up first. */
+function connected(): Promise<boolean> {
+  const table = useTableStore();
+  return new Promise((resolve) => {
+    const stop = watch(
+      () => table.status,
+      (status) => {
+        if (status === 'connecting') return;
+        stop();
+        resolve(status === 'connected');
+      },
+      // Runs even if the component that asked has left the screen by then.
+      { flush: 'sync' },
+    );
+  });
+}
+
+/** Hosts a table and sends it these requests in order. A table that could not be laid is closed again. */
+async function openTable(resume: boolean, requests: readonly Request[] = []): Promise<boolean> {
+  const [store, table] = [useDesktopStore(), useTableStore()];
+  if (store.isOpening) return false;
+  store.isOpening = true;
+  try {
+    const outcome = await theDesktop().host({ resume });
+    if ('failure' in outcome) {
+      useToastsStore().show(i18n.global.t('desktop.cannotHost', { reason: outcome.failure }), 'problem');
+      return false;
+    }
+    table.connect(outcome.target);
+    if (!(await connected())) return false;
+    for (const request of requests) {
+      if ((await table.request(request)).error === null) continue;
+      if (await theDesktop().stopHosting()) table.disconnect();
+      return false;
+    }
+    return true;
+  } finally {
+    store.isOpening = false;
+  }
+}
+
+/** True once this window is at its own table, and has a snapshot of it. */
+export function hostTable(): Promise<boolean> {
+  return openTable(false);
+}
+
+export function continueGame(): Promise<boolean> {
+  return openTable(true);
+}
+
+export function keepScore(): Promise<boolean> {
+  return openTable(false, [{ type: 'configure', mode: 'pad' }]);
+}
+
+export function playAlone(): Promise<boolean> {
+  const name = usePreferencesStore().name || i18n.global.t('desktop.soloName');
+  const bots = Array.from({ length: SOLO_BOTS }, (): Request => ({ type: 'add-bot' }));
+  return openTable(false, [{ type: 'join', name }, ...bots, { type: 'start' }]);
+}
+
+/** Whoever sits down first, under their name on the sheet, keeps that seat in the new game. */
+export async function carryOver({ me, request }: LastSheet): Promise<void> {
+  const sitDown: Request[] = me === null ? [] : [{ type: 'join', name: me }];
+  if (!(await openTable(false, [...sitDown, request]))) return;
+  forgetSheet();
+  usePanelsStore().open('qr');
+}

@@ -1,0 +1,29 @@
+import { dealerOf, range, schedule } from '../../shared/engine';
+import type { RequestOf, Snapshot } from '../../shared/protocol';
+
+export interface SheetToCarry {
+  /** Continues the game at another table. */
+  readonly request: RequestOf<'carry-over'>;
+  readonly rounds: number;
+}
+
+/** Null before the first round is scored, and once the last one is. */
+export function sheetToCarry({ game, pad, players }: Snapshot): SheetToCarry | null {
+  const view = game ?? pad;
+  if (!view || view.finished || view.results.length === 0) return null;
+  const { rules, results } = view;
+  const common = {
+    type: 'carry-over',
+    rules,
+    players: players.map(({ name, kind, level }) => ({ name, bot: kind === 'bot' ? level : null })),
+  } as const;
+  if (game) {
+    const sheet = { results, adjustments: [], seating: range(game.players), startedWith: game.players };
+    const request = { ...common, mode: 'cards', dealer: dealerOf(game, results.length), sheet } as const;
+    return { request, rounds: schedule(rules, game.players).length };
+  }
+  if (!pad?.round) return null;
+  const { adjustments, seating, startedWith, plan, round } = pad;
+  const sheet = { results, adjustments, seating, startedWith };
+  return { request: { ...common, mode: 'pad', dealer: round.dealer, sheet }, rounds: plan.length };
+}

@@ -1,0 +1,72 @@
+import { watch, watchEffect } from 'vue';
+import type { MenuCommand } from '../../shared/protocol/bridge';
+import { acceptDroppedGames, openBookWith } from '../screens/book/inbox';
+import { usePanelsStore } from '../stores/panels';
+import { usePreferencesStore } from '../stores/preferences';
+import { useTableStore } from '../stores/table';
+import { theDesktop } from './bridge';
+import { hostTable, keepScore, playAlone } from './host-table';
+import { lastSheet, rememberSheet } from './last-sheet';
+import { leaveTable } from './leave-table';
+
+function obey(command: MenuCommand): void {
+  const panels = usePanelsStore();
+  switch (command) {
+    case 'host':
+    case 'pad':
+    case 'solo':
+      panels.close();
+      return void { host: hostTable, pad: keepScore, solo: playAlone }[command]();
+    case 'leave':
+      return void leaveTable();
+    case 'menu':
+    case 'sheet':
+    case 'qr':
+    case 'book':
+    case 'rules':
+      return panels.current === command ? panels.close() : panels.open(command);
+  }
+}
+
+async function takeOpenedFiles(): Promise<void> {
+  const files = await theDesktop().takeOpenedFiles();
+  if (files.length > 0) openBookWith(files);
+}
+
+/** Ties the main window's page to the main process, for as long as the page lives. */
+export function useMainWindow(): void {
+  const desktop = theDesktop();
+  const [table, preferences] = [useTableStore(), usePreferencesStore()];
+
+  function report(): void {
+    const playing = table.status === 'connected' && table.snapshot?.table.stage === 'playing';
+    void desktop.report({ target: table.target, playing });
+  }
+
+  // A window that was restarted goes back to its table.
+  void desktop.state().then(({ target }) => {
+    if (target && !table.target) table.connect(target);
+  });
+
+  // A report also has the seat's token and the last sheet written to the disk.
+  watch(
+    [
+      () => table.target,
+      () => table.status,
+      () => table.snapshot?.table.stage,
+      () => table.me?.id,
+      lastSheet,
+    ],
+    report,
+  );
+  watch(
+    () => table.snapshot,
+    (snapshot) => snapshot && !snapshot.you.isHost && rememberSheet(snapshot),
+  );
+  watchEffect(() => void desktop.setLanguage(preferences.language));
+
+  desktop.on('command', obey);
+  desktop.on('files-opened', () => void takeOpenedFiles());
+  void takeOpenedFiles();
+  acceptDroppedGames();
+}

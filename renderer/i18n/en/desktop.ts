@@ -1,0 +1,29 @@
+export default {
+  cannotHost: 'The table could not be opened: {reason}',
+  soloName: 'Player',
+  carryOver: 'Continue from the score sheet',
+  display: {
+    send: 'Show the table on the TV',
+    open: 'Show the table in a window',
+    close: 'Close the table display',
+  },
+  guard: {
+    title: 'Can others see this screen?',
+    risk: 'Your cards are about to be shown. If this screen is on the TV too, everyone will see them.',
+    extend: {
+      windows: 'To give the TV its own picture, press Windows + P and choose “Extend”.',
+      macos: 'To give the TV its own picture, choose “Extended display” in System Settings › Displays.',
+      linux: 'To give the TV its own picture, switch off mirroring in the display settings.',
+    },
+    then: 'Then choose “Show the table on the TV” in the menu.',
+    show: 'Show my cards',
+  },
+  gone: {
+    title: 'The host does not answer',
+    waiting: 'The game goes on by itself as soon as the host is back.',
+    wait: 'Keep waiting',
+    moved: 'Has the host changed networks? Then the table has a new address.',
+    search: 'Look for the table',
+    forGood: 'Is the host gone for good? This laptop can take over from round {round}, with all the points.',
+  },
+};

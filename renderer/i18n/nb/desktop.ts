@@ -1,0 +1,33 @@
+import type en from '../en/desktop';
+
+const desktop: typeof en = {
+  cannotHost: 'Bordet kunne ikke åpnes: {reason}',
+  soloName: 'Spiller',
+  carryOver: 'Fortsett fra poengarket',
+  display: {
+    send: 'Vis bordet på TV-en',
+    open: 'Vis bordet i et eget vindu',
+    close: 'Lukk bordskjermen',
+  },
+  guard: {
+    title: 'Kan andre se denne skjermen?',
+    risk: 'Nå vises kortene dine. Hvis denne skjermen også er på TV-en, får alle se dem.',
+    extend: {
+      windows: 'TV-en får sitt eget bilde hvis du trykker Windows + P og velger «Utvid».',
+      macos: 'TV-en får sitt eget bilde hvis du velger «Utvidet skjerm» i Systeminnstillinger › Skjermer.',
+      linux: 'TV-en får sitt eget bilde hvis du slår av speiling i skjerminnstillingene.',
+    },
+    then: 'Velg så «Vis bordet på TV-en» i menyen.',
+    show: 'Vis kortene mine',
+  },
+  gone: {
+    title: 'Verten svarer ikke',
+    waiting: 'Spillet fortsetter av seg selv så snart verten er tilbake.',
+    wait: 'Vent litt til',
+    moved: 'Har verten byttet nett? Da har bordet fått ny adresse.',
+    search: 'Let etter bordet',
+    forGood: 'Er verten borte for godt? Denne maskinen kan ta over fra runde {round}, med alle poengene.',
+  },
+};
+
+export default desktop;

@@ -1,0 +1,42 @@
+import type en from '../en/home';
+
+const home: typeof en = {
+  tagline: 'Meld stikkene dine. Ta akkurat så mange.',
+  start: 'Start et spill',
+  host: { title: 'Åpne et bord', text: 'Alle spiller på hver sin mobil.' },
+  pad: { title: 'Før poeng', text: 'Dere har ekte kort. Appen holder regnskapet.' },
+  solo: { title: 'Spill alene', text: 'Rett i gang mot tre roboter.' },
+  resume: 'Fortsett spillet',
+  round: 'Runde {round} av {rounds}',
+  forget: 'Glem dette poengarket',
+  forgetQuestion: 'Vil du glemme poengarket?',
+  forgetDetail: 'Da kan ikke denne maskinen lenger ta over spillet.',
+  nearby: {
+    title: 'Bord i nærheten',
+    searching: 'Leter etter bord …',
+    hint: 'Bordet dukker opp her så snart noen på samme nett åpner ett.',
+    none: 'Har ikke funnet noe bord ennå',
+    found: 'Fant ingen bord | Fant ett bord | Fant {n} bord',
+    help: 'Savner du et bord?',
+    named: 'Bordet til {name}',
+    unnamed: 'Bord på {address}',
+    nobody: 'Ingen har satt seg ennå',
+    private: 'Krever kode',
+    lobby: 'Ikke startet',
+    playing: 'I gang',
+    finished: 'Ferdig',
+  },
+  address: {
+    label: 'Eller skriv adressen som står under QR-koden',
+    join: 'Bli med',
+    looking: 'Leter …',
+    empty: 'Skriv adressen først. Den står på skjermen til verten.',
+    malformed: 'Dette er ikke en adresse. Den skal ligne på 192.168.1.20:5252.',
+    'unknown-name': 'Ingen maskin på dette nettet heter det. Prøv tallene under QR-koden.',
+    refused: 'Den maskinen har ikke noe åpent bord. Sjekk adressen og tallet etter kolonet.',
+    'no-answer': 'Ingen svarer der. Sjekk adressen, og at dere er på samme wifi.',
+    'not-a-table': 'Noe svarer der, men det er ikke et Bondebridge-bord.',
+  },
+};
+
+export default home;

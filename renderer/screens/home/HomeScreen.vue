@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { BookOpen, Bot, CircleHelp, NotebookPen, Users } from '@lucide/vue';
+import { useI18n } from 'vue-i18n';
+import BaseButton from '../../components/base/BaseButton.vue';
+import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
+import { hostTable, keepScore, playAlone } from '../../desktop/host-table';
+import { usePanelsStore } from '../../stores/panels';
+import { usePreferencesStore } from '../../stores/preferences';
+import DamagedFiles from './DamagedFiles.vue';
+import HomeTile from './HomeTile.vue';
+import HomeTitle from './HomeTitle.vue';
+import NearbyTables from './NearbyTables.vue';
+import UnfinishedGames from './UnfinishedGames.vue';
+import { useNearbyTables, useSavedGames } from './use-home';
+
+const LANGUAGES = [
+  { value: 'nb', label: 'Norsk', lang: 'nb' },
+  { value: 'en', label: 'English', lang: 'en' },
+] as const;
+
+const { t } = useI18n();
+const panels = usePanelsStore();
+const preferences = usePreferencesStore();
+const tables = useNearbyTables();
+const saved = useSavedGames();
+</script>
+
+<template>
+  <main class="home">
+    <div class="tools cluster">
+      <BaseButton variant="quiet" :icon="CircleHelp" @click="panels.open('rules')">
+        {{ t('common.panels.rules') }}
+      </BaseButton>
+      <BaseButton variant="quiet" :icon="BookOpen" @click="panels.open('book')">
+        {{ t('common.panels.book') }}
+      </BaseButton>
+      <SegmentedChoice
+        v-model="preferences.language"
+        :label="t('common.language')"
+        :options="LANGUAGES"
+        hide-label
+      />
+    </div>
+
+    <div class="middle">
+      <HomeTitle class="across" />
+      <UnfinishedGames class="across" :game="saved.game" :tables="tables" />
+      <section class="choices" :aria-label="t('home.start')">
+        <HomeTile :icon="Users" :title="t('home.host.title')" prominent @click="hostTable">
+          {{ t('home.host.text') }}
+        </HomeTile>
+        <HomeTile :icon="NotebookPen" :title="t('home.pad.title')" @click="keepScore">
+          {{ t('home.pad.text') }}
+        </HomeTile>
+        <HomeTile :icon="Bot" :title="t('home.solo.title')" @click="playAlone">
+          {{ t('home.solo.text') }}
+        </HomeTile>
+      </section>
+      <NearbyTables :tables="tables" />
+      <DamagedFiles v-if="saved.problems.length > 0" class="across" :problems="saved.problems" />
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.home {
+  display: grid;
+  grid-template-rows: auto 1fr;
+  grid-template-columns: minmax(0, 1fr);
+  min-height: var(--window-height);
+  padding: var(--space-3) min(var(--space-6), 4vw) var(--space-5);
+}
+
+.tools {
+  justify-content: flex-end;
+}
+
+.middle {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-5);
+  place-self: center;
+  width: 100%;
+  max-width: 60rem;
+  padding-bottom: 3vh;
+}
+
+.middle > * {
+  flex: 1 1 22rem;
+  min-width: 0;
+}
+
+.middle > .across {
+  flex-basis: 100%;
+}
+
+.choices {
+  display: grid;
+  grid-template-rows: 1.25fr 1fr 1fr;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+  align-self: start;
+  min-height: 21rem;
+}
+</style>

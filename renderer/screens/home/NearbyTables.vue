@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { LifeBuoy, Radar } from '@lucide/vue';
+import { onBeforeUnmount, ref } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { FoundTable } from '../../../shared/protocol/bridge';
+import BaseButton from '../../components/base/BaseButton.vue';
+import BaseDialog from '../../components/base/BaseDialog.vue';
+import NetworkHelp from '../../components/NetworkHelp.vue';
+import { theDesktop } from '../../desktop/bridge';
+import { useTableStore } from '../../stores/table';
+import AddressForm from './AddressForm.vue';
+import NearbyTable from './NearbyTable.vue';
+
+defineProps<{ tables: readonly FoundTable[] }>();
+
+/** A table that can be found at all is found well within this. */
+const HELP_AFTER_MS = 10_000;
+
+const { t } = useI18n();
+const table = useTableStore();
+const desktop = theDesktop();
+const hasWaited = ref(false);
+const isHelpOpen = ref(false);
+
+const timer = setTimeout(() => (hasWaited.value = true), HELP_AFTER_MS);
+onBeforeUnmount(() => clearTimeout(timer));
+</script>
+
+<template>
+  <section class="nearby" aria-labelledby="nearby-title">
+    <h2 id="nearby-title">{{ t('home.nearby.title') }}</h2>
+    <p class="visually-hidden" role="status">
+      {{ tables.length > 0 ? t('home.nearby.found', tables.length) : '' }}
+    </p>
+    <div class="finds">
+      <ul v-if="tables.length > 0" class="plain-list stack">
+        <li v-for="found in tables" :key="found.info.id">
+          <NearbyTable :table="found" @click="table.connect({ origin: found.origin, role: 'player' })" />
+        </li>
+      </ul>
+      <div v-else class="empty">
+        <Radar :size="36" :stroke-width="1.5" aria-hidden="true" />
+        <p class="state">{{ hasWaited ? t('home.nearby.none') : t('home.nearby.searching') }}</p>
+        <BaseButton v-if="hasWaited" :icon="LifeBuoy" @click="isHelpOpen = true">
+          {{ t('home.nearby.help') }}
+        </BaseButton>
+        <p v-else class="soft">{{ t('home.nearby.hint') }}</p>
+      </div>
+    </div>
+    <AddressForm />
+    <BaseDialog v-if="isHelpOpen" :title="t('home.nearby.help')" @close="isHelpOpen = false">
+      <NetworkHelp :platform="desktop.platform" />
+    </BaseDialog>
+  </section>
+</template>
+
+<style scoped>
+.nearby {
+  display: grid;
+  grid-template-rows: auto 1fr auto;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+  padding: var(--space-4) min(var(--space-5), 4vw) var(--space-5);
+  border-radius: var(--radius-l);
+  background: var(--felt-deep);
+  box-shadow: inset 0 2px 8px rgb(0 0 0 / 30%);
+}
+
+h2 {
+  font-size: var(--text-l);
+}
+
+.empty {
+  display: grid;
+  gap: var(--space-2);
+  place-content: center;
+  place-items: center;
+  height: 100%;
+  color: var(--text-soft);
+  text-align: center;
+}
+
+.empty > .soft {
+  max-width: 20rem;
+  min-height: var(--target);
+}
+
+.empty > .state,
+.empty > button {
+  color: var(--text);
+  font-weight: 620;
+}
+</style>
