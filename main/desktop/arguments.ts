@@ -23,11 +23,12 @@ function pathOf(argument: string): string {
 export function readLaunch(args: readonly string[], workingDir: string): Launch {
   const { values, positionals } = parseArgs({
     args: [...args],
-    options: { data: { type: 'string' } },
+    options: { data: { type: 'string' }, 'user-data-dir': { type: 'string' } },
     strict: false,
     allowPositionals: true,
   });
-  const { data } = values;
+  // Tools that drive Chromium know only the second name.
+  const data = values.data ?? values['user-data-dir'];
   return {
     dataDir: typeof data === 'string' && data !== '' ? resolve(workingDir, data) : undefined,
     files: positionals

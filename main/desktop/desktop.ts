@@ -52,6 +52,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
     toggleDisplay: () => (display.window() ? display.close() : display.show()),
     chooseFiles: () => void chooseFiles(),
     openLog: () => void openLog(),
+    openLicences: () => void loadFiles().then((files) => files.showBundledFile(join(rendererDir, 'licences.txt'))),
   });
 
   function mainState(): DesktopState {
@@ -103,7 +104,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
   }
 
   async function openLog(): Promise<void> {
-    await (await loadFiles()).showLog(logPath);
+    await (await loadFiles()).showFile(logPath);
   }
 
   answerCalls(
@@ -126,10 +127,8 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
         (await loadFiles()).saveThroughDialog(caller, name, () => bytes, log),
       savePdf: async ({ name }, caller) => (await loadFiles()).savePageAsPdf(caller, name, log),
       chooseFiles,
-      takeOpenedFiles: async () =>
-        openedPaths.length === 0
-          ? []
-          : (await loadFiles()).readSavedGames(main, openedPaths.splice(0), words),
+      takeOpenedFiles: () =>
+ Promise.all(openedPaths.splice(0).map(async (path) => (await loadFiles()).readSavedGame(path))),
       openInBrowser,
       openLog,
     },
@@ -137,7 +136,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
     display.window,
   );
   offerEditMenu(main, () => words);
-  app.setAboutPanelOptions({ applicationName: 'Bondebridge', applicationVersion: app.getVersion() });
+  app.setAboutPanelOptions({ applicationName: 'Bondebridge', applicationVersion: app.getVersion(), iconPath: join(rendererDir, 'icon.png') });
   refresh();
 
   return {

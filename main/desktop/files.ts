@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { app, dialog, shell, type BrowserWindow } from 'electron';
-import type { NamedFile, SaveOutcome } from '../../shared/protocol/bridge';
+import type { OpenedFile, SaveOutcome } from '../../shared/protocol/bridge';
 import { MAX_FILE_BYTES } from '../../shared/record';
 import { describeError, type Log } from '../log';
 import { EXPORT_EXTENSION } from './arguments';
@@ -47,30 +48,20 @@ export async function chooseSavedGames(window: BrowserWindow, words: Words): Pro
 }
 
 /** One byte past the limit is enough for the cabin book to call the file too large. */
-async function readCapped(path: string): Promise<NamedFile> {
-  const chunks: Buffer[] = await createReadStream(path, { end: MAX_FILE_BYTES }).toArray();
-  return { name: basename(path), bytes: new Uint8Array(Buffer.concat(chunks)) };
+export async function readSavedGame(path: string): Promise<OpenedFile> {
+  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch(() => null);
+  // A copy, since a small Buffer would bring the rest of Node's pool along to the page.
+  return { name: basename(path), bytes: bytes && new Uint8Array(bytes) };
 }
 
-/** Names the files that cannot be read, and returns the rest. */
-export async function readSavedGames(
-  window: BrowserWindow,
-  paths: readonly string[],
-  words: Words,
-): Promise<NamedFile[]> {
-  const files = await Promise.all(paths.map((path) => readCapped(path).catch(() => null)));
-  const unreadable = paths.filter((_path, index) => !files[index]);
-  if (unreadable.length > 0) {
-    void dialog.showMessageBox(window, {
-      type: 'error',
-      message: words.cannotRead,
-      detail: unreadable.join('\n'),
-    });
-  }
-  return files.filter((file) => file !== null);
-}
-
-/** Shows it in the file manager where no program opens a `.log`. */
-export async function showLog(path: string): Promise<void> {
+/** Shows the file in the file manager where no program opens it. */
+export async function showFile(path: string): Promise<void> {
   if ((await shell.openPath(path)) !== '') shell.showItemInFolder(path);
+}
+
+/** Other programs cannot read inside the packaged app, so they get a copy. */
+export async function showBundledFile(path: string): Promise<void> {
+  const copy = join(app.getPath('userData'), basename(path));
+  await writeFile(copy, await readFile(path));
+  await showFile(copy);
 }

@@ -71,7 +71,9 @@ export function createHosting({ dataDir, rendererDir, log, onChange }: Options):
       return { target: targetOf(host) };
     } catch (error) {
       log(`Could not host: ${describeError(error)}`);
-      return { failure: error instanceof Error ? error.message : String(error) };
+      const { FOLDER_IN_USE } = await import('../storage/folder-lock');
+      const { code, message } = error as NodeJS.ErrnoException;
+      return { failure: code === FOLDER_IN_USE ? 'folder-in-use' : 'other', reason: message };
     }
   }
 

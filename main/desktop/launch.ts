@@ -17,6 +17,7 @@ export function launch(outDir: string): void {
   process.on('uncaughtException', (error) => log(`Unexpected: ${describeError(error)}`));
   process.on('unhandledRejection', (error) => log(`Unexpected: ${describeError(error)}`));
 
+  if (process.platform === 'win32') app.setAppUserModelId('app.bondebridge.desktop');
   declareAppScheme();
   confinePages();
   // Spares building Electron's default menu.

@@ -13,6 +13,7 @@ export interface MenuActions {
   toggleDisplay(): void;
   chooseFiles(): void;
   openLog(): void;
+  openLicences(): void;
 }
 
 type Item = MenuItemConstructorOptions;
@@ -75,6 +76,7 @@ function template({ words, isAtTable, isDisplayOpen }: MenuState, actions: MenuA
   const help: Item[] = [
     command('rules', IS_MAC ? 'Cmd+R' : 'F1'),
     { id: 'log', label: words.log, click: actions.openLog },
+    { id: 'licences', label: words.licences, click: actions.openLicences },
     ...offMac(SEPARATOR, about),
   ];
 

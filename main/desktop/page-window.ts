@@ -50,6 +50,8 @@ export function openPage(
 ): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Bondebridge',
+    // Windows and macOS take the icon from the program's own file.
+    ...(process.platform === 'linux' && { icon: join(page.outDir, 'renderer', 'icon.png') }),
     backgroundColor: FELT,
     minWidth: 400,
     minHeight: 400,

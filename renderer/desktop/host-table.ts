@@ -37,7 +37,8 @@ async function openTable(resume: boolean, requests: readonly Request[] = []): Pr
   try {
     const outcome = await theDesktop().host({ resume });
     if ('failure' in outcome) {
-      useToastsStore().show(i18n.global.t('desktop.cannotHost', { reason: outcome.failure }), 'problem');
+      const { failure, reason } = outcome;
+      useToastsStore().show(i18n.global.t(`desktop.cannotHost.${failure}`, { reason }), 'problem');
       return false;
     }
     table.connect(outcome.target);
@@ -72,7 +73,7 @@ export function playAlone(): Promise<boolean> {
   return openTable(false, [{ type: 'join', name }, ...bots, { type: 'start' }]);
 }
 
-/** Whoever sits down first, under their name on the sheet, keeps that seat in the new game. */
+/** Someone already seated under a name on the sheet keeps that seat in the new game. */
 export async function carryOver({ me, request }: LastSheet): Promise<void> {
   const sitDown: Request[] = me === null ? [] : [{ type: 'join', name: me }];
   if (!(await openTable(false, [...sitDown, request]))) return;

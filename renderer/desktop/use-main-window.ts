@@ -29,8 +29,7 @@ function obey(command: MenuCommand): void {
 }
 
 async function takeOpenedFiles(): Promise<void> {
-  const files = await theDesktop().takeOpenedFiles();
-  if (files.length > 0) openBookWith(files);
+  openBookWith(await theDesktop().takeOpenedFiles());
 }
 
 /** Ties the main window's page to the main process, for as long as the page lives. */

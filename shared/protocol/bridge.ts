@@ -60,13 +60,21 @@ export interface SavedGames {
   readonly problems: readonly FileProblem[];
 }
 
-export type HostOutcome = { readonly target: TableTarget } | { readonly failure: string };
+export type HostOutcome =
+  | { readonly target: TableTarget }
+  | { readonly failure: 'folder-in-use' | 'other'; readonly reason: string };
 
 export type SaveOutcome = 'saved' | 'cancelled' | 'failed';
 
 export interface NamedFile {
   readonly name: string;
   readonly bytes: Uint8Array;
+}
+
+export interface OpenedFile {
+  readonly name: string;
+  /** Null when the file could not be read. */
+  readonly bytes: Uint8Array | null;
 }
 
 export type MenuCommand = 'host' | 'pad' | 'solo' | 'leave' | 'menu' | 'sheet' | 'qr' | 'book' | 'rules';
@@ -95,7 +103,7 @@ export interface DesktopCalls {
   /** Shows the dialog for opening saved games. */
   chooseFiles(): Promise<void>;
   /** Hands over, once, the files opened from the menu, the file manager or the command line. */
-  takeOpenedFiles(): Promise<NamedFile[]>;
+  takeOpenedFiles(): Promise<OpenedFile[]>;
   /** Opens a host's own page in the system's browser. Only `http://` addresses are opened. */
   openInBrowser(url: string): Promise<void>;
   openLog(): Promise<void>;
