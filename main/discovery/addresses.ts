@@ -11,7 +11,7 @@ type Adapters = NodeJS.Dict<readonly NetworkInterfaceInfo[]>;
 const POLL_MS = 2000;
 
 const VIRTUAL_NAME =
-  /^(docker|br-[0-9a-f]{12}|veth|virbr|vboxnet|vmnet|vmenet|vnic|lxc|lxd|incus|podman|cni|flannel|awdl|llw)|virtualbox|vmware|hyper-v|parallels|wsl|loopback|bluetooth/i;
+  /^(docker|br-[0-9a-f]{12}|veth|virbr|vboxnet|vmnet|vmenet|bridge1\d\d|vnic|lxc|lxd|incus|podman|cni|flannel|awdl|llw)|virtualbox|vmware|hyper-v|parallels|wsl|loopback|bluetooth/i;
 const TUNNEL_NAME =
   /^(u?tun|tap|wg|ppp|ipsec|zt|feth|ham|gpd|cscotun|nordlynx|proton)|vpn|wireguard|tailscale|zerotier|hamachi|mullvad|anyconnect|warp/i;
 /** Hyper-V names the real network so too, once a virtual switch has taken over its adapter. */

@@ -29,6 +29,8 @@ function readHost(text: string): string | null {
 }
 
 function readAuthority(authority: string): Pick<TypedAddress, 'host' | 'port'> | null {
+  // A zone, as in fe80::1%wlan0, is more than a page can connect to.
+  if (authority.includes('%')) return null;
   if (isIPv6(authority)) return { host: authority, port: null };
   const { bracketed, plain, port: digits } = HOST_AND_PORT.exec(authority)?.groups ?? {};
   const host = bracketed && isIPv6(bracketed) ? bracketed : readHost(plain ?? '');

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, Bot, CircleHelp, NotebookPen, Users } from '@lucide/vue';
+import { onMounted } from 'vue';
 import { useI18n } from 'vue-i18n';
 import BaseButton from '../../components/base/BaseButton.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
@@ -23,6 +24,9 @@ const panels = usePanelsStore();
 const preferences = usePreferencesStore();
 const tables = useNearbyTables();
 const saved = useSavedGames();
+
+// The benchmark of the start reads this mark.
+onMounted(() => performance.mark('home-usable'));
 </script>
 
 <template>
