@@ -2,7 +2,13 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
-import { _electron, chromium, type BrowserContext, type ElectronApplication, type Page } from '@playwright/test';
+import {
+  _electron,
+  chromium,
+  type BrowserContext,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test';
 import { findElectron } from '../../scripts/machine/electron';
 import { fromRoot } from '../../scripts/machine/paths';
 import { isRoot } from '../../scripts/machine/programs';
@@ -26,7 +32,14 @@ export const APP_ENV = { ...process.env, LANGUAGE: 'en_GB' } as Record<string, s
 
 export function appArguments(dataDir: string): string[] {
   // Chromium's sandbox refuses to run as root, and a virtual display has no graphics card.
-  return [...(isRoot() ? ['--no-sandbox'] : []), '--disable-gpu', '--lang=en-GB', fromRoot(), '--data', dataDir];
+  return [
+    ...(isRoot() ? ['--no-sandbox'] : []),
+    '--disable-gpu',
+    '--lang=en-GB',
+    fromRoot(),
+    '--data',
+    dataDir,
+  ];
 }
 
 export async function killProcess(child: ChildProcess): Promise<void> {
@@ -39,7 +52,13 @@ export async function startHere(dataDir: string, extraArguments: string[] = []):
   const args = [...appArguments(dataDir), ...extraArguments];
   const app = await _electron.launch({ executablePath: findElectron(), args, env: APP_ENV });
   const child = app.process();
-  return { app, dataDir, page: await app.firstWindow(), context: app.context(), kill: () => killProcess(child) };
+  return {
+    app,
+    dataDir,
+    page: await app.firstWindow(),
+    context: app.context(),
+    kill: () => killProcess(child),
+  };
 }
 
 function debuggerUrl(child: ChildProcess): Promise<URL> {

@@ -52,7 +52,8 @@ export const test = base.extend<{ room: Room }>({
       },
       laptop: async (dataDir = folder(), extraArguments) => watched(await startHere(dataDir, extraArguments)),
       laptopOn: async (machine, dataDir = folder()) => watched(await startOn(machine, dataDir)),
-      client: async (origin, credentials) => kept(await Client.open(origin, credentials), (made) => made.close()),
+      client: async (origin, credentials) =>
+        kept(await Client.open(origin, credentials), (made) => made.close()),
       atEnd: (undo) => void undos.unshift(undo),
     });
     for (const undo of undos) await undo();
@@ -99,7 +100,8 @@ export async function hostFromHome(room: Room, page: Page, address?: string) {
 }
 
 export async function chooseFromMenu(app: ElectronApplication, id: string): Promise<void> {
-  const isEnabled = () => app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()?.getMenuItemById(item)?.enabled, id);
+  const isEnabled = () =>
+    app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()?.getMenuItemById(item)?.enabled, id);
   await expect.poll(isEnabled).toBe(true);
   await app.evaluate(({ Menu }, item) => void Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);
 }

@@ -52,7 +52,8 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
     toggleDisplay: () => (display.window() ? display.close() : display.show()),
     chooseFiles: () => void chooseFiles(),
     openLog: () => void openLog(),
-    openLicences: () => void loadFiles().then((files) => files.showBundledFile(join(rendererDir, 'licences.txt'))),
+    openLicences: () =>
+      void loadFiles().then((files) => files.showBundledFile(join(rendererDir, 'licences.txt'))),
   });
 
   function mainState(): DesktopState {
@@ -128,7 +129,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
       savePdf: async ({ name }, caller) => (await loadFiles()).savePageAsPdf(caller, name, log),
       chooseFiles,
       takeOpenedFiles: () =>
- Promise.all(openedPaths.splice(0).map(async (path) => (await loadFiles()).readSavedGame(path))),
+        Promise.all(openedPaths.splice(0).map(async (path) => (await loadFiles()).readSavedGame(path))),
       openInBrowser,
       openLog,
     },
@@ -136,7 +137,11 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
     display.window,
   );
   offerEditMenu(main, () => words);
-  app.setAboutPanelOptions({ applicationName: 'Bondebridge', applicationVersion: app.getVersion(), iconPath: join(rendererDir, 'icon.png') });
+  app.setAboutPanelOptions({
+    applicationName: 'Bondebridge',
+    applicationVersion: app.getVersion(),
+    iconPath: join(rendererDir, 'icon.png'),
+  });
   refresh();
 
   return {

@@ -57,7 +57,7 @@ export function createHosting({ dataDir, rendererDir, log, onChange }: Options):
     const open = [host, loneBook];
     host = loneBook = null;
     onChange();
-    await Promise.all(open.map((part) => part?.close()));
+    await Promise.all(open.map(async (part) => part?.close()));
   }
 
   async function start(resume: boolean): Promise<HostOutcome> {

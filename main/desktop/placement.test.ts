@@ -14,7 +14,12 @@ test('a window from a screen that is gone comes back whole', () => {
 });
 
 test('a new window is centred, and no larger than the screen', () => {
-  expect(centredOn(LAPTOP, { width: 1166, height: 800 })).toEqual({ x: 100, y: 25, width: 1166, height: 743 });
+  expect(centredOn(LAPTOP, { width: 1166, height: 800 })).toEqual({
+    x: 100,
+    y: 25,
+    width: 1166,
+    height: 743,
+  });
 });
 
 test.each([null, 7, [], {}, { ...WINDOW, width: 0 }, { ...WINDOW, x: '1' }, { ...WINDOW, y: 1e300 }])(

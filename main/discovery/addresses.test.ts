@@ -49,13 +49,27 @@ test.each(DECOYS)('any real adapter comes before %s at %s', (...decoy) => {
 });
 
 test('a real adapter with a public or self-assigned address still beats a virtual one', () => {
-  expect(ranked([DECOYS[0]!, ['eth1', '169.254.3.4'], ['eth0', '203.0.113.7']])).toEqual(['eth0', 'eth1', 'docker0']);
+  expect(ranked([DECOYS[0]!, ['eth1', '169.254.3.4'], ['eth0', '203.0.113.7']])).toEqual([
+    'eth0',
+    'eth1',
+    'docker0',
+  ]);
 });
 
 test('Wi-Fi comes before a cable', () => {
-  expect(ranked([['eth0', '192.168.2.2'], ['wlan0', '10.0.0.2']])).toEqual(['wlan0', 'eth0']);
+  expect(
+    ranked([
+      ['eth0', '192.168.2.2'],
+      ['wlan0', '10.0.0.2'],
+    ]),
+  ).toEqual(['wlan0', 'eth0']);
 });
 
 test('loopback and IPv6 are left out', () => {
-  expect(ranked([['lo', '127.0.0.1'], ['wlan0', 'fe80::1']])).toEqual([]);
+  expect(
+    ranked([
+      ['lo', '127.0.0.1'],
+      ['wlan0', 'fe80::1'],
+    ]),
+  ).toEqual([]);
 });

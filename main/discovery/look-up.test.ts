@@ -15,7 +15,9 @@ async function serve(listener: RequestListener) {
 }
 
 test('a typed address leads to its table, with only the fields that /info should have', async () => {
-  const { port } = await serve(({ url }, response) => response.end(JSON.stringify(url === '/info' && { ...INFO, more: 1 })));
+  const { port } = await serve(({ url }, response) =>
+    response.end(JSON.stringify(url === '/info' && { ...INFO, more: 1 })),
+  );
   expect(await lookUp(` localhost : ${port}/?code=1234`)).toEqual({
     table: { origin: `http://127.0.0.1:${port}`, info: INFO },
     code: '1234',
@@ -34,8 +36,17 @@ test.each<[string, RequestListener]>([
   ['another app', (_request, response) => response.end(JSON.stringify({ ...INFO, app: 'printer' }))],
   ['a name that is no text', (_request, response) => response.end(JSON.stringify({ ...INFO, name: {} }))],
   ['an error', (_request, response) => response.writeHead(500).end(JSON.stringify(INFO))],
-  ['a redirect', ({ url }, response) => (url === '/info' ? response.writeHead(302, { location: '/moved' }) : response).end(JSON.stringify(INFO))],
-  ['a table padded past the limit', (_request, response) => response.end(JSON.stringify(INFO) + ' '.repeat(MAX_INFO_BYTES))],
+  [
+    'a redirect',
+    ({ url }, response) =>
+      (url === '/info' ? response.writeHead(302, { location: '/moved' }) : response).end(
+        JSON.stringify(INFO),
+      ),
+  ],
+  [
+    'a table padded past the limit',
+    (_request, response) => response.end(JSON.stringify(INFO) + ' '.repeat(MAX_INFO_BYTES)),
+  ],
   ['another protocol', ({ socket }) => socket.end('SSH-2.0\r\n')],
   ['a hang-up', ({ socket }) => socket.destroy()],
   ['half an answer', ({ socket }) => socket.end('HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n{')],

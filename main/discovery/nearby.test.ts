@@ -13,7 +13,9 @@ const tableAt = (address: string, id = 'a', name = 'Hytta'): InfoOutcome => ({
 function network(answers: Record<string, InfoOutcome>) {
   const lists: string[][] = [];
   const ask = vi.fn(async (address: string) => answers[address] ?? 'no-answer');
-  const nearby = trackNearby(ask, (tables) => lists.push(tables.map(({ origin, info }) => `${info.name} ${origin}`)));
+  const nearby = trackNearby(ask, (tables) =>
+    lists.push(tables.map(({ origin, info }) => `${info.name} ${origin}`)),
+  );
   async function hear(...addresses: string[]) {
     for (const address of addresses) nearby.heard(address, 5252);
     await vi.advanceTimersByTimeAsync(0);

@@ -64,7 +64,23 @@ test.each([
 });
 
 test('any text gives a problem, or a host that is safe in a URL', () => {
-  const pieces = fc.constantFrom('http://', '1', '.', ':', '/', '[', ']', '%', '@', 'a', '?', '#', 'ø', '::', 'fe80');
+  const pieces = fc.constantFrom(
+    'http://',
+    '1',
+    '.',
+    ':',
+    '/',
+    '[',
+    ']',
+    '%',
+    '@',
+    'a',
+    '?',
+    '#',
+    'ø',
+    '::',
+    'fe80',
+  );
   const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: pieces }));
   fc.assert(
     fc.property(texts, (typed) => {

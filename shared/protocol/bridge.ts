@@ -61,8 +61,7 @@ export interface SavedGames {
 }
 
 export type HostOutcome =
-  | { readonly target: TableTarget }
-  | { readonly failure: 'folder-in-use' | 'other'; readonly reason: string };
+  { readonly target: TableTarget } | { readonly failure: 'folder-in-use' | 'other'; readonly reason: string };
 
 export type SaveOutcome = 'saved' | 'cancelled' | 'failed';
 

@@ -1,5 +1,9 @@
 export default {
-  cannotHost: { 'folder-in-use': 'Bondebridge is already hosting a table on this machine, from a terminal. Close that one first.', other: 'The table could not be opened: {reason}' },
+  cannotHost: {
+    'folder-in-use':
+      'Bondebridge is already hosting a table on this machine, from a terminal. Close that one first.',
+    other: 'The table could not be opened: {reason}',
+  },
   soloName: 'Player',
   carryOver: 'Continue from the score sheet',
   display: {

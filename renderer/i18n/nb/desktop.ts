@@ -1,7 +1,11 @@
 import type en from '../en/desktop';
 
 const desktop: typeof en = {
-  cannotHost: { 'folder-in-use': 'Bondebridge har allerede et bord åpent på denne maskinen, fra en terminal. Steng det først.', other: 'Bordet kunne ikke åpnes: {reason}' },
+  cannotHost: {
+    'folder-in-use':
+      'Bondebridge har allerede et bord åpent på denne maskinen, fra en terminal. Steng det først.',
+    other: 'Bordet kunne ikke åpnes: {reason}',
+  },
   soloName: 'Spiller',
   carryOver: 'Fortsett fra poengarket',
   display: {
