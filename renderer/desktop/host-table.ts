@@ -1,4 +1,4 @@
-import { watch } from 'vue';
+import { nextTick, watch } from 'vue';
 import type { Request } from '../../shared/protocol';
 import { i18n } from '../i18n';
 import { usePanelsStore } from '../stores/panels';
@@ -78,5 +78,7 @@ export async function carryOver({ me, request }: LastSheet): Promise<void> {
   const sitDown: Request[] = me === null ? [] : [{ type: 'join', name: me }];
   if (!(await openTable(false, [...sitDown, request]))) return;
   forgetSheet();
+  // The others must find the new table. A new game first closes whichever panel is open.
+  await nextTick();
   usePanelsStore().open('qr');
 }

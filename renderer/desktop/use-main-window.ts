@@ -5,6 +5,7 @@ import { usePanelsStore } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
 import { theDesktop } from './bridge';
+import { useDesktopStore } from './desktop-store';
 import { hostTable, keepScore, playAlone } from './host-table';
 import { lastSheet, rememberSheet } from './last-sheet';
 import { leaveTable } from './leave-table';
@@ -35,7 +36,7 @@ async function takeOpenedFiles(): Promise<void> {
 /** Ties the main window's page to the main process, for as long as the page lives. */
 export function useMainWindow(): void {
   const desktop = theDesktop();
-  const [table, preferences] = [useTableStore(), usePreferencesStore()];
+  const [table, preferences, store] = [useTableStore(), usePreferencesStore(), useDesktopStore()];
 
   function report(): void {
     const playing = table.status === 'connected' && table.snapshot?.table.stage === 'playing';
@@ -43,9 +44,11 @@ export function useMainWindow(): void {
   }
 
   // A window that was restarted goes back to its table.
-  void desktop.state().then(({ target }) => {
-    if (target && !table.target) table.connect(target);
-  });
+  watch(
+    () => store.state?.target,
+    (target) => target && !table.target && table.connect(target),
+    { once: true },
+  );
 
   // A report also has the seat's token and the last sheet written to the disk.
   watch(
