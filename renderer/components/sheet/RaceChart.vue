@@ -9,7 +9,16 @@ import { multiplesBetween, raceLine, roundStep, spread } from './race';
 import { formatPoints, type SheetPlayer } from './sheet-lines';
 
 /** The totals, round by round, on paper. Sized by the font around it, unless CSS gives it a height. */
-const { sheet, players } = defineProps<{ sheet: Sheet; players: readonly SheetPlayer[] }>();
+const {
+  sheet,
+  players,
+  labelSize = 1,
+} = defineProps<{
+  sheet: Sheet;
+  players: readonly SheetPlayer[];
+  /** The names' size in em. */
+  labelSize?: number;
+}>();
 
 const LABEL_EM = 1.3;
 
@@ -40,7 +49,7 @@ const runners = computed(() => {
   const ranked = players
     .map((player, index) => ({ ...player, index, total: at(sheet.totals, index) }))
     .sort((a, b) => b.total - a.total);
-  const gap = Math.min(LABEL_EM / size.value.height, 1 / Math.max(1, players.length - 1));
+  const gap = Math.min((LABEL_EM * labelSize) / size.value.height, 1 / Math.max(1, players.length - 1));
   const labels = spread(
     ranked.map(({ total }) => down(total) / 100),
     gap,
@@ -73,7 +82,7 @@ const description = computed(() =>
     class="race-chart"
     role="img"
     :aria-label="description"
-    :style="{ minHeight: `${players.length * LABEL_EM + 2.5}em` }"
+    :style="{ minHeight: `${players.length * LABEL_EM * labelSize + 2}em`, '--race-label': `${labelSize}em` }"
   >
     <div class="race-levels">
       <span v-for="level in levels" :key="level" :style="{ top: `${down(level)}%` }">
@@ -143,7 +152,7 @@ const description = computed(() =>
 
 .race-chart {
   display: grid;
-  grid-template: minmax(0, 1fr) 1.3em / 2.7em minmax(0, 1fr) 1em min(10em, 36%);
+  grid-template: minmax(0, 1fr) 1.3em / 2.7em minmax(0, 1fr) 1em min(11 * var(--race-label), 38%);
   row-gap: 0.6em;
   padding-top: 0.7em;
   line-height: 1.25;
@@ -211,6 +220,7 @@ const description = computed(() =>
   gap: 0.25em;
   align-items: center;
   max-width: 100%;
+  font-size: var(--race-label);
   font-weight: 600;
   transform: translateY(-50%);
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
 import type { Sheet } from '../../../shared/engine';
+import { hasStreakPenalty } from './sheet-lines';
 
 /** Explains the marks that a sheet has. Screen readers get each cell in words instead. */
 defineProps<{ sheet: Sheet }>();
@@ -13,7 +14,7 @@ const { t } = useI18n();
     <span><span class="sheet-bid is-miss">2</span>{{ t('sheet.key.miss') }}</span>
     <span v-if="sheet.rows.some(({ result }) => result.changed)"><b>1›2</b>{{ t('sheet.key.changed') }}</span>
     <span><i class="sheet-key-dealer" />{{ t('sheet.dealer') }}</span>
-    <span v-if="sheet.rows.some(({ cells }) => cells.some((cell) => cell?.streakPenalty))">
+    <span v-if="hasStreakPenalty(sheet)">
       <b class="sheet-entry-streak">−10</b>{{ t('sheet.key.streak') }}
     </span>
     <span v-if="sheet.rows.some(({ result }) => result.carried)">

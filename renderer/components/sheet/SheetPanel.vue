@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { Eye, Lightbulb } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
-import { usePanelsStore } from '../../stores/panels';
-import BaseButton from '../base/BaseButton.vue';
 import SegmentedChoice from '../base/SegmentedChoice.vue';
 import { useEmSize } from '../use-em-size';
+import LookBack from './LookBack.vue';
 import RaceChart from './RaceChart.vue';
 import ScoreSheet from './ScoreSheet.vue';
 import { fitsWide } from './sheet-lines';
@@ -15,15 +13,11 @@ import { sheetOf } from './sheet-of';
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();
-const panels = usePanelsStore();
 const size = useEmSize(useTemplateRef('panel'));
 const shown = ref<'sheet' | 'race'>('sheet');
 
 const table = computed(() => sheetOf(snapshot));
 const hasRounds = computed(() => table.value.sheet.rows.length > 0);
-const hasHands = computed(
-  () => snapshot.game && table.value.sheet.rows.some(({ result }) => !result.carried),
-);
 </script>
 
 <template>
@@ -31,6 +25,7 @@ const hasHands = computed(
     <SegmentedChoice
       v-if="hasRounds"
       v-model="shown"
+      hide-label
       :label="t('sheet.show')"
       :options="[
         { value: 'sheet', label: t('sheet.rounds') },
@@ -38,11 +33,8 @@ const hasHands = computed(
       ]"
     />
     <RaceChart v-if="hasRounds && shown === 'race'" :sheet="table.sheet" :players="table.players" />
-    <ScoreSheet v-else v-bind="table" :wide="fitsWide(table.players.length, size.width)" />
-    <div v-if="hasHands" class="cluster">
-      <BaseButton :icon="Eye" @click="panels.open('hands')">{{ t('sheet.hands') }}</BaseButton>
-      <BaseButton :icon="Lightbulb" @click="panels.open('review')">{{ t('sheet.review') }}</BaseButton>
-    </div>
+    <ScoreSheet v-else v-bind="table" :wide="fitsWide(table.sheet, size.width)" />
+    <div class="cluster"><LookBack :snapshot="snapshot" /></div>
   </div>
 </template>
 

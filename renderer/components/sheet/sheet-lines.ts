@@ -44,7 +44,12 @@ export function formatChange(points: number): string {
   return points > 0 ? `+${points}` : formatPoints(points);
 }
 
+export function hasStreakPenalty({ rows }: Sheet): boolean {
+  return rows.some(({ cells }) => cells.some((cell) => cell?.streakPenalty));
+}
+
 /** Whether a sheet this many em wide has room for bid and total side by side. */
-export function fitsWide(players: number, width: number): boolean {
-  return width >= 4.6 + players * 6.4;
+export function fitsWide(sheet: Sheet, width: number): boolean {
+  const cell = hasStreakPenalty(sheet) ? 8.6 : 6.3;
+  return width >= 5 + sheet.totals.length * cell;
 }

@@ -26,6 +26,5 @@ export default {
   race: 'The race',
   raceAxis: 'round',
   raceDescription: 'Chart of the totals, round by round. It ends with {standings}.',
-  hands: 'Hands',
-  review: 'Review',
+  hands: 'Open hands',
 };

@@ -28,8 +28,7 @@ const sheet: typeof en = {
   race: 'Kappløpet',
   raceAxis: 'runde',
   raceDescription: 'Diagram over poengene, runde for runde. Det ender med {standings}.',
-  hands: 'Hendene',
-  review: 'Gjennomgang',
+  hands: 'Se kortene',
 };
 
 export default sheet;

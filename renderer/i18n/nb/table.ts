@@ -1,0 +1,58 @@
+import type en from '../en/table';
+
+const table: typeof en = {
+  scan: 'Koble til samme wifi, og skann koden.',
+  orType: 'eller åpne i nettleseren',
+  comeBack: 'Mistet du plassen? Skann på nytt og velg navnet ditt.',
+  showQr: 'Vis QR-koden',
+  players: 'Spillere',
+  freeSeat: 'Ledig plass',
+  start: 'Start spillet',
+  paused: 'Pause',
+  resume: 'Fortsett',
+
+  round: 'Runde {round} av {rounds}',
+  lastRound: 'Siste runde',
+  next: 'Neste:',
+  trump: 'Trumf',
+  noTrump: 'uten trumf',
+  drawnTrump: 'trukket trumf',
+  turnACard: 'Snu et kort',
+  markers: 'Toerne, i trumfrekkefølge',
+  nextMarker: 'Neste',
+
+  placeBids: 'Alle melder',
+  foreheadRound: 'Pannerunden',
+  foreheadHint: 'Du ser alle kort unntatt ditt eget',
+  bidsIn: '{n} av {players} har meldt',
+  bidsNow: '{name} melder',
+  bidSoFar: '{sum} av {cards} er meldt så langt',
+  thinking: 'Tenker …',
+  noBidYet: 'Har ikke meldt',
+  count: { 1: 'En,', 2: 'to,', 3: 'tre!' },
+  bidOn: 'meldt på {n} stikk | meldt på {n} stikk',
+  bidInAll: '{sum} meldt',
+  balance: { over: 'Overmeldt med {n}', under: 'Undermeldt med {n}', even: 'Summen går opp' },
+  mustChange: '{name} må endre',
+  leads: '{name} spiller ut',
+  deals: '{name} gir',
+
+  trick: 'Stikket',
+  winning: 'Høyest',
+  takesTrick: 'Tar stikket',
+  needs: 'Trenger {n}',
+  exact: 'Akkurat',
+  tooMany: '{n} for mye',
+  points: '{points} p',
+  leadsGame: 'Leder',
+  standIn: 'Vikar',
+
+  roundOver: 'Runden er over',
+  hits: 'Ingen traff | Én traff | {n} traff',
+  afterRound: 'Etter runde {round} av {rounds}',
+  page: 'Side {page} av {pages}',
+  previousPage: 'Forrige side',
+  nextPage: 'Neste side',
+};
+
+export default table;

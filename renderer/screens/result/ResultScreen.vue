@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { Menu, NotebookText } from '@lucide/vue';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { Snapshot } from '../../../shared/protocol';
+import BaseButton from '../../components/base/BaseButton.vue';
+import LookBack from '../../components/sheet/LookBack.vue';
+import RaceChart from '../../components/sheet/RaceChart.vue';
+import { sheetOf } from '../../components/sheet/sheet-of';
+import { usePanelsStore } from '../../stores/panels';
+import PlayAgain from './PlayAgain.vue';
+import ResultPodium from './ResultPodium.vue';
+import WinnerHeading from './WinnerHeading.vue';
+
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { t } = useI18n();
+const panels = usePanelsStore();
+
+const table = computed(() => sheetOf(snapshot));
+const ownResult = computed(() => {
+  const { rows, places } = table.value.sheet;
+  const { player } = snapshot.you;
+  const cells = player === null ? [] : rows.flatMap((row) => row.cells[player] ?? []);
+  if (player === null || cells.length === 0) return null;
+  const hits = cells.filter(({ hit }) => hit).length;
+  return t('result.own', { place: places[player], hits, rounds: cells.length }, cells.length);
+});
+</script>
+
+<template>
+  <main class="result-screen">
+    <div class="result-screen-head">
+      <WinnerHeading :sheet="table.sheet" :players="table.players" :you="snapshot.you.player" />
+      <BaseButton
+        variant="quiet"
+        :icon="Menu"
+        :label="t('common.panels.menu')"
+        @click="panels.open('menu')"
+      />
+      <p v-if="ownResult">{{ ownResult }}</p>
+    </div>
+    <ResultPodium :sheet="table.sheet" :players="table.players" :pace="snapshot.table.pace" />
+    <div class="result-screen-actions">
+      <div class="cluster"><PlayAgain :snapshot="snapshot" /></div>
+      <div class="cluster">
+        <BaseButton :icon="NotebookText" @click="panels.open('sheet')">{{
+          t('common.panels.sheet')
+        }}</BaseButton>
+        <LookBack :snapshot="snapshot" />
+        <slot name="actions" />
+      </div>
+    </div>
+    <section v-if="table.sheet.rows.length > 0" class="result-screen-race paper leaf">
+      <h2>{{ t('sheet.race') }}</h2>
+      <RaceChart :sheet="table.sheet" :players="table.players" />
+    </section>
+  </main>
+</template>
+
+<style>
+.result-screen {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4) var(--space-6);
+  align-content: center;
+  max-width: 40rem;
+  min-height: var(--window-height);
+  margin-inline: auto;
+  padding: 12px min(var(--space-5), 4vw) var(--space-5);
+  overflow: hidden;
+}
+
+.result-screen-head {
+  display: grid;
+  grid-template-columns: var(--target) minmax(0, 1fr) var(--target);
+  align-items: center;
+  text-align: center;
+}
+
+.result-screen-head h1 {
+  grid-column: 2;
+  font-size: clamp(var(--text-xl), 7vw, 2.75rem);
+  font-weight: 800;
+  overflow-wrap: anywhere;
+}
+
+.result-screen-head .name-in-text {
+  display: inline;
+  white-space: normal;
+}
+
+.result-screen-head p {
+  grid-column: 1 / -1;
+  color: var(--text-soft);
+}
+
+.result-screen .result-podium {
+  --podium-name: 1.1em;
+  --podium-name-width: 6em;
+
+  font-size: var(--text-s);
+}
+
+.result-screen-actions {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+}
+
+.result-screen-actions .cluster > * {
+  flex: 1 1 auto;
+}
+
+.result-screen-race h2 {
+  margin-bottom: var(--space-2);
+  font-size: var(--text-l);
+}
+
+.result-screen-race .race-chart {
+  font-size: clamp(0.8125rem, 1.5vw, 1rem);
+}
+
+@media (min-width: 60em) {
+  .result-screen {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: center;
+    max-width: 76rem;
+  }
+
+  .result-screen-head,
+  .result-screen-actions,
+  .result-screen .result-podium:nth-last-child(2) {
+    grid-column: 1 / -1;
+  }
+
+  .result-screen-race {
+    grid-area: 2 / 2;
+  }
+
+  .result-screen .result-podium {
+    font-size: var(--text-l);
+  }
+
+  .result-screen-actions {
+    justify-self: center;
+    width: 36rem;
+    margin-top: var(--space-4);
+  }
+}
+</style>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { SUITS, type RoundPlan } from '../../../shared/engine';
+import PlayingCard from '../../components/cards/PlayingCard.vue';
+
+/** The four twos, face up in trump order. */
+const { coming } = defineProps<{ trump: RoundPlan['trump']; coming: readonly RoundPlan[] }>();
+const { t } = useI18n();
+
+const nextSuit = computed(() => coming.find(({ trump }) => trump !== null)?.trump);
+</script>
+
+<template>
+  <ol class="trump-markers plain-list" :aria-label="t('table.markers')">
+    <li v-for="suit in SUITS" :key="suit" :class="{ 'is-trump': suit === trump }">
+      <PlayingCard :card="`2${suit}`" />
+      <b v-if="suit === trump">{{ t('table.trump') }}</b>
+      <span v-else-if="suit === nextSuit">{{ t('table.nextMarker') }}</span>
+    </li>
+  </ol>
+</template>
+
+<style>
+.trump-markers {
+  position: absolute;
+  top: calc(var(--oval-top) - 3.6em);
+  left: 50%;
+  display: flex;
+  gap: 0.4em;
+  margin-left: -6em;
+}
+
+.trump-markers li {
+  display: flex;
+  flex-direction: column;
+  gap: 0.2em;
+  align-items: center;
+  width: 2.7em;
+  margin-top: 0.6em;
+}
+
+.trump-markers .is-trump .playing-card {
+  box-shadow:
+    0 0 0 0.07em var(--felt-deep),
+    0 0 0 0.18em var(--cream);
+  transform: translateY(-0.5em);
+}
+</style>

@@ -1,0 +1,83 @@
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../shared/engine';
+
+/** The picture inside the screen's 5% margin, in em. At 1080p an em is 40 px. */
+export const STAGE = { width: 43.2, height: 24.3 } as const;
+export const PLATE_HEIGHT = 6.2;
+/** Above a plate: its tabs, and the tops of the cards held. */
+export const TAB_HEIGHT = 1.1;
+export const CARD = { width: 5.5, height: 7.7 } as const;
+const GAP = 0.4;
+
+/** A centre: `x` from the middle of the stage, `y` from its top. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Seating {
+  /** How much smaller than full size a plate is. */
+  readonly scale: number;
+  readonly cardScale: number;
+  /** Before scaling. */
+  readonly plateWidth: number;
+  /** Clockwise, from the seat nearest the viewer. */
+  readonly seats: readonly { readonly plate: Spot; readonly card: Spot }[];
+  /** The felt that no plate covers, for announcements. */
+  readonly middle: { readonly y: number; readonly width: number; readonly height: number };
+}
+
+interface Plan extends Omit<Seating, 'seats'> {
+  readonly top?: true;
+  readonly bottom?: true;
+  /** The plates on the right, from the top. The left mirrors them. */
+  readonly side: readonly (readonly [x: number, y: number])[];
+}
+
+const FULL = { scale: 1, cardScale: 1, plateWidth: 12.2 };
+const SMALL = { scale: 0.75, cardScale: 0.75, plateWidth: 12.8 };
+const SMALLEST = { scale: 0.68, cardScale: 0.68, plateWidth: 10.6 };
+
+/** The top corners stay free for the round and the trump, and with up to four seats the top too, for the twos. */
+// prettier-ignore
+const PLANS: Readonly<Record<number, Plan>> = {
+  2: { ...FULL, cardScale: 1.35, side: [[15.5, 14.3]], middle: { y: 14.3, width: 18, height: 12 } },
+  3: { ...FULL, bottom: true, side: [[15.5, 12]], middle: { y: 11.9, width: 18, height: 9.4 } },
+  4: { ...FULL, side: [[13.6, 11.3], [13.6, 19.6]], middle: { y: 14.6, width: 14.4, height: 14 } },
+  5: { ...FULL, top: true, side: [[15.5, 11.6], [12.5, 20.3]], middle: { y: 11.8, width: 18, height: 8.4 } },
+  6: { ...SMALL, plateWidth: 14, top: true, bottom: true, side: [[14.2, 10.8], [14.2, 18]], middle: { y: 12.7, width: 17, height: 11 } },
+  7: { ...SMALL, plateWidth: 14, top: true, side: [[14.8, 9.5], [16.3, 15.5], [10.2, 21.4]], middle: { y: 12.4, width: 18, height: 11 } },
+  8: { ...SMALL, top: true, bottom: true, side: [[14.8, 9.3], [16.8, 15.3], [14.7, 21.3]], middle: { y: 12.7, width: 18, height: 11 } },
+  9: { ...SMALLEST, top: true, side: [[14.8, 8.9], [18, 14], [14.6, 19.2], [5.2, 22.1]], middle: { y: 12.4, width: 18, height: 11 } },
+  10: { ...SMALLEST, top: true, bottom: true, side: [[14.8, 8.9], [18, 14], [15.6, 19.2], [7.8, 22.1]], middle: { y: 12.4, width: 18, height: 11 } },
+};
+
+/** Seats around the oval. Each player's card lies just in front of their plate. */
+export function seatingFor(players: number): Seating {
+  const plan = PLANS[players];
+  if (!plan) throw new RangeError(`A table seats ${MIN_PLAYERS} to ${MAX_PLAYERS.pad}, not ${players}`);
+  const { top, bottom, side, ...sizes } = plan;
+  const { scale, cardScale, plateWidth } = sizes;
+
+  const across = (plateWidth * scale + CARD.width * cardScale) / 2 + GAP;
+  const down = (PLATE_HEIGHT * scale + CARD.height * cardScale) / 2 + GAP;
+  const topY = (TAB_HEIGHT + PLATE_HEIGHT / 2) * scale;
+  const bottomY = STAGE.height - (PLATE_HEIGHT / 2) * scale;
+  const onSide = (sign: number): Seating['seats'] =>
+    side.map(([x, y]) => ({ plate: { x: sign * x, y }, card: { x: sign * (x - across), y } }));
+  const atEnd = (y: number, toCard: number): Seating['seats'] => [
+    { plate: { x: 0, y }, card: { x: 0, y: y + toCard } },
+  ];
+
+  const seats = [
+    ...(bottom ? atEnd(bottomY, -down - TAB_HEIGHT * scale) : []),
+    ...[...onSide(-1)].reverse(),
+    ...(top ? atEnd(topY, down) : []),
+    ...onSide(1),
+  ];
+  return { ...sizes, seats };
+}
+
+/** In per cent, so that a window of another shape spreads the seats out. */
+export function positionOf({ x, y }: Spot): { left: string; top: string } {
+  return { left: `${50 + (100 * x) / STAGE.width}%`, top: `${(100 * y) / STAGE.height}%` };
+}
