@@ -4,8 +4,8 @@ import * as z from 'zod/mini';
 import type { Merge } from '../../shared/analysis/spellings';
 import { parseJson, type DiskProblem, type FileProblem } from '../../shared/protocol';
 import { textSchema } from '../../shared/protocol/values';
+import { decodeGameFile } from '../../shared/record';
 import { errorCode, replaceFile, tryWrite } from '../storage/disk';
-import { decodeGameFile } from '../storage/journal';
 
 const NOTES_FILE = 'book.json';
 const NOTES_VERSION = 1;

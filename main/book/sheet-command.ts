@@ -1,55 +1,72 @@
-import { csvLine, SHEET_COLUMNS, sheetLines } from '../../shared/analysis/csv';
+import { csvLine, roundLines, SHEET_COLUMNS } from '../../shared/analysis/csv';
 import { MAX_FILE_BYTES, sheetOf, type GameRecord, type RecordProblem } from '../../shared/record';
+import { terminalLanguage, type Language } from '../command/language';
 import { readGameFile } from '../storage/journal';
 
-const UNREADABLE: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'you may not read it',
-};
+const LIMIT = `${MAX_FILE_BYTES / 2 ** 20} MB`;
 
-function describeCause({ cause, detail }: RecordProblem): string {
-  switch (cause) {
-    case 'not-a-game':
-      return 'not a saved Bondebridge game';
-    case 'newer-version':
-      return 'saved by a newer version of Bondebridge; update to open it';
-    case 'too-large':
-      return `too large for a saved game (the limit is ${MAX_FILE_BYTES / 2 ** 20} MB)`;
-    case 'damaged':
-      return 'damaged: this line cannot be read';
-    case 'bad-rules':
-      return `the rules are not valid (${detail})`;
-    case 'illegal-move':
-      return `illegal move (${detail})`;
-    case 'unreadable':
-      return `cannot be read: ${UNREADABLE[detail ?? ''] ?? detail}`;
-  }
-}
+type Phrase = RecordProblem['cause'] | 'line' | 'torn' | 'ENOENT' | 'EISDIR';
+
+const PHRASES: Readonly<Record<Language, Readonly<Record<Phrase, string>>>> = {
+  en: {
+    line: 'line',
+    torn: 'the file ends in the middle of this line, which is left out',
+    'not-a-game': 'not a saved Bondebridge game',
+    'newer-version': 'saved by a newer version of Bondebridge; update to open it',
+    'too-large': `too large for a saved game (the limit is ${LIMIT})`,
+    damaged: 'the file is damaged here',
+    'bad-rules': 'the rules cannot be played',
+    'illegal-move': 'illegal move',
+    unreadable: 'the file cannot be read',
+    ENOENT: 'no such file',
+    EISDIR: 'a folder, not a file',
+  },
+  nb: {
+    line: 'linje',
+    torn: 'filen slutter midt i denne linjen, så den er utelatt',
+    'not-a-game': 'ikke et lagret Bondebridge-spill',
+    'newer-version': 'lagret av en nyere versjon av Bondebridge; oppdater for å åpne filen',
+    'too-large': `for stor til å være et lagret spill (grensen er ${LIMIT})`,
+    damaged: 'filen er skadet her',
+    'bad-rules': 'reglene er ugyldige',
+    'illegal-move': 'ulovlig trekk',
+    unreadable: 'filen kan ikke leses',
+    ENOENT: 'filen finnes ikke',
+    EISDIR: 'en mappe, ikke en fil',
+  },
+};
 
 function sheetText(record: GameRecord): string {
   const names = record.players.map(({ name }) => name);
-  const rows = sheetLines(sheetOf(record), names).map((line) =>
-    SHEET_COLUMNS.map((column) => line[column] ?? ''),
-  );
+  const rows = sheetOf(record)
+    .rows.flatMap((row, index) => roundLines(row, index, names))
+    .map((line) => SHEET_COLUMNS.map((column) => line[column] ?? ''));
   return [SHEET_COLUMNS, ...rows].map((fields) => `${csvLine(fields, ',')}\n`).join('');
 }
 
-interface Output {
+interface Terminal {
   readonly stdout: { write(text: string): unknown };
   readonly stderr: { write(text: string): unknown };
 }
 
 /** `bondebridge sheet FILE`. Returns the exit code. */
-export function printSheet(file: string, { stdout, stderr }: Output = process): number {
+export function printSheet(
+  file: string,
+  { stdout, stderr }: Terminal = process,
+  language = terminalLanguage(),
+): number {
+  const phrases = PHRASES[language];
   const complain = (line: number | null, text: string): unknown =>
-    stderr.write(`bondebridge: ${file}${line === null ? '' : `, line ${line}`}: ${text}\n`);
+    stderr.write(`bondebridge: ${file}${line === null ? '' : `, ${phrases.line} ${line}`}: ${text}\n`);
+
   const read = readGameFile(file);
-  if (!read.ok) {
-    complain(read.problem.line, describeCause(read.problem));
-    return 1;
+  if (read.ok) {
+    stdout.write(sheetText(read.record));
+    if (read.torn) complain(read.torn, phrases.torn);
+    return 0;
   }
-  stdout.write(sheetText(read.record));
-  if (read.torn) complain(null, 'the last line is cut short, and was left out');
-  return 0;
+  const { cause, line, detail } = read.problem;
+  if (detail === 'ENOENT' || detail === 'EISDIR') complain(line, phrases[detail]);
+  else complain(line, detail ? `${phrases[cause]} (${detail})` : phrases[cause]);
+  return 1;
 }

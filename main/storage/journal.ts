@@ -11,6 +11,7 @@ import {
 import { join } from 'node:path';
 import type { DiskProblem } from '../../shared/protocol';
 import {
+  decodeGameFile,
   failedRead,
   MAX_FILE_BYTES,
   readRecord,
@@ -30,12 +31,6 @@ export function gamesFolder(dataDir: string): string {
 
 export function gamePath(dataDir: string, id: string): string {
   return join(gamesFolder(dataDir), id + GAME_FILE_ENDING);
-}
-
-/** Windows editors may save a file again as UTF-16. */
-export function decodeGameFile(bytes: Uint8Array): string {
-  const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');
-  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes);
 }
 
 /** Never throws, and never changes the file. */

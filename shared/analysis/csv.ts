@@ -1,4 +1,4 @@
-import { at, type Sheet, type Suit } from '../engine';
+import { at, type SheetRow, type Suit } from '../engine';
 
 export type CsvField = string | number;
 
@@ -14,7 +14,7 @@ export function csvLine(fields: readonly CsvField[], separator: ',' | ';'): stri
 }
 
 /** One player's line for one round. */
-export interface SheetLine {
+export interface RoundLine {
   /** From 1. */
   readonly round: number;
   readonly cards: number;
@@ -38,13 +38,16 @@ export const SHEET_COLUMNS = [
   'total',
 ] as const;
 
-/** A player who sat a round out has no line for it. */
-export function sheetLines(sheet: Sheet, names: readonly string[]): SheetLine[] {
-  return sheet.rows.flatMap(({ result: { cards, trump }, cells }, index) =>
-    cells.flatMap((cell, player) => {
-      if (!cell) return [];
-      const { bid, tricks, points, total } = cell;
-      return [{ round: index + 1, cards, trump, player: at(names, player), bid, tricks, points, total }];
-    }),
-  );
+/** `index` counts from 0. A player who sat the round out has no line. */
+export function roundLines(
+  { result, cells }: SheetRow,
+  index: number,
+  names: readonly string[],
+): RoundLine[] {
+  const { cards, trump } = result;
+  return cells.flatMap((cell, player) => {
+    if (!cell) return [];
+    const { bid, tricks, points, total } = cell;
+    return [{ round: index + 1, cards, trump, player: at(names, player), bid, tricks, points, total }];
+  });
 }

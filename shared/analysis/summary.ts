@@ -54,6 +54,7 @@ export function summarise(record: GameRecord): GameSummary {
     startedAt,
     mode,
     rules,
+    startedWith: record.mode === 'cards' ? record.game.players : record.pad.startedWith,
     state: stateOf(record, sheet),
     roundsDone: sheet.rows.length,
     rounds: planOf(record).length,

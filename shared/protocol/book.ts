@@ -13,7 +13,7 @@ export const GAMES_A_PAGE = 40;
 const game = gameIdSchema;
 
 export const bookRequestSchema = z.discriminatedUnion('type', [
-  /** One page of the games, newest first. Each word of `search` must be in the title, a name or the date. */
+  /** One page of the games, newest first. Each word of `search` must be in the title, a name or the year. */
   z.object({
     type: z.literal('list'),
     search: z.optional(textSchema),
@@ -35,8 +35,7 @@ export const bookRequestSchema = z.discriminatedUnion('type', [
 
 export type BookRequest = z.infer<typeof bookRequestSchema>;
 
-export const GAME_STATES = ['finished', 'ended-early', 'unfinished'] as const;
-export type GameState = (typeof GAME_STATES)[number];
+export type GameState = 'finished' | 'ended-early' | 'unfinished';
 
 export interface ListedPlayer {
   readonly name: string;
@@ -52,6 +51,8 @@ export interface ListedGame {
   readonly startedAt: string;
   readonly mode: Mode;
   readonly rules: Rules;
+  /** How many players the rounds were planned for. Others may have come to a score pad since. */
+  readonly startedWith: number;
   readonly state: GameState;
   readonly roundsDone: number;
   readonly rounds: number;
@@ -114,8 +115,8 @@ export interface Imported {
   readonly game: string;
   /** `beside`: the book holds another game with the same id, so this one got a new id. */
   readonly outcome: 'added' | 'known' | 'extended' | 'beside';
-  /** The file's last line was cut short, and is left out. */
-  readonly torn: boolean;
+  /** The number of a last line that was cut short, and is left out. */
+  readonly torn: number | null;
 }
 
 export interface BookResults {

@@ -18,8 +18,8 @@ export type ReadResult =
   | {
       readonly ok: true;
       readonly record: GameRecord;
-      /** The last line was cut short by a crash, and is left out. */
-      readonly torn: boolean;
+      /** The number of a last line that was cut short by a crash, and is left out. */
+      readonly torn: number | null;
     }
   | { readonly ok: false; readonly problem: RecordProblem };
 
@@ -45,7 +45,7 @@ function readHeader(text: string, line: number): ReadResult {
   if (problem === 'bad-sheet') return failedRead('damaged', line);
   return problem
     ? failedRead('bad-rules', line, problem)
-    : { ok: true, record: startRecord(header), torn: false };
+    : { ok: true, record: startRecord(header), torn: null };
 }
 
 /** Reads a saved game and checks every move. A BOM, any kind of line end and blank lines make no difference. */
@@ -57,13 +57,13 @@ export function readRecord(text: string): ReadResult {
   if (!start.ok) return start;
 
   let record = start.record;
-  let torn = false;
+  let torn: number | null = null;
   const schema = record.mode === 'cards' ? cardsEventSchema : padEventSchema;
   const events: GameEvent[] = [];
   for (const [index, line] of lines.entries()) {
     if (index <= first || line === '') continue;
     const json = parseJson(line);
-    torn = json === undefined && index === lines.length - 1;
+    torn = json === undefined && index === lines.length - 1 ? index + 1 : null;
     if (torn) break;
     const { data: event } = schema.safeParse(json);
     if (!event) return failedRead('damaged', index + 1);

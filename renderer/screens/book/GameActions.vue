@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { Download, Eraser, Pencil, Play, Printer, Trash2 } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { OpenedGame } from '../../../shared/protocol/book';
+import BaseButton from '../../components/base/BaseButton.vue';
+import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
+import type { SheetPlayer } from '../../components/sheet/sheet-lines';
+import { desktop } from '../../desktop/bridge';
+import { hostTable } from '../../desktop/host-table';
+import { usePanelsStore } from '../../stores/panels';
+import { useTableStore } from '../../stores/table';
+import { askBook } from './ask-book';
+import { useBookStore } from './book-store';
+import { drawSheet } from './paper/draw-sheet';
+import PrintedPage from './paper/PrintedPage.vue';
+import RenameDialog from './RenameDialog.vue';
+import SaveDialog from './SaveDialog.vue';
+import { isolated } from './isolated';
+import { failureText, titleText } from './wording';
+
+const { opened, players } = defineProps<{ opened: OpenedGame; players: readonly SheetPlayer[] }>();
+
+const { t } = useI18n();
+const book = useBookStore();
+const table = useTableStore();
+const panels = usePanelsStore();
+const dialog = ref<'rename' | 'save' | 'continue' | null>(null);
+const drawing = computed(() => drawSheet(opened, players));
+const print = (): void => window.print();
+
+async function continueGame(): Promise<void> {
+  const game = opened.game.id;
+  dialog.value = null;
+  if (desktop && !(await hostTable())) return;
+  if (!(await table.request({ type: 'resume', game })).error) panels.close();
+}
+
+async function askToContinue(): Promise<void> {
+  if (table.snapshot?.table.stage === 'playing') dialog.value = 'continue';
+  else await continueGame();
+}
+
+async function remove(): Promise<void> {
+  const { game } = opened;
+  const answer = await askBook({ type: 'delete', game: game.id });
+  if (!answer.ok) return book.tell({ text: failureText(answer), isProblem: true });
+  book.open(null);
+  book.tell({
+    text: t('book.deleted', { title: isolated(titleText(game)) }),
+    undo: { type: 'restore', game: game.id },
+  });
+}
+</script>
+
+<template>
+  <div class="cluster">
+    <BaseButton
+      v-if="opened.game.state === 'unfinished' && !opened.isAtTable"
+      variant="primary"
+      :icon="Play"
+      @click="askToContinue"
+    >
+      {{ t('book.continue') }}
+    </BaseButton>
+    <BaseButton
+      v-else-if="opened.game.mode === 'pad' && !opened.isAtTable"
+      :icon="Eraser"
+      @click="askToContinue"
+    >
+      {{ t('book.correct') }}
+    </BaseButton>
+    <BaseButton :icon="Download" @click="dialog = 'save'">{{ t('book.save.open') }}</BaseButton>
+    <BaseButton :icon="Printer" :label="t('book.print')" @click="print" />
+    <BaseButton :icon="Pencil" :label="t('book.rename')" @click="dialog = 'rename'" />
+    <BaseButton :icon="Trash2" :label="t('book.delete')" @click="remove" />
+
+    <PrintedPage :drawing="drawing" />
+    <RenameDialog v-if="dialog === 'rename'" :game="opened.game" @close="dialog = null" />
+    <SaveDialog v-if="dialog === 'save'" :opened="opened" :drawing="drawing" @close="dialog = null" />
+    <ConfirmDialog
+      v-if="dialog === 'continue'"
+      :title="t('book.putAway.title')"
+      :action="t('book.putAway.action')"
+      @confirm="continueGame"
+      @close="dialog = null"
+    >
+      {{ t('book.putAway.text') }}
+    </ConfirmDialog>
+  </div>
+</template>

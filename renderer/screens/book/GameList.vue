@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight } from '@lucide/vue';
+import { computed, useTemplateRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
+import { GAMES_A_PAGE } from '../../../shared/protocol/book';
+import BaseButton from '../../components/base/BaseButton.vue';
+import FoldOut from '../../components/base/FoldOut.vue';
+import TextField from '../../components/base/TextField.vue';
+import { useBookStore } from './book-store';
+import BookWaiting from './BookWaiting.vue';
+import EmptyNote from './EmptyNote.vue';
+import GameRow from './GameRow.vue';
+import { useBookQuery } from './use-book-query';
+import { isolated } from './isolated';
+import { problemText } from './wording';
+
+/** A few are read at a glance. More would push the games out of sight. */
+const PROBLEMS_UNFOLDED = 3;
+
+const { t } = useI18n();
+const book = useBookStore();
+const rows = useTemplateRef('rows');
+const { result: list, failure } = useBookQuery(() => ({
+  type: 'list',
+  search: book.search,
+  page: book.page,
+}));
+
+const pages = computed(() => Math.ceil((list.value?.matches ?? 0) / GAMES_A_PAGE));
+const complaints = computed(() => [
+  ...(list.value?.problems.map(problemText) ?? []),
+  ...(list.value?.strays.map((file) => t('book.stray', { file: isolated(file) })) ?? []),
+]);
+
+function search(text: string): void {
+  book.search = text;
+  book.page = 0;
+}
+
+watch(list, () => rows.value?.querySelector<HTMLElement>(`[data-game="${book.lastGame}"]`)?.focus(), {
+  flush: 'post',
+  once: true,
+});
+</script>
+
+<template>
+  <BookWaiting v-if="!list" :failure="failure" />
+  <div v-else class="stack">
+    <FoldOut
+      v-if="complaints.length > 0"
+      class="complaints"
+      :title="t('book.unopened', complaints.length)"
+      :open="complaints.length <= PROBLEMS_UNFOLDED"
+    >
+      <p v-for="text in complaints" :key="text">{{ text }}</p>
+    </FoldOut>
+    <EmptyNote v-if="list.total === 0" :text="t('book.empty')" />
+    <template v-else>
+      <TextField
+        type="search"
+        hide-label
+        :label="t('book.search')"
+        :placeholder="t('book.search')"
+        :maxlength="2 * MAX_TITLE_LENGTH"
+        :model-value="book.search"
+        @update:model-value="search"
+      />
+      <p class="soft" role="status">{{ t('book.count', list.matches) }}</p>
+      <ul v-if="list.matches > 0" ref="rows" class="rows plain-list">
+        <li v-for="game in list.games" :key="game.id">
+          <GameRow :game="game" :is-at-table="game.id === list.atTable" @click="book.open(game.id)" />
+        </li>
+      </ul>
+      <div v-if="pages > 1" class="pages">
+        <BaseButton
+          :icon="ChevronLeft"
+          :label="t('book.newer')"
+          :disabled="list.page === 0"
+          @click="book.page = list.page - 1"
+        />
+        <span>{{ t('book.page', { page: list.page + 1, pages }) }}</span>
+        <BaseButton
+          :icon="ChevronRight"
+          :label="t('book.older')"
+          :disabled="list.page === pages - 1"
+          @click="book.page = list.page + 1"
+        />
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.complaints {
+  padding: var(--space-1) var(--space-3);
+  border: 1px solid var(--bad);
+  border-radius: var(--radius-m);
+  overflow-wrap: anywhere;
+}
+
+.complaints[open] {
+  padding-bottom: var(--space-3);
+}
+
+.rows li {
+  border-top: 1px solid var(--line);
+}
+
+.pages {
+  display: flex;
+  gap: var(--space-4);
+  align-items: center;
+  justify-content: center;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { FileImage, FileSpreadsheet, FileText, Share2 } from '@lucide/vue';
+import { useI18n } from 'vue-i18n';
+import { EXPORT_ENDING, type OpenedGame } from '../../../shared/protocol/book';
+import type { SaveOutcome } from '../../../shared/protocol/bridge';
+import BaseDialog from '../../components/base/BaseDialog.vue';
+import { desktop } from '../../desktop/bridge';
+import { askBook } from './ask-book';
+import { useBookStore } from './book-store';
+import type { Drawing } from './paper/drawing';
+import { paintPng } from './paper/png';
+import { fileNameOf, saveFile } from './save-file';
+import { sheetCsv } from './sheet-csv';
+import { isolated } from './isolated';
+
+const { opened, drawing } = defineProps<{ opened: OpenedGame; drawing: Drawing }>();
+const emit = defineEmits<{ close: [] }>();
+
+const { t } = useI18n();
+const book = useBookStore();
+
+async function savePdf(name: string): Promise<SaveOutcome> {
+  if (desktop) return desktop.savePdf({ name });
+  // A browser makes a PDF only through its print dialog, and does not tell how that went.
+  window.print();
+  return 'cancelled';
+}
+
+async function savePng(name: string): Promise<SaveOutcome> {
+  const picture = await paintPng(drawing);
+  return picture ? saveFile(name, picture) : 'failed';
+}
+
+function saveCsv(name: string): Promise<SaveOutcome> {
+  return saveFile(name, new Blob([sheetCsv(opened)], { type: 'text/csv' }));
+}
+
+async function saveGame(name: string): Promise<SaveOutcome> {
+  const answer = await askBook({ type: 'export', game: opened.game.id });
+  // With a type that says text, a phone would add .txt to the name.
+  return answer.ok
+    ? saveFile(name, new Blob([answer.result.text], { type: 'application/octet-stream' }))
+    : 'failed';
+}
+
+const FORMATS = [
+  { key: desktop ? 'pdf' : 'pdfByPrinting', ending: '.pdf', icon: FileText, save: savePdf },
+  { key: 'png', ending: '.png', icon: FileImage, save: savePng },
+  { key: 'csv', ending: '.csv', icon: FileSpreadsheet, save: saveCsv },
+  { key: 'game', ending: EXPORT_ENDING, icon: Share2, save: saveGame },
+];
+
+async function choose({ ending, save }: (typeof FORMATS)[number]): Promise<void> {
+  const name = fileNameOf(opened.game) + ending;
+  emit('close');
+  const outcome = await save(name);
+  if (outcome === 'saved') book.tell({ text: t('book.save.saved') });
+  if (outcome === 'failed')
+    book.tell({ text: t('book.save.failed', { file: isolated(name) }), isProblem: true });
+}
+</script>
+
+<template>
+  <BaseDialog :title="t('book.save.title')" size="small" @close="emit('close')">
+    <div class="stack">
+      <button
+        v-for="format in FORMATS"
+        :key="format.key"
+        type="button"
+        class="format"
+        @click="choose(format)"
+      >
+        <component :is="format.icon" :size="28" aria-hidden="true" />
+        <span>
+          <b>{{ t(`book.save.${format.key}.name`) }}</b>
+          <span class="soft">{{ t(`book.save.${format.key}.use`) }}</span>
+        </span>
+      </button>
+    </div>
+  </BaseDialog>
+</template>
+
+<style scoped>
+.format {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  padding: var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-m);
+  background: var(--tint);
+  text-align: start;
+  overflow-wrap: anywhere;
+}
+
+.format > span {
+  display: grid;
+}
+
+@media (hover: hover) {
+  .format:hover {
+    background: var(--tint-strong);
+  }
+}
+</style>

@@ -1,0 +1,31 @@
+import type { BookReply, BookRequest } from '../../../shared/protocol/book';
+import { fetchText } from '../../connection/fetch-text';
+import { desktop } from '../../desktop/bridge';
+import { useTableStore } from '../../stores/table';
+
+/** A large book whose index is lost must read every file before it answers. */
+const TIMEOUT_MS = 5 * 60_000;
+
+export type BookAnswer<Type extends BookRequest['type'] = BookRequest['type']> =
+  BookReply<Type> | { readonly ok: false; readonly error: 'no-connection' | 'not-allowed' };
+export type BookFailure = Extract<BookAnswer, { ok: false }>;
+
+async function send(request: BookRequest): Promise<unknown> {
+  if (desktop) return desktop.book(request);
+  const { target } = useTableStore();
+  if (!target?.secret) return { ok: false, error: 'not-allowed' };
+  const headers = { Authorization: `Bearer ${target.secret}`, 'Content-Type': 'application/json' };
+  const init = { method: 'POST', headers, body: JSON.stringify(request) };
+  return JSON.parse(await fetchText(`${target.origin}/book`, TIMEOUT_MS, init));
+}
+
+/** Never rejects. The reply is taken on trust, since the book is always the program that served this page. */
+export async function askBook<Request extends BookRequest>(
+  request: Request,
+): Promise<BookAnswer<Request['type']>> {
+  try {
+    return (await send(request)) as BookAnswer<Request['type']>;
+  } catch {
+    return { ok: false, error: 'no-connection' };
+  }
+}

@@ -1,0 +1,52 @@
+import type { Imported } from '../../../shared/protocol/book';
+import { decodeGameFile } from '../../../shared/record/decode';
+import { MAX_FILE_BYTES } from '../../../shared/record/format';
+import { i18n } from '../../i18n';
+import { askBook, type BookAnswer } from './ask-book';
+import { useBookStore, type Notice } from './book-store';
+import type { ArrivedFile } from './inbox';
+import { isolated } from './isolated';
+import { failureText } from './wording';
+
+const { t } = i18n.global;
+
+async function importFile({ name, bytes }: ArrivedFile): Promise<BookAnswer<'import'>> {
+  const refusal = (cause: 'unreadable' | 'too-large'): BookAnswer<'import'> => ({
+    ok: false,
+    error: 'bad-file',
+    problem: { file: name, cause, line: null, detail: null },
+  });
+  if (!bytes) return refusal('unreadable');
+  if (bytes.length > MAX_FILE_BYTES) return refusal('too-large');
+  // JSON spells a control character with six, so a binary file could outgrow the largest request.
+  const text = decodeGameFile(bytes).replace(/[^\P{Cc}\t\r\n]/gu, '?');
+  return askBook({ type: 'import', name, text });
+}
+
+/** Imports the files, tells how it went, and shows the game if there was only one. */
+export async function importFiles(files: readonly ArrivedFile[]): Promise<void> {
+  const book = useBookStore();
+  const imported: Imported[] = [];
+  const problems: Notice[] = [];
+  for (const file of files) {
+    const answer = await importFile(file);
+    const name = isolated(file.name);
+    if (answer.ok) {
+      imported.push(answer.result);
+      const line = answer.result.torn;
+      if (line) problems.push({ text: t('book.import.torn', { file: name, line }), isProblem: true });
+    } else {
+      const reason = failureText(answer);
+      const text = answer.error === 'bad-file' ? reason : `${name}: ${reason}`;
+      problems.push({ text, isProblem: true });
+    }
+  }
+  const news = [...new Set(imported.map(({ outcome }) => outcome))].map((outcome) => ({
+    text: t(`book.import.${outcome}`, imported.filter((each) => each.outcome === outcome).length),
+  }));
+  book.section = 'games';
+  book.search = '';
+  book.open(files.length === 1 ? (imported[0]?.game ?? null) : null);
+  book.tell(...news, ...problems);
+  book.refresh();
+}

@@ -1,0 +1,32 @@
+import type { OpenedGame } from '../../../../shared/protocol/book';
+import type { SheetPlayer } from '../../../components/sheet/sheet-lines';
+import { factsOf, outcomeText, rulesText, titleText } from '../wording';
+import { drawRace } from './draw-race';
+import { drawTable, MARGIN_COLUMN, NARROWEST_COLUMN } from './draw-table';
+import type { Drawing } from './drawing';
+import { fitted, SOFT_INK, write } from './pen';
+
+/** With a standard game, this gives about the shape of an A4 page. */
+const USUAL_WIDTH = 660;
+const BORDER = 24;
+
+/** A game's whole page: heading, sheet and race. It grows with the game, and the printer scales it to fit. */
+export function drawSheet({ game, sheet }: OpenedGame, players: readonly SheetPlayer[]): Drawing {
+  const room = Math.max(USUAL_WIDTH, MARGIN_COLUMN + players.length * NARROWEST_COLUMN);
+  const sides = { left: BORDER, right: BORDER + room };
+  const soft = { size: 11.5, colour: SOFT_INK };
+  const heading = [
+    write('BONDEBRIDGE', BORDER, 32, { size: 11, weight: 760, colour: '#17503f' }),
+    write(titleText(game), BORDER, 60, { size: 26, weight: 740 }),
+    write(outcomeText(game), BORDER, 82, { size: 14, weight: 620 }),
+    write(factsOf(game).join(' · '), BORDER, 101, soft),
+    write(rulesText(game), BORDER, 117, soft),
+  ].map((mark) => fitted(mark, room));
+  const table = drawTable(sheet, players, { ...sides, top: 134 });
+  const race = sheet.rows.length > 1 ? drawRace(sheet, players, { ...sides, top: table.bottom + 22 }) : null;
+  return {
+    width: room + 2 * BORDER,
+    height: (race ?? table).bottom + BORDER,
+    marks: [...heading, ...table.marks, ...(race?.marks ?? [])],
+  };
+}

@@ -1,0 +1,150 @@
+import {
+  at,
+  range,
+  type Adjustment,
+  type Sheet,
+  type SheetCell,
+  type SheetRow,
+} from '../../../../shared/engine';
+import { SUIT_PATHS, suitColour } from '../../../components/cards/suits';
+import {
+  formatChange,
+  formatPoints,
+  sheetLines,
+  type SheetPlayer,
+} from '../../../components/sheet/sheet-lines';
+import { i18n } from '../../../i18n';
+import type { Mark, Section } from './drawing';
+import { circle, fitted, INK, line, playerMark, SOFT_INK, widthOf, write } from './pen';
+
+const { t } = i18n.global;
+
+export const MARGIN_COLUMN = 84;
+export const NARROWEST_COLUMN = 84;
+const ROW = 25;
+const HEAD = 40;
+const FOOT = 46;
+const HIT = '#1b6b3f';
+const MISS = '#b8232f';
+
+/** `y` is the middle of the line, here and below. */
+function drawBid(bid: number, isHit: boolean, x: number, y: number): Mark[] {
+  const judgement: Mark = isHit
+    ? { kind: 'path', path: circle(x, y, 9), stroke: HIT, width: 1.2 }
+    : line(x - 7, y + 6, x + 7, y - 6, MISS, 1.1);
+  return [write(bid, x, y + 4, { size: 11.5, anchor: 'middle' }), judgement];
+}
+
+function drawOldBid(bid: number, x: number, y: number): Mark[] {
+  return [
+    write(bid, x, y + 3, { size: 9, anchor: 'middle', colour: SOFT_INK }),
+    line(x - 4, y, x + 4, y, SOFT_INK, 0.7),
+  ];
+}
+
+function drawDealer(x: number, y: number): Mark {
+  return { kind: 'path', path: circle(x, y, 2.2), fill: INK };
+}
+
+function drawCell({ bid, hit, changedFrom, total, streakPenalty }: SheetCell, x: number, y: number): Mark[] {
+  const style = { size: 15, anchor: 'end', weight: hit ? 680 : 450, colour: hit ? INK : SOFT_INK } as const;
+  return [
+    ...(changedFrom === null ? [] : drawOldBid(changedFrom, x - 31, y + 4)),
+    ...drawBid(bid, hit, x - 16, y),
+    fitted(write(formatPoints(total), x + 32, y + 5, style), 38),
+    ...(streakPenalty > 0 ? [write('*', x + 33, y + 3, { colour: MISS })] : []),
+  ];
+}
+
+function drawKey(sheet: Sheet, left: number, y: number): Mark[] {
+  const cells = sheet.rows.flatMap((row) => row.cells);
+  const entries: [isUsed: boolean, text: string, draw: (x: number) => Mark[]][] = [
+    [true, t('sheet.key.hit'), (x) => drawBid(2, true, x, y)],
+    [true, t('sheet.key.miss'), (x) => drawBid(2, false, x, y)],
+    [sheet.rows.some(({ result }) => result.changed), t('sheet.key.changed'), (x) => drawOldBid(1, x, y)],
+    [true, t('sheet.dealer'), (x) => [drawDealer(x, y)]],
+    [
+      cells.some((cell) => cell?.streakPenalty),
+      t('sheet.key.streak'),
+      (x) => [write('*', x, y + 5, { colour: MISS })],
+    ],
+  ];
+  let x = left + 10;
+  return entries.flatMap(([isUsed, text, draw]) => {
+    if (!isUsed) return [];
+    const label = write(text, x + 14, y + 4, { size: 10.5, colour: SOFT_INK });
+    const marks = [...draw(x), label];
+    x += widthOf(label) + 42;
+    return marks;
+  });
+}
+
+/** The sheet with its key, between `left` and `right`. */
+export function drawTable(
+  sheet: Sheet,
+  players: readonly SheetPlayer[],
+  { left, right, top }: { left: number; right: number; top: number },
+): Section {
+  const column = (right - left - MARGIN_COLUMN) / players.length;
+  const edgeOf = (player: number): number => left + MARGIN_COLUMN + player * column;
+  const middleOf = (player: number): number => edgeOf(player + 0.5);
+  const small = { size: 10, anchor: 'middle', colour: SOFT_INK } as const;
+
+  function drawRound({ result, cells }: SheetRow, round: number, y: number): Mark[] {
+    const { cards, trump, dealer } = result;
+    return [
+      write(round + 1, left + 16, y + 4, small),
+      write(cards, left + 54, y + 5, { size: 13, weight: 620, anchor: 'end' }),
+      trump
+        ? { kind: 'path', path: SUIT_PATHS[trump], fill: suitColour(trump, false), at: [left + 67, y, 0.6] }
+        : write('–', left + 67, y + 4, small),
+      drawDealer(edgeOf(dealer) + 6, y - 6),
+      ...cells.flatMap((cell, player) => (cell ? drawCell(cell, middleOf(player), y) : [])),
+    ];
+  }
+
+  function drawAdjustment({ player, points, note }: Adjustment, y: number): Mark[] {
+    const text = note === null ? t('sheet.startingScore') : note || t('sheet.adjustment');
+    // The note goes on the side of the number that has more room.
+    const isBefore = edgeOf(player) - left > right - edgeOf(player + 1);
+    const x = isBefore ? edgeOf(player) - 8 : edgeOf(player + 1) + 8;
+    const words = write(text, x, y + 4, { size: 11, colour: SOFT_INK, anchor: isBefore ? 'end' : 'start' });
+    return [
+      { kind: 'path', path: `M${left} ${y - ROW / 2}H${right}v${ROW}H${left}z`, fill: '#f6f2e6' },
+      write(formatChange(points), middleOf(player) + 32, y + 5, { size: 13, weight: 620, anchor: 'end' }),
+      fitted(words, isBefore ? x - left : right - x),
+    ];
+  }
+
+  const lines = sheetLines(sheet);
+  const first = top + HEAD;
+  const last = first + lines.length * ROW;
+  const marks = [
+    ...range(players.length).map((player) => line(edgeOf(player), top, edgeOf(player), last + FOOT)),
+    write(t('book.csv.round'), left + 16, first - 8, small),
+    write(t('book.csv.cards'), left + 58, first - 8, small),
+    ...players.flatMap(({ name, look }, player) => [
+      playerMark(look, middleOf(player), top + 9, 14),
+      fitted(
+        write(name, middleOf(player), first - 8, { size: 14, weight: 680, anchor: 'middle' }),
+        column - 8,
+      ),
+      write(formatPoints(at(sheet.totals, player)), middleOf(player), last + 25, {
+        size: 21,
+        weight: 760,
+        anchor: 'middle',
+      }),
+      write(t('sheet.place', { place: at(sheet.places, player) }), middleOf(player), last + 40, small),
+    ]),
+    ...lines.flatMap((each, index) => {
+      const y = first + (index + 0.5) * ROW;
+      if (each.kind === 'adjustment') return drawAdjustment(each.adjustment, y);
+      return each.kind === 'played' ? drawRound(each, each.round, y) : [];
+    }),
+    ...range(lines.length).map((index) => line(left, first + index * ROW, right, first + index * ROW)),
+    ...[first, last].map((y) => line(left, y, right, y, INK, 1.4)),
+    write(t('sheet.total'), left + 4, last + 24, { size: 14, weight: 680 }),
+    ...drawKey(sheet, left, last + FOOT + 18),
+  ];
+  return { marks, bottom: last + FOOT + 30 };
+}

@@ -1,0 +1,74 @@
+import { characters } from '../../../../shared/protocol';
+import { lookOf } from '../../../components/base/looks';
+import { isolated } from '../isolated';
+import type { PathMark, TextMark } from './drawing';
+
+export const INK = '#1d2723';
+export const SOFT_INK = '#535e57';
+export const RULE = '#c5d3d9';
+export const FONT = "'Inter Variable', system-ui, sans-serif";
+
+/** Text that is too wide shrinks this far before it is cut. */
+const SMALLEST_SHARE = 0.7;
+
+type Style = Partial<Pick<TextMark, 'size' | 'weight' | 'colour' | 'anchor'>>;
+
+export function fontOf({ weight, size }: Pick<TextMark, 'weight' | 'size'>): string {
+  return `${weight} ${size}px ${FONT}`;
+}
+
+const ruler = document.createElement('canvas').getContext('2d');
+
+export function widthOf(mark: TextMark): number {
+  if (!ruler) return 0;
+  ruler.font = fontOf(mark);
+  return ruler.measureText(mark.text).width;
+}
+
+export function write(text: string | number, x: number, y: number, style: Style = {}): TextMark {
+  return {
+    kind: 'text',
+    text: String(text),
+    x,
+    y,
+    size: 12,
+    weight: 450,
+    colour: INK,
+    anchor: 'start',
+    ...style,
+  };
+}
+
+/** The text within `room`, and isolated so that a name written from the right stays in its place. */
+export function fitted(mark: TextMark, room: number): TextMark {
+  const size = mark.size * Math.min(1, Math.max(SMALLEST_SHARE, (room - 1) / widthOf(mark)));
+  const kept = characters(mark.text);
+  let text = mark.text;
+  while (kept.length > 1 && widthOf({ ...mark, size, text }) > room) {
+    kept.pop();
+    text = `${kept.join('')}…`;
+  }
+  return { ...mark, size, text: isolated(text) };
+}
+
+export function line(x1: number, y1: number, x2: number, y2: number, stroke = RULE, width = 1): PathMark {
+  return { kind: 'path', path: `M${x1} ${y1}L${x2} ${y2}`, stroke, width };
+}
+
+export function circle(x: number, y: number, radius: number): string {
+  const half = `a${radius} ${radius} 0 1 0`;
+  return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0`;
+}
+
+/** A player's shape, centred on the point. */
+export function playerMark(look: number, x: number, y: number, size: number): PathMark {
+  const { path, colour, ink } = lookOf(look);
+  return {
+    kind: 'path',
+    path,
+    fill: colour,
+    stroke: ink,
+    width: 1.5,
+    at: [x - size / 2, y - size / 2, size / 24],
+  };
+}

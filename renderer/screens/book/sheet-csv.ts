@@ -1,0 +1,40 @@
+import {
+  asSpreadsheetText,
+  csvLine,
+  roundLines,
+  SHEET_COLUMNS,
+  type CsvField,
+} from '../../../shared/analysis/csv';
+import { at } from '../../../shared/engine';
+import type { OpenedGame } from '../../../shared/protocol/book';
+import { sheetLines } from '../../components/sheet/sheet-lines';
+import { i18n } from '../../i18n';
+
+/** Without it, Excel reads the file in the system's code page, and spoils æ, ø and å. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** The sheet for a spreadsheet, in the app's language: a Norwegian Excel splits columns at semicolons. */
+export function sheetCsv({ game, sheet }: Pick<OpenedGame, 'game' | 'sheet'>): string {
+  const { t, locale } = i18n.global;
+  const names = game.players.map(({ name }) => asSpreadsheetText(name));
+  const totals = names.map(() => 0);
+  const rows: CsvField[][] = [[...SHEET_COLUMNS, 'note'].map((column) => t(`book.csv.${column}`))];
+  for (const line of sheetLines(sheet)) {
+    if (line.kind === 'played') {
+      line.cells.forEach((cell, player) => (totals[player] = cell?.total ?? at(totals, player)));
+      for (const entry of roundLines(line, line.round, names)) {
+        const trump = entry.trump ? t(`cards.suits.${entry.trump}`) : '';
+        rows.push([...SHEET_COLUMNS.map((column) => (column === 'trump' ? trump : entry[column])), '']);
+      }
+    } else if (line.kind === 'adjustment') {
+      const { player, points, note } = line.adjustment;
+      totals[player] = at(totals, player) + points;
+      const reason =
+        note === null ? t('sheet.startingScore') : asSpreadsheetText(note || t('sheet.adjustment'));
+      rows.push(['', '', '', at(names, player), '', '', points, at(totals, player), reason]);
+    }
+  }
+  return (
+    BYTE_ORDER_MARK + rows.map((row) => `${csvLine(row, locale.value === 'nb' ? ';' : ',')}\r\n`).join('')
+  );
+}

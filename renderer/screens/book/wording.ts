@@ -1,0 +1,69 @@
+import { isDecided, leadersOf } from '../../../shared/analysis/winners';
+import type { FileProblem } from '../../../shared/protocol';
+import type { ListedGame } from '../../../shared/protocol/book';
+import { capitalised, type Translate } from '../../components/cards/card-names';
+import { formatPoints } from '../../components/sheet/sheet-lines';
+import { i18n } from '../../i18n';
+import { rulesInBrief, rulesName } from '../rules/rule-words';
+import type { BookFailure } from './ask-book';
+import { isolated } from './isolated';
+import { region } from './numbers';
+
+const { t } = i18n.global;
+const translate: Translate = (key, values = {}, plural = 1) => t(key, values, plural);
+
+export function dateText(moment: string): string {
+  return new Date(moment).toLocaleDateString(region(), { day: 'numeric', month: 'long', year: 'numeric' });
+}
+
+function timeText(moment: string): string {
+  return new Date(moment).toLocaleTimeString(region(), { hour: '2-digit', minute: '2-digit' });
+}
+
+export function namesText(names: readonly string[]): string {
+  return new Intl.ListFormat(region()).format(names.map(isolated));
+}
+
+export function titleText({ title, startedAt }: ListedGame): string {
+  return title || dateText(startedAt);
+}
+
+/** Who won, or who leads. Empty before the first score. */
+export function outcomeText(game: ListedGame): string {
+  const leaders = leadersOf(game);
+  const [first] = leaders;
+  if (!first) return '';
+  const values = { names: namesText(leaders.map(({ name }) => name)), points: formatPoints(first.total) };
+  return isDecided(game) ? t('book.won', values, leaders.length) : t('book.leads', values, leaders.length);
+}
+
+/** When, how and how long. A game with no name has its date for a title, so that is not said again. */
+export function factsOf({ title, startedAt, mode, rules, state, roundsDone, rounds }: ListedGame): string[] {
+  const time = t('book.time', { time: timeText(startedAt) });
+  return [
+    title ? `${dateText(startedAt)} ${time}` : capitalised(time),
+    t(`common.modes.${mode}`),
+    rulesName(translate, rules),
+    t(`book.rounds.${state}`, { done: roundsDone, rounds }, rounds),
+  ];
+}
+
+export function rulesText({ rules, startedWith }: ListedGame): string {
+  return rulesInBrief(translate, rules, startedWith).join(' · ');
+}
+
+export function problemText({ file, cause, line, detail }: FileProblem): string {
+  const isExplained = detail !== null && (cause === 'illegal-move' || cause === 'bad-rules');
+  return [
+    t('errors.fileNotOpened', { file: isolated(file) }),
+    t(`errors.file.${cause}`),
+    line === null ? '' : t('errors.fileLine', { line }),
+    isExplained ? t(`errors.${detail}`) : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function failureText(failure: BookFailure): string {
+  return failure.error === 'bad-file' ? problemText(failure.problem) : t(`book.errors.${failure.error}`);
+}
