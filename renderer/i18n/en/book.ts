@@ -27,6 +27,7 @@ export default {
   putAway: {
     title: 'Change games?',
     text: 'The game at the table is put aside. It stays in the book, and can be continued later.',
+    asGuest: 'You leave the table that you have joined, and host this game yourself.',
     action: 'Change games',
   },
   print: 'Print',

@@ -29,6 +29,7 @@ const book: typeof en = {
   putAway: {
     title: 'Bytte spill?',
     text: 'Spillet på bordet legges til side. Det blir stående i boka, og dere kan fortsette senere.',
+    asGuest: 'Du går fra bordet du er med ved, og blir vert for dette spillet selv.',
     action: 'Bytt spill',
   },
   print: 'Skriv ut',

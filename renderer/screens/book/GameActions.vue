@@ -27,17 +27,19 @@ const table = useTableStore();
 const panels = usePanelsStore();
 const dialog = ref<'rename' | 'save' | 'continue' | null>(null);
 const drawing = computed(() => drawSheet(opened, players));
+/** The desktop app has a book of its own also at someone else's table. */
+const isGuest = computed(() => table.snapshot?.you.isHost === false);
 const print = (): void => window.print();
 
 async function continueGame(): Promise<void> {
   const game = opened.game.id;
   dialog.value = null;
-  if (desktop && !(await hostTable())) return;
+  if (desktop && !table.snapshot?.you.isHost && !(await hostTable())) return;
   if (!(await table.request({ type: 'resume', game })).error) panels.close();
 }
 
 async function askToContinue(): Promise<void> {
-  if (table.snapshot?.table.stage === 'playing') dialog.value = 'continue';
+  if (isGuest.value || table.snapshot?.table.stage === 'playing') dialog.value = 'continue';
   else await continueGame();
 }
 
@@ -85,7 +87,7 @@ async function remove(): Promise<void> {
       @confirm="continueGame"
       @close="dialog = null"
     >
-      {{ t('book.putAway.text') }}
+      {{ isGuest ? t('book.putAway.asGuest') : t('book.putAway.text') }}
     </ConfirmDialog>
   </div>
 </template>
