@@ -1,17 +1,9 @@
-import { existsSync } from 'node:fs';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 import { gzip } from './scripts/build/gzip.ts';
 import { licences } from './scripts/build/licences.ts';
 import { courtFigures } from './scripts/court-figures.ts';
 import { fromRoot } from './scripts/machine/paths.ts';
-
-const present = (entries: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(entries)
-      .map(([name, path]) => [name, fromRoot(path)] as const)
-      .filter(([, path]) => existsSync(path)),
-  );
 
 /** Phones load the same bundle as the app's own windows. */
 const client: EnvironmentOptions = {
@@ -33,11 +25,11 @@ const ssr: EnvironmentOptions = {
     target: 'node20',
     copyPublicDir: false,
     rolldownOptions: {
-      input: present({
-        index: 'main/index.ts',
-        cli: 'main/cli.ts',
-        thinker: 'main/thinker/worker.ts',
-      }),
+      input: {
+        index: fromRoot('main/index.ts'),
+        cli: fromRoot('main/cli.ts'),
+        thinker: fromRoot('main/thinker/worker.ts'),
+      },
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },
   },
@@ -69,9 +61,5 @@ export default defineConfig({
       await Promise.all(Object.values(builder.environments).map((environment) => builder.build(environment)));
     },
   },
-  environments: {
-    client,
-    ssr,
-    ...(existsSync(fromRoot('main/desktop/preload.ts')) ? { preload } : {}),
-  },
+  environments: { client, ssr, preload },
 });
