@@ -16,7 +16,7 @@ import { drawSheet } from './paper/draw-sheet';
 import PrintedPage from './paper/PrintedPage.vue';
 import RenameDialog from './RenameDialog.vue';
 import SaveDialog from './SaveDialog.vue';
-import { isolated } from './isolated';
+import { isolate } from '../../components/base/isolate';
 import { failureText, titleText } from './wording';
 
 const { opened, players } = defineProps<{ opened: OpenedGame; players: readonly SheetPlayer[] }>();
@@ -49,7 +49,7 @@ async function remove(): Promise<void> {
   if (!answer.ok) return book.tell({ text: failureText(answer), isProblem: true });
   book.open(null);
   book.tell({
-    text: t('book.deleted', { title: isolated(titleText(game)) }),
+    text: t('book.deleted', { title: isolate(titleText(game)) }),
     undo: { type: 'restore', game: game.id },
   });
 }

@@ -12,7 +12,7 @@ import BookWaiting from './BookWaiting.vue';
 import EmptyNote from './EmptyNote.vue';
 import GameRow from './GameRow.vue';
 import { useBookQuery } from './use-book-query';
-import { isolated } from './isolated';
+import { isolate } from '../../components/base/isolate';
 import { problemText } from './wording';
 
 /** A few are read at a glance. More would push the games out of sight. */
@@ -30,7 +30,7 @@ const { result: list, failure } = useBookQuery(() => ({
 const pages = computed(() => Math.ceil((list.value?.matches ?? 0) / GAMES_A_PAGE));
 const complaints = computed(() => [
   ...(list.value?.problems.map(problemText) ?? []),
-  ...(list.value?.strays.map((file) => t('book.stray', { file: isolated(file) })) ?? []),
+  ...(list.value?.strays.map((file) => t('book.stray', { file: isolate(file) })) ?? []),
 ]);
 
 function search(text: string): void {

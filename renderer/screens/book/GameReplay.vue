@@ -10,7 +10,7 @@ import SelectField from '../../components/base/SelectField.vue';
 import { useCardNames } from '../../components/cards/card-names';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 import type { SheetPlayer } from '../../components/sheet/sheet-lines';
-import { isolated } from './isolated';
+import { isolate } from '../../components/base/isolate';
 import ReplaySeat from './ReplaySeat.vue';
 
 /** `rounds` must not be empty. */
@@ -43,7 +43,7 @@ const roundOptions = computed(() =>
 
 const caption = computed(() => {
   const { last, leader, ahead, isTrickOver } = frame.value;
-  const nameOf = (seat: number): string => isolated(at(props.players, seat).name);
+  const nameOf = (seat: number): string => isolate(at(props.players, seat).name);
   if (!last) return t('review.replay.leads', { name: nameOf(leader) });
   const played = t('review.replay.plays', { name: nameOf(last.seat), card: cardName(last.card) });
   return isTrickOver && ahead !== null

@@ -6,7 +6,7 @@ import BaseDialog from '../../components/base/BaseDialog.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import { useBookStore } from './book-store';
 import { region } from './numbers';
-import { isolated } from './isolated';
+import { isolate } from '../../components/base/isolate';
 
 const { names } = defineProps<{ names: readonly string[] }>();
 const emit = defineEmits<{ close: [] }>();
@@ -30,7 +30,7 @@ async function merge(): Promise<void> {
   emit('close');
   if (await book.change(request)) {
     book.tell({
-      text: t('book.merge.merged', { from: isolated(request.from), into: isolated(request.into) }),
+      text: t('book.merge.merged', { from: isolate(request.from), into: isolate(request.into) }),
       undo: { type: 'unmerge', from: request.from },
     });
   }

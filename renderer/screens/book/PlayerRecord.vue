@@ -10,7 +10,7 @@ import { formatPoints } from '../../components/sheet/sheet-lines';
 import { useBookStore } from './book-store';
 import HitRateChart from './HitRateChart.vue';
 import { percentText } from './numbers';
-import { isolated } from './isolated';
+import { isolate } from '../../components/base/isolate';
 import { dateText } from './wording';
 
 const { player } = defineProps<{ player: PlayerStatistics }>();
@@ -22,7 +22,7 @@ const hits = computed(() => sum(player.byHandSize.map((tally) => tally.hits)));
 
 async function separate(spelling: string): Promise<void> {
   if (await book.change({ type: 'unmerge', from: spelling })) {
-    book.tell({ text: t('book.merge.separated', { name: isolated(spelling) }) });
+    book.tell({ text: t('book.merge.separated', { name: isolate(spelling) }) });
   }
 }
 </script>
@@ -65,7 +65,7 @@ async function separate(spelling: string): Promise<void> {
         }}
       </BaseButton>
       <BaseButton v-for="spelling in player.merged" :key="spelling" :icon="Split" @click="separate(spelling)">
-        {{ t('book.merge.separate', { name: isolated(spelling) }) }}
+        {{ t('book.merge.separate', { name: isolate(spelling) }) }}
       </BaseButton>
     </div>
   </li>

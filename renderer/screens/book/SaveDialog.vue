@@ -11,7 +11,7 @@ import type { Drawing } from './paper/drawing';
 import { paintPng } from './paper/png';
 import { fileNameOf, saveFile } from './save-file';
 import { sheetCsv } from './sheet-csv';
-import { isolated } from './isolated';
+import { isolate } from '../../components/base/isolate';
 
 const { opened, drawing } = defineProps<{ opened: OpenedGame; drawing: Drawing }>();
 const emit = defineEmits<{ close: [] }>();
@@ -56,7 +56,7 @@ async function choose({ ending, save }: (typeof FORMATS)[number]): Promise<void>
   const outcome = await save(name);
   if (outcome === 'saved') book.tell({ text: t('book.save.saved') });
   if (outcome === 'failed')
-    book.tell({ text: t('book.save.failed', { file: isolated(name) }), isProblem: true });
+    book.tell({ text: t('book.save.failed', { file: isolate(name) }), isProblem: true });
 }
 </script>
 

@@ -5,7 +5,7 @@ import { i18n } from '../../i18n';
 import { askBook, type BookAnswer } from './ask-book';
 import { useBookStore, type Notice } from './book-store';
 import type { ArrivedFile } from './inbox';
-import { isolated } from './isolated';
+import { isolate } from '../../components/base/isolate';
 import { failureText } from './wording';
 
 const { t } = i18n.global;
@@ -30,7 +30,7 @@ export async function importFiles(files: readonly ArrivedFile[]): Promise<void> 
   const problems: Notice[] = [];
   for (const file of files) {
     const answer = await importFile(file);
-    const name = isolated(file.name);
+    const name = isolate(file.name);
     if (answer.ok) {
       imported.push(answer.result);
       const line = answer.result.torn;

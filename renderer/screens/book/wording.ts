@@ -6,7 +6,7 @@ import { formatPoints } from '../../components/sheet/sheet-lines';
 import { i18n } from '../../i18n';
 import { rulesInBrief, rulesName } from '../rules/rule-words';
 import type { BookFailure } from './ask-book';
-import { isolated } from './isolated';
+import { isolate } from '../../components/base/isolate';
 import { region } from './numbers';
 
 const { t } = i18n.global;
@@ -21,7 +21,7 @@ function timeText(moment: string): string {
 }
 
 export function namesText(names: readonly string[]): string {
-  return new Intl.ListFormat(region()).format(names.map(isolated));
+  return new Intl.ListFormat(region()).format(names.map(isolate));
 }
 
 export function titleText({ title, startedAt }: ListedGame): string {
@@ -55,7 +55,7 @@ export function rulesText({ rules, startedWith }: ListedGame): string {
 export function problemText({ file, cause, line, detail }: FileProblem): string {
   const isExplained = detail !== null && (cause === 'illegal-move' || cause === 'bad-rules');
   return [
-    t('errors.fileNotOpened', { file: isolated(file) }),
+    t('errors.fileNotOpened', { file: isolate(file) }),
     t(`errors.file.${cause}`),
     line === null ? '' : t('errors.fileLine', { line }),
     isExplained ? t(`errors.${detail}`) : '',

@@ -1,6 +1,6 @@
 import { characters } from '../../../../shared/protocol';
 import { lookOf } from '../../../components/base/looks';
-import { isolated } from '../isolated';
+import { isolate } from '../../../components/base/isolate';
 import type { PathMark, TextMark } from './drawing';
 
 export const INK = '#1d2723';
@@ -48,7 +48,7 @@ export function fitted(mark: TextMark, room: number): TextMark {
     kept.pop();
     text = `${kept.join('')}…`;
   }
-  return { ...mark, size, text: isolated(text) };
+  return { ...mark, size, text: isolate(text) };
 }
 
 export function line(x1: number, y1: number, x2: number, y2: number, stroke = RULE, width = 1): PathMark {
