@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, watch, type Component } from 'vue';
+import { computed, defineAsyncComponent, watch, type Component } from 'vue';
 import ErrorBoundary from './app/ErrorBoundary.vue';
 import { found } from './app/found';
-import { lazy } from './app/lazy';
+
 import NoticeFrame from './app/NoticeFrame.vue';
 import PanelHost from './app/PanelHost.vue';
 import { screenFor, type Screen } from './app/screen-for';
@@ -25,7 +25,8 @@ const HomeScreen = found('../screens/home/HomeScreen.vue');
 const SCREENS: Readonly<Record<Screen, Component>> = {
   join: JoinScreen,
   lobby: LobbyScreen,
-  hand: lazy(loadHand),
+  // Its texts are among the first ones.
+hand: defineAsyncComponent(loadHand),
   table: found('../screens/table/TableScreen.vue'),
   pad: found('../screens/pad/PadScreen.vue'),
   result: found('../screens/result/ResultScreen.vue'),

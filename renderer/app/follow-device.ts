@@ -1,4 +1,6 @@
 import { watch, watchEffect } from 'vue';
+import { awaitHost } from '../connection/await-host';
+import { networkTo } from '../connection/network';
 import { tabShelf } from '../connection/storage';
 import { speak } from '../i18n';
 import { usePreferencesStore } from '../stores/preferences';
@@ -7,19 +9,13 @@ import { useTableStore } from '../stores/table';
 const LEAST_MS_BETWEEN_RELOADS = 10_000;
 
 /** A browser remembers a script that failed to load, so only a reload fetches it again. The seat is kept. */
-function reloadAfterFailedScript(): void {
-  const table = useTableStore();
-  let hasFailed = false;
-  addEventListener('vite:preloadError', () => (hasFailed = true));
-  watch(
-    () => table.snapshot,
-    () => {
-      const sinceLast = Date.now() - Number(tabShelf.read('reloadedAt') ?? 0);
-      if (!hasFailed || table.status !== 'connected' || sinceLast < LEAST_MS_BETWEEN_RELOADS) return;
-      tabShelf.write('reloadedAt', String(Date.now()));
-      location.reload();
-    },
-  );
+function reloadWhenHostAnswers(): void {
+  const sinceLast = Date.now() - Number(tabShelf.read('reloadedAt') ?? 0);
+  function reload(): void {
+    tabShelf.write('reloadedAt', String(Date.now()));
+    location.reload();
+  }
+  setTimeout(() => awaitHost(networkTo(location.origin), reload), Math.max(0, LEAST_MS_BETWEEN_RELOADS - sinceLast));
 }
 
 /** Keeps the page in step with the device: its waking and its network, and its owner's choices. */
@@ -36,5 +32,5 @@ export function followDevice(): void {
 
   watch(() => preferences.language, speak);
   watchEffect(() => document.documentElement.classList.toggle('reduced-motion', preferences.reducedMotion));
-  reloadAfterFailedScript();
+  addEventListener('vite:preloadError', reloadWhenHostAnswers, { once: true });
 }

@@ -1,4 +1,5 @@
-import { defineAsyncComponent, type Component } from 'vue';
+import type { Component } from 'vue';
+import { lazy } from './lazy';
 
 const FILES = import.meta.glob<{ default: Component }>([
   '../screens/{table,result,pad,home}/*Screen.vue',
@@ -9,5 +10,5 @@ const FILES = import.meta.glob<{ default: Component }>([
 
 export function found(path: string): Component {
   const load = FILES[path];
-  return load ? defineAsyncComponent(load) : () => null;
+  return load ? lazy(load) : () => null;
 }

@@ -121,8 +121,17 @@ const {
   transform: translateY(2px);
 }
 
+.base-button.is-quiet:disabled {
+border-color: transparent;
+background-color: transparent;
+opacity: 0.45;
+}
+
 .base-button:disabled {
-  box-shadow: none;
-  opacity: 0.45;
+  border-color: var(--line);
+background-color: var(--tint);
+box-shadow: none;
+color: var(--text-soft);
+opacity: 0.7;
 }
 </style>

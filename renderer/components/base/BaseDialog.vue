@@ -27,6 +27,11 @@ onBeforeUnmount(() => {
   dialog.value.close();
 });
 
+/** A browser may close a dialog unasked, at a second Escape. Only the parent decides that. */
+function stayOpen(): void {
+ if (dialog.value?.open === false) dialog.value.showModal();
+}
+
 /** A drag that starts inside and ends on the backdrop also makes a click there. */
 function notePress(event: Event): void {
   pressedOutside = event.target === dialog.value;
@@ -44,7 +49,8 @@ function closeIfOutside(event: Event): void {
     :class="`is-${size}`"
     :aria-labelledby="titleId"
     @cancel.self.prevent="emit('close')"
-    @pointerdown="notePress"
+    @close.self="stayOpen"
+@pointerdown="notePress"
     @click="closeIfOutside"
   >
     <div class="base-dialog-head">

@@ -5,7 +5,7 @@ import { SUIT_PATHS, suitColour } from '../cards/suits';
 
 <template>
   <!-- The game's emblem: the four suits in the order that they are trump. -->
-  <svg class="suit-fan" viewBox="-74 -42 148 96" aria-hidden="true">
+  <svg class="suit-fan" viewBox="-84 -44 168 98" aria-hidden="true">
     <g v-for="(suit, index) in SUITS" :key="suit" :transform="`rotate(${index * 17 - 25.5} 0 100)`">
       <rect x="-27" y="-35" width="52" height="74" rx="6" fill="#04140f" opacity="0.3" />
       <rect x="-25" y="-37" width="52" height="74" rx="6" fill="#fbf7ee" />
@@ -20,6 +20,6 @@ import { SUIT_PATHS, suitColour } from '../cards/suits';
 <style>
 .suit-fan {
   display: block;
-  aspect-ratio: 148 / 96;
+  aspect-ratio: 168 / 98;
 }
 </style>

@@ -33,7 +33,7 @@ defineExpose({ focus: (): void => input.value?.focus() });
       />
       <slot />
     </div>
-    <p v-if="error" :id="`${id}-note`" class="base-field-error" role="alert">{{ error }}</p>
+    <p v-if="error" :id="`${id}-note`" class="problem-text" role="alert">{{ error }}</p>
     <p v-else-if="hint" :id="`${id}-note`" class="soft">{{ hint }}</p>
   </div>
 </template>

@@ -52,7 +52,7 @@ function watchTable(): void {
 <template>
   <WelcomeFrame :table-name="snapshot.table.name">
     <template v-if="hasFreeSeat && snapshot.you.claim?.status !== 'waiting'">
-      <p v-if="snapshot.you.claim" class="base-field-error" role="alert">{{ t('join.claim.refused') }}</p>
+      <p v-if="snapshot.you.claim" class="problem-text" role="alert">{{ t('join.claim.refused') }}</p>
       <NameForm
         ref="form"
         v-model="name"

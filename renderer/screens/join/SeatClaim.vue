@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, UserPlus } from '@lucide/vue';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { PlayerInfo, Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
@@ -16,6 +16,7 @@ const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
 const table = useTableStore();
 const preferences = usePreferencesStore();
+const root = useTemplateRef('root');
 const isNewcomer = ref(false);
 const wanted = shallowRef<PlayerInfo | null>(null);
 const name = ref(preferences.name);
@@ -36,6 +37,13 @@ const otherNames = computed(() =>
   snapshot.players.filter(({ id }) => id !== wanted.value?.id).map((player) => player.name),
 );
 
+// Each step takes away the button that led to it.
+watch(
+  [isNewcomer, wanted, () => snapshot.you.claim?.status],
+  () => (root.value?.querySelector('input') ?? root.value?.querySelector('h2'))?.focus(),
+  { flush: 'post' },
+);
+
 function claimOwn(player: PlayerInfo): void {
   preferences.name ||= player.name;
   void table.request({ type: 'claim', player: player.id });
@@ -48,18 +56,18 @@ function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
 </script>
 
 <template>
-  <div class="stack">
+<div ref="root" class="stack">
     <template v-if="snapshot.you.claim?.status === 'waiting'">
       <div class="stack" role="status">
-        <h2>{{ t('join.claim.waiting') }}</h2>
+        <h2 tabindex="-1">{{ t('join.claim.waiting') }}</h2>
         <p>{{ t('join.claim.asked', { name: isolate(claimedName ?? '') }) }}</p>
       </div>
       <BaseButton @click="table.request({ type: 'cancel-claim' })">{{ t('common.cancel') }}</BaseButton>
     </template>
     <template v-else>
-      <p v-if="snapshot.you.claim" class="base-field-error" role="alert">{{ t('join.claim.refused') }}</p>
+      <p v-if="snapshot.you.claim" class="problem-text" role="alert">{{ t('join.claim.refused') }}</p>
       <template v-if="wanted">
-        <h2>{{ t('join.claim.takeOver', { name: isolate(wanted.name) }) }}</h2>
+        <h2 tabindex="-1">{{ t('join.claim.takeOver', { name: isolate(wanted.name) }) }}</h2>
         <NameForm
           v-model="name"
           prominent
@@ -73,7 +81,7 @@ function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
         }}</BaseButton>
       </template>
       <template v-else-if="isNewcomer || people.length === 0">
-        <h2>{{ t('join.claim.whichSeat') }}</h2>
+        <h2 tabindex="-1">{{ t('join.claim.whichSeat') }}</h2>
         <p class="soft">{{ t('join.claim.seatComesWith') }}</p>
         <SeatButtons :players="seats" @pick="wanted = $event" />
         <BaseButton v-if="isNewcomer" variant="quiet" :icon="ArrowLeft" @click="isNewcomer = false">
@@ -81,7 +89,7 @@ function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
         </BaseButton>
       </template>
       <template v-else>
-        <h2>{{ t('join.claim.who') }}</h2>
+        <h2 tabindex="-1">{{ t('join.claim.who') }}</h2>
         <p class="soft">
           <slot>{{ t('join.claim.pickName') }}</slot>
         </p>

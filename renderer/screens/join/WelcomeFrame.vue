@@ -44,7 +44,7 @@ defineProps<{ tableName?: string }>();
 }
 
 .fan {
-  width: min(200px, 20vh);
+  width: min(220px, 23vh);
 }
 
 h1 {

@@ -39,7 +39,7 @@ function setMode(mode: Mode): void {
       @update:model-value="setMode"
     />
     <p v-else-if="snapshot.table.mode === 'pad'" class="soft">{{ t('lobby.game.modeHint.pad') }}</p>
-    <RulesSummary :snapshot="snapshot" />
+    <RulesSummary :snapshot="snapshot" :compact="snapshot.you.manages" />
     <div class="cluster ways">
       <BaseButton v-if="snapshot.you.manages" :icon="SlidersHorizontal" @click="isPicking = true">
         {{ t('lobby.game.changeRules') }}

@@ -31,7 +31,7 @@ const addresses = computed(() =>
       <p v-if="snapshot.table.code" class="table-code">
         {{ t('common.tableCode') }} <strong>{{ snapshot.table.code }}</strong>
       </p>
-      <p v-if="snapshot.manage?.addresses.length === 0" class="base-field-error" role="status">
+      <p v-if="snapshot.manage?.addresses.length === 0" class="problem-text" role="status">
         {{ t('lobby.invite.noNetwork') }}
       </p>
       <template v-if="addresses.length > 1">

@@ -13,6 +13,7 @@ import { useTableStore } from '../../stores/table';
 import { useWatchingStore } from '../../stores/watching';
 import GameCard from './GameCard.vue';
 import SeatList from './SeatList.vue';
+import SeatPlan from './SeatPlan.vue';
 
 // Most phones never run the table, and need not load these.
 const AddPlayers = lazy(() => import('./AddPlayers.vue'));
@@ -66,11 +67,12 @@ const seatingHint = computed(() => {
               }}
             </p>
           </div>
-          <SeatList v-if="snapshot.players.length > 0" :snapshot="snapshot" />
+          <SeatPlan :players="snapshot.players" />
+<SeatList v-if="snapshot.players.length > 0" :snapshot="snapshot" />
           <p v-if="seatingHint" class="soft">{{ seatingHint }}</p>
           <AddPlayers v-if="snapshot.you.manages" :snapshot="snapshot" />
           <BaseButton v-else-if="!table.me" :icon="Armchair" @click="watching.on = false">{{
-            t('menu.takeSeat')
+            t('lobby.takeSeat')
           }}</BaseButton>
         </section>
         <div class="stack game">

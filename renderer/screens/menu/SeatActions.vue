@@ -46,7 +46,7 @@ function leave(): void {
     </BaseButton>
     <template v-else>
       <BaseButton v-if="!table.me && !isLobby" :icon="Armchair" @click="takeSeat">{{
-        t('menu.takeSeat')
+        t('lobby.takeSeat')
       }}</BaseButton>
       <BaseButton :icon="Tv" @click="table.me ? (asking = 'display') : become('display')">{{
         t('app.beDisplay')
@@ -74,7 +74,7 @@ function leave(): void {
     >
       {{ t('menu.display.effect') }}
     </ConfirmDialog>
-    <BaseDialog v-else-if="asking === 'seat' && !table.me" :title="t('menu.takeSeat')" @close="asking = null">
+    <BaseDialog v-else-if="asking === 'seat' && !table.me" :title="t('lobby.takeSeat')" @close="asking = null">
       <SeatClaim :snapshot="snapshot" />
     </BaseDialog>
   </div>

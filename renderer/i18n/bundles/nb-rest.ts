@@ -1,0 +1,1 @@
+export default import.meta.glob<object>(['../nb/*.ts', '!**/{app,cards,common,errors,events,hand,join,lobby,rules}.ts'], { eager: true, import: 'default' });

@@ -1,1 +1,0 @@
-export default import.meta.glob<object>('./en/*.ts', { eager: true, import: 'default' });

@@ -1,1 +1,0 @@
-export default import.meta.glob<object>('./nb/*.ts', { eager: true, import: 'default' });

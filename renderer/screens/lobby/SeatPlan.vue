@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import type { PlayerInfo } from '../../../shared/protocol';
+import { lookOf } from '../../components/base/looks';
+
+/** The list of players as a table seen from above, so that "clockwise" needs no explaining. */
+const { players } = defineProps<{ players: readonly PlayerInfo[] }>();
+
+const RIM = { across: 112, down: 36 };
+
+function placeOf(seat: number): string {
+  const angle = Math.PI / 2 + (2 * Math.PI * seat) / players.length;
+  return `translate(${RIM.across * Math.cos(angle)}px, ${RIM.down * Math.sin(angle)}px)`;
+}
+</script>
+
+<template>
+  <svg class="seat-plan" viewBox="-132 -53 264 106" aria-hidden="true">
+    <ellipse :rx="RIM.across" :ry="RIM.down" cy="3" fill="#4d3117" stroke="#4d3117" stroke-width="6" />
+    <ellipse :rx="RIM.across" :ry="RIM.down" fill="#17503f" stroke="#7a5230" stroke-width="6" />
+    <path class="arrow" d="M-20 11A44 12.5 0 1 1 20 11M26 5.5 20 11l7.5 3.5" />
+    <g v-for="({ id, look }, seat) in players" :key="id" class="seat" :style="{ transform: placeOf(seat) }">
+      <circle r="15" fill="#fffefb" stroke="#cfc5ab" />
+      <path
+        :d="lookOf(look).path"
+        :fill="lookOf(look).colour"
+        :stroke="lookOf(look).ink"
+        stroke-width="1.5"
+        stroke-linejoin="round"
+        transform="scale(0.85) translate(-12 -12)"
+      />
+    </g>
+  </svg>
+</template>
+
+<style scoped>
+.seat-plan {
+  width: 100%;
+  height: clamp(92px, 15vh, 170px);
+}
+
+.arrow {
+  fill: none;
+  stroke: #7fa697;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+  stroke-width: 1.5;
+}
+
+.seat {
+  transition: transform 350ms var(--ease);
+}
+</style>
