@@ -1,0 +1,107 @@
+import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { writeRecord } from '../../shared/record';
+import { TestTable } from '../table/test-kit';
+import { tryWrite } from './disk';
+import { gamePath, readGameFile } from './journal';
+import { openSavedTable, unfinishedGame } from './saved-table';
+import { diskStore } from './store';
+
+let folder: string;
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'bondebridge-storage-'))));
+afterEach(() => rmSync(folder, { recursive: true }));
+
+function gameOnDisk() {
+  const store = diskStore(folder, openSavedTable(folder).path, { secret: 'secret', port: 5252 });
+  const table = new TestTable(undefined, 1, { store });
+  const [kari, ola] = table.seat('Kari', 'Ola');
+  table.start();
+  return { table, kari, ola, path: gamePath(folder, kari.snapshot.table.gameId!) };
+}
+
+const eventsIn = (path: string) => {
+  const read = readGameFile(path);
+  return read.ok ? read.record.events.map(({ type }) => type) : read.problem;
+};
+
+describe('the journal', () => {
+  test('holds a move by the time it is acknowledged, and no token', () => {
+    const { kari, path } = gameOnDisk();
+    kari.bid(1);
+    expect(eventsIn(path)).toEqual(['deal', 'bid']);
+    expect(readFileSync(path, 'utf8')).not.toContain(kari.token);
+    expect(unfinishedGame(folder).game).toMatchObject({ players: ['Kari', 'Ola'], roundsDone: 0, rounds: 20 });
+  });
+
+  test('drops a torn last line, which does not spoil the next move', () => {
+    const { kari, path } = gameOnDisk();
+    appendFileSync(path, '{"type":"bid","se');
+    expect(readGameFile(path)).toMatchObject({ ok: true, torn: true });
+    kari.bid(1);
+    expect(eventsIn(path)).toEqual(['deal', 'bid']);
+  });
+
+  test('is written anew if it goes missing in mid-game', () => {
+    const { kari, path } = gameOnDisk();
+    rmSync(join(folder, 'games'), { recursive: true });
+    kari.bid(1);
+    expect(eventsIn(path)).toEqual(['deal', 'bid']);
+  });
+
+  test.each([
+    ['UTF-16', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['a BOM, Windows line ends and blank lines', (text: string) => `\ufeff\r\n${text.replaceAll('\n', '\r\n\r\n')}`],
+    ['no last line end', (text: string) => text.trimEnd()],
+  ])('reads the same with %s', (_, saveAgain) => {
+    const { kari, path } = gameOnDisk();
+    kari.bid(1);
+    const text = readFileSync(path, 'utf8');
+    writeFileSync(path, saveAgain(text));
+    const read = readGameFile(path);
+    expect(read.ok && writeRecord(read.record)).toBe(text);
+  });
+});
+
+describe('a file that cannot be opened is named, and left untouched', () => {
+  test.each([
+    ['"type":"deal"', '"type":"de', { cause: 'damaged', line: 2 }],
+    ['"version":1', '"version":2', { cause: 'newer-version' }],
+    ['"peak":10', '"peak":99', { cause: 'bad-rules', line: 1, detail: 'peak-out-of-range' }],
+    ['"bid":1', '"bid":9', { cause: 'illegal-move', line: 3, detail: 'bid-out-of-range' }],
+  ])('a game with %s turned into %s', (sound, damaged, problem) => {
+    const { kari, path } = gameOnDisk();
+    kari.bid(1);
+    const text = readFileSync(path, 'utf8').replace(sound, damaged);
+    writeFileSync(path, text);
+    expect(unfinishedGame(folder)).toMatchObject({ game: null, problems: [{ file: `${kari.snapshot.table.gameId}.jsonl`, ...problem }] });
+    expect(readFileSync(path, 'utf8')).toBe(text);
+  });
+
+  test.each([
+    ['{"version":1,"sec', 'damaged'],
+    ['{"version":2}', 'newer-version'],
+  ])('the table file %s, while hosting goes on beside it', (text, cause) => {
+    writeFileSync(join(folder, 'table.json'), text);
+    gameOnDisk();
+    expect(unfinishedGame(folder)).toMatchObject({ game: { rounds: 20 }, problems: [{ file: 'table.json', cause }] });
+    expect(readFileSync(join(folder, 'table.json'), 'utf8')).toBe(text);
+  });
+
+  test('a folder where a game should be', () => {
+    mkdirSync(join(folder, 'odd.jsonl'));
+    expect(eventsIn(join(folder, 'odd.jsonl'))).toMatchObject({ cause: 'unreadable' });
+  });
+});
+
+test.each([
+  ['ENOSPC', 'disk-full'],
+  ['EROFS', 'disk-read-only'],
+  ['EIO', 'disk-error'],
+])('%s is explained as %s', (code, problem) => {
+  const write = () => {
+    throw Object.assign(new Error(code), { code });
+  };
+  expect(tryWrite(write)).toBe(problem);
+});

@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { below, seededRandom } from '../bots/random';
+import * as engine from './index';
+import type { Action, Card, Game, RandomBelow, Rules } from './index';
+
+/** Property tests are seeded, so a failure repeats. */
+export const SEED = 20_261_225;
+
+/** `cards('2S 9H')` */
+export function cards(text: string): Card[] {
+  return text.split(' ').filter(Boolean) as Card[];
+}
+
+export function chance(seed: number): RandomBelow {
+  const random = seededRandom(seed);
+  return (limit) => below(random, limit);
+}
+
+export function pick<Item>(items: readonly Item[], randomBelow: RandomBelow): Item {
+  return engine.at(items, randomBelow(items.length));
+}
+
+const scoringNumber = fc.integer({ min: 0, max: engine.MAX_SCORING_NUMBER });
+
+const anyRules: fc.Arbitrary<Rules> = fc.record(
+  {
+    ladder: fc.constantFrom(...engine.LADDERS),
+    peak: fc.oneof(
+      fc.integer({ min: 1, max: 5 }),
+      fc.integer({ min: 1, max: 17 }),
+      fc.constant('whole-deck' as const),
+    ),
+    repeatTurn: fc.boolean(),
+    trump: fc.constantFrom(...engine.TRUMP_RULES),
+    twosAsMarkers: fc.boolean(),
+    forehead: fc.boolean(),
+    bidding: fc.constantFrom(...engine.BIDDING_RULES),
+    hook: fc.constantFrom(...engine.HOOK_RULES),
+    hookOneCard: fc.boolean(),
+    firstLead: fc.constantFrom(...engine.FIRST_LEAD_RULES),
+    scoring: fc.record(
+      {
+        base: scoringNumber,
+        perTrick: scoringNumber,
+        squared: fc.boolean(),
+        zeroBid: scoringNumber,
+        miss: fc.constantFrom(...engine.MISS_RULES),
+        penalty: scoringNumber,
+        streakPenalty: fc.boolean(),
+      },
+      { noNullPrototype: true },
+    ),
+  },
+  { noNullPrototype: true },
+);
+
+export interface Setup {
+  readonly rules: Rules;
+  readonly players: number;
+  readonly seed: number;
+}
+
+/** Every combination of options that can be played, for 2–8 players. */
+export const anySetup: fc.Arbitrary<Setup> = fc
+  .record({ rules: anyRules, players: fc.integer({ min: 2, max: 8 }), seed: fc.nat() })
+  .filter(({ rules, players }) => engine.checkRules(rules, players) === null);
+
+export const standardSetup: fc.Arbitrary<Setup> = fc.record({
+  rules: fc.constant(engine.STANDARD_RULES),
+  players: fc.integer({ min: 2, max: 5 }),
+  seed: fc.nat(),
+});
+
+/** Throws if the engine refuses. */
+export function after(game: Game, ...actions: readonly Action[]): Game {
+  return actions.reduce((state, action) => {
+    const outcome = engine.apply(state, action);
+    if (!outcome.ok) throw new Error(`${JSON.stringify(action)} was refused: ${outcome.refusal}`);
+    return outcome.state;
+  }, game);
+}
+
+/** Any legal next action, a changed sealed bid included. */
+export function randomAction(game: Game, randomBelow: RandomBelow): Action {
+  const { round, rules, players } = game;
+  if (!round || round.phase === 'done') {
+    return { type: 'deal', ...engine.shuffleAndDeal(rules, players, engine.planToDeal(game), randomBelow) };
+  }
+  if (round.phase === 'counting') return { type: 'reveal' };
+  const waiting = engine.range(players).flatMap((seat) => {
+    const choice = engine.choiceFor(game, seat);
+    return choice ? [{ seat, choice }] : [];
+  });
+  const { seat, choice } = pick(waiting, randomBelow);
+  if (choice.kind === 'forehead-card')
+    return { type: 'play', seat, card: pick(engine.at(round.hands, seat), randomBelow) };
+  if (choice.kind === 'card') return { type: 'play', seat, card: pick(choice.options, randomBelow) };
+  // Low bids, as people make them, add up often enough to meet the hook.
+  const likely = choice.options.slice(0, Math.ceil((2 * round.cards) / players) + 1);
+  return { type: 'bid', seat, bid: pick(likely, randomBelow) };
+}
+
+/** Each action of a whole game played at random, with the game after it. */
+export function* randomGame({ rules, players, seed }: Setup): Generator<{ action: Action; game: Game }> {
+  const randomBelow = chance(seed);
+  let game = engine.startGame(rules, players, randomBelow(players));
+  while (!engine.isFinished(game)) {
+    const action = randomAction(game, randomBelow);
+    game = after(game, action);
+    yield { action, game };
+  }
+}
+
+/** A one-round game with these hands, in which the last seat deals. */
+export function dealt(
+  hands: readonly string[],
+  rules: Partial<Rules> = {},
+  turned: Card | null = null,
+): Game {
+  const held = hands.map(cards);
+  const peak = engine.at(held, 0).length;
+  const game = engine.startGame(
+    { ...engine.STANDARD_RULES, ladder: 'down', peak, ...rules },
+    hands.length,
+    hands.length - 1,
+  );
+  return after(game, { type: 'deal', hands: held, turned });
+}
+
+/** Every seat bids in order, and sealed bids are revealed. */
+export function withBids(game: Game, ...bids: readonly number[]): Game {
+  const sealed = after(game, ...bids.map((bid, seat): Action => ({ type: 'bid', seat, bid })));
+  return sealed.round?.phase === 'counting' ? after(sealed, { type: 'reveal' }) : sealed;
+}
+
+/** Plays these cards, each from the seat that holds it. */
+export function withPlays(game: Game, text: string): Game {
+  return cards(text).reduce((state, card) => {
+    const seat = state.round?.hands.findIndex((hand) => hand.includes(card)) ?? -1;
+    return after(state, { type: 'play', seat, card });
+  }, game);
+}
