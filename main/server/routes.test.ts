@@ -12,7 +12,15 @@ import { FOLDER_IN_USE } from '../storage/folder-lock';
 
 const folder = mkdtempSync(join(tmpdir(), 'bondebridge-routes-'));
 const rendererDir = join(folder, 'pages');
-const options = { dataDir: folder, rendererDir, port: 0, bind: '127.0.0.1', mdns: false, resume: false, log: () => {} };
+const options = {
+  dataDir: folder,
+  rendererDir,
+  port: 0,
+  bind: '127.0.0.1',
+  mdns: false,
+  resume: false,
+  log: () => {},
+};
 let host: Host;
 let origin: string;
 
@@ -35,14 +43,18 @@ async function statusOf(path: string, headers: OutgoingHttpHeaders = {}) {
   return response.statusCode;
 }
 
-const post = (path: string, body = '', headers = {}) => fetch(origin + path, { method: 'POST', body, headers });
+const post = (path: string, body = '', headers = {}) =>
+  fetch(origin + path, { method: 'POST', body, headers });
 
 describe('http', () => {
   test('serves the page under a strict policy, and the table’s facts', async () => {
     const page = await fetch(`${origin}/?display`, { headers: { range: 'bytes=5-2' } });
     expect(await page.text()).toBe('the page');
     expect(page.headers.get('content-security-policy')).toContain("default-src 'self'");
-    expect(await (await fetch(`${origin}/info`)).json()).toMatchObject({ app: 'bondebridge', stage: 'lobby' });
+    expect(await (await fetch(`${origin}/info`)).json()).toMatchObject({
+      app: 'bondebridge',
+      stage: 'lobby',
+    });
   });
 
   test.each(['/../table.json', '/%2e%2e/table.json', '/..%2ftable.json', '/%', '/%00', '//'])(
@@ -67,7 +79,10 @@ describe('http', () => {
   ])('the headers %j get %i, from a WebSocket too', async (headers, status) => {
     expect(await statusOf('/info', headers)).toBe(status);
     const socket = new WebSocket(`ws://127.0.0.1:${host.port}/ws`, { headers });
-    const outcome = await once(socket, 'open').then(() => 200, (error: Error) => Number(error.message.slice(-3)));
+    const outcome = await once(socket, 'open').then(
+      () => 200,
+      (error: Error) => Number(error.message.slice(-3)),
+    );
     socket.terminate();
     expect(outcome).toBe(status);
   });
@@ -76,18 +91,27 @@ describe('http', () => {
     const list = JSON.stringify({ type: 'list' });
     expect((await post('/book', list)).status).toBe(401);
     expect((await post('/book', list, { authorization: 'Bearer guess' })).status).toBe(401);
-    expect(await (await post('/book', list, { authorization: `Bearer ${host.secret}` })).json()).toMatchObject({ ok: true });
+    expect(
+      await (await post('/book', list, { authorization: `Bearer ${host.secret}` })).json(),
+    ).toMatchObject({ ok: true });
   });
 
   test('plain http carries the same messages, with the same checks', async () => {
     const { session } = (await (await post('/poll')).json()) as { session: string };
     const exchange = async (message: unknown) => {
       await post(`/poll/${session}`, JSON.stringify(message));
-      const { messages } = (await (await fetch(`${origin}/poll/${session}`)).json()) as { messages: string[] };
+      const { messages } = (await (await fetch(`${origin}/poll/${session}`)).json()) as {
+        messages: string[];
+      };
       return messages.map((text) => JSON.parse(text) as unknown);
     };
-    expect(await exchange({ type: 'hello', protocol: 1 })).toMatchObject([{ type: 'welcome' }, { type: 'snapshot' }]);
-    expect(await exchange({ id: 1, type: 'start' })).toEqual([{ type: 'reply', id: 1, error: 'not-allowed' }]);
+    expect(await exchange({ type: 'hello', protocol: 1 })).toMatchObject([
+      { type: 'welcome' },
+      { type: 'snapshot' },
+    ]);
+    expect(await exchange({ id: 1, type: 'start' })).toEqual([
+      { type: 'reply', id: 1, error: 'not-allowed' },
+    ]);
     expect((await post(`/poll/${session}`, 'x'.repeat(MAX_MESSAGE_BYTES + 1))).status).toBe(413);
     expect((await post('/poll/unknown', '{}')).status).toBe(404);
   });

@@ -45,7 +45,13 @@ describe('a private table', () => {
 
   test('tells strangers only its name, and puts the code in the address to join', () => {
     const { table, code } = privateTable();
-    expect(table.table.info).toEqual({ app: 'bondebridge', protocols: [1], id: expect.any(String), name: 'Hytta', private: true });
+    expect(table.table.info).toEqual({
+      app: 'bondebridge',
+      protocols: [1],
+      id: expect.any(String),
+      name: 'Hytta',
+      private: true,
+    });
     expect(table.table.joinUrl).toBe(`http://10.77.0.1:5252/?code=${code}`);
     expect(table.visit().messages).toEqual([{ type: 'bye', reason: 'code-needed' }]);
     expect(table.visit({ token: 'unknown' }).bye).toBe('code-needed');
@@ -53,14 +59,21 @@ describe('a private table', () => {
 
   test('lets in the code, a seat’s token and the host’s secret', () => {
     const { table, kari, code } = privateTable();
-    const visitors = [{ code: ` ${code}` }, { token: kari.token }, { secret: SECRET }].map((hello) => table.visit(hello));
+    const visitors = [{ code: ` ${code}` }, { token: kari.token }, { secret: SECRET }].map((hello) =>
+      table.visit(hello),
+    );
     expect(visitors.map(({ bye }) => bye)).toEqual([undefined, undefined, undefined]);
   });
 
   test('slows wrong guesses, without slowing anyone else', async () => {
     const { table, code } = privateTable();
     const guess = (tried: string) => table.visit({ code: tried }).bye;
-    expect(['a', 'b', 'c', code].map(guess)).toEqual(['wrong-code', 'wrong-code', 'wrong-code', 'too-many-guesses']);
+    expect(['a', 'b', 'c', code].map(guess)).toEqual([
+      'wrong-code',
+      'wrong-code',
+      'wrong-code',
+      'too-many-guesses',
+    ]);
     expect(table.visit({ code }, '10.77.0.3').bye).toBeUndefined();
     await table.clock.pass(2000);
     expect(guess('d')).toBe('wrong-code');
@@ -91,7 +104,10 @@ describe('past a limit', () => {
   test('one device cannot take all the connections, and gets a place again when it closes one', async () => {
     const table = new TestTable();
     const crowd = Array.from({ length: MAX_CONNECTIONS_PER_ADDRESS }, () => table.visit());
-    expect([table.visit().bye, table.visit({}, '10.77.0.3').bye]).toEqual(['too-many-connections', undefined]);
+    expect([table.visit().bye, table.visit({}, '10.77.0.3').bye]).toEqual([
+      'too-many-connections',
+      undefined,
+    ]);
     await crowd[0]!.drop();
     expect(table.visit().bye).toBeUndefined();
   });
@@ -99,6 +115,9 @@ describe('past a limit', () => {
   test('a crowd cannot shut out the host’s own windows', () => {
     const table = new TestTable();
     const crowd = Array.from({ length: MAX_CONNECTIONS }, (_, index) => table.visit({}, `10.77.0.${index}`));
-    expect([crowd.at(-1)!.bye, table.visit({}, '127.0.0.1').bye]).toEqual(['too-many-connections', undefined]);
+    expect([crowd.at(-1)!.bye, table.visit({}, '127.0.0.1').bye]).toEqual([
+      'too-many-connections',
+      undefined,
+    ]);
   });
 });

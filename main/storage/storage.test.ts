@@ -32,7 +32,11 @@ describe('the journal', () => {
     kari.bid(1);
     expect(eventsIn(path)).toEqual(['deal', 'bid']);
     expect(readFileSync(path, 'utf8')).not.toContain(kari.token);
-    expect(unfinishedGame(folder).game).toMatchObject({ players: ['Kari', 'Ola'], roundsDone: 0, rounds: 20 });
+    expect(unfinishedGame(folder).game).toMatchObject({
+      players: ['Kari', 'Ola'],
+      roundsDone: 0,
+      rounds: 20,
+    });
   });
 
   test('drops a torn last line, which does not spoil the next move', () => {
@@ -52,7 +56,10 @@ describe('the journal', () => {
 
   test.each([
     ['UTF-16', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['a BOM, Windows line ends and blank lines', (text: string) => `\ufeff\r\n${text.replaceAll('\n', '\r\n\r\n')}`],
+    [
+      'a BOM, Windows line ends and blank lines',
+      (text: string) => `\ufeff\r\n${text.replaceAll('\n', '\r\n\r\n')}`,
+    ],
     ['no last line end', (text: string) => text.trimEnd()],
   ])('reads the same with %s', (_, saveAgain) => {
     const { kari, path } = gameOnDisk();
@@ -75,7 +82,10 @@ describe('a file that cannot be opened is named, and left untouched', () => {
     kari.bid(1);
     const text = readFileSync(path, 'utf8').replace(sound, damaged);
     writeFileSync(path, text);
-    expect(unfinishedGame(folder)).toMatchObject({ game: null, problems: [{ file: `${kari.snapshot.table.gameId}.jsonl`, ...problem }] });
+    expect(unfinishedGame(folder)).toMatchObject({
+      game: null,
+      problems: [{ file: `${kari.snapshot.table.gameId}.jsonl`, ...problem }],
+    });
     expect(readFileSync(path, 'utf8')).toBe(text);
   });
 
@@ -85,7 +95,10 @@ describe('a file that cannot be opened is named, and left untouched', () => {
   ])('the table file %s, while hosting goes on beside it', (text, cause) => {
     writeFileSync(join(folder, 'table.json'), text);
     gameOnDisk();
-    expect(unfinishedGame(folder)).toMatchObject({ game: { rounds: 20 }, problems: [{ file: 'table.json', cause }] });
+    expect(unfinishedGame(folder)).toMatchObject({
+      game: { rounds: 20 },
+      problems: [{ file: 'table.json', cause }],
+    });
     expect(readFileSync(join(folder, 'table.json'), 'utf8')).toBe(text);
   });
 

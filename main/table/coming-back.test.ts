@@ -34,7 +34,10 @@ describe('a player', () => {
     phone.send({ type: 'claim', player: kari.id });
     expect(phone.ask({ type: 'answer-claim', claim: firstClaim(), approve: true })).toBe('not-allowed');
     table.host.send({ type: 'answer-claim', claim: firstClaim(), approve: false });
-    expect(phone.snapshot).toMatchObject({ you: { player: null, claim: { status: 'refused' } }, game: { round: { hand: [] } } });
+    expect(phone.snapshot).toMatchObject({
+      you: { player: null, claim: { status: 'refused' } },
+      game: { round: { hand: [] } },
+    });
 
     phone.send({ type: 'claim', player: kari.id });
     table.host.send({ type: 'answer-claim', claim: firstClaim(), approve: true });
@@ -85,13 +88,19 @@ describe('after a restart', () => {
     expect(kariAgain!.ask(bid)).toBe('stale-prompt');
   });
 
-  test.each(['count', 'reveal', 'trick', 'round'])('during the hold %s, the game goes on to its end', async (hold) => {
-    const { table, kari, ola } = inGame();
-    await table.playUntil([kari, ola], (snapshot) => snapshot.hold === hold);
-    const restarted = new TestTable(table.store);
-    await restarted.playUntil([kari, ola].map(({ token }) => restarted.visit({ token })), isFinished);
-    expect(restarted.host.snapshot.game!.results.map(({ cards }) => cards)).toEqual([3, 2, 1]);
-  });
+  test.each(['count', 'reveal', 'trick', 'round'])(
+    'during the hold %s, the game goes on to its end',
+    async (hold) => {
+      const { table, kari, ola } = inGame();
+      await table.playUntil([kari, ola], (snapshot) => snapshot.hold === hold);
+      const restarted = new TestTable(table.store);
+      await restarted.playUntil(
+        [kari, ola].map(({ token }) => restarted.visit({ token })),
+        isFinished,
+      );
+      expect(restarted.host.snapshot.game!.results.map(({ cards }) => cards)).toEqual([3, 2, 1]);
+    },
+  );
 
   test('a game that was put aside continues from the book, and people who are there keep their seats', () => {
     const { table, kari, ola } = inGame();
@@ -112,7 +121,10 @@ describe('a disk that fails', () => {
     table.store.problem = 'disk-full';
     expect(kari.bid(1)).toBe('cannot-save');
     await table.clock.pass(5000);
-    expect(ola.snapshot).toMatchObject({ table: { paused: 'disk-full' }, game: { round: { hasBid: [false, false] } } });
+    expect(ola.snapshot).toMatchObject({
+      table: { paused: 'disk-full' },
+      game: { round: { hasBid: [false, false] } },
+    });
     table.store.problem = null;
     await table.clock.pass(1000);
     await table.playUntil([kari, ola], isFinished);
@@ -131,7 +143,15 @@ describe('a disk that fails', () => {
 });
 
 describe('carrying over a sheet', () => {
-  const row = { cards: 1, trump: null, dealer: 2, bids: [1, 0, 1], tricks: [1, 0, 0], changed: null, carried: false };
+  const row = {
+    cards: 1,
+    trump: null,
+    dealer: 2,
+    bids: [1, 0, 1],
+    tricks: [1, 0, 0],
+    changed: null,
+    carried: false,
+  };
   const request: RequestOf<'carry-over'> = {
     type: 'carry-over',
     mode: 'cards',
@@ -162,7 +182,9 @@ describe('carrying over a sheet', () => {
     'refuses a row with %j',
     (changes) => {
       const { host } = new TestTable();
-      expect(host.ask({ ...request, sheet: { ...request.sheet, results: [{ ...row, ...changes }] } })).toBe('bad-sheet');
+      expect(host.ask({ ...request, sheet: { ...request.sheet, results: [{ ...row, ...changes }] } })).toBe(
+        'bad-sheet',
+      );
       expect(host.snapshot.table.stage).toBe('lobby');
     },
   );
@@ -174,7 +196,11 @@ describe('on the score pad', () => {
     table.host.send({ type: 'configure', mode: 'pad' });
     table.seat('Kari', 'Ola');
     table.start();
-    const arrival = { type: 'pad', revision: 0, action: { type: 'arrive', name: ' Per ', seat: 1, points: 20 } } as const;
+    const arrival = {
+      type: 'pad',
+      revision: 0,
+      action: { type: 'arrive', name: ' Per ', seat: 1, points: 20 },
+    } as const;
     expect([table.host.ask(arrival), table.host.ask(arrival)]).toEqual([null, 'stale-revision']);
     expect(table.host.snapshot.players[2]).toMatchObject({ name: 'Per', kind: 'guest' });
     table.host.send({ type: 'pad', action: { type: 'undo' } });
@@ -188,7 +214,10 @@ describe('on the score pad', () => {
     table.start();
     kari.bid(1);
     ola.bid(0);
-    expect(table.host.snapshot).toMatchObject({ hold: 'count', pad: { round: { bids: [null, null], sealedBid: null } } });
+    expect(table.host.snapshot).toMatchObject({
+      hold: 'count',
+      pad: { round: { bids: [null, null], sealedBid: null } },
+    });
     await table.clock.pass(10_000);
     expect([kari.bid(1), kari.bid(0)]).toEqual(['bid-adds-up', null]);
     expect(table.host.snapshot.pad!.round).toMatchObject({ bids: [0, 0], changed: { player: 0, from: 1 } });

@@ -79,8 +79,12 @@ describe('seats', () => {
 describe('rules', () => {
   test('rules that contradict themselves are refused with the reason', () => {
     const { host } = new TestTable();
-    expect(host.ask({ type: 'set-rules', rules: { ...STANDARD_RULES, bidding: 'in-turn' } })).toBe('in-turn-hooks-dealer');
-    expect(host.ask({ type: 'save-house-rules', name: 'Vår', rules: { ...STANDARD_RULES, peak: 40 } })).toBe('peak-out-of-range');
+    expect(host.ask({ type: 'set-rules', rules: { ...STANDARD_RULES, bidding: 'in-turn' } })).toBe(
+      'in-turn-hooks-dealer',
+    );
+    expect(host.ask({ type: 'save-house-rules', name: 'Vår', rules: { ...STANDARD_RULES, peak: 40 } })).toBe(
+      'peak-out-of-range',
+    );
     expect(host.snapshot).toMatchObject({ table: { rules: STANDARD_RULES }, manage: { houseRules: [] } });
   });
 
@@ -101,7 +105,11 @@ describe('rules', () => {
     table.host.send({ type: 'set-rules', rules });
     table.host.send({ type: 'save-house-rules', name: 'hytta', rules: STANDARD_RULES });
     table.host.send({ type: 'save-house-rules', name: 'Hytta', rules });
-    expect(newTableState('next', table.store.table)).toMatchObject({ rules, houseRules: [{ name: 'Hytta', rules }], players: [] });
+    expect(newTableState('next', table.store.table)).toMatchObject({
+      rules,
+      houseRules: [{ name: 'Hytta', rules }],
+      players: [],
+    });
   });
 });
 

@@ -50,7 +50,9 @@ describe('moves', () => {
     const { table, kari, ola, players } = twoPlayers({ peak: 1, forehead: true });
     const held = ola.snapshot.game!.round!.foreheads![0];
     await table.playUntil(players, () => kari.snapshot.prompt?.choice.kind === 'forehead-card');
-    expect(kari.ask({ type: 'play', prompt: kari.snapshot.prompt!.id, card: held === 'AS' ? 'KS' : 'AS' })).toBeNull();
+    expect(
+      kari.ask({ type: 'play', prompt: kari.snapshot.prompt!.id, card: held === 'AS' ? 'KS' : 'AS' }),
+    ).toBeNull();
     expect(kari.snapshot.game!.round!.trick).toEqual([held]);
   });
 
@@ -83,7 +85,9 @@ describe('pacing', () => {
   test('the last trick and the round are shown before the game is over', async () => {
     const { table, players } = twoPlayers({ ladder: 'up', peak: 1 });
     await table.playUntil(players, isFinished);
-    const shown = table.host.messages.flatMap((each) => (each.type === 'snapshot' ? [each.hold ?? each.table.stage] : []));
+    const shown = table.host.messages.flatMap((each) =>
+      each.type === 'snapshot' ? [each.hold ?? each.table.stage] : [],
+    );
     expect(shown.slice(-3)).toEqual(['trick', 'round', 'finished']);
   });
 
@@ -107,7 +111,9 @@ describe('pacing', () => {
   });
 
   test('a bot that answers with an illegal move does not stop the game', async () => {
-    const table = new TestTable(new MemoryStore(), 1, { thinker: { move: async () => 99, hint: async () => null } });
+    const table = new TestTable(new MemoryStore(), 1, {
+      thinker: { move: async () => 99, hint: async () => null },
+    });
     table.host.send({ type: 'add-bot' });
     table.host.send({ type: 'add-bot' });
     table.start({ peak: 2 });
@@ -134,7 +140,10 @@ describe('the host steps in', () => {
     table.host.send({ type: 'end-game' });
     expect(kari.snapshot).toMatchObject({ table: { stage: 'finished' }, game: { totals: game!.totals } });
     table.host.send({ type: 'rematch' });
-    expect(kari.snapshot).toMatchObject({ you: { player: 0 }, game: { totals: [0, 0], round: { index: 0 } } });
+    expect(kari.snapshot).toMatchObject({
+      you: { player: 0 },
+      game: { totals: [0, 0], round: { index: 0 } },
+    });
     expect(kari.snapshot.table.gameId).not.toBe(before.gameId);
   });
 });
@@ -152,7 +161,8 @@ describe('secrecy on the wire', () => {
       const records = [table.record as CardsRecord];
       for (const [seat, { texts }] of people.entries()) expect(leaksIn(texts, seat, records)).toEqual([]);
       expect(leaksIn([...display.texts, ...table.host.texts], null, records)).toEqual([]);
-      for (const { token } of people) expect([...display.texts, ...table.host.texts, ...table.logged].join()).not.toContain(token);
+      for (const { token } of people)
+        expect([...display.texts, ...table.host.texts, ...table.logged].join()).not.toContain(token);
     });
     await fc.assert(check, { seed: SEED, numRuns: 40 });
   });

@@ -112,7 +112,9 @@ export class Visitor {
     if (prompt!.choice.kind === 'forehead-card') return { type: 'play', prompt: prompt!.id };
     const move = quickMove(game!);
     const { id } = prompt!;
-    return typeof move === 'number' ? { type: 'bid', prompt: id, bid: move } : { type: 'play', prompt: id, card: move };
+    return typeof move === 'number'
+      ? { type: 'bid', prompt: id, bid: move }
+      : { type: 'play', prompt: id, card: move };
   }
 
   bid(bid: number) {
@@ -158,7 +160,10 @@ export class TestTable {
       newToken,
       thinker: { move: async (view) => quickMove(view), hint: async (view) => ({ seat: view.seat }) },
       analysis: { rounds: finishedRounds, review: (_, seat) => ({ seat }) },
-      network: () => ({ port: 5252, addresses: ['10.77.0.1', '172.17.0.1'].map((address) => ({ address, adapter: '' })) }),
+      network: () => ({
+        port: 5252,
+        addresses: ['10.77.0.1', '172.17.0.1'].map((address) => ({ address, adapter: '' })),
+      }),
       platform: 'linux',
       fileProblems: [],
       log: (line) => this.logged.push(line),

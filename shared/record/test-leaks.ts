@@ -25,7 +25,11 @@ function dealsOf({ events }: CardsRecord): SavedDeal[] {
  * What these raw messages hold that their receiver may not see, judged from the saved games and not by the
  * engine's own view. `seat` is null for a display or a manager.
  */
-export function leaksIn(texts: readonly string[], seat: number | null, records: readonly CardsRecord[]): string[] {
+export function leaksIn(
+  texts: readonly string[],
+  seat: number | null,
+  records: readonly CardsRecord[],
+): string[] {
   const deals = new Map(records.map((record) => [record.header.id, dealsOf(record)]));
   return texts.flatMap((text) => {
     const named = [...text.matchAll(CARD)].map(([, card]) => card as Card);
@@ -37,11 +41,14 @@ export function leaksIn(texts: readonly string[], seat: number | null, records: 
     if (!deal) return [`deal ${round.deal} was shown but not saved`];
     const played = round.handSizes.reduce((count, held) => count + round.cards - held, 0);
     const onForeheads = rules.forehead && round.cards === 1;
-    const inView = deal.hands.filter((_, holder) => seat !== null && onForeheads === (holder !== seat)).flat();
+    const inView = deal.hands
+      .filter((_, holder) => seat !== null && onForeheads === (holder !== seat))
+      .flat();
     const allowed = new Set([...inView, deal.turned, ...deal.plays.slice(0, played)]);
     const leaks: string[] = named.filter((card) => !allowed.has(card));
 
-    const isSealed = rules.bidding === 'together' && (round.phase === 'bidding' || round.phase === 'counting');
+    const isSealed =
+      rules.bidding === 'together' && (round.phase === 'bidding' || round.phase === 'counting');
     if (isSealed && round.bids.some((bid) => bid !== null)) leaks.push('bids before the reveal');
     const isOwn = deal.bids.some((each) => each.seat === seat && each.bid === round.sealedBid);
     if (round.sealedBid !== null && !isOwn) leaks.push('another’s sealed bid');

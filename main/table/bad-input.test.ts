@@ -1,0 +1,3 @@
+import { testBadInput } from './test-bad-input';
+
+testBadInput(3000);
