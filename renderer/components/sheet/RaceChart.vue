@@ -152,7 +152,7 @@ const description = computed(() =>
 
 .race-chart {
   display: grid;
-  grid-template: minmax(0, 1fr) 1.3em / 2.7em minmax(0, 1fr) 1em min(11 * var(--race-label), 38%);
+  grid-template: minmax(0, 1fr) 1.3em / 2.7em minmax(0, 1fr) 1em fit-content(40%);
   row-gap: 0.6em;
   padding-top: 0.7em;
   line-height: 1.25;
@@ -215,8 +215,18 @@ const description = computed(() =>
   transform: translateY(-50%);
 }
 
-.race-labels > span {
+/* All in one cell, so that the column is as wide as the longest. */
+.race-labels {
+  display: grid;
+  grid-template: 100% / minmax(0, 1fr);
+  min-width: 0;
+}
+
+.race-chart > .race-labels > span {
+  position: relative;
   display: flex;
+  grid-area: 1 / 1;
+  align-self: start;
   gap: 0.25em;
   align-items: center;
   max-width: 100%;

@@ -78,7 +78,6 @@ const description = computed(() =>
 
 .sheet-bid.is-miss {
   position: relative;
-  color: var(--bad);
 }
 
 /* A border, not a background, so that it prints and survives forced colours. */
@@ -88,8 +87,8 @@ const description = computed(() =>
   top: calc(50% - 0.04em);
   right: 0;
   left: 0;
-  border-top: 0.08em solid;
-  transform: rotate(-40deg);
+  border-top: 0.075em solid var(--bad);
+  transform: rotate(-24deg);
 }
 
 .sheet-entry-streak {
@@ -99,7 +98,7 @@ const description = computed(() =>
 }
 
 .sheet-entry-total {
-  align-self: var(--entry-total-align);
+  align-self: flex-end;
   color: var(--text-soft);
   font-size: var(--sheet-large);
   font-weight: 480;
@@ -108,5 +107,23 @@ const description = computed(() =>
 .sheet-entry-total.is-hit {
   color: var(--text);
   font-weight: 720;
+}
+
+/* Side by side, the two keep to the middle, or a total would seem to belong to the next player's bid. */
+.score-sheet.is-wide .sheet-entry {
+  display: grid;
+  grid-template-columns: minmax(max-content, 1fr) minmax(max-content, 1.1fr);
+  align-items: center;
+}
+
+.score-sheet.is-wide .sheet-entry-bids {
+  justify-content: flex-end;
+}
+
+.score-sheet.is-wide .sheet-entry-total {
+  justify-self: start;
+  min-width: 2.1em;
+  align-self: center;
+  text-align: right;
 }
 </style>

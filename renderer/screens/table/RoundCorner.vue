@@ -43,4 +43,9 @@ const bidsAreIn = computed(() => round.phase !== 'bidding' && round.phase !== 'c
   font-weight: 620;
   letter-spacing: -0.03em;
 }
+
+.round-corner h1 {
+  font-size: 1.3em;
+  font-variant-numeric: normal;
+}
 </style>

@@ -5,10 +5,12 @@ import { at, usesMarkers } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import QrCode from '../../components/base/QrCode.vue';
 import { sheetOf } from '../../components/sheet/sheet-of';
+import { useEmSize } from '../../components/use-em-size';
 import { roundOf } from '../../presentation/events';
 import { useBeat } from '../../presentation/use-beat';
 import RoundCorner from './RoundCorner.vue';
-import { CARD, PLATE_HEIGHT, positionOf, seatingFor, TAB_HEIGHT, type Spot } from './seat-spots';
+import { CARD, PLATE_HEIGHT, positionOf, TAB_HEIGHT, type Position } from './seating';
+import { tallSeating } from './tall-seating';
 import { hasPlayBegun, momentOf, seatStates, trickOnTable } from './seat-states';
 import SeatPlate from './SeatPlate.vue';
 import TableCall from './TableCall.vue';
@@ -16,25 +18,31 @@ import TrickCards from './TrickCards.vue';
 import TrumpCorner from './TrumpCorner.vue';
 import TrumpMarkers from './TrumpMarkers.vue';
 import { useRoundMotion } from './use-round-motion';
+import { wideSeating } from './wide-seating';
 
 /** The round at the table, dealt or on the pad. The slot fills the middle, except during the reveal. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();
 const beat = useBeat(() => snapshot);
-useRoundMotion(useTemplateRef('stage'), () => snapshot, beat);
+const stage = useTemplateRef('stage');
+const size = useEmSize(stage);
+useRoundMotion(stage, () => snapshot, beat);
 
 const table = computed(() => sheetOf(snapshot));
 const round = computed(() => roundOf(snapshot));
 const moment = computed(() => (round.value ? momentOf(snapshot, round.value) : 'bidding'));
 const seats = computed(() => (round.value ? seatStates(snapshot, round.value, table.value.sheet) : []));
-const seating = computed(() => seatingFor(seats.value.length));
+const seating = computed(() =>
+  (size.value.height > size.value.width ? tallSeating : wideSeating)(seats.value.length),
+);
 const trick = computed(() => trickOnTable(snapshot));
 const isPlayOn = computed(() => moment.value === 'play' && round.value !== null && hasPlayBegun(round.value));
 const spotlit = computed(() => seating.value.seats[seats.value.findIndex(({ mustChange }) => mustChange)]);
 const isAnyoneAway = computed(() => seats.value.some(({ info }) => info.away));
 
-const cardSpotOf = (seat: number): Spot => at(seating.value.seats, seat).card;
+const cardPosition = (seat: number): Position =>
+  positionOf(at(seating.value.seats, seat).card, seating.value);
 
 const sizes = computed(() => ({
   '--plate-scale': `${seating.value.scale}em`,
@@ -46,7 +54,7 @@ const sizes = computed(() => ({
 }));
 const middle = computed(() => {
   const { y, width, height } = seating.value.middle;
-  return { ...positionOf({ x: 0, y }), width: `${width}em`, height: `${height}em` };
+  return { ...positionOf({ x: 0, y }, seating.value), width: `${width}em`, height: `${height}em` };
 });
 </script>
 
@@ -65,14 +73,14 @@ const middle = computed(() => {
       :turned="'turned' in round ? round.turned : null"
       :next="table.plan[round.index + 1]"
     />
-    <div v-if="spotlit" class="round-stage-spotlight" :style="positionOf(spotlit.plate)" />
+    <div v-if="spotlit" class="round-stage-spotlight" :style="positionOf(spotlit.plate, seating)" />
 
     <ol class="plain-list" :aria-label="t('table.players')">
       <SeatPlate
         v-for="(seat, index) in seats"
         :key="seat.info.id"
         :seat="seat"
-        :style="positionOf(at(seating.seats, index).plate)"
+        :style="positionOf(at(seating.seats, index).plate, seating)"
       />
     </ol>
 
@@ -80,7 +88,7 @@ const middle = computed(() => {
       v-if="isPlayOn"
       :trick="trick"
       :players="snapshot.players"
-      :spot-of="cardSpotOf"
+      :position-of="cardPosition"
       :next="snapshot.hold ? null : round.turn"
     />
     <div v-else class="round-stage-middle" :style="middle">
@@ -92,15 +100,13 @@ const middle = computed(() => {
 
 <style>
 .round-stage {
-  --oval-top: 19%;
-
   position: absolute;
   inset: 0;
 }
 
 .round-stage-oval {
   position: absolute;
-  inset: var(--oval-top) 5% 0;
+  inset: 19% 5% 0;
   z-index: -2;
   border-radius: 50%;
   background: radial-gradient(ellipse at 50% 42%, #226650, #1a5343 45%, var(--felt) 74%);
@@ -125,8 +131,8 @@ const middle = computed(() => {
 .round-stage-qr {
   position: absolute;
   top: 0;
-  left: 10.2em;
-  width: 5em;
+  left: 10.1em;
+  width: 5.1em;
 }
 
 /* The room darkens around one seat. The other plates lie above it, as their bids must stay in view. */
@@ -157,5 +163,16 @@ const middle = computed(() => {
 
 .round-stage-middle > * {
   max-width: 100%;
+}
+
+@media (max-aspect-ratio: 9/10) {
+  .round-stage-oval {
+    inset: 20% 2% 15%;
+    border-radius: 50% / 36%;
+  }
+
+  .round-stage-qr {
+    inset: auto auto 0 0;
+  }
 }
 </style>

@@ -133,4 +133,10 @@ function ringSize(bid: number, taken: number): number {
 .seat-standing.is-over {
   color: var(--bad);
 }
+
+/* With no fingers up there is room for a larger fist. */
+.seat-hand [data-bid='sealed'] {
+  transform: scale(1.3);
+  transform-origin: 0 100%;
+}
 </style>

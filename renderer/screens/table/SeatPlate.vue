@@ -91,6 +91,8 @@ const offsetOf = (card: number): number => card - (seat.cardsHeld + 1) / 2;
 
 .seat-plate:not(.paper) {
   background-color: #081f1a;
+  outline: 0.04em solid rgb(251 247 238 / 14%);
+  outline-offset: -0.04em;
 }
 
 .seat-plate.is-hit {
@@ -181,7 +183,7 @@ const offsetOf = (card: number): number => card - (seat.cardsHeld + 1) / 2;
 
 .seat-tab.is-away {
   left: 0.5em;
-  background: var(--card-red);
-  color: #fff;
+  background: var(--bad);
+  color: var(--ink);
 }
 </style>

@@ -4,13 +4,13 @@ import { useI18n } from 'vue-i18n';
 import type { PlayerInfo } from '../../../shared/protocol';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
-import { positionOf, type Spot } from './seat-spots';
+import type { Position } from './seating';
 import type { TrickOnTable } from './seat-states';
 
 defineProps<{
   trick: TrickOnTable;
   players: readonly PlayerInfo[];
-  spotOf: (player: number) => Spot;
+  positionOf: (player: number) => Position;
   /** Whose place to mark, for the card that the table waits for. */
   next: number | null;
 }>();
@@ -24,7 +24,7 @@ const { t } = useI18n();
       :key="card"
       class="trick-spot"
       :class="{ 'is-winning': player === trick.winning }"
-      :style="positionOf(spotOf(player))"
+      :style="positionOf(player)"
       :data-played-by="player"
     >
       <span class="visually-hidden">{{ players[player]?.name }}</span>
@@ -35,7 +35,7 @@ const { t } = useI18n();
       </span>
     </li>
   </ol>
-  <div v-if="next !== null" class="trick-spot is-empty" :style="positionOf(spotOf(next))" />
+  <div v-if="next !== null" class="trick-spot is-empty" :style="positionOf(next)" />
 </template>
 
 <style>

@@ -24,7 +24,7 @@ const nextSuit = computed(() => coming.find(({ trump }) => trump !== null)?.trum
 <style>
 .trump-markers {
   position: absolute;
-  top: calc(var(--oval-top) - 3.6em);
+  top: calc(19% - 3.6em);
   left: 50%;
   display: flex;
   gap: 0.4em;
@@ -45,5 +45,11 @@ const nextSuit = computed(() => coming.find(({ trump }) => trump !== null)?.trum
     0 0 0 0.07em var(--felt-deep),
     0 0 0 0.18em var(--cream);
   transform: translateY(-0.5em);
+}
+
+@media (max-aspect-ratio: 9/10) {
+  .trump-markers {
+    top: calc(23% - 6em);
+  }
 }
 </style>

@@ -11,10 +11,16 @@ const emit = defineEmits<{ paged: [pages: number, pageOfGame: number] }>();
 
 /** In em, as the style below fixes them. */
 const PINNED_HEIGHT = 7.2;
+const MARGIN_WIDTH = 5;
+const LEAST_COLUMN_WIDTH = 3.4;
 const LINE_HEIGHT = { wide: 1.95, stacked: 3.2 };
 
 const size = useEmSize(useTemplateRef('frame'));
-const scale = computed(() => Math.min(1, Math.max(0.68, 5.8 / table.players.length)));
+const scale = computed(() => {
+  const columns = table.players.length;
+  const tightest = size.value.width / (MARGIN_WIDTH + columns * LEAST_COLUMN_WIDTH);
+  return Math.min(1, Math.max(0.68, 5.5 / columns), tightest || 1);
+});
 const wide = computed(() => fitsWide(table.sheet, size.value.width / scale.value));
 const lineHeight = computed(() => LINE_HEIGHT[wide.value ? 'wide' : 'stacked']);
 

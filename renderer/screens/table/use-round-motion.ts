@@ -56,8 +56,7 @@ export function useRoundMotion(
 
   function sweep(event: TableEvent): void {
     if (event.type !== 'sweep') return;
-    const winner = atSeat(event.player, '.seat-plate');
-    for (const card of all('[data-played-by] .playing-card')) motion.flyTo(card, winner);
+    motion.flyAllTo(all('[data-played-by] .playing-card'), atSeat(event.player, '.seat-plate'));
   }
 
   function knock(): void {

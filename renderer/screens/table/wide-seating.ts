@@ -1,32 +1,10 @@
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../shared/engine';
+import { CARD, GAP, PLATE_HEIGHT, TAB_HEIGHT, type Seating } from './seating';
 
-/** The picture inside the screen's 5% margin, in em. At 1080p an em is 40 px. */
-export const STAGE = { width: 43.2, height: 24.3 } as const;
-export const PLATE_HEIGHT = 6.2;
-/** Above a plate: its tabs, and the tops of the cards held. */
-export const TAB_HEIGHT = 1.1;
-export const CARD = { width: 5.5, height: 7.7 } as const;
-const GAP = 0.4;
+/** A 16:9 screen inside its 5% margin. */
+const STAGE = { width: 43.2, height: 24.3 };
 
-/** A centre: `x` from the middle of the stage, `y` from its top. */
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Seating {
-  /** How much smaller than full size a plate is. */
-  readonly scale: number;
-  readonly cardScale: number;
-  /** Before scaling. */
-  readonly plateWidth: number;
-  /** Clockwise, from the seat nearest the viewer. */
-  readonly seats: readonly { readonly plate: Spot; readonly card: Spot }[];
-  /** The felt that no plate covers, for announcements. */
-  readonly middle: { readonly y: number; readonly width: number; readonly height: number };
-}
-
-interface Plan extends Omit<Seating, 'seats'> {
+interface Plan extends Omit<Seating, 'stage' | 'seats'> {
   readonly top?: true;
   readonly bottom?: true;
   /** The plates on the right, from the top. The left mirrors them. */
@@ -52,7 +30,7 @@ const PLANS: Readonly<Record<number, Plan>> = {
 };
 
 /** Seats around the oval. Each player's card lies just in front of their plate. */
-export function seatingFor(players: number): Seating {
+export function wideSeating(players: number): Seating {
   const plan = PLANS[players];
   if (!plan) throw new RangeError(`A table seats ${MIN_PLAYERS} to ${MAX_PLAYERS.pad}, not ${players}`);
   const { top, bottom, side, ...sizes } = plan;
@@ -74,10 +52,5 @@ export function seatingFor(players: number): Seating {
     ...(top ? atEnd(topY, down) : []),
     ...onSide(1),
   ];
-  return { ...sizes, seats };
-}
-
-/** In per cent, so that a window of another shape spreads the seats out. */
-export function positionOf({ x, y }: Spot): { left: string; top: string } {
-  return { left: `${50 + (100 * x) / STAGE.width}%`, top: `${(100 * y) / STAGE.height}%` };
+  return { ...sizes, stage: STAGE, seats };
 }

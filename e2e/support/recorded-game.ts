@@ -1,0 +1,38 @@
+import type { Page } from '@playwright/test';
+import type { Rules } from '../../shared/engine';
+import { parseHostMessage, type Snapshot } from '../../shared/protocol';
+import type { TestHost } from './host';
+
+/** Lets scripted players play a whole game, and returns every snapshot that a managing display got. */
+export async function recordGame(host: TestHost, names: readonly string[], rules: Partial<Rules> = {}) {
+  const players = await host.seat(...names);
+  const snapshots = [host.manager.snapshot];
+  const stop = host.manager.watch((snapshot) => snapshots.push(snapshot));
+  await host.startGame(rules);
+  for (const player of players) player.autoplay();
+  await host.manager.until(({ table }) => table.stage === 'finished');
+  stop();
+  return snapshots;
+}
+
+/**
+ * Opens an address in `page`, and returns a way to show it any snapshot in place of the host's own.
+ * That holds a moment still for as long as a check needs.
+ */
+export async function openWithReplay(page: Page, url: string): Promise<(snapshot: Snapshot) => void> {
+  let shown: Snapshot | undefined;
+  let send = (_text: string) => {};
+  await page.routeWebSocket('**/ws', (socket) => {
+    send = (text) => socket.send(text);
+    socket.connectToServer().onMessage((text) => {
+      const isSnapshot = parseHostMessage(text.toString())?.type === 'snapshot';
+      socket.send(isSnapshot && shown ? JSON.stringify(shown) : text);
+    });
+  });
+  await page.goto(url);
+  await page.locator('main').waitFor();
+  return (snapshot) => {
+    shown = snapshot;
+    send(JSON.stringify(snapshot));
+  };
+}
