@@ -52,7 +52,7 @@ watch(
   (beat) => beat > 0 && sound('knock'),
 );
 
-// The log moves into the topmost dialog, and must not be read out again there.
+// App moves the log into the topmost dialog, and must not be read out again there.
 watch(
   () => openDialogs.length,
   () => (lines.value = []),
@@ -69,11 +69,9 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <Teleport :to="openDialogs[openDialogs.length - 1] ?? 'body'">
-    <div class="table-announcer visually-hidden" role="log" aria-live="polite" :aria-label="t('events.log')">
-      <p v-for="{ id, text } in lines" :key="id">{{ text }}</p>
-    </div>
-  </Teleport>
+  <div class="table-announcer visually-hidden" role="log" aria-live="polite" :aria-label="t('events.log')">
+    <p v-for="{ id, text } in lines" :key="id">{{ text }}</p>
+  </div>
 </template>
 
 <style>

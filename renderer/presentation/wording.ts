@@ -1,14 +1,11 @@
 import { sum } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
+import { isolate } from '../components/base/isolate';
 import type { Translate } from '../components/cards/card-names';
 import type { AnyRound } from './events';
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-
-/** A player's name for use in a sentence. One written right to left is isolated, as `<bdi>` would do it. */
 export function nameOf({ players }: Snapshot, player: number): string {
-  const name = players[player]?.name ?? '';
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return isolate(players[player]?.name ?? '');
 }
 
 export function bidBalance({ bids, cards }: AnyRound): 'over' | 'under' | 'even' {

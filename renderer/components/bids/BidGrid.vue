@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { range } from '../../../shared/engine';
 
 /** The numbers from 0 to `cards`. One that is not among `options` stays in place, struck through. */
@@ -13,6 +13,9 @@ const props = defineProps<{
 const emit = defineEmits<{ pick: [bid: number]; refused: [bid: number] }>();
 
 const grid = ref<HTMLElement>();
+
+/** Six fit a phone's row, and rows of even length leave no number alone. */
+const evenRow = computed(() => Math.ceil((props.cards + 1) / Math.ceil((props.cards + 1) / 6)));
 
 function press(bid: number): void {
   if (props.options.includes(bid)) emit('pick', bid);
@@ -38,7 +41,7 @@ function moveFocus(event: KeyboardEvent, bid: number): void {
 </script>
 
 <template>
-  <div ref="grid" class="bid-grid" role="group" :aria-label="label">
+  <div ref="grid" class="bid-grid" :style="{ '--even-row': evenRow }" role="group" :aria-label="label">
     <button
       v-for="bid in range(cards + 1)"
       :key="bid"
@@ -63,9 +66,17 @@ function moveFocus(event: KeyboardEvent, bid: number): void {
   justify-content: center;
 }
 
+@media (max-width: 440px) {
+  .bid-grid {
+    width: 100%;
+    max-width: calc(var(--even-row) * (max(var(--bid-size, 48px), 2rem) + var(--bid-gap, 6px)));
+    margin-inline: auto;
+  }
+}
+
 button {
-  min-width: var(--bid-size, 48px);
-  min-height: var(--bid-size, 48px);
+  min-width: max(var(--bid-size, 48px), 2rem);
+  min-height: max(var(--bid-size, 48px), 2rem);
   padding: 0;
   border: 2px solid #fbf7ee;
   border-radius: 12px;

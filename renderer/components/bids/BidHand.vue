@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { range } from '../../../shared/engine';
 import HandShape from './HandShape.vue';
 
 /** A bid in fingers beside its numeral. It is 1.3 em high; `--cuff` colours the sleeve. */
@@ -15,18 +16,19 @@ const props = defineProps<{
 
 const { t } = useI18n();
 
-/** Above ten, the ten that two hands have already shown stands behind them. */
+/** Two hands to a row, mirrored like a real pair. Above ten, a second row stands in front. */
 const hands = computed(() => {
   const bid = props.bid ?? 0;
   const count = Math.max(1, Math.ceil(bid / 5));
-  return Array.from({ length: count }, (_, index) => ({
-    fingers: Math.min(5, bid - 5 * index),
-    transform: [
-      `translate(${(index % 2) * 76 + (count > 2 && index > 1 ? 22 : 0)} ${count > 2 && index > 1 ? 32 : 0})`,
-      count > 2 ? 'scale(0.72)' : '',
-      count > 1 && index % 2 === 0 ? 'translate(88 0) scale(-1 1)' : '',
-    ].join(' '),
-  }));
+  return range(count).map((index) => {
+    const [column, row] = [index % 2, Math.floor(index / 2)];
+    const place =
+      count > 2
+        ? `translate(${column * 72 + row * 30} ${row * 32}) scale(0.72)`
+        : `translate(${column * 78} 0)`;
+    const mirror = count > 1 && column === 0 ? 'translate(88 0) scale(-1 1)' : '';
+    return { fingers: Math.min(5, bid - 5 * index), transform: `${place} ${mirror}` };
+  });
 });
 
 const label = computed(() => {
@@ -46,8 +48,10 @@ const label = computed(() => {
         :transform="hand.transform"
       />
     </svg>
-    <s v-if="typeof from === 'number'" class="bid-hand-old">{{ from }}</s>
-    <b v-if="bid !== null" :class="{ 'bid-hand-struck': struck }">{{ bid }}</b>
+    <span v-if="bid !== null" class="bid-hand-numbers">
+      <s v-if="typeof from === 'number'" class="bid-hand-old">{{ from }}</s>
+      <b :class="{ 'bid-hand-struck': struck }">{{ bid }}</b>
+    </span>
   </span>
 </template>
 
@@ -70,6 +74,12 @@ const label = computed(() => {
   width: 1.6em;
 }
 
+.bid-hand-numbers {
+  display: inline-flex;
+  gap: 0.12em;
+  align-items: center;
+}
+
 .bid-hand b {
   font-weight: 800;
 }
@@ -81,7 +91,19 @@ const label = computed(() => {
 
 .bid-hand-old,
 .bid-hand-struck {
-  background: linear-gradient(to top left, transparent 45%, currentcolor 46% 54%, transparent 55%);
+  position: relative;
   text-decoration: none;
+}
+
+.bid-hand-old::after,
+.bid-hand-struck::after {
+  position: absolute;
+  top: 47%;
+  left: -15%;
+  width: 130%;
+  border-top: max(2px, 0.08em) solid #f2564d;
+  border-radius: 1em;
+  content: '';
+  transform: rotate(-32deg);
 }
 </style>

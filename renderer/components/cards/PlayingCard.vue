@@ -14,6 +14,8 @@ const props = defineProps<{
   card: Card | null;
   /** Something around it already names the card. */
   decorative?: boolean;
+  /** Too small for pips to be made out: the rank and the suit take their room. */
+  small?: boolean;
 }>();
 
 /** The figure's frame steps around the two corner indices. */
@@ -50,7 +52,28 @@ onMounted(loadCourtFigures);
     :data-card="card ?? 'back'"
   >
     <rect x="-49.5" y="-69.5" width="99" height="139" rx="8" fill="#fbf7ee" stroke="#a9a08b" />
-    <g v-if="face" :fill="face.colour">
+    <g v-if="face && small" class="playing-card-small" :fill="face.colour">
+      <text
+        x="-24"
+        y="-26"
+        :textLength="face.index.length > 1 ? 44 : undefined"
+        lengthAdjust="spacingAndGlyphs"
+      >
+        {{ face.index }}
+      </text>
+      <path :d="face.path" transform="translate(17 -44) scale(1.7)" />
+      <image
+        v-if="face.figure"
+        :href="face.figure"
+        x="-40"
+        y="-16"
+        width="80"
+        height="80"
+        preserveAspectRatio="xMidYMin slice"
+      />
+      <path v-else :d="face.path" transform="translate(0 32) scale(2.7)" />
+    </g>
+    <g v-else-if="face" :fill="face.colour">
       <template v-if="face.figure">
         <image :href="face.figure" x="-35" y="-55" width="70" height="110" preserveAspectRatio="none" />
         <path :d="CORNER_PAPER" fill="#fbf7ee" />
@@ -59,8 +82,8 @@ onMounted(loadCourtFigures);
       <template v-else>
         <path v-for="pip in face.pips" :key="pip" :d="face.path" :transform="pip" />
       </template>
-      <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn}) translate(-34.5 0)`">
-        <text y="-39" :textLength="face.index.length > 1 ? 27 : undefined" lengthAdjust="spacingAndGlyphs">
+      <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn}) translate(-33.5 0)`">
+        <text y="-39" :textLength="face.index.length > 1 ? 26 : undefined" lengthAdjust="spacingAndGlyphs">
           {{ face.index }}
         </text>
         <path :d="face.path" transform="translate(0 -23) scale(1.1)" />
@@ -90,5 +113,9 @@ onMounted(loadCourtFigures);
   font-weight: 700;
   letter-spacing: -1px;
   text-anchor: middle;
+}
+
+.playing-card-small text {
+  font-size: 50px;
 }
 </style>

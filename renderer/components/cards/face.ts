@@ -40,6 +40,9 @@ export function pipTransforms(rank: Rank): string[] {
   return pips.map(([x, y]) => `translate(${x} ${y.toFixed(1)}) scale(${size} ${y > 0 ? -size : size})`);
 }
 
+/** In pixels: a narrower card than this is drawn `small`. */
+export const SMALL_CARD = 62;
+
 const NORWEGIAN_INDICES: Readonly<Partial<Record<Rank, string>>> = { A: 'E', Q: 'D', J: 'Kn' };
 
 export function cornerIndex(rank: Rank, norwegian: boolean): string {

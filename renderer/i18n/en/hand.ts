@@ -25,6 +25,7 @@ export default {
   },
   seat: {
     you: 'You',
+    of: 'of',
     dealer: 'Dealer',
     dealerLetter: 'D',
     noBid: 'Has not bid yet',

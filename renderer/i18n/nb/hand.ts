@@ -27,6 +27,7 @@ export default {
   },
   seat: {
     you: 'Du',
+    of: 'av',
     dealer: 'Giver',
     dealerLetter: 'G',
     noBid: 'Har ikke meldt ennå',

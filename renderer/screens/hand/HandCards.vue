@@ -4,8 +4,9 @@ import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Card, Choice } from '../../../shared/engine';
 import { useCardNames } from '../../components/cards/card-names';
+import { SMALL_CARD } from '../../components/cards/face';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
-import { layOutCards } from './card-layout';
+import { heightForCards, layOutCards } from './card-layout';
 import type { HandSlot } from './seats';
 import { useRoom } from './use-room';
 
@@ -23,13 +24,14 @@ const { cardName } = useCardNames();
 const room = useRoom(useTemplateRef('ruler'));
 const lastFocused = ref(0);
 
-/** The same test as HandScreen's styles, which then give the hand a column of its own. */
+/** The same test as HandRound's styles, which then give the hand a column of its own. */
 const isSideways = computed(() => room.value.windowHeight <= 500 && room.value.windowWidth >= 540);
 
 const layout = computed(() => {
   const { width, windowHeight, rem } = room.value;
-  const share = isSideways.value ? 0.47 : 0.31;
-  return layOutCards(props.slots.length, width, windowHeight * share * Math.max(1, rem / 20));
+  const height = heightForCards(props.slots.length, width, windowHeight, isSideways.value);
+  // Enlarged text enlarges the cards too.
+  return layOutCards(props.slots.length, width, height * Math.max(1, rem / 20));
 });
 
 const cards = computed(() =>
@@ -91,7 +93,7 @@ function press(index: number, { currentTarget }: Event): void {
       @click="press(index, $event)"
     >
       <span class="held">
-        <PlayingCard :card="card" decorative />
+        <PlayingCard :card="card" :small="layout.cardWidth < SMALL_CARD" decorative />
         <Lightbulb v-if="card && card === suggested" class="suggested" aria-hidden="true" />
       </span>
     </button>
@@ -154,13 +156,12 @@ button {
 }
 
 button:focus-visible .held {
-  outline: 3px solid var(--focus);
+  outline: var(--card-focus) solid var(--focus);
   outline-offset: 4px;
-  box-shadow: 0 0 0 4px var(--felt-deep);
 }
 
-[aria-pressed='true']:focus-visible .held {
-  box-shadow: 0 0 0 4px var(--brass);
+button:focus-visible[aria-pressed='false'] .held {
+  box-shadow: 0 0 0 calc(var(--card-focus) * 1.4) var(--felt-deep);
 }
 
 .suggested {

@@ -37,6 +37,7 @@ const buttons = [
       <PlayingCard
         v-if="round.turned"
         :card="round.turned"
+        small
         :aria-label="t('events.turned', { card: cardName(round.turned) })"
       />
       <SuitIcon v-else-if="round.trump" :suit="round.trump" disc decorative />
@@ -164,6 +165,10 @@ button svg {
 @media (min-width: 380px) and (min-height: 640px) {
   .hand-header {
     font-size: 0.9375rem;
+  }
+
+  .buttons {
+    gap: 0.35em;
   }
 }
 

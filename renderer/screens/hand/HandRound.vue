@@ -30,7 +30,7 @@ const motion = useMotion(() => props.snapshot.table.pace);
 const beat = useBeat(latest);
 const moves = useMoves(latest, () => props.round);
 const { slots, lifted, sent, hint, note } = moves;
-useKeyboard(screen, latest, moves);
+const usesKeys = useKeyboard(screen, latest, moves);
 useChoreography(screen, latest, beat, motion);
 
 const showsPrevious = ref(false);
@@ -59,7 +59,11 @@ function pressCard(index: number, card: Element | null): void {
   <main
     ref="screen"
     class="hand-screen"
-    :class="{ 'is-your-turn': isYourTurn(snapshot), 'has-many-cards': round.cards > 11 }"
+    :class="{
+      'is-your-turn': isYourTurn(snapshot),
+      'uses-keys': usesKeys,
+      'has-many-cards': round.cards > 11,
+    }"
     :data-round="round.index + 1"
     :data-phase="round.phase"
     :data-hold="snapshot.hold"
@@ -77,7 +81,7 @@ function pressCard(index: number, card: Element | null): void {
       :note="note"
       :is-your-turn="isYourTurn(snapshot)"
       :beat="beat"
-      :offers-hint="snapshot.table.hints && choice !== null && choice.kind !== 'forehead-card'"
+      :offers-hint="snapshot.table.hints && isYourTurn(snapshot) && choice?.kind !== 'forehead-card'"
       @hint="moves.askForHint"
     />
     <div class="own-side">
@@ -119,6 +123,7 @@ function pressCard(index: number, card: Element | null): void {
 
 <style scoped>
 .hand-screen {
+  --card-focus: 3px;
   --gap: 4px;
   --edge-gap: 6px;
   --bid-gap: 3px;
@@ -135,8 +140,15 @@ function pressCard(index: number, card: Element | null): void {
 
 /* Seen from the corner of an eye, with the phone lying on the table. */
 .hand-screen.is-your-turn {
-  background: linear-gradient(transparent 45%, rgb(224 169 59 / 34%));
+  background: linear-gradient(transparent 45%, rgb(224 169 59 / 26%));
   box-shadow: inset 0 0 0 3px var(--brass);
+}
+
+/* The focus follows the game, and under a finger its ring would look like a chosen card. */
+@media (pointer: coarse) {
+  .hand-screen:not(.uses-keys) {
+    --card-focus: 0px;
+  }
 }
 
 .own-side {

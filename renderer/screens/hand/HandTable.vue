@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, type CSSProperties } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { layOutSeats } from './seat-layout';
+import { SMALL_CARD } from '../../components/cards/face';
+import { layOutSeats, sizeBids } from './seat-layout';
 import SeatPlate from './SeatPlate.vue';
 import type { SeatView } from './seats';
 import SeatSpot from './SeatSpot.vue';
@@ -28,9 +29,22 @@ const plate = computed(() => {
 
 /** Without a layout, the seats are a plain list, and the page scrolls. */
 const layout = computed(() => {
-  const { width, height, rem } = room.value;
-  const table = { width, height, plateHeight: plate.value.height, narrowestSeat: 4 * rem };
+  const { width, height, windowHeight, rem } = room.value;
+  const table = {
+    width,
+    height,
+    usualHeight: 0.47 * windowHeight,
+    plateHeight: plate.value.height,
+    narrowestSeat: 4 * rem,
+  };
   return layOutSeats(props.seats.length, props.viewer, table);
+});
+
+const bidSize = computed(() => {
+  const shown = props.seats.flatMap(({ spot }) => (spot.kind === 'bid' ? spot : []));
+  const highest = Math.max(0, ...shown.flatMap(({ bid, from }) => [bid ?? 0, from ?? 0]));
+  const isChanged = shown.some(({ from }) => from !== null);
+  return layout.value ? sizeBids(layout.value, highest, isChanged) : { fontSize: 44, isStacked: true };
 });
 
 const tableStyle = computed(() => ({
@@ -38,6 +52,8 @@ const tableStyle = computed(() => ({
   height: layout.value ? `${layout.value.tableHeight}px` : undefined,
   '--plate-height': `${plate.value.height}px`,
   '--card': `${layout.value?.cardWidth ?? 80}px`,
+  '--bid-font': `${bidSize.value.fontSize}px`,
+  '--bid-flow': bidSize.value.isStacked ? 'column-reverse' : 'row',
   '--rim': `${Math.max(0, Math.min(...(layout.value?.places.map(({ left }) => left) ?? [])) - 90)}px`,
 }));
 
@@ -65,7 +81,11 @@ function seatStyle(seat: number): CSSProperties | undefined {
         :data-seat="view.seat"
       >
         <SeatPlate :view="view" :is-compact="layout !== null && plate.isCompact" />
-        <SeatSpot v-if="!layout || layout.cardWidth >= SMALLEST_CARD" :view="view" />
+        <SeatSpot
+          v-if="!layout || layout.cardWidth >= SMALLEST_CARD"
+          :view="view"
+          :is-small="layout !== null && layout.cardWidth < SMALL_CARD"
+        />
       </li>
     </ul>
   </div>

@@ -74,7 +74,7 @@ const { t } = useI18n();
 }
 
 .is-coming {
-  visibility: hidden;
+  color: #5f8577;
 }
 
 button {

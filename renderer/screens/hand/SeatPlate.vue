@@ -38,15 +38,18 @@ const inWords = computed(() => {
         t('hand.seat.dealerLetter')
       }}</span>
       <span class="tally" :data-bid="view.bid" :data-taken="view.taken">
-        <template v-if="view.taken !== null">{{ view.taken }}<small>/</small>{{ view.bid }}</template>
+        <template v-if="view.taken !== null"
+          >{{ view.taken }}<small>{{ t('hand.seat.of') }}</small
+          >{{ view.bid }}</template
+        >
         <s v-else-if="view.mustChange">{{ view.bid }}</s>
         <template v-else-if="view.bid !== null">{{ view.bid }}</template>
         <Check v-else-if="view.hasBid" :stroke-width="3" />
         <template v-else>…</template>
       </span>
-      <Bot v-if="view.player.standIn" class="presence" />
-      <WifiOff v-else-if="view.player.away" class="presence" />
     </p>
+    <Bot v-if="view.player.standIn" class="presence" aria-hidden="true" />
+    <WifiOff v-else-if="view.player.away" class="presence" aria-hidden="true" />
     <p v-if="!isCompact" class="detail" aria-hidden="true">
       <BidRings
         v-if="view.bid !== null && view.spot.kind !== 'score'"
@@ -61,6 +64,7 @@ const inWords = computed(() => {
 
 <style scoped>
 .plate {
+  position: relative;
   display: flex;
   flex: none;
   flex-direction: column;
@@ -96,20 +100,33 @@ bdi {
 
 .tally {
   display: inline-flex;
-  align-items: center;
+  align-items: baseline;
   font-size: 1.15em;
   font-weight: 760;
 }
 
 small {
-  font-size: 0.85em;
-  font-weight: 400;
+  margin: 0 0.28em;
+  font-size: 0.62em;
+  font-weight: 450;
 }
 
-.tally svg,
-.presence {
+.tally svg {
   width: 1em;
   height: 1em;
+}
+
+.presence {
+  position: absolute;
+  right: -4px;
+  bottom: -0.55em;
+  z-index: 1;
+  width: 1.3em;
+  height: 1.3em;
+  padding: 0.18em;
+  border-radius: 50%;
+  background: var(--card-red);
+  color: #fff;
 }
 
 .dealer {

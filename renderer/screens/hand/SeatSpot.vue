@@ -8,7 +8,7 @@ import { formatChange } from '../../components/sheet/sheet-lines';
 import type { SeatView } from './seats';
 
 /** The seat's patch of the table. `--card` is the width of a card on it. */
-defineProps<{ view: SeatView }>();
+defineProps<{ view: SeatView; isSmall: boolean }>();
 
 const { t } = useI18n();
 </script>
@@ -16,7 +16,7 @@ const { t } = useI18n();
 <template>
   <div class="spot" :class="[`is-${view.spot.kind}`, { 'is-spotlit': view.mustChange }]">
     <div v-if="view.spot.kind === 'card'" class="card" :class="{ 'is-winning': view.spot.isWinning }">
-      <PlayingCard :card="view.spot.card" />
+      <PlayingCard :card="view.spot.card" :small="isSmall" />
       <Crown
         v-if="view.spot.isWinning"
         class="badge"
@@ -26,7 +26,7 @@ const { t } = useI18n();
       />
     </div>
     <div v-else-if="view.spot.kind === 'forehead'" class="card">
-      <PlayingCard :card="view.spot.card" />
+      <PlayingCard :card="view.spot.card" :small="isSmall" />
       <Eye class="badge" role="img" :aria-hidden="false" :aria-label="t('hand.seat.onForehead')" />
     </div>
     <BidHand
@@ -34,10 +34,7 @@ const { t } = useI18n();
       :bid="view.spot.bid"
       :from="view.spot.from"
       :struck="view.mustChange"
-      :class="{
-        'is-wide': (view.spot.bid ?? 0) > 5 || view.spot.from !== null,
-        'is-fist': view.spot.bid === null,
-      }"
+      :class="{ 'is-fist': view.spot.bid === null }"
       :style="{ '--cuff': lookOf(view.player.look).colour }"
     />
     <p v-else-if="view.spot.kind === 'score'" class="score" :class="{ 'is-hit': view.spot.cell.hit }">
@@ -89,8 +86,8 @@ const { t } = useI18n();
 
 .badge {
   position: absolute;
-  top: -5px;
-  right: -4px;
+  bottom: -5px;
+  left: -4px;
   width: max(18px, var(--card) * 0.28);
   height: max(18px, var(--card) * 0.28);
   padding: max(2px, var(--card) * 0.04);
@@ -100,15 +97,12 @@ const { t } = useI18n();
 }
 
 .bid-hand {
-  font-size: min(var(--seat-width) * 0.5, var(--card) * 0.9);
+  flex-direction: var(--bid-flow);
+  font-size: var(--bid-font);
 }
 
 .bid-hand.is-fist {
-  font-size: min(var(--seat-width) * 0.7, var(--card) * 0.95);
-}
-
-.bid-hand.is-wide {
-  font-size: min(var(--seat-width) * 0.28, var(--card) * 0.9);
+  font-size: calc(var(--card) * 0.85);
 }
 
 .score {
@@ -120,7 +114,7 @@ const { t } = useI18n();
   width: 2.9em;
   height: 2.9em;
   color: var(--bad);
-  font-size: min(var(--seat-width) * 0.29, var(--card) * 0.42);
+  font-size: min(var(--seat-width) * 0.27, var(--card) * 0.4, 44px);
   font-weight: 780;
   line-height: 1;
 }

@@ -76,6 +76,21 @@ function rows(count: number, width: number, height: number): CardLayout {
   return { cardWidth, height: lift + cardWidth * CARD_RATIO + (rowCount - 1) * down, lift, places };
 }
 
+/** A bid button and the gap after it, on a phone. */
+const BID_STEP = 51;
+
+/** The height that the hand may take. On a phone's side, that is what the bid grid leaves of their column. */
+export function heightForCards(
+  count: number,
+  width: number,
+  windowHeight: number,
+  isSideways: boolean,
+): number {
+  if (!isSideways) return 0.31 * windowHeight;
+  const gridRows = Math.ceil((count + 1) / Math.floor((width + 3) / BID_STEP));
+  return Math.min(0.68 * windowHeight, windowHeight - gridRows * BID_STEP - 12);
+}
+
 /** Where the cards of a whole deal lie: one fan where it fits, and rows of at most six on a phone. */
 export function layOutCards(count: number, width: number, height: number): CardLayout {
   return fan(count, width, height) ?? rows(count, width, height);

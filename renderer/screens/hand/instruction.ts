@@ -7,6 +7,8 @@ import { awaitedSeats } from './seats';
 
 /** Two longer names than this would not fit the line, so they are counted instead. */
 const LONGEST_PAIR = 16;
+/** A longer sentence needs both lines of a small phone for itself. */
+const LONGEST_WITH_REMINDER = 36;
 
 function waitingSentence(snapshot: Snapshot, round: RoundView, t: Translate): string {
   const awaited = awaitedSeats(snapshot, round);
@@ -53,7 +55,9 @@ export function instruction(snapshot: Snapshot, round: RoundView, t: Translate):
   if (snapshot.table.paused) return t('events.paused');
   if (snapshot.prompt && isYourTurn(snapshot)) return turnSentence(snapshot.prompt.choice, round, t);
   const sentence = holdSentence(snapshot, round, t) ?? waitingSentence(snapshot, round, t);
-  return snapshot.prompt ? `${sentence} ${t('hand.wait.mayChange')}` : sentence;
+  return snapshot.prompt && sentence.length <= LONGEST_WITH_REMINDER
+    ? `${sentence} ${t('hand.wait.mayChange')}`
+    : sentence;
 }
 
 /** Why a card of the hand cannot be played now, or null if it can. The prompt alone decides. */

@@ -49,6 +49,7 @@ describe.each([
         const { places } = layOutSeats(players, viewer, {
           width,
           height,
+          usualHeight: height,
           plateHeight: 44,
           narrowestSeat: 64,
         })!;
@@ -65,5 +66,7 @@ describe.each([
 });
 
 test('text too large for a ring of seats gives none', () => {
-  expect(layOutSeats(8, 0, { width: 308, height: 300, plateHeight: 88, narrowestSeat: 128 })).toBeNull();
+  expect(
+    layOutSeats(8, 0, { width: 308, height: 300, usualHeight: 300, plateHeight: 88, narrowestSeat: 128 }),
+  ).toBeNull();
 });

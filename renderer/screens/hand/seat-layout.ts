@@ -20,6 +20,8 @@ export interface SeatLayout {
 export interface TableRoom {
   readonly width: number;
   readonly height: number;
+  /** The height that decides the seating, so that nobody moves when the bid grid comes and goes. */
+  readonly usualHeight: number;
   readonly plateHeight: number;
   readonly narrowestSeat: number;
 }
@@ -56,22 +58,42 @@ function facing(players: number, room: TableRoom): SeatLayout {
   return fitCards([...near, ...spread('far', players - nearCount, room), ...rightOfViewer], 2, room);
 }
 
-/** All the cards in one row, with the viewer in the middle of the near side. It suits a low, wide room. */
+/** All the cards in one row, with the plates above and below in turn. It suits a low, wide room. */
 function abreast(players: number, room: TableRoom): SeatLayout {
-  const far = spread('far', players, room);
-  const viewer = far
-    .splice(Math.floor(players / 2), 1)
-    .map((place): SeatPlace => ({ ...place, side: 'near' }));
-  return fitCards([...viewer, ...far], 1, room);
+  const viewer = Math.floor((players - 1) / 2);
+  const isNear = (column: number): boolean => (column - viewer) % 2 === 0;
+  const far = spread('far', players, room).filter((_, column) => !isNear(column));
+  const near = spread('near', players, room).filter((_, column) => isNear(column));
+  const leftOfViewer = near.splice(0, Math.floor(viewer / 2) + 1).reverse();
+  return fitCards([...leftOfViewer, ...far, ...near.reverse()], 1, room);
 }
 
 /** Seats the players clockwise around the table. Null when enlarged text leaves no room for that. */
 export function layOutSeats(players: number, viewer: number, room: TableRoom): SeatLayout | null {
-  const [first, second] = [facing(players, room), abreast(players, room)].filter(({ places }) =>
-    places.every(({ width }) => width >= room.narrowestSeat),
+  const usual = { ...room, height: room.usualHeight };
+  const [first, second] = [facing, abreast].filter((seat) =>
+    seat(players, usual).places.every(({ width }) => width >= room.narrowestSeat),
   );
   if (!first) return null;
-  const best = second && second.cardWidth > 1.15 * first.cardWidth ? second : first;
+  const isSecondLarger = second && second(players, usual).cardWidth > 1.1 * first(players, usual).cardWidth;
+  const best = (isSecondLarger ? second : first)(players, room);
   const order = clockwiseFrom(viewer, players);
   return { ...best, places: range(players).flatMap((seat) => best.places[order.indexOf(seat)] ?? []) };
+}
+
+export interface BidSize {
+  readonly fontSize: number;
+  readonly isStacked: boolean;
+}
+
+/** One size for every bid at the table, with the numeral above the fingers where that makes it larger. */
+export function sizeBids({ places, cardWidth }: SeatLayout, highestBid: number, isChanged: boolean): BidSize {
+  const width = Math.min(...places.map((place) => place.width)) - MARGIN;
+  const height = cardWidth * CARD_RATIO;
+  // In ems, as BidHand draws them.
+  const fingers = highestBid > 5 ? 1.6 : 1;
+  const numerals = (highestBid > 9 ? 1.35 : 0.7) * (isChanged ? 1.75 : 1);
+  const beside = Math.min(width / (fingers + numerals + 0.1), height / 1.5);
+  const stacked = Math.min(width / Math.max(fingers, numerals), height / 2.4);
+  return { fontSize: Math.max(beside, stacked), isStacked: stacked > beside };
 }

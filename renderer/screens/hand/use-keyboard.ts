@@ -1,17 +1,18 @@
-import { onBeforeUnmount, onMounted, type Ref } from 'vue';
+import { onBeforeUnmount, onMounted, ref, type Ref } from 'vue';
 import type { Snapshot } from '../../../shared/protocol';
 import { openDialogs } from '../../components/base/open-dialogs';
 import { useTranslate } from '../../components/cards/card-names';
 import { useTableEvents } from '../../presentation/use-table-events';
 import type { Moves } from './use-moves';
 
-/** Digits bid, arrows walk the cards or the numbers, and the focus follows the game. */
+/** Digits bid, arrows walk the cards or the numbers, and the focus follows the game. Tells if keys are used. */
 export function useKeyboard(
   screen: Readonly<Ref<HTMLElement | null>>,
   snapshot: () => Snapshot,
   moves: Moves,
-): void {
+): Readonly<Ref<boolean>> {
   const t = useTranslate();
+  const isUsed = ref(false);
   /** A typed 1 may be the start of 10 to 17, so it waits for another digit or for Enter. */
   let hasTypedOne = false;
 
@@ -53,6 +54,7 @@ export function useKeyboard(
 
   function onKey(event: KeyboardEvent): void {
     const { key } = event;
+    isUsed.value = true;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || openDialogs.length)
       return;
     if (key === 'Shift') return;
@@ -81,4 +83,5 @@ export function useKeyboard(
     if (openDialogs.length === 0) focusNextMove();
   });
   onBeforeUnmount(() => removeEventListener('keydown', onKey));
+  return isUsed;
 }
