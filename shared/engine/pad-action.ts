@@ -131,7 +131,7 @@ function undo({ previous, round, results, seating }: Pad): Outcome<Pad> {
   const sealed = before.bids.map((bid, player) =>
     isSameDeal && bid === null ? (round.sealed[player] ?? null) : null,
   );
-  const restored = { ...before, sealed, counting: round.counting };
+  const restored = { ...before, sealed, counting: false };
   return accept({ ...previous, round: countWhenAllAreIn(previous, restored) });
 }
 

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { at, sum, type PadView } from '../../../shared/engine';
+import { MAX_ADJUSTMENT, MAX_NAME_LENGTH } from '../../../shared/protocol';
+import BaseButton from '../../components/base/BaseButton.vue';
+import SelectField from '../../components/base/SelectField.vue';
+import TextField from '../../components/base/TextField.vue';
+import { formatPoints } from '../../components/sheet/sheet-lines';
+import { parseWholeNumber } from '../rules/whole-number';
+import type { PadQueue } from './pad-queue';
+
+const props = defineProps<{
+  pad: PadView;
+  seats: readonly { value: number; label: string }[];
+  queue: PadQueue;
+}>();
+const emit = defineEmits<{ seated: [] }>();
+const { t } = useI18n();
+
+const name = ref('');
+const start = ref('0');
+const after = ref(0);
+const refusal = ref<string | null>(null);
+const isSending = ref(false);
+
+const points = computed(() => parseWholeNumber(start.value, -MAX_ADJUSTMENT, MAX_ADJUSTMENT));
+const fairStarts = computed(() => {
+  const totals = props.pad.seating.map((player) => at(props.pad.totals, player));
+  return { lowest: Math.min(...totals), average: Math.round(sum(totals) / totals.length) };
+});
+
+watch(name, () => (refusal.value = null));
+watch(
+  () => props.pad.seating.join(),
+  () => (after.value = props.pad.seating.at(-1) ?? 0),
+  { immediate: true },
+);
+
+async function submit(): Promise<void> {
+  if (points.value === null || isSending.value) return;
+  isSending.value = true;
+  const arrival = {
+    name: name.value,
+    seat: props.pad.seating.indexOf(after.value) + 1,
+    points: points.value,
+  };
+  refusal.value = await props.queue.write({ type: 'arrive', ...arrival }, { quiet: true });
+  isSending.value = false;
+  if (!refusal.value) emit('seated');
+}
+</script>
+
+<template>
+  <form class="stack" @submit.prevent="submit">
+    <TextField
+      v-model="name"
+      :label="t('pad.players.name')"
+      autocapitalize="words"
+      :hint="t('common.nameLimit', { limit: MAX_NAME_LENGTH })"
+      :error="refusal && t(`errors.${refusal}`)"
+    />
+    <SelectField v-model="after" :label="t('pad.players.after')" :options="seats" />
+    <TextField
+      v-model="start"
+      :label="t('pad.players.start')"
+      :error="
+        points === null ? t('picker.wholeNumber', { least: -MAX_ADJUSTMENT, most: MAX_ADJUSTMENT }) : null
+      "
+    />
+    <div v-if="pad.results.length > 0" class="cluster fair">
+      <BaseButton v-for="(total, kind) in fairStarts" :key="kind" @click="start = String(total)">
+        {{ t(`pad.players.${kind}`, { points: formatPoints(total) }) }}
+      </BaseButton>
+    </div>
+    <BaseButton type="submit" variant="primary">{{ t('pad.players.seat') }}</BaseButton>
+  </form>
+</template>
+
+<style scoped>
+.fair {
+  font-size: var(--text-s);
+}
+</style>

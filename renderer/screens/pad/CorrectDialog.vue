@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue';
+import { at, type PadView } from '../../../shared/engine';
+import type { PlayerInfo } from '../../../shared/protocol';
+import BaseButton from '../../components/base/BaseButton.vue';
+import BaseDialog from '../../components/base/BaseDialog.vue';
+import { useTranslate } from '../../components/cards/card-names';
+import { writing, wrongSum, type Cell, type Slip, type WrittenRound } from './cells';
+import type { PadQueue } from './pad-queue';
+import { nameOf, slipInWords } from './pad-words';
+import PadKeys from './PadKeys.vue';
+import PadRows from './PadRows.vue';
+import TrumpChip from './TrumpChip.vue';
+import { keepFocusOffButtons, useTyping } from './use-typing';
+
+/** Shows the whole round, since a trick given to one player must be taken from another. */
+const props = defineProps<{
+  round: WrittenRound;
+  player: number;
+  pad: PadView;
+  players: readonly PlayerInfo[];
+  queue: PadQueue;
+}>();
+const emit = defineEmits<{ close: [] }>();
+const t = useTranslate();
+const root = useTemplateRef('root');
+
+const cell = shallowRef<Cell>({ field: 'tricks', player: props.player });
+const outOfRange = shallowRef<Slip | null>(null);
+const order = computed(() => props.round.bids.flatMap((bid, player) => (bid === null ? [] : [player])));
+const slip = computed(() => outOfRange.value ?? wrongSum(props.round, order.value));
+
+const question = computed(() => {
+  if (cell.value.field === 'trump') return t('pad.correct.trump');
+  const name = nameOf(props.players, cell.value.player);
+  return t(cell.value.field === 'bid' ? 'pad.correct.bid' : 'pad.ask.tricks', { name });
+});
+
+function select(next: Cell | null): void {
+  cell.value = next ?? cell.value;
+  outOfRange.value = null;
+}
+
+function write(value: number | null, target = cell.value): void {
+  select(target);
+  void props.queue.write(writing(props.round.index, target, value));
+}
+
+const typed = useTyping({
+  root: () => root.value,
+  round: () => props.round,
+  players: () => order.value,
+  cell: () => cell.value,
+  select,
+  write,
+  confirm: () => emit('close'),
+  tooLarge: (most) => (outOfRange.value = { kind: 'range', most }),
+});
+
+onMounted(() => root.value?.focus());
+</script>
+
+<template>
+  <BaseDialog :title="t('pad.correct.title', { round: round.index + 1 })" @close="emit('close')">
+    <template #tools>
+      <TrumpChip
+        :trump="round.trump"
+        :editable="pad.rules.trump !== 'fixed'"
+        @edit="select({ field: 'trump' })"
+      />
+    </template>
+    <div ref="root" class="rows" tabindex="-1" @mousedown="keepFocusOffButtons">
+      <PadRows
+        v-bind="{ round, order, players, cell, typed }"
+        :totals="pad.totals"
+        editable
+        @select="select"
+        @made="write(at(round.bids, $event), { field: 'tricks', player: $event })"
+      />
+    </div>
+    <template #actions>
+      <div class="desk felt" @mousedown="keepFocusOffButtons">
+        <p role="status" :class="{ slip }">{{ slip ? slipInWords(t, slip, players) : question }}</p>
+        <PadKeys v-bind="{ round, cell, typed }" :label="question" @press="write" />
+      </div>
+      <BaseButton class="done" variant="primary" @click="emit('close')">{{ t('common.done') }}</BaseButton>
+    </template>
+  </BaseDialog>
+</template>
+
+<style scoped>
+.rows {
+  margin-inline: -6px;
+  font-size: 1rem;
+}
+
+.desk {
+  --bid-size: 44px;
+  --bid-gap: 4px;
+
+  display: grid;
+  flex-basis: 100%;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
+  margin: -6px -6px 0;
+  padding: var(--space-2) var(--space-1) var(--space-3);
+  border-radius: var(--radius-m);
+  background: var(--felt);
+  font-size: var(--text-s);
+  font-weight: 650;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.slip {
+  color: var(--bad);
+}
+
+/* The cross closes it too, and the rows need the room more. */
+@media (max-height: 640px) {
+  .done {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { Diff, Undo2 } from '@lucide/vue';
+import { computed, ref, shallowRef, useTemplateRef } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { PadView } from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
+import BaseButton from '../../components/base/BaseButton.vue';
+import ScoreSheet from '../../components/sheet/ScoreSheet.vue';
+import { fitsWide } from '../../components/sheet/sheet-lines';
+import { sheetOf } from '../../components/sheet/sheet-of';
+import { useEmSize } from '../../components/use-em-size';
+import AdjustDialog from './AdjustDialog.vue';
+import CorrectDialog from './CorrectDialog.vue';
+import type { PadQueue } from './pad-queue';
+
+/** The whole sheet, where the scorer corrects earlier rounds and gives or takes points. */
+const props = defineProps<{ snapshot: Snapshot; pad: PadView; queue: PadQueue; inDialog?: boolean }>();
+const { t } = useI18n();
+const size = useEmSize(useTemplateRef('box'));
+
+const correcting = shallowRef<{ round: number; player: number } | null>(null);
+const isAdjusting = ref(false);
+const sheet = computed(() => sheetOf({ ...props.snapshot, pad: props.pad }));
+const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
+</script>
+
+<template>
+  <div ref="box" class="editable-sheet" :class="{ 'in-dialog': inDialog }">
+    <ScoreSheet
+      v-bind="sheet"
+      class="sheet"
+      editable
+      :wide="fitsWide(snapshot.players.length, size.width)"
+      @edit="correcting = $event"
+    />
+    <p v-if="pad.unbalanced[0] !== undefined" class="slip">
+      {{ t('pad.slip.earlier', { round: pad.unbalanced[0] + 1 }) }}
+    </p>
+    <div class="cluster">
+      <p v-if="pad.results.length > 0" class="soft hint">{{ t('pad.sheet.hint') }}</p>
+      <BaseButton
+        v-if="inDialog"
+        :icon="Undo2"
+        :label="t('pad.undo')"
+        :disabled="!pad.canUndo"
+        @click="queue.write({ type: 'undo' })"
+      />
+      <BaseButton :icon="Diff" @click="isAdjusting = true">{{ t('pad.adjust.title') }}</BaseButton>
+    </div>
+    <CorrectDialog
+      v-if="correcting && result"
+      :round="{ ...result, index: correcting.round }"
+      :player="correcting.player"
+      v-bind="{ pad, queue }"
+      :players="snapshot.players"
+      @close="correcting = null"
+    />
+    <AdjustDialog
+      v-if="isAdjusting"
+      :players="snapshot.players"
+      :queue="queue"
+      @close="isAdjusting = false"
+    />
+  </div>
+</template>
+
+<style scoped>
+.editable-sheet {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  font-size: 1rem;
+}
+
+.in-dialog {
+  max-height: max(20rem, var(--window-height) - 7rem);
+}
+
+.editable-sheet:not(.in-dialog) .sheet {
+  overflow: hidden;
+  border-radius: var(--radius-m);
+  box-shadow: var(--shadow-card);
+}
+
+.hint {
+  flex: 1 1 14em;
+}
+
+.slip {
+  color: var(--bad);
+  font-weight: 650;
+}
+
+@media (max-width: 560px) {
+  .in-dialog .sheet {
+    margin-inline: calc(-1 * var(--gutter));
+  }
+}
+</style>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { TableProperties } from '@lucide/vue';
+import { computed } from 'vue';
+import { at, type PadRoundView, type PadView } from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
+import BaseButton from '../../components/base/BaseButton.vue';
+import { useTranslate } from '../../components/cards/card-names';
+import { isYourTurn } from '../../presentation/events';
+import { useBeat } from '../../presentation/use-beat';
+import { usePanelsStore } from '../../stores/panels';
+import OwnBid from './OwnBid.vue';
+import './pad-layout.css';
+import { dealInWords, nameOf } from './pad-words';
+import PadHeader from './PadHeader.vue';
+import PadRows from './PadRows.vue';
+
+const props = defineProps<{ snapshot: Snapshot; pad: PadView; round: PadRoundView }>();
+const t = useTranslate();
+const panels = usePanelsStore();
+const beat = useBeat(() => props.snapshot);
+
+const standings = computed(() => {
+  const { seating, places } = props.pad;
+  return [...seating].sort((a, b) => at(places, a) - at(places, b));
+});
+
+function ownNews(): string | null {
+  const { sealedBid } = props.round;
+  const kind = props.snapshot.prompt?.choice.kind;
+  if (kind === 'change-bid') return t('pad.follow.yourChange');
+  if (kind === undefined) return null;
+  return sealedBid === null ? t('pad.follow.yourBid') : t('pad.follow.sealed', { bid: sealedBid });
+}
+
+function tableNews(): string {
+  const { phase, turn, leader, trump } = props.round;
+  const name = nameOf(props.snapshot.players, turn ?? leader ?? 0);
+  if (trump === 'drawn') return t('pad.follow.trump');
+  if (phase === 'changing') return t('pad.ask.change', { name });
+  if (phase === 'playing') return t('pad.follow.playing', { name });
+  return turn === null ? t('pad.follow.together') : t('pad.follow.turn', { name });
+}
+
+const news = computed(() => {
+  const { pad, round } = props;
+  if (round.phase === 'counting') return t(`pad.beats.${beat.value || 1}`);
+  return `${round.sealedBid === null ? dealInWords(t, pad, round) : ''} ${ownNews() ?? tableNews()}`;
+});
+</script>
+
+<template>
+  <main class="pad-layout">
+    <PadHeader :round="round" :rounds="pad.plan.length">
+      <BaseButton
+        variant="quiet"
+        :icon="TableProperties"
+        :label="t('common.panels.sheet')"
+        @click="panels.open('sheet')"
+      />
+    </PadHeader>
+    <div class="pad-layout-rows paper" role="group" tabindex="0" :aria-label="t('common.modes.pad')">
+      <PadRows
+        :round="round"
+        :order="standings"
+        :players="snapshot.players"
+        :totals="pad.totals"
+        :places="pad.results.length > 0 ? pad.places : undefined"
+        :beat="beat"
+      />
+    </div>
+    <div class="pad-layout-desk">
+      <p
+        class="pad-question"
+        :class="{ 'is-count': round.phase === 'counting', yours: isYourTurn(snapshot) }"
+      >
+        {{ news }}
+      </p>
+      <OwnBid v-if="snapshot.prompt" :snapshot="snapshot" :round="round" />
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.yours {
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius-m);
+  background: var(--brass);
+  color: var(--ink);
+}
+</style>

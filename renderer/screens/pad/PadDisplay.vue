@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { at, isForeheadRound } from '../../../shared/engine';
+import { waitMs, type Snapshot } from '../../../shared/protocol';
+import NameInText from '../table/NameInText.vue';
+import RoundStage from '../table/RoundStage.vue';
+import StandingsStage from '../table/StandingsStage.vue';
+import { useElapsed } from '../table/use-elapsed';
+
+/** The table display while the pad keeps the score: the standings, then what to deal, then the bids. */
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { t } = useI18n();
+
+/** Real cards must be gathered and shuffled, so the standings can stay longer than between dealt rounds. */
+const STANDINGS_HOLDS = 2;
+
+const round = computed(() => snapshot.pad?.round ?? null);
+const isUnbid = computed(() => round.value !== null && !round.value.hasBid.includes(true));
+const nameOf = (player: number): string => at(snapshot.players, player).name;
+
+const isJustScored = ref(false);
+watch([() => round.value?.index ?? 0, isUnbid, () => round.value?.trump], ([index], [before]) => {
+  isJustScored.value = index > before && isUnbid.value;
+});
+const isSeen = useElapsed(() =>
+  isJustScored.value ? STANDINGS_HOLDS * waitMs('round', snapshot.table.pace) : null,
+);
+</script>
+
+<template>
+  <StandingsStage v-if="isJustScored && !isSeen" :snapshot="snapshot" />
+  <RoundStage v-else :snapshot="snapshot">
+    <template v-if="round && isUnbid" #default>
+      <p class="deal">{{ t('pad.display.deal', { cards: t('pad.cards', round.cards) }) }}</p>
+      <p v-if="isForeheadRound(snapshot.table.rules, round.cards)">{{ t('pad.ask.forehead') }}</p>
+      <p class="dealer"><NameInText text="table.deals" :name="nameOf(round.dealer)" /></p>
+      <p v-if="round.leader !== null"><NameInText text="table.leads" :name="nameOf(round.leader)" /></p>
+    </template>
+  </RoundStage>
+</template>
+
+<style scoped>
+.deal {
+  font-size: 1.9em;
+  font-weight: 780;
+  letter-spacing: -0.025em;
+}
+
+.dealer {
+  font-size: 1.25em;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,201 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue';
+import { at, sum } from '../../../shared/engine';
+import type { PlayerInfo } from '../../../shared/protocol';
+import PlayerMark from '../../components/base/PlayerMark.vue';
+import { useTranslate } from '../../components/cards/card-names';
+import { formatPoints } from '../../components/sheet/sheet-lines';
+import type { Cell, WrittenRound } from './cells';
+import { balanceInWords } from './pad-words';
+import PadCell from './PadCell.vue';
+
+/** One round, with a row for each of the players in `order`. */
+const props = defineProps<{
+  round: WrittenRound;
+  order: readonly number[];
+  players: readonly PlayerInfo[];
+  totals: readonly number[];
+  /** Numbers the rows, for the standings. */
+  places?: readonly number[];
+  editable?: boolean;
+  cell?: Cell | null;
+  typed?: number | null;
+  beat?: number;
+}>();
+defineEmits<{ select: [cell: Cell]; made: [player: number] }>();
+const t = useTranslate();
+
+const FIELDS = ['bid', 'tricks'] as const;
+
+function isActive(field: Cell['field'], player: number): boolean {
+  const { cell } = props;
+  return cell?.field === field && 'player' in cell && cell.player === player;
+}
+
+function roleOf(player: number): string {
+  const leads = props.round.leader === player;
+  if (props.round.dealer === player) return t(leads ? 'pad.dealsAndLeads' : 'pad.deals');
+  return leads ? t('pad.leads') : '';
+}
+</script>
+
+<template>
+  <table class="pad-rows" :class="{ editable }">
+    <thead>
+      <tr>
+        <th scope="col" class="who">{{ t('pad.columns.player') }}</th>
+        <th scope="col">{{ t('pad.columns.total') }}</th>
+        <th scope="col">{{ t('pad.columns.bid') }}</th>
+        <th scope="col">{{ t('pad.columns.tricks') }}</th>
+        <th v-if="editable" scope="col">{{ t('pad.columns.made') }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="player in order" :key="player">
+        <th scope="row" class="who">
+          <span class="person">
+            <span v-if="places" class="place">{{ places[player] }}.</span>
+            <PlayerMark :look="at(players, player).look" />
+            <span class="words">
+              <bdi>{{ at(players, player).name }}</bdi>
+              <small v-if="roleOf(player)">{{ roleOf(player) }}</small>
+            </span>
+          </span>
+        </th>
+        <td class="total">{{ formatPoints(at(totals, player)) }}</td>
+        <td v-for="field in FIELDS" :key="field">
+          <PadCell
+            v-bind="{ round, field, player, editable, beat }"
+            :name="at(players, player).name"
+            :active="isActive(field, player)"
+            :typed="isActive(field, player) ? typed : null"
+            @select="$emit('select', { field, player })"
+          />
+        </td>
+        <td v-if="editable">
+          <button
+            type="button"
+            class="made"
+            :aria-label="t('pad.cell.made', { name: at(players, player).name })"
+            :aria-pressed="round.bids[player] !== null && round.tricks[player] === round.bids[player]"
+            :disabled="round.bids[player] === null"
+            @click="$emit('made', player)"
+          >
+            <Check :size="24" :stroke-width="3" aria-hidden="true" />
+          </button>
+        </td>
+      </tr>
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row" colspan="2" class="who">{{ balanceInWords(t, round, order) }}</th>
+        <td>{{ sum(round.bids) }}/{{ round.cards }}</td>
+        <td>{{ sum(round.tricks) }}/{{ round.cards }}</td>
+        <td v-if="editable" />
+      </tr>
+    </tfoot>
+  </table>
+</template>
+
+<style scoped>
+.pad-rows {
+  --cell: var(--pad-cell, 44px);
+
+  width: 100%;
+  border-collapse: collapse;
+}
+
+th,
+td {
+  padding: 1px;
+  text-align: center;
+  white-space: nowrap;
+}
+
+tbody tr,
+tfoot tr {
+  border-top: 1px solid var(--line);
+}
+
+thead th,
+tfoot th,
+tfoot td {
+  padding-block: 2px;
+  color: var(--text-soft);
+  font-size: 0.76em;
+  font-weight: 620;
+}
+
+.pad-rows:not(.editable) td {
+  padding-inline: 0.25em;
+}
+
+/* The names take what is left, and are cut short before anything else gives way. */
+.who {
+  width: 100%;
+  min-width: 5.5em;
+  max-width: 0;
+  text-align: start;
+}
+
+tfoot .who {
+  color: var(--text);
+  white-space: normal;
+}
+
+.person {
+  display: flex;
+  gap: 0.35em;
+  align-items: center;
+  font-weight: 650;
+}
+
+.place {
+  color: var(--text-soft);
+}
+
+.words {
+  display: grid;
+  justify-items: start;
+  min-width: 0;
+  line-height: 1.2;
+}
+
+.words > * {
+  max-width: 100%;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+small {
+  color: var(--text-soft);
+  font-size: 0.72em;
+  font-weight: 560;
+}
+
+.total {
+  padding-inline: 0.3em;
+  font-weight: 650;
+}
+
+.made {
+  display: grid;
+  place-items: center;
+  width: var(--cell);
+  height: var(--cell);
+  margin-inline: auto;
+  border: 2px solid;
+  border-radius: 50%;
+  color: var(--good);
+}
+
+.made:disabled {
+  opacity: 0.2;
+}
+
+.made[aria-pressed='true'] {
+  border-color: var(--good);
+  background: var(--good);
+  color: var(--cream);
+}
+</style>

@@ -1,0 +1,206 @@
+<script setup lang="ts">
+import { Eraser, TableProperties, Undo2, Users } from '@lucide/vue';
+import { computed, ref, useTemplateRef } from 'vue';
+import type { PadRoundView, PadView } from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
+import BaseButton from '../../components/base/BaseButton.vue';
+import BaseDialog from '../../components/base/BaseDialog.vue';
+import { useTranslate } from '../../components/cards/card-names';
+import { useBeat } from '../../presentation/use-beat';
+import { valueIn } from './cells';
+import EditableSheet from './EditableSheet.vue';
+import OwnBid from './OwnBid.vue';
+import './pad-layout.css';
+import type { PadQueue } from './pad-queue';
+import { dealInWords, questionFor, slipInWords } from './pad-words';
+import PadHeader from './PadHeader.vue';
+import PadKeys from './PadKeys.vue';
+import PadRows from './PadRows.vue';
+import PlayersDialog from './PlayersDialog.vue';
+import { useRoomy } from './use-roomy';
+import { useScoring } from './use-scoring';
+import { keepFocusOffButtons, useTyping } from './use-typing';
+
+const props = defineProps<{ snapshot: Snapshot; queue: PadQueue; view: PadView; open: PadRoundView }>();
+const t = useTranslate();
+const root = useTemplateRef('root');
+const beat = useBeat(() => props.snapshot);
+const isRoomy = useRoomy();
+const dialog = ref<'sheet' | 'players' | 'seal' | null>(null);
+
+// The props lag a tick behind the queue, and one key can write in two cells.
+const pad = computed(() => props.queue.view.value ?? props.view);
+const round = computed(() => pad.value.round ?? props.open);
+const players = computed(() => props.snapshot.players);
+
+const scoring = useScoring(
+  () => pad.value,
+  () => round.value,
+  props.queue.write,
+);
+const { cell, slip, options } = scoring;
+const typed = useTyping({
+  ...scoring,
+  root: () => root.value,
+  round: () => round.value,
+  players: () => pad.value.seating,
+  cell: () => cell.value,
+});
+
+const question = computed(() => {
+  if (round.value.phase === 'counting') return t(`pad.beats.${beat.value || 1}`);
+  if (slip.value) return slipInWords(t, slip.value, players.value);
+  if (!cell.value) return t('pad.ask.ready');
+  return `${dealInWords(t, pad.value, round.value)} ${questionFor(t, round.value, cell.value, players.value)}`;
+});
+
+const canErase = computed(
+  () => cell.value && cell.value.field !== 'trump' && valueIn(round.value, cell.value) !== null,
+);
+const canCount = computed(() => {
+  const { phase, hasBid, bids } = round.value;
+  return phase === 'bidding' && hasBid.some((sealed, player) => sealed && bids[player] === null);
+});
+/** Secrecy is worth a tap only when someone else at the table has a phone. */
+const canSeal = computed(() => {
+  const { prompt, you } = props.snapshot;
+  const hasPhone = (player: number): boolean =>
+    player !== you.player && players.value[player]?.kind === 'human';
+  return (
+    prompt?.choice.kind === 'bid' &&
+    pad.value.rules.bidding === 'together' &&
+    pad.value.seating.some(hasPhone)
+  );
+});
+const isReady = computed(
+  () => round.value.phase === 'playing' && !slip.value && (round.value.proposed || !cell.value),
+);
+</script>
+
+<template>
+  <main ref="root" class="pad-layout has-sheet" tabindex="-1">
+    <PadHeader
+      :round="round"
+      :rounds="pad.plan.length"
+      :trump-is-open="pad.rules.trump !== 'fixed'"
+      @trump="scoring.select({ field: 'trump' })"
+    >
+      <BaseButton
+        v-if="!isRoomy"
+        variant="quiet"
+        :icon="TableProperties"
+        :label="t('pad.sheet.open')"
+        @click="dialog = 'sheet'"
+      />
+      <BaseButton variant="quiet" :icon="Users" :label="t('pad.players.title')" @click="dialog = 'players'" />
+    </PadHeader>
+
+    <div class="pad-layout-rows paper" @mousedown="keepFocusOffButtons">
+      <PadRows
+        v-bind="{ round, players, cell, typed, beat }"
+        :order="pad.seating"
+        :totals="pad.totals"
+        editable
+        @select="scoring.select"
+        @made="scoring.made"
+      />
+    </div>
+
+    <div class="pad-layout-desk" @mousedown="keepFocusOffButtons">
+      <p
+        class="pad-question"
+        :class="{ 'is-slip': slip || round.phase === 'changing', 'is-count': round.phase === 'counting' }"
+        role="status"
+        :aria-live="round.phase === 'counting' ? 'off' : 'polite'"
+      >
+        {{ question }}
+        <span v-if="!isRoomy && !slip && pad.unbalanced[0] !== undefined" class="earlier">
+          {{ t('pad.slip.earlier', { round: pad.unbalanced[0] + 1 }) }}
+        </span>
+      </p>
+      <PadKeys v-bind="{ round, cell, typed, options }" :label="question" @press="scoring.write" />
+      <div class="actions">
+        <BaseButton :icon="Undo2" :label="t('pad.undo')" :disabled="!pad.canUndo" @click="scoring.undo" />
+        <BaseButton v-if="canErase" :icon="Eraser" :label="t('pad.erase')" @click="scoring.erase" />
+        <BaseButton v-else-if="canSeal" class="wide" @click="dialog = 'seal'">{{ t('pad.seal') }}</BaseButton>
+        <BaseButton
+          v-if="round.phase === 'changing'"
+          class="wide"
+          @click="queue.write({ type: 'overrule', round: round.index })"
+        >
+          {{ t('pad.overrule') }}
+        </BaseButton>
+        <BaseButton
+          v-else-if="canCount"
+          class="wide"
+          variant="primary"
+          @click="queue.write({ type: 'count', round: round.index })"
+        >
+          {{ t('pad.count') }}
+        </BaseButton>
+        <BaseButton
+          v-else-if="!canSeal"
+          class="wide"
+          :variant="isReady ? 'turn' : 'secondary'"
+          @click="scoring.score"
+        >
+          {{ t('pad.score') }}
+        </BaseButton>
+      </div>
+      <p v-if="isRoomy" class="keys soft">{{ t('pad.keys') }}</p>
+    </div>
+
+    <EditableSheet v-if="isRoomy" class="pad-layout-sheet" v-bind="{ snapshot, pad, queue }" />
+    <BaseDialog
+      v-if="dialog === 'sheet'"
+      :title="t('common.panels.sheet')"
+      size="wide"
+      @close="dialog = null"
+    >
+      <EditableSheet v-bind="{ snapshot, pad, queue }" in-dialog />
+    </BaseDialog>
+    <PlayersDialog
+      v-if="dialog === 'players'"
+      v-bind="{ players, pad, round, queue }"
+      @close="dialog = null"
+    />
+    <BaseDialog
+      v-if="dialog === 'seal' && canSeal"
+      :title="t('pad.seal')"
+      size="small"
+      @close="dialog = null"
+    >
+      <div class="felt seal"><OwnBid :snapshot="snapshot" :round="round" @sent="dialog = null" /></div>
+    </BaseDialog>
+  </main>
+</template>
+
+<style scoped>
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+}
+
+.wide {
+  flex: 1 1 0;
+  min-width: min(100%, 6.5em);
+  padding-inline: 0.4em;
+}
+
+.earlier {
+  color: var(--bad);
+  font-size: var(--text-xs);
+}
+
+.keys {
+  font-size: var(--text-xs);
+  text-align: center;
+}
+
+.seal {
+  padding: var(--space-3) var(--space-1);
+  border-radius: var(--radius-m);
+  background: var(--felt);
+}
+</style>

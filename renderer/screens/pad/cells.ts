@@ -1,0 +1,89 @@
+import {
+  at,
+  clockwiseFrom,
+  sum,
+  SUITS,
+  type PadRoundView,
+  type PadView,
+  type ScorerAction,
+} from '../../../shared/engine';
+
+/** A place on the pad that takes a number. */
+export type Cell =
+  { readonly field: 'bid' | 'tricks'; readonly player: number } | { readonly field: 'trump' };
+
+/** What the open round and a finished one have in common. */
+export type WrittenRound = Pick<
+  PadRoundView,
+  'index' | 'cards' | 'trump' | 'dealer' | 'bids' | 'tricks' | 'changed'
+> &
+  Partial<PadRoundView>;
+
+export type Slip =
+  | { readonly kind: 'trump' }
+  | { readonly kind: 'bids' | 'tricks'; readonly players: readonly number[] }
+  | { readonly kind: 'hook'; readonly player: number }
+  | { readonly kind: 'sum'; readonly sum: number; readonly cards: number }
+  | { readonly kind: 'range'; readonly most: number };
+
+/** Where the next number goes, unless the scorer picks another cell. */
+export function nextCell({ seating }: PadView, round: PadRoundView): Cell | null {
+  if (round.phase === 'counting') return null;
+  if (round.trump === 'drawn') return { field: 'trump' };
+  const bidder = round.turn ?? seating.find((player) => !round.hasBid[player]);
+  if (bidder !== undefined) return { field: 'bid', player: bidder };
+  const taker = seating.find((player) => round.tricks[player] === null);
+  return taker === undefined ? null : { field: 'tricks', player: taker };
+}
+
+/** The cell that an arrow key leads to. Up and down go round the table. */
+export function neighbour(cell: Cell, players: readonly number[], key: string): Cell {
+  if (cell.field === 'trump') return cell;
+  if (key === 'ArrowLeft' || key === 'ArrowRight') {
+    return { ...cell, field: key === 'ArrowLeft' ? 'bid' : 'tricks' };
+  }
+  const seats = clockwiseFrom(players.indexOf(cell.player), players.length);
+  return { ...cell, player: at(players, at(seats, key === 'ArrowDown' ? 1 : seats.length - 1)) };
+}
+
+/** As a number, trump is 0 for none and 1 to 4 for the suits. */
+export function valueIn(round: WrittenRound, cell: Cell): number | null {
+  if (cell.field !== 'trump') return (cell.field === 'bid' ? round.bids : round.tricks)[cell.player] ?? null;
+  if (round.trump === 'drawn') return null;
+  return round.trump === null ? 0 : SUITS.indexOf(round.trump) + 1;
+}
+
+export function largestIn(round: WrittenRound, cell: Cell): number {
+  return cell.field === 'trump' ? SUITS.length : round.cards;
+}
+
+export function writing(round: number, cell: Cell, value: number | null): ScorerAction {
+  switch (cell.field) {
+    case 'bid':
+      return { type: 'bid', round, player: cell.player, bid: value };
+    case 'tricks':
+      return { type: 'tricks', round, player: cell.player, tricks: value };
+    case 'trump':
+      return { type: 'trump', round, trump: SUITS[(value ?? 0) - 1] ?? null };
+  }
+}
+
+/** Tricks that cannot add up, whatever is still to be written. */
+export function wrongSum(round: WrittenRound, players: readonly number[]): Slip | null {
+  const total = sum(round.tricks);
+  const isFull = players.every((player) => round.tricks[player] !== null);
+  return total > round.cards || (isFull && total < round.cards)
+    ? { kind: 'sum', sum: total, cards: round.cards }
+    : null;
+}
+
+/** Why the round cannot be scored, with whom it concerns. Proposed tricks count as written. */
+export function slipIn({ seating }: PadView, round: PadRoundView): Slip | null {
+  if (round.trump === 'drawn') return { kind: 'trump' };
+  const silent = seating.filter((player) => round.bids[player] === null);
+  if (silent.length > 0) return { kind: 'bids', players: silent };
+  if (round.turn !== null) return { kind: 'hook', player: round.turn };
+  if (round.proposed) return null;
+  const blank = seating.filter((player) => round.tricks[player] === null);
+  return wrongSum(round, seating) ?? (blank.length > 0 ? { kind: 'tricks', players: blank } : null);
+}

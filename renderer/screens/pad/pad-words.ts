@@ -1,0 +1,55 @@
+import {
+  at,
+  isBetweenRounds,
+  isForeheadRound,
+  sum,
+  type PadRoundView,
+  type PadView,
+} from '../../../shared/engine';
+import type { PlayerInfo } from '../../../shared/protocol';
+import { isolate } from '../../components/base/isolate';
+import type { Translate } from '../../components/cards/card-names';
+import type { Cell, Slip, WrittenRound } from './cells';
+
+export function nameOf(players: readonly PlayerInfo[], player: number): string {
+  return isolate(at(players, player).name);
+}
+
+export function slipInWords(t: Translate, slip: Slip, players: readonly PlayerInfo[]): string {
+  if (slip.kind === 'hook') return t('pad.ask.change', { name: nameOf(players, slip.player) });
+  const names = 'players' in slip ? slip.players.map((player) => nameOf(players, player)).join(', ') : '';
+  return t(`pad.slip.${slip.kind}`, { ...slip, names });
+}
+
+/** What to deal, until the first thing is written in the round. */
+export function dealInWords(t: Translate, { rules }: PadView, round: PadRoundView): string {
+  if (!isBetweenRounds(round)) return '';
+  const deal = t('pad.ask.deal', { cards: t('pad.cards', { n: round.cards }, round.cards) });
+  return isForeheadRound(rules, round.cards) ? `${deal} ${t('pad.ask.forehead')}` : deal;
+}
+
+export function questionFor(
+  t: Translate,
+  round: PadRoundView,
+  cell: Cell,
+  players: readonly PlayerInfo[],
+): string {
+  if (cell.field === 'trump') return t('pad.ask.trump');
+  const name = nameOf(players, cell.player);
+  if (cell.field === 'bid') {
+    return t(round.phase === 'changing' && round.turn === cell.player ? 'pad.ask.change' : 'pad.ask.bid', {
+      name,
+    });
+  }
+  if (round.proposed?.player !== cell.player) return t('pad.ask.tricks', { name });
+  const { tricks } = round.proposed;
+  return t('pad.ask.proposed', { name, tricks: t('pad.tricks', { n: tricks }, tricks) });
+}
+
+/** Over- or underbid, once every bid is shown. */
+export function balanceInWords(t: Translate, round: WrittenRound, players: readonly number[]): string {
+  if (players.some((player) => round.bids[player] === null)) return t('pad.sum.label');
+  const excess = sum(round.bids) - round.cards;
+  if (excess === 0) return t('pad.sum.even');
+  return t(excess > 0 ? 'pad.sum.over' : 'pad.sum.under', { n: Math.abs(excess) });
+}

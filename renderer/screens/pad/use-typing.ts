@@ -1,0 +1,91 @@
+import { onBeforeUnmount, onMounted, ref, watch, type Ref } from 'vue';
+import { openDialogs } from '../../components/base/open-dialogs';
+import { largestIn, neighbour, type Cell, type WrittenRound } from './cells';
+
+export interface Desk {
+  root(): HTMLElement | null;
+  round(): WrittenRound;
+  players(): readonly number[];
+  cell(): Cell | null;
+  select(cell: Cell | null): void;
+  write(value: number): void;
+  /** Enter, with no number typed. */
+  confirm(): void;
+  erase?(): void;
+  tooLarge(most: number): void;
+}
+
+const CONTROLS = 'button, a, summary, input, select, textarea';
+
+/** Digits, Enter and the arrows work anywhere on the pad. Gives the number that is typed but not yet written. */
+export function useTyping(desk: Desk): Ref<number | null> {
+  const typed = ref<number | null>(null);
+
+  function writeTyped(): void {
+    const value = typed.value;
+    typed.value = null;
+    if (value !== null) desk.write(value);
+  }
+
+  function typeDigit(digit: number): void {
+    const cell = desk.cell();
+    if (!cell) return;
+    const most = largestIn(desk.round(), cell);
+    if (typed.value === null) {
+      if (digit > most) desk.tooLarge(most);
+      else typed.value = digit;
+    } else if (typed.value > 0 && typed.value * 10 + digit <= most) {
+      typed.value = typed.value * 10 + digit;
+    } else {
+      // It cannot belong to this number, so it starts the next: Enter is needed only after the last.
+      writeTyped();
+      typeDigit(digit);
+    }
+  }
+
+  function actionFor(key: string, isOnControl: boolean): (() => void) | null {
+    const cell = desk.cell();
+    const isTyping = typed.value !== null;
+    if (/^\d$/.test(key)) return () => typeDigit(Number(key));
+    if (key === 'Enter' && isTyping) return writeTyped;
+    if (key === 'Enter') return isOnControl ? null : () => desk.confirm();
+    if (key === 'Backspace' || key === 'Delete')
+      return isTyping ? () => (typed.value = null) : () => desk.erase?.();
+    if (!key.startsWith('Arrow') || isOnControl) return null;
+    return () => {
+      writeTyped();
+      const players = desk.players();
+      desk.select(cell ? neighbour(cell, players, key) : { field: 'tricks', player: players[0] ?? 0 });
+    };
+  }
+
+  function onKeydown(event: KeyboardEvent): void {
+    const root = desk.root();
+    const target = event.target instanceof Element ? event.target : null;
+    const isCovered = (openDialogs.at(-1) ?? null) !== root?.closest('dialog');
+    if (isCovered || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = actionFor(event.key, Boolean(target?.closest(CONTROLS)));
+    if (!action) return;
+    event.preventDefault();
+    // A key that is held down would fill the whole round.
+    if (event.repeat && !event.key.startsWith('Arrow')) return;
+    root?.focus({ preventScroll: true });
+    action();
+  }
+
+  watch(
+    () => JSON.stringify([desk.round().index, desk.cell()]),
+    () => (typed.value = null),
+    { flush: 'sync' },
+  );
+  onMounted(() => window.addEventListener('keydown', onKeydown));
+  onBeforeUnmount(() => window.removeEventListener('keydown', onKeydown));
+  return typed;
+}
+
+/** A clicked button would keep the focus, and take the next Enter for itself. */
+export function keepFocusOffButtons(event: MouseEvent): void {
+  if (!(event.target instanceof Element) || !event.target.closest('button')) return;
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+}
