@@ -19,7 +19,7 @@ const FAULTS = [
   },
   {
     problem: 'disk-read-only',
-    says: /read-only/i,
+    says: /cannot write to its disk/,
     cause: (disk: string) => mount('-o', 'remount,ro', disk),
     mend: (disk: string) => mount('-o', 'remount,rw', disk),
   },

@@ -15,6 +15,10 @@ export interface HostSettings {
   bind?: string;
   /** A new temporary folder by default, which is removed at the end. */
   dataDir?: string;
+  /** What runs in place of the built command. `host` and its flags follow. */
+  command?: readonly [string, ...string[]];
+  /** Opens a message channel to the process. */
+  ipc?: boolean;
 }
 
 /** The built `bondebridge host` in a process of its own, with a scripted manager, at the pace `instant`. */
@@ -103,8 +107,9 @@ export class TestHost {
       this.dataDir,
       '--no-mdns',
     ];
-    this.process = spawn(process.execPath, [COMMAND, 'host', ...flags], {
-      stdio: ['ignore', 'pipe', 'inherit'],
+    const [program, ...words] = this.settings.command ?? [process.execPath, COMMAND];
+    this.process = spawn(program, [...words, 'host', ...flags], {
+      stdio: ['ignore', 'pipe', 'inherit', ...(this.settings.ipc ? (['ipc'] as const) : [])],
     });
     this.manageUrl = await new Promise((resolve, reject) => {
       this.process.on('exit', (code) => reject(new Error(`The host ended with ${code}`)));
