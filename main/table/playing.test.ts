@@ -31,6 +31,15 @@ describe('moves', () => {
     expect(kari.snapshot.game!.round!.sealedBid).toBe(3);
   });
 
+  test('endless second thoughts are stopped before the saved game grows too large, and the game goes on', async () => {
+    const { table, kari, players } = twoPlayers();
+    let changes = 0;
+    while (kari.bid(changes++ % 2) === null) await table.clock.pass(10);
+    expect([changes, kari.lastReply.error]).toEqual([2000, 'list-full']);
+    expect(kari.ask({ type: 'rename', name: 'Karianne' })).toBe('list-full');
+    await table.playUntil(players, isFinished);
+  });
+
   test('bad moves get their reason and change nothing', async () => {
     const { table, kari, ola, players } = twoPlayers({ ladder: 'down', peak: 10 });
     expect(kari.bid(11)).toBe('bid-out-of-range');

@@ -7,6 +7,19 @@ import { playersOfGame } from './roster';
 import type { Player, TableState } from './state';
 import type { Viewer } from './viewer';
 
+/** The longest game has about 1,200 events. */
+const MAX_EVENTS_FOR_SECOND_THOUGHTS = 2000;
+
+/** A new name or a changed sealed bid. Without a limit, these could grow a file past what can be opened. */
+function isSecondThought(record: GameRecord, event: GameEvent): boolean {
+  if (event.type === 'rename') return true;
+  if (record.mode === 'pad') return event.type === 'seal' && record.pad.round?.sealed[event.player] !== null;
+  const { round } = record.game;
+  return (
+    event.type === 'bid' && 'seat' in event && round?.phase === 'bidding' && round.sealed[event.seat] !== null
+  );
+}
+
 /** The table's state and who is present. Every change goes through here, and is saved before anyone sees it. */
 export class Room {
   readonly viewers = new Set<Viewer>();
@@ -82,6 +95,9 @@ export class Room {
     if (!this.record) return 'not-started';
     const outcome = extendRecord(this.record, event);
     if (!outcome.ok) return outcome.refusal;
+    if (this.record.events.length >= MAX_EVENTS_FOR_SECOND_THOUGHTS && isSecondThought(this.record, event)) {
+      return 'list-full';
+    }
     if (this.diskProblem || this.noteDisk(this.ports.store.appendEvent(outcome.state, event)))
       return 'cannot-save';
     const before = this.record;
