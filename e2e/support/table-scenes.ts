@@ -28,7 +28,7 @@ export function scenesOf(snapshots: readonly Snapshot[]): Record<string, Scene> 
   const end = snapshots.at(-1)!;
   const away = late.players.map((player, seat) => ({ ...player, away: seat < 2, standIn: seat === 1 }));
   const scenes = {
-    lobby: [snapshots[0], '.lobby-stage'],
+    lobby: [snapshots.findLast(({ table }) => table.stage === 'lobby'), '.lobby-stage'],
     bidding: [find((round) => round.phase === 'bidding' && round.hasBid.includes(true)), moment('bidding')],
     count: [find((_, hold) => hold === 'count'), moment('count')],
     reveal: [find((_, hold) => hold === 'reveal'), moment('reveal')],
@@ -46,7 +46,10 @@ export function scenesOf(snapshots: readonly Snapshot[]): Record<string, Scene> 
     qr: [late, '.join-card', press('.table-screen-buttons .lucide-qr-code')],
     paused: [{ ...late, table: { ...late.table, paused: 'disk-full' } }, '.tv-pause'],
     score: [atPace(find((_, hold) => hold === 'round')!), moment('score')],
-    standings: [find((_, hold) => hold === 'round'), '.standings-stage'],
+    standings: [
+      snapshots.findLast(({ game, hold }) => hold === 'round' && !game?.finished),
+      '.standings-stage',
+    ],
     podium: [end, '.result-podium'],
     race: [end, '.race-chart', press('.lucide-chart-line')],
     sheet: [end, '.tv-sheet', press('.lucide-notebook-text')],

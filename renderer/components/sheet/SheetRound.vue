@@ -87,7 +87,7 @@ const cells = computed(() =>
 <style>
 .sheet-margin {
   display: grid;
-  grid-template-columns: 1.1fr 1.3fr 1fr;
+  grid-template-columns: 1.2fr 1.3fr 1fr;
   place-items: center;
   padding-inline: 0.15em;
   font-weight: 450;
@@ -148,5 +148,9 @@ const cells = computed(() =>
   .score-sheet td > button:hover {
     background: var(--tint-strong);
   }
+}
+
+.score-sheet.is-wide .sheet-number::after {
+  content: '.';
 }
 </style>

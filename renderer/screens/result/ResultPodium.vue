@@ -89,7 +89,7 @@ const others = computed(() =>
   --rise: 4.2em;
 
   display: flex;
-  flex: 0 1 calc(var(--sharing) * 13em);
+  flex: 0 1 calc(var(--sharing) * 10em + 3em);
   flex-direction: column;
   gap: 0.3em;
   align-items: center;
@@ -123,7 +123,7 @@ const others = computed(() =>
 
 .podium-player {
   display: flex;
-  flex: 1 1 var(--podium-name-width, 8em);
+  flex: 1 1 var(--podium-name-width, 7em);
   gap: 0.1em 0.3em;
   align-items: center;
   justify-content: center;

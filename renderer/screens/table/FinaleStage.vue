@@ -60,14 +60,10 @@ const showsRace = computed(() => hasRace.value && (choseRace.value ?? podiumWasS
   min-height: 0;
 }
 
-.finale-stage.is-crowded .result-podium,
+.finale-stage.is-crowded .podium-others,
+.finale-stage.is-crowded .is-shared .podium-players,
 .finale-stage.is-crowded .race-chart {
   font-size: 0.72em;
-}
-
-.finale-stage .podium-player,
-.finale-stage .podium-others li {
-  white-space: nowrap;
 }
 
 .finale-stage-race {
@@ -80,5 +76,21 @@ const showsRace = computed(() => hasRace.value && (choseRace.value ?? podiumWasS
   --race-small: 1em;
 
   height: 100%;
+}
+
+@media (max-aspect-ratio: 9/10) {
+  .finale-stage {
+    gap: 1.5em;
+    justify-content: center;
+  }
+
+  .finale-stage .result-podium,
+  .finale-stage-race {
+    flex: 0 1 28em;
+  }
+
+  .finale-stage .race-chart {
+    font-size: 0.72em;
+  }
 }
 </style>

@@ -24,6 +24,7 @@ const freeSeats = computed(() => {
   const taken = snapshot.players.length;
   return Math.min(MAX_PLAYERS[snapshot.table.mode], Math.max(4, taken + 2 - (taken % 2))) - taken;
 });
+const title = computed(() => snapshot.table.name || 'Bondebridge');
 const canStart = computed(() => snapshot.players.length >= MIN_PLAYERS && !snapshot.table.rulesProblem);
 
 useTableEvents(
@@ -42,8 +43,8 @@ useTableEvents(
     <JoinCard :table="snapshot.table" />
     <div class="lobby-stage" :class="{ 'is-crowded': snapshot.players.length > 5 }">
       <div>
-        <h1 class="tv-title">
-          <bdi>{{ snapshot.table.name || 'Bondebridge' }}</bdi>
+        <h1 :class="title.length > 16 ? 'tv-heading' : 'tv-title'">
+          <bdi>{{ title }}</bdi>
         </h1>
         <p>{{ t('table.scan') }}</p>
       </div>
@@ -77,8 +78,12 @@ useTableEvents(
   width: 22.4em;
 }
 
-.lobby-stage h1 {
-  display: flex;
+.lobby-stage h1 bdi {
+  display: -webkit-box;
+  white-space: normal;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 
 .lobby-stage-seats {

@@ -104,4 +104,8 @@ watchEffect(() => emit('paged', pages.value, Math.floor(Math.max(0, written.valu
 .tv-sheet .is-wide tfoot b {
   font-size: 1.6em;
 }
+
+.tv-sheet .score-sheet.is-wide {
+  --margin-width: 5.4em;
+}
 </style>
