@@ -30,7 +30,7 @@ const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
       v-bind="sheet"
       class="sheet"
       editable
-      :wide="fitsWide(snapshot.players.length, size.width)"
+      :wide="fitsWide(sheet.sheet, size.width)"
       @edit="correcting = $event"
     />
     <p v-if="pad.unbalanced[0] !== undefined" class="slip">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { TableProperties } from '@lucide/vue';
+import { NotebookText } from '@lucide/vue';
 import { computed } from 'vue';
 import { at, type PadRoundView, type PadView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
@@ -53,7 +53,7 @@ const news = computed(() => {
     <PadHeader :round="round" :rounds="pad.plan.length">
       <BaseButton
         variant="quiet"
-        :icon="TableProperties"
+        :icon="NotebookText"
         :label="t('common.panels.sheet')"
         @click="panels.open('sheet')"
       />

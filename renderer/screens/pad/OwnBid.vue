@@ -19,16 +19,14 @@ const options = computed(() => {
   return choice?.kind === 'bid' || choice?.kind === 'change-bid' ? choice.options : [];
 });
 
-let answered: Promise<unknown> = Promise.resolve();
+let answered = Promise.resolve();
 
 /** Each sealed bid opens a new prompt, so a quick second thought waits for that. */
 function bid(number: number): void {
   const kind = props.snapshot.prompt?.choice.kind;
-  answered = answered.then(() => {
+  answered = answered.then(async () => {
     const prompt = table.snapshot?.prompt;
-    return (
-      prompt && prompt.choice.kind === kind && table.request({ type: 'bid', prompt: prompt.id, bid: number })
-    );
+    if (prompt && prompt.choice.kind === kind) await table.request({ type: 'bid', prompt: prompt.id, bid: number });
   });
   emit('sent');
 }

@@ -32,23 +32,10 @@ const isSeen = useElapsed(() =>
   <StandingsStage v-if="isJustScored && !isSeen" :snapshot="snapshot" />
   <RoundStage v-else :snapshot="snapshot">
     <template v-if="round && isUnbid" #default>
-      <p class="deal">{{ t('pad.display.deal', { cards: t('pad.cards', round.cards) }) }}</p>
-      <p v-if="isForeheadRound(snapshot.table.rules, round.cards)">{{ t('pad.ask.forehead') }}</p>
-      <p class="dealer"><NameInText text="table.deals" :name="nameOf(round.dealer)" /></p>
-      <p v-if="round.leader !== null"><NameInText text="table.leads" :name="nameOf(round.leader)" /></p>
+      <p class="call-title">{{ t('pad.display.deal', { cards: t('pad.cards', round.cards) }) }}</p>
+      <p v-if="isForeheadRound(snapshot.table.rules, round.cards)" class="call-note">{{ t('pad.ask.forehead') }}</p>
+      <p class="call-line"><NameInText text="table.deals" :name="nameOf(round.dealer)" /></p>
+      <p v-if="round.leader !== null" class="call-note"><NameInText text="table.leads" :name="nameOf(round.leader)" /></p>
     </template>
   </RoundStage>
 </template>
-
-<style scoped>
-.deal {
-  font-size: 1.9em;
-  font-weight: 780;
-  letter-spacing: -0.025em;
-}
-
-.dealer {
-  font-size: 1.25em;
-  font-weight: 600;
-}
-</style>

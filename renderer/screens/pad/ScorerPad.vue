@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eraser, TableProperties, Undo2, Users } from '@lucide/vue';
+import { Eraser, NotebookText, Undo2, Users } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import type { PadRoundView, PadView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
@@ -88,7 +88,7 @@ const isReady = computed(
       <BaseButton
         v-if="!isRoomy"
         variant="quiet"
-        :icon="TableProperties"
+        :icon="NotebookText"
         :label="t('pad.sheet.open')"
         @click="dialog = 'sheet'"
       />

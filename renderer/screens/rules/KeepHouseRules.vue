@@ -2,17 +2,17 @@
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Rules } from '../../../shared/engine';
-import { MAX_TITLE_LENGTH, nameKey, type ErrorCode, type HouseRules } from '../../../shared/protocol';
+import { MAX_TITLE_LENGTH, nameKey, type HouseRules } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import TextField from '../../components/base/TextField.vue';
-import { useTableStore } from '../../stores/table';
+import { useTableStore, type Answer } from '../../stores/table';
 
 const props = defineProps<{ rules: Rules; kept: readonly HouseRules[] }>();
 const { t } = useI18n();
 const table = useTableStore();
 
 const name = ref('');
-const refusal = ref<ErrorCode | null>(null);
+const refusal = ref<Answer['error']>(null);
 const saved = ref(false);
 const limit = MAX_TITLE_LENGTH;
 

@@ -38,10 +38,10 @@ const kept = computed(() => props.snapshot.manage?.houseRules ?? []);
 const toDelete = ref<string | null>(null);
 
 /** The markers are the only rule that the number of players can stand in the way of. */
-function problemWith(variant: Variant): RulesProblem | null {
-  const tooMany = variant === 'markers' ? checkRules(rules.value, players.value, mode.value) : null;
-  return draft.problemAt(variant) ?? tooMany;
-}
+const problems = computed((): Partial<Record<Variant, RulesProblem | null>> => ({
+  ...Object.fromEntries(ALL_VARIANTS.map((variant) => [variant, draft.problemAt(variant)])),
+  markers: draft.problemAt('markers') ?? checkRules(rules.value, players.value, mode.value),
+}));
 
 function deleteKept(name: string): void {
   toDelete.value = null;
@@ -89,9 +89,7 @@ function deleteKept(name: string): void {
               :chosen="hasVariant(rules, variant)"
               @click="choose(toggleVariant(rules, variant), variant)"
             />
-            <template v-for="problem in [problemWith(variant)]" :key="problem">
-              <RuleProblem v-if="problem" :code="problem" />
-            </template>
+            <RuleProblem v-if="problems[variant]" :code="problems[variant]" />
           </template>
         </div>
       </section>

@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import { waitMs, type Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { usePanelsStore } from '../../stores/panels';
+import PadDisplay from '../pad/PadDisplay.vue';
 import FinaleStage from './FinaleStage.vue';
 import JoinStage from './JoinStage.vue';
 import LobbyStage from './LobbyStage.vue';
@@ -53,6 +54,7 @@ useRemote(useTemplateRef('screen'), {
       <LobbyStage v-else-if="stage === 'lobby'" :snapshot="snapshot" />
       <FinaleStage v-else-if="stage === 'finished'" :snapshot="snapshot" />
       <StandingsStage v-else-if="showsStandings" :snapshot="snapshot" />
+      <PadDisplay v-else-if="snapshot.pad" :snapshot="snapshot" />
       <RoundStage v-else :snapshot="snapshot" />
       <PauseNotice v-if="snapshot.table.paused && !opened" :snapshot="snapshot" />
 
