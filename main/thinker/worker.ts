@@ -9,7 +9,7 @@ function answer({ question, seed, thinkMs }: Job): Answer {
     case 'move':
       return chooseMove(question.view, question.level, effort);
     case 'hint':
-      return hintFor(question.view, effort);
+      return hintFor(question.view, effort.isOutOfTime);
     case 'advice':
       return advise(question.view);
   }

@@ -1,0 +1,90 @@
+import { suitOf, type Card, type GameView } from '../engine';
+import type { Hint, HintReason } from '../protocol/hint';
+import type { Advice } from './advice';
+import { cardCode, count, countAbove, NO_SUIT } from './playout/bits';
+import { equalsOf } from './playout/options';
+import { chanceToHold, laterWins, lookAround } from './playout/outlook';
+import type { Position } from './playout/position';
+import { readView, type Knowledge } from './search/knowledge';
+import { survey } from './search/survey';
+
+const ADVICE_WORK = 20_000;
+/** A fixed seed: asking again must not give another answer. */
+const ADVICE_SEED = 1;
+
+/** Certain from the cards seen alone, however the others play. */
+function cannotBeBeaten(now: Position, card: number): boolean {
+  const { players, trump } = now.setting;
+  const suit = card >> 4;
+  const led = now.inTrick === 0 ? suit : now.ledSuit;
+  for (let step = 1; step < players - now.inTrick; step++) {
+    const seat = now.seatAfter(now.turn, step);
+    if (!now.isVoid(seat, suit) && countAbove(now.unseen(suit), card & 15) > 0) return false;
+    const mayTrump =
+      trump !== NO_SUIT && trump !== led && !now.isVoid(seat, trump) && now.unseen(trump) !== 0;
+    if (suit !== trump && mayTrump) return false;
+  }
+  return true;
+}
+
+/** Names what the card does for the bid. A reason that would not be true of it gives way to `best-odds`. */
+export function reasonFor({ now, seat, round, legal }: Knowledge, card: Card): HintReason {
+  const code = cardCode(card);
+  if (legal.length === 1) return 'only-card';
+  if (count(equalsOf(now, code)) === legal.length) return 'all-equal';
+  if (now.hasMissed(seat)) return round.bids.some((_, each) => !now.hasMissed(each)) ? 'spoil' : 'best-odds';
+
+  const { players, trump } = now.setting;
+  lookAround(now);
+  const codes = legal.filter((move) => typeof move === 'string').map(cardCode);
+  const leads = now.inTrick === 0;
+  const heads = now.wouldLead(code);
+  const holds = heads
+    ? chanceToHold(code, leads ? code >> 4 : now.ledSuit, trump, players - 1 - now.inTrick)
+    : 0;
+  const laterWin = (each: number): number => laterWins[each] ?? 0;
+  const isHigh = countAbove(now.unseen(code >> 4), code & 15) * 2 < count(now.unseen(code >> 4));
+
+  if (now.needs(seat) === 0) {
+    if (leads) return holds < 0.5 && !isHigh ? 'lead-low' : 'best-odds';
+    if (heads) return codes.every((each) => now.wouldLead(each)) ? 'forced-high' : 'best-odds';
+    return isHigh ? 'shed-danger' : 'duck';
+  }
+  const isTrump = suitOf(card) === round.trump;
+  if (heads && cannotBeBeaten(now, code)) return 'sure-trick';
+  if (heads && isTrump && !leads && now.ledSuit !== code >> 4) return 'trump-in';
+  if (holds >= 0.4) return 'try-to-win';
+  if (leads && isTrump && now.unseen(code >> 4) !== 0) return 'draw-trumps';
+  if (!heads && isHigh && codes.some((each) => !now.wouldLead(each) && laterWin(each) < laterWin(code)))
+    return 'shed-danger';
+  return holds < 0.25 && codes.some((each) => laterWin(each) > laterWin(code)) ? 'save-winners' : 'best-odds';
+}
+
+/** The expert's opinion of every option. The same view always gives the same advice. */
+export function advise(view: GameView): Advice {
+  return survey(readView(view), ADVICE_SEED, { work: ADVICE_WORK });
+}
+
+function hintWithin(view: GameView, work: number, isOutOfTime?: () => boolean): Hint {
+  const knowledge = readView(view);
+  const { best, options } = survey(knowledge, ADVICE_SEED, { work, isOutOfTime });
+  if (typeof best === 'number') {
+    return {
+      kind: 'bid',
+      bid: best,
+      chances: options.map(({ move, chance }) => ({ bid: Number(move), chance })),
+    };
+  }
+  const chance = options.find(({ move }) => move === best)?.chance ?? 0;
+  return { kind: 'card', card: best, reason: reasonFor(knowledge, best), chance };
+}
+
+/** The advice, as a player is shown it. */
+export function hintFor(view: GameView, isOutOfTime?: () => boolean): Hint {
+  return hintWithin(view, ADVICE_WORK, isOutOfTime);
+}
+
+/** A rougher hint, for when there is no time to think. */
+export function quickHint(view: GameView): Hint {
+  return hintWithin(view, ADVICE_WORK / 10);
+}

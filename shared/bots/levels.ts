@@ -1,0 +1,56 @@
+import { at, type GameView } from '../engine';
+import type { BotLevel } from '../protocol/values';
+import type { Move } from './advice';
+import { beginnersMove } from './beginner';
+import { optionFor } from './playout/options';
+import { trainedPolicy } from './playout/trained-policy';
+import { below, seededRandom, type Random } from './random';
+import { moveCode, moveFromCode, readView, type Knowledge } from './search/knowledge';
+import { race, settleFor } from './search/race';
+import { Trials, type Candidate } from './search/trials';
+
+export interface Effort {
+  readonly seed: number;
+  /** Cuts the search short. Without it, the same view and seed always give the same move. */
+  readonly isOutOfTime?: () => boolean;
+}
+
+const EXPERT_WORK = 16_000;
+const NORMAL_WORK = 600;
+/** The normal level takes any option that gives away less than this share of what it can expect. */
+const NORMAL_SLACK = 0.1;
+
+/** Always playing the highest of equal cards would tell the table something. */
+function anyMoveFor({ legal, now }: Knowledge, candidates: readonly Candidate[], random: Random): Move {
+  const { option } = at(candidates, below(random, candidates.length));
+  const equals = legal.filter((move) => optionFor(now, moveCode(move)) === option);
+  return at(equals, below(random, equals.length));
+}
+
+/** The policy's own choice, with no search: for when there is no time to think. */
+export function quickMove(view: GameView): Move {
+  const knowledge = readView(view);
+  return moveFromCode(knowledge, trainedPolicy().pick(knowledge.now, 0, 0));
+}
+
+export function chooseMove(view: GameView, level: BotLevel, { seed, isOutOfTime }: Effort): Move {
+  const knowledge = readView(view);
+  if (knowledge.legal.length === 1) return at(knowledge.legal, 0);
+  const random = seededRandom(seed + 1);
+  switch (level) {
+    case 'easy':
+      return beginnersMove(knowledge, random);
+    case 'normal': {
+      const good = settleFor(
+        new Trials(knowledge, 0, seed),
+        { work: NORMAL_WORK, isOutOfTime },
+        NORMAL_SLACK,
+      );
+      return anyMoveFor(knowledge, good, random);
+    }
+    case 'expert': {
+      const best = race(new Trials(knowledge, 1, seed), { work: EXPERT_WORK, isOutOfTime });
+      return anyMoveFor(knowledge, [best], random);
+    }
+  }
+}

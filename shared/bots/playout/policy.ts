@@ -1,0 +1,88 @@
+import { BID_SHAPE, describeBids } from '../network/bid-features';
+import { CARD_SHAPE, describeCards } from '../network/card-features';
+import { createNetwork, scoreOf, type Network } from '../network/network';
+import { seededRandom } from '../random';
+import { foreheadChance } from './forehead';
+import { listOptions, MAX_OPTIONS } from './options';
+import type { Position } from './position';
+
+/** Log-odds of bidding 1 in a forehead round, for each unit of chance above a half. */
+const FOREHEAD_SHARPNESS = 16;
+
+/** Adding Gumbel noise to scores and taking the best draws from their softmax. */
+export const WHIMS = 4096;
+const random = seededRandom(1);
+const GUMBEL = Float32Array.from({ length: WHIMS }, () => -Math.log(-Math.log(random())));
+
+/** The learned player. It reads only what the seat on turn can know, and its buffers hold the latest decision. */
+export class Policy {
+  readonly bidNetwork = createNetwork(BID_SHAPE);
+  readonly cardNetwork = createNetwork(CARD_SHAPE);
+  readonly options = new Int32Array(MAX_OPTIONS);
+  /** Log-odds. */
+  readonly scores = new Float64Array(MAX_OPTIONS);
+  readonly chances = new Float64Array(MAX_OPTIONS);
+  contextSize = 0;
+  /** Counts the decisions weighed: a measure of work that is the same on every machine. */
+  work = 0;
+
+  networkFor(position: Position): Network {
+    return position.phase === 'playing' ? this.cardNetwork : this.bidNetwork;
+  }
+
+  /** Fills `options` and `scores`, and gives their number. */
+  weigh(position: Position): number {
+    const { options, scores } = this;
+    const total = listOptions(position, options);
+    scores[0] = 0;
+    if (total === 1) return total;
+    this.work++;
+    if (position.setting.forehead) {
+      scores[1] = (foreheadChance(position) - 0.5) * FOREHEAD_SHARPNESS;
+      return total;
+    }
+    const network = this.networkFor(position);
+    this.contextSize =
+      position.phase === 'playing'
+        ? describeCards(position, options, total, network)
+        : describeBids(position, options, total, network);
+    network.run(this.contextSize, total);
+    for (let index = 0; index < total; index++) scores[index] = scoreOf(network, index);
+    return total;
+  }
+
+  /** Fills `chances` with the softmax of the latest scores. */
+  soften(total: number, temperature: number): void {
+    const { scores, chances } = this;
+    let best = -Infinity;
+    let sum = 0;
+    for (let index = 0; index < total; index++) best = Math.max(best, scores[index] ?? 0);
+    for (let index = 0; index < total; index++)
+      sum += chances[index] = Math.exp(((scores[index] ?? 0) - best) / temperature);
+    for (let index = 0; index < total; index++) chances[index] = (chances[index] ?? 0) / sum;
+  }
+
+  /** The same `whim` gives the same slips, so that playouts of different options can be compared. */
+  pick(position: Position, temperature: number, whim: number): number {
+    const total = this.weigh(position);
+    const start =
+      whim + position.tricksLeft * 211 + position.turn * 499 + (position.phase === 'playing' ? 0 : 64);
+    let best = 0;
+    let bestScore = -Infinity;
+    for (let index = 0; index < total; index++) {
+      const option = this.options[index] ?? 0;
+      const score = (this.scores[index] ?? 0) + temperature * (GUMBEL[(start + option) & (WHIMS - 1)] ?? 0);
+      if (score > bestScore) {
+        best = option;
+        bestScore = score;
+      }
+    }
+    return best;
+  }
+
+  /** Plays to the end of the round. `seat` makes its best moves, and the others slip as `temperature` says. */
+  playOut(position: Position, seat: number, temperature: number, whim: number): void {
+    while (position.tricksLeft > 0)
+      position.move(this.pick(position, position.turn === seat ? 0 : temperature, whim));
+  }
+}

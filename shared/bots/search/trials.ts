@@ -1,0 +1,98 @@
+import { range, STANDARD_RULES, type Scoring } from '../../engine';
+import { WHIMS, type Policy } from '../playout/policy';
+import type { Position } from '../playout/position';
+import { trainedPolicy } from '../playout/trained-policy';
+import { below, seededRandom, type Random } from '../random';
+import type { Knowledge } from './knowledge';
+import { stakesFor, type Stakes } from './stakes';
+import { createWorlds, type Worlds } from './worlds';
+
+/** How one option has fared. The lists have an entry for each world, in the same order for all options. */
+export interface Candidate {
+  readonly option: number;
+  /** What the policy alone makes of it, in points below its favourite. */
+  readonly hunch: number;
+  readonly utilities: number[];
+  readonly points: number[];
+  /** The worlds in which the bid was not changed, and how many of those it held in. */
+  stood: number;
+  held: number;
+}
+
+/** The softness that training ends on. */
+const POINTS_PER_SCORE = 0.15;
+const RIVAL_TEMPERATURE = 1.2;
+/** Most players mind their own bid, and some also spoil. */
+const SPOILING_RIVALS = 0.25;
+
+function isStandard(scoring: Scoring): boolean {
+  return Object.entries(STANDARD_RULES.scoring).every(
+    ([field, value]) => scoring[field as keyof Scoring] === value,
+  );
+}
+
+/** Plays a decision's options out in sampled worlds. All meet the same worlds and slips, so luck cancels between them. */
+export class Trials {
+  readonly candidates: readonly Candidate[];
+  /** How far off a hunch may be, in points. The policy has only ever played for the standard score. */
+  readonly doubt: number;
+  private readonly policy: Policy = trainedPolicy();
+  private readonly random: Random;
+  private readonly stakes: Stakes;
+  private readonly worlds: Worlds;
+  private readonly scratch: Position;
+  private readonly workAtStart = this.policy.work;
+  played = 0;
+
+  constructor(
+    private readonly knowledge: Knowledge,
+    private readonly spite: number,
+    seed: number,
+  ) {
+    const { now, seat, view } = knowledge;
+    const { policy } = this;
+    this.random = seededRandom(seed);
+    this.stakes = stakesFor(knowledge, spite);
+    this.worlds = createWorlds(knowledge, policy, this.random);
+    this.scratch = now.clone();
+    this.scratch.spoilers = spite > 0 ? 1 << seat : 0;
+    this.doubt = isStandard(view.rules.scoring) && !now.setting.forehead ? 0.4 : 3;
+    const total = policy.weigh(this.scratch);
+    const favourite = Math.max(...policy.scores.subarray(0, total));
+    this.candidates = range(total).map((index) => ({
+      option: policy.options[index] ?? 0,
+      hunch: ((policy.scores[index] ?? 0) - favourite) * POINTS_PER_SCORE,
+      utilities: [],
+      points: [],
+      stood: 0,
+      held: 0,
+    }));
+  }
+
+  /** A world counts for a little even when every move in it is forced. */
+  get work(): number {
+    return this.policy.work - this.workAtStart + this.played * 3;
+  }
+
+  playWorld(candidates: readonly Candidate[]): void {
+    const { scratch: end, random, stakes } = this;
+    const { seat, now } = this.knowledge;
+    const world = this.worlds.next();
+    const whim = below(random, WHIMS);
+    let spoilers = 0;
+    for (let each = 0; each < now.setting.players; each++) {
+      if (each === seat ? this.spite > 0 : random() < SPOILING_RIVALS) spoilers |= 1 << each;
+    }
+    for (const candidate of candidates) {
+      end.copy(world).spoilers = spoilers;
+      end.move(candidate.option);
+      this.policy.playOut(end, seat, RIVAL_TEMPERATURE, whim);
+      candidate.utilities.push(stakes.utility(end));
+      candidate.points.push(stakes.points(end, seat));
+      if (now.phase !== 'playing' && end.bids[seat] !== candidate.option) continue;
+      candidate.stood++;
+      if (end.needs(seat) === 0) candidate.held++;
+    }
+    this.played++;
+  }
+}
