@@ -1,39 +1,71 @@
 // Trains the bots' two networks from nothing, by self-play. docs/bots.md describes the method.
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Worker } from 'node:worker_threads';
+import { spawnFromSource } from '../main/thinker/spawn';
 import { packWeights } from '../shared/bots/network/packing';
 import { Policy } from '../shared/bots/playout/policy';
 import { seededRandom } from '../shared/bots/random';
+import { range, sum } from '../shared/engine';
+import { showProgress } from './arena/pool';
+import { wholeNumber } from './arena/settings';
 import { randomiseWeights } from './train/learner';
-import { SelfPlay } from './train/self-play';
+import type { Progress, Stint, Weights } from './train/worker';
+
+/** Each thread learns alone for so many rounds, and then their weights are averaged. */
+const ROUNDS_PER_STINT = 1000;
 
 const { values } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '2000000' },
+    rounds: { type: 'string', default: '2400000' },
+    threads: { type: 'string', default: '2' },
     seed: { type: 'string', default: '1' },
-    rate: { type: 'string', default: '0.004' },
-    out: { type: 'string', default: resolve(import.meta.dirname, '../shared/bots/network/weights.json') },
+    out: { type: 'string', default: join(import.meta.dirname, '../shared/bots/network/weights.json') },
   },
 });
-const rounds = Number(values.rounds);
-const random = seededRandom(Number(values.seed));
-const policy = new Policy();
-randomiseWeights(policy.bidNetwork, random);
-randomiseWeights(policy.cardNetwork, random);
-const selfPlay = new SelfPlay(policy, random);
+const threads = wholeNumber('threads', values.threads, 1, 256);
+const seed = wholeNumber('seed', values.seed, 0, 1e6);
+const stints = Math.ceil(wholeNumber('rounds', values.rounds, 1, 1e10) / threads / ROUNDS_PER_STINT);
 
-for (let round = 1; round <= rounds; round++) {
-  const left = 1 - round / rounds;
-  selfPlay.playRound({ rate: Number(values.rate) * (0.02 + left), softness: 0.15 + 0.25 * left ** 2 });
-  if (round % Math.ceil(rounds / 10) !== 0 && round < rounds) continue;
-  const exact = ((100 * selfPlay.hits) / selfPlay.seats).toFixed(1);
-  const seconds = (process.cpuUsage().user / 1e6).toFixed(0);
-  console.log(`${round} rounds, ${selfPlay.decisions} decisions studied, ${exact}% exact bids, ${seconds} s`);
-  selfPlay.hits = selfPlay.seats = 0;
-  const weights = {
-    bids: packWeights(policy.bidNetwork.weights),
-    cards: packWeights(policy.cardNetwork.weights),
-  };
-  writeFileSync(values.out, `${JSON.stringify(weights, null, 2)}\n`);
+function randomWeights(): Weights {
+  const { bidNetwork, cardNetwork } = new Policy();
+  const random = seededRandom(seed);
+  randomiseWeights(bidNetwork, random);
+  randomiseWeights(cardNetwork, random);
+  return { bids: bidNetwork.weights.slice(), cards: cardNetwork.weights.slice() };
 }
+
+function average(progress: readonly Progress[], network: keyof Weights): Float32Array {
+  const all = progress.map(({ weights }) => weights[network]);
+  const total = all.reduce((sums, each) => sums.map((weight, index) => weight + (each[index] ?? 0)));
+  return total.map((weight) => weight / all.length);
+}
+
+async function practise(worker: Worker, stint: Stint): Promise<Progress> {
+  worker.postMessage(stint);
+  const [progress] = (await once(worker, 'message')) as [Progress];
+  return progress;
+}
+
+const workers = range(threads).map((thread) =>
+  spawnFromSource(join(import.meta.dirname, 'train/worker.ts'), { workerData: seed * 1000 + thread + 1 }),
+);
+let weights = randomWeights();
+for (let done = 1; done <= stints; done++) {
+  const left = 1 - done / stints;
+  const lesson = { rate: 0.005 * (0.02 + left), softness: 0.15 + 0.25 * left ** 2 };
+  const stint = { weights, lesson, rounds: ROUNDS_PER_STINT };
+  const progress = await Promise.all(workers.map((worker) => practise(worker, stint)));
+  weights = { bids: average(progress, 'bids'), cards: average(progress, 'cards') };
+  const exact = (100 * sum(progress.map(({ exactRate }) => exactRate))) / threads;
+  showProgress(done, stints, `${done * threads * ROUNDS_PER_STINT} rounds: ${exact.toFixed(0)}% exact bids`);
+}
+await Promise.all(workers.map((worker) => worker.terminate()));
+
+const packed = { bids: packWeights(weights.bids), cards: packWeights(weights.cards) };
+writeFileSync(values.out, `${JSON.stringify(packed, null, 2)}\n`);
+console.log(
+  `Wrote ${values.out}, after ${(process.cpuUsage().user / 6e7).toFixed(1)} minutes of processor time.`,
+);

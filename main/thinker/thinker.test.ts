@@ -55,7 +55,12 @@ test('one thread starts, at the first question', async () => {
 
 test('moves and hints go before advice that is waiting', async () => {
   scripted(COUNTS_JOBS);
-  const asked = [thinker.advise(view), thinker.advise(view), thinker.move(view, 'expert'), thinker.hint(view)];
+  const asked = [
+    thinker.advise(view),
+    thinker.advise(view),
+    thinker.move(view, 'expert'),
+    thinker.hint(view),
+  ];
   expect(await Promise.all(asked)).toEqual([1, 4, 2, 3]);
 });
 
@@ -66,12 +71,15 @@ test('at the deadline the quick policy answers', async () => {
   expect(await Promise.all(asked)).toEqual([quickMove(view), quickHint(view)]);
 });
 
-test.each(['throw new Error("broken")', 'process.exit(3)'])('a thread that does %s is replaced', async (script) => {
-  const { log } = scripted(script, COUNTS_JOBS);
-  expect(await thinker.move(view, 'expert')).toBe(quickMove(view));
-  expect(await thinker.advise(view)).toBe(1);
-  expect(log).toEqual([expect.stringMatching(/broken|code 3/)]);
-});
+test.each(['throw new Error("broken")', 'process.exit(3)'])(
+  'a thread that does %s is replaced',
+  async (script) => {
+    const { log } = scripted(script, COUNTS_JOBS);
+    expect(await thinker.move(view, 'expert')).toBe(quickMove(view));
+    expect(await thinker.advise(view)).toBe(1);
+    expect(log).toEqual([expect.stringMatching(/broken|code 3/)]);
+  },
+);
 
 test('a thread that hangs is ended and replaced', async () => {
   const { log, workers } = scripted('for (;;);', COUNTS_JOBS);

@@ -18,15 +18,33 @@ afterAll(() => rmSync(folder, { recursive: true }));
 function arenaAgainst(source) {
   const opponent = join(folder, 'opponent.mjs');
   writeFileSync(opponent, source);
-  const args = ['--opponent', opponent, '--level', 'easy', '--players', '2', '--deals', '2', '--seed', '1', '--json'];
-  return promisify(execFile)(process.execPath, ['--import', 'tsx', join(import.meta.dirname, '../arena.ts'), ...args]);
+  const args = [
+    '--opponent',
+    opponent,
+    '--level',
+    'easy',
+    '--players',
+    '2',
+    '--deals',
+    '2',
+    '--seed',
+    '1',
+    '--json',
+  ];
+  return promisify(execFile)(process.execPath, [
+    '--import',
+    'tsx',
+    join(import.meta.dirname, '../arena.ts'),
+    ...args,
+  ]);
 }
 
 test('the last line has the figures as JSON', async () => {
   const { stdout } = await arenaAgainst('export default ({ legal }) => legal.at(-1);');
   const figures = JSON.parse(stdout.trim().split('\n').at(-1));
   expect(figures.games).toBe(4);
-  for (const field of ['margin', 'interval', 'exactRate', 'meanMs', 'maxMs']) expect(figures[field]).toBeGreaterThan(0);
+  for (const field of ['margin', 'interval', 'exactRate', 'meanMs', 'maxMs'])
+    expect(figures[field]).toBeGreaterThan(0);
 });
 
 test('an opponent that cheats ends the run with the reason', async () => {
@@ -48,7 +66,11 @@ test.each([
 
 test('an outside bot sees no sealed bid, and later both of a changed one', () => {
   const hands = ['AS 2H', 'KD 3H'];
-  expect(observe(viewFor(scene({ hands, bids: [1] }), 1))).toMatchObject({ ask: 'bid', firstBids: [null, null], bids: [null, null] });
+  expect(observe(viewFor(scene({ hands, bids: [1] }), 1))).toMatchObject({
+    ask: 'bid',
+    firstBids: [null, null],
+    bids: [null, null],
+  });
   expect(observe(viewFor(scene({ hands, bids: [1, 1, 2], plays: '2H' }), 1))).toEqual({
     ask: 'card',
     legal: ['3H'],
@@ -65,17 +87,25 @@ test('an outside bot sees no sealed bid, and later both of a changed one', () =>
 });
 
 test('a bot has no margin against itself, since every seat gets the same cards in turn', async () => {
-  expect(summarise([await playDeal(quickMove, quickMove, 3, 1)], 3)).toMatchObject({ margin: 0, interval: null });
+  expect(summarise([await playDeal(quickMove, quickMove, 3, 1)], 3)).toMatchObject({
+    margin: 0,
+    interval: null,
+  });
 });
 
 test('the trained policy beats the easy level', async () => {
-  const tallies = await Promise.all([1, 2, 3, 4].map((seed) => playDeal(quickMove, ourBot('easy', seed), 4, seed)));
+  const tallies = await Promise.all(
+    [1, 2, 3, 4].map((seed) => playDeal(quickMove, ourBot('easy', seed), 4, seed)),
+  );
   expect(summarise(tallies, 4).margin).toBeGreaterThan(20);
 });
 
 test('the interval is taken over deals', () => {
   const side = (points) => ({ points, bids: 40, exact: 20, decisions: 1, ms: 1, maxMs: 1 });
-  const { margin, interval } = summarise([220, 240, 260].map((points) => ({ ours: side(points), theirs: side(200) })), 2);
+  const { margin, interval } = summarise(
+    [220, 240, 260].map((points) => ({ ours: side(points), theirs: side(200) })),
+    2,
+  );
   expect(margin).toBe(20);
   expect(interval).toBeCloseTo((4.303 * 10) / Math.sqrt(3));
   expect([studentT(6), studentT(30)]).toEqual([expect.closeTo(2.447, 2), expect.closeTo(2.042, 2)]);

@@ -31,10 +31,6 @@ test('a little self-play makes more bids hold', () => {
   randomiseWeights(policy.bidNetwork, random);
   randomiseWeights(policy.cardNetwork, random);
   const selfPlay = new SelfPlay(policy, random);
-  const [first, , last] = range(3).map(() => {
-    selfPlay.hits = selfPlay.seats = 0;
-    range(250).forEach(() => selfPlay.playRound({ rate: 0.03, softness: 0.2 }));
-    return selfPlay.hits / selfPlay.seats;
-  });
+  const [first, , last] = range(3).map(() => selfPlay.practise(250, { rate: 0.03, softness: 0.2 }));
   expect(last).toBeGreaterThan(first + 0.05);
 });

@@ -31,9 +31,6 @@ function reward(end: Position, seat: number): number {
 export class SelfPlay {
   private readonly bids: Learner;
   private readonly cards: Learner;
-  decisions = 0;
-  seats = 0;
-  hits = 0;
 
   constructor(
     private readonly policy: Policy,
@@ -43,16 +40,22 @@ export class SelfPlay {
     this.cards = new Learner(policy.cardNetwork);
   }
 
-  playRound(lesson: Lesson): void {
-    const position = practiceRound(this.random);
-    const scratch = position.clone();
-    const whim = below(this.random, WHIMS);
-    while (position.tricksLeft > 0) {
-      this.study(position, scratch, lesson);
-      position.move(this.policy.pick(position, 1, whim));
+  /** Gives the share of the bids that held. */
+  practise(rounds: number, lesson: Lesson): number {
+    let seats = 0;
+    let hits = 0;
+    for (let round = 0; round < rounds; round++) {
+      const position = practiceRound(this.random);
+      const scratch = position.clone();
+      const whim = below(this.random, WHIMS);
+      while (position.tricksLeft > 0) {
+        this.study(position, scratch, lesson);
+        position.move(this.policy.pick(position, 1, whim));
+      }
+      seats += position.setting.players;
+      for (let seat = 0; seat < position.setting.players; seat++) if (position.needs(seat) === 0) hits++;
     }
-    for (let seat = 0; seat < position.setting.players; seat++, this.seats++)
-      this.hits += +(position.needs(seat) === 0);
+    return hits / seats;
   }
 
   private study(position: Position, scratch: Position, { rate, softness }: Lesson): void {
@@ -87,6 +90,5 @@ export class SelfPlay {
     const learner = position.phase === 'playing' ? this.cards : this.bids;
     learner.learn(pulls, policy.contextSize);
     if (learner.pending === BATCH) learner.step(rate);
-    this.decisions++;
   }
 }

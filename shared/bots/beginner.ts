@@ -3,6 +3,7 @@ import type { Move } from './advice';
 import { foreheadChance } from './playout/forehead';
 import { below, type Random } from './random';
 import type { Knowledge } from './search/knowledge';
+import { isSureToFail } from './search/sure-tricks';
 
 /** Counts high cards and trumps, with no thought for short suits, the lead or the hook. */
 function guessTricks({ view, round, now }: Knowledge, random: Random): number {
@@ -40,5 +41,6 @@ export function beginnersMove(knowledge: Knowledge, random: Random): Move {
   if (cards.length > 0) return chooseCard(knowledge, cards, random);
   const guess = guessTricks(knowledge, random);
   const distance = (move: Move): number => Math.abs(Number(move) - guess);
-  return knowledge.legal.reduce((best, bid) => (distance(bid) < distance(best) ? bid : best));
+  const bids = knowledge.legal.filter((bid) => !isSureToFail(knowledge, Number(bid)));
+  return bids.reduce((best, bid) => (distance(bid) < distance(best) ? bid : best));
 }

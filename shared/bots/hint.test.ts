@@ -42,12 +42,25 @@ test('a sure bid has a chance of 1, and the points of the scoring in force', () 
   const rules = { hook: 'none', scoring: { ...STANDARD_RULES.scoring, squared: true } };
   const { best, options } = advise(viewOf({ hands: ['AS KS QS', '', ''], trump: 'S', rules }));
   expect(best).toBe(3);
-  expect(options.map(({ chance, points }) => [chance, points])).toEqual([[0, 0], [0, 0], [0, 0], [1, 19]]);
+  expect(options.map(({ chance, points }) => [chance, points])).toEqual([
+    [0, 0],
+    [0, 0],
+    [0, 0],
+    [1, 19],
+  ]);
 });
 
 test('the points count the penalty for a third miss in a row', () => {
   const rules = { hook: 'none', scoring: { ...STANDARD_RULES.scoring, streakPenalty: true } };
-  const miss = { cards: 1, trump: null, dealer: 0, bids: [1, 1], tricks: [0, 1], changed: null, carried: false };
+  const miss = {
+    cards: 1,
+    trump: null,
+    dealer: 0,
+    bids: [1, 1],
+    tricks: [0, 1],
+    changed: null,
+    carried: false,
+  };
   const view = { ...viewOf({ hands: ['AS', ''], trump: 'S', rules }), results: [miss, miss] };
   expect(advise(view).options.map(({ points }) => points)).toEqual([-10, 11]);
 });

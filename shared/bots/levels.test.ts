@@ -22,20 +22,27 @@ function withOtherSecrets(game, seat, seed) {
   ];
   const hidden = deckFor(game.rules, game.players).filter((card) => !seen.includes(card));
   shuffle(hidden, seededRandom(seed));
-  const hands = round.hands.map((hand, holder) => (isHidden(holder) ? sortHand(hidden.splice(0, hand.length)) : hand));
-  const sealed = round.sealed.map((bid, holder) => (bid === null || holder === seat ? bid : (bid + 1) % (round.cards + 1)));
+  const hands = round.hands.map((hand, holder) =>
+    isHidden(holder) ? sortHand(hidden.splice(0, hand.length)) : hand,
+  );
+  const sealed = round.sealed.map((bid, holder) =>
+    bid === null || holder === seat ? bid : (bid + 1) % (round.cards + 1),
+  );
   return { ...game, round: { ...round, hands, sealed } };
 }
 
 function movesIn(setup, level, seeds = 8) {
   const game = scene(setup);
-  return [...new Set(range(seeds).map((seed) => chooseMove(viewFor(game, seatToMove(game)), level, { seed })))];
+  return [
+    ...new Set(range(seeds).map((seed) => chooseMove(viewFor(game, seatToMove(game)), level, { seed }))),
+  ];
 }
 
 describe.each(BOT_LEVELS)('the %s level', (level) => {
   test('moves legally under any rules, and the same whatever the cards that it cannot see', () => {
     const isFair = fc.property(anyDecision, fc.nat(), ({ game, seat }, seed) => {
-      const moveIn = (state) => chooseMove(viewFor(state, seat), level, { seed, isOutOfTime: afterWorlds(4) });
+      const moveIn = (state) =>
+        chooseMove(viewFor(state, seat), level, { seed, isOutOfTime: afterWorlds(4) });
       const move = moveIn(game);
       expect(legalMoves(game, seat)).toContain(move);
       expect(moveIn(withOtherSecrets(game, seat, seed))).toBe(move);
@@ -51,12 +58,16 @@ describe.each(BOT_LEVELS)('the %s level', (level) => {
   });
 
   test('never takes a trick that breaks its bid when it can duck', () => {
-    expect(movesIn({ hands: ['9H', '8H', 'KH 2H 3C'], bids: [1, 1, 0], plays: '9H 8H' }, level)).toEqual(['2H']);
+    expect(movesIn({ hands: ['9H', '8H', 'KH 2H 3C'], bids: [1, 1, 0], plays: '9H 8H' }, level)).toEqual([
+      '2H',
+    ]);
   });
 });
 
 test('the quick policy moves legally under any rules', () => {
-  const isLegal = fc.property(anyDecision, ({ game, seat }) => legalMoves(game, seat).includes(quickMove(viewFor(game, seat))));
+  const isLegal = fc.property(anyDecision, ({ game, seat }) =>
+    legalMoves(game, seat).includes(quickMove(viewFor(game, seat))),
+  );
   fc.assert(isLegal, { seed: 2, numRuns: 300 });
 });
 
@@ -68,7 +79,9 @@ describe.each(['normal', 'expert'])('the %s level', (level) => {
     ['AS 2H 3H 4H 2C', [1, 1, 1, 1, 1]],
     ['AS 2H 3D 4D 2C', [1, 4]],
   ])('hooked on 1 with the ace of trump, goes to 2: %s after %j', (hand, bids) => {
-    expect(movesIn({ hands: bids.map((_, seat) => (seat === 0 ? hand : '')), trump: 'S', bids }, level)).toEqual([2]);
+    expect(
+      movesIn({ hands: bids.map((_, seat) => (seat === 0 ? hand : '')), trump: 'S', bids }, level),
+    ).toEqual([2]);
   });
 
   test.each([
@@ -77,7 +90,11 @@ describe.each(['normal', 'expert'])('the %s level', (level) => {
     { hands: ['KS QS 4S', ''], bids: [3, 1] },
     { hands: ['KS QS 4S', '', '', '', ''], bids: [3, 0, 0, 1, 0] },
     { hands: ['AH KS QS 4S', '2H', '3H', '4H'], bids: [4, 1, 0, 0], plays: 'AH 2H 3H 4H' },
-    { hands: ['AS AH KS QS 4S', '2S 2H', '3S 3H', '5S 4H'], bids: [5, 1, 0, 1], plays: 'AS 2S 3S 5S AH 2H 3H 4H' },
+    {
+      hands: ['AS AH KS QS 4S', '2S 2H', '3S 3H', '5S 4H'],
+      bids: [5, 1, 0, 1],
+      plays: 'AS 2S 3S 5S AH 2H 3H 4H',
+    },
   ])('needing all three with king, queen and four of trump, does not lead the four: bids $bids', (setup) => {
     expect(movesIn({ ...setup, trump: 'S' }, level)).not.toContain('4S');
   });
@@ -85,7 +102,11 @@ describe.each(['normal', 'expert'])('the %s level', (level) => {
   test('bids for the scoring in force', () => {
     const hands = ['', 'QS 8H 5D 3C', '', ''];
     const bidUnder = (scoring) =>
-      movesIn({ hands, trump: 'S', bids: [0], rules: { scoring: { ...STANDARD_RULES.scoring, ...scoring } } }, level, 3);
+      movesIn(
+        { hands, trump: 'S', bids: [0], rules: { scoring: { ...STANDARD_RULES.scoring, ...scoring } } },
+        level,
+        3,
+      );
     expect(bidUnder({ zeroBid: 0 })).toEqual([1]);
     expect(bidUnder({ zeroBid: 100, base: 1 })).toEqual([0]);
   });
@@ -100,7 +121,8 @@ describe('an expert that has missed', () => {
   });
 
   test('minds the rival nearest in points most, and all alike before it missed', () => {
-    const weightsIn = (setup) => rivalWeights(readView({ ...viewFor(scene(setup), 0), totals: [100, 20, 105] }));
+    const weightsIn = (setup) =>
+      rivalWeights(readView({ ...viewFor(scene(setup), 0), totals: [100, 20, 105] }));
     const [, far, near] = weightsIn(missed);
     expect(near).toBeGreaterThan(3 * far);
     expect(weightsIn({ ...missed, plays: '' })).toEqual([0, 0.5, 0.5]);

@@ -3,10 +3,9 @@ import type { BotLevel } from '../protocol/values';
 import type { Move } from './advice';
 import { beginnersMove } from './beginner';
 import { optionFor } from './playout/options';
-import { trainedPolicy } from './playout/trained-policy';
 import { below, seededRandom, type Random } from './random';
 import { moveCode, moveFromCode, readView, type Knowledge } from './search/knowledge';
-import { race, settleFor } from './search/race';
+import { leaderOf, race, settleFor } from './search/race';
 import { Trials, type Candidate } from './search/trials';
 
 export interface Effort {
@@ -30,7 +29,8 @@ function anyMoveFor({ legal, now }: Knowledge, candidates: readonly Candidate[],
 /** The policy's own choice, with no search: for when there is no time to think. */
 export function quickMove(view: GameView): Move {
   const knowledge = readView(view);
-  return moveFromCode(knowledge, trainedPolicy().pick(knowledge.now, 0, 0));
+  const { contenders, doubt } = new Trials(knowledge, 'own-bid', 0);
+  return moveFromCode(knowledge, leaderOf(contenders, doubt).option);
 }
 
 export function chooseMove(view: GameView, level: BotLevel, { seed, isOutOfTime }: Effort): Move {
@@ -42,14 +42,14 @@ export function chooseMove(view: GameView, level: BotLevel, { seed, isOutOfTime 
       return beginnersMove(knowledge, random);
     case 'normal': {
       const good = settleFor(
-        new Trials(knowledge, 0, seed),
+        new Trials(knowledge, 'own-bid', seed),
         { work: NORMAL_WORK, isOutOfTime },
         NORMAL_SLACK,
       );
       return anyMoveFor(knowledge, good, random);
     }
     case 'expert': {
-      const best = race(new Trials(knowledge, 1, seed), { work: EXPERT_WORK, isOutOfTime });
+      const best = race(new Trials(knowledge, 'spoiling', seed), { work: EXPERT_WORK, isOutOfTime });
       return anyMoveFor(knowledge, [best], random);
     }
   }

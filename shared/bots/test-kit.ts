@@ -36,7 +36,10 @@ export function act(game: Game, action: Action): Game {
 
 /** Makes the move, and shows the bids if it was the last sealed one. */
 export function move(game: Game, seat: Seat, made: Move): Game {
-  const next = act(game, typeof made === 'number' ? { type: 'bid', seat, bid: made } : { type: 'play', seat, card: made });
+  const next = act(
+    game,
+    typeof made === 'number' ? { type: 'bid', seat, bid: made } : { type: 'play', seat, card: made },
+  );
   return next.round?.phase === 'counting' ? act(next, { type: 'reveal' }) : next;
 }
 
@@ -66,7 +69,8 @@ function playAtRandom(start: Game, random: Random): Step[] {
   for (let game = start; game.round!.phase !== 'done'; game = steps.at(-1)!.after) {
     const seat = seatToMove(game);
     const legal = legalMoves(game, seat);
-    const modest = game.round!.phase === 'bidding' ? 1 + Math.ceil((2 * game.round!.cards) / game.players) : Infinity;
+    const modest =
+      game.round!.phase === 'bidding' ? 1 + Math.ceil((2 * game.round!.cards) / game.players) : Infinity;
     const made = at(legal, below(random, Math.min(legal.length, modest)));
     steps.push({ game, seat, made, after: move(game, seat, made) });
   }
@@ -81,7 +85,9 @@ export const anyRound: fc.Arbitrary<Step[]> = fc
     const random = seededRandom(seed);
     const fresh = engine.startGame(rules, players, below(random, players));
     const game = { ...fresh, plan: fresh.plan.slice(below(random, fresh.plan.length)) };
-    const deal = engine.shuffleAndDeal(rules, players, engine.planToDeal(game), (limit) => below(random, limit));
+    const deal = engine.shuffleAndDeal(rules, players, engine.planToDeal(game), (limit) =>
+      below(random, limit),
+    );
     return playAtRandom(act(game, { type: 'deal', ...deal }), random);
   });
 

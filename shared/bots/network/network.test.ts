@@ -19,9 +19,15 @@ function randomNetwork() {
 
 function plainScore({ weights }, features) {
   const { dense, bias, output } = weightOffsets(shape);
-  const first = range(FIRST_WIDTH).map((unit) => Math.max(0, sum(features.map((row) => weights[row * FIRST_WIDTH + unit]))));
+  const first = range(FIRST_WIDTH).map((unit) =>
+    Math.max(0, sum(features.map((row) => weights[row * FIRST_WIDTH + unit]))),
+  );
   const second = range(SECOND_WIDTH).map((unit) =>
-    Math.max(0, weights[bias + unit] + sum(first.map((value, from) => value * weights[dense + from * SECOND_WIDTH + unit]))),
+    Math.max(
+      0,
+      weights[bias + unit] +
+        sum(first.map((value, from) => value * weights[dense + from * SECOND_WIDTH + unit])),
+    ),
   );
   return sum(second.map((value, unit) => value * weights[output + unit]));
 }
@@ -35,7 +41,9 @@ test('the WebAssembly kernel scores as plain arithmetic does', () => {
     network.context.set(shared);
     network.optionFeatures.set(each.flat());
     network.run(shared.length, each.length);
-    each.forEach((own, option) => expect(scoreOf(network, option)).toBeCloseTo(plainScore(network, [...shared, ...own]), 3));
+    each.forEach((own, option) =>
+      expect(scoreOf(network, option)).toBeCloseTo(plainScore(network, [...shared, ...own]), 3),
+    );
   });
   fc.assert(agrees, { seed: 1, numRuns: 40 });
 });
@@ -68,9 +76,13 @@ test('packed weights come back within half a percent of the largest', () => {
   weights.fill(0, 0, 32);
   const unpacked = new Float32Array(weights.length);
   unpackWeights(packWeights(weights), unpacked);
-  expect(Math.max(...weights.map((weight, index) => Math.abs(weight - unpacked[index])))).toBeLessThan(0.0025);
+  expect(Math.max(...weights.map((weight, index) => Math.abs(weight - unpacked[index])))).toBeLessThan(
+    0.0025,
+  );
 });
 
 test('weights trained for other features are refused', () => {
-  expect(() => unpackWeights(packWeights(new Float32Array(32)), new Float32Array(48))).toThrow('npm run train');
+  expect(() => unpackWeights(packWeights(new Float32Array(32)), new Float32Array(48))).toThrow(
+    'npm run train',
+  );
 });

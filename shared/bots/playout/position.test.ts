@@ -15,7 +15,9 @@ function optionsOf(position) {
 
 function dealt({ rules, players, round }) {
   const position = new Position(settingOf(rules, players, round));
-  round.hands.forEach((hand, seat) => hand.forEach((card) => toggleCard(position.hands, seat, cardCode(card))));
+  round.hands.forEach((hand, seat) =>
+    hand.forEach((card) => toggleCard(position.hands, seat, cardCode(card))),
+  );
   return position;
 }
 
@@ -46,7 +48,10 @@ test('a view is read back into the position that it shows, with only true voids'
     expect([now.turn, now.phase, now.inTrick]).toEqual([seat, view.round.phase, view.round.trick.length]);
     expect(cardsOf(now.hands, seat).map(cardFromCode).sort()).toEqual([...view.round.hand].sort());
     for (const each of range(game.players)) {
-      expect([now.bids[each], now.taken[each]]).toEqual([view.round.bids[each] ?? NONE, view.round.taken[each]]);
+      expect([now.bids[each], now.taken[each]]).toEqual([
+        view.round.bids[each] ?? NONE,
+        view.round.taken[each],
+      ]);
       for (const card of game.round.hands[each]) expect(now.isVoid(each, cardCode(card) >> 4)).toBe(false);
     }
   });

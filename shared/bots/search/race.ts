@@ -70,7 +70,7 @@ export function playLap(
 /** Finds the best option, and spends its playouts on those that may still be it. */
 export function race(trials: Trials, budget: Budget): Candidate {
   const { doubt } = trials;
-  let running = trials.candidates;
+  let running = trials.contenders;
   do {
     const leader = leaderOf(running, doubt);
     running = running.filter(
@@ -83,10 +83,10 @@ export function race(trials: Trials, budget: Budget): Candidate {
 
 /** The options that look nearly as good as the best: within `slack` of what the best can expect. */
 export function settleFor(trials: Trials, budget: Budget, slack: number): readonly Candidate[] {
-  const { candidates, doubt } = trials;
-  if (candidates.length === 1) return candidates;
-  while (playLap(trials, candidates, budget));
-  const leader = leaderOf(candidates, doubt);
+  const { contenders, doubt } = trials;
+  if (contenders.length === 1) return contenders;
+  while (playLap(trials, contenders, budget));
+  const leader = leaderOf(contenders, doubt);
   const tolerance = (slack * STANDARD_SWING * leader.held) / Math.max(1, leader.stood);
-  return candidates.filter((each) => lead(leader, each, doubt).gap <= tolerance);
+  return contenders.filter((each) => lead(leader, each, doubt).gap <= tolerance);
 }

@@ -4,8 +4,6 @@ import type { Knowledge } from './knowledge';
 
 /** What the end of the round is worth to a seat. */
 export interface Stakes {
-  /** A hit's worth against a near miss, as a share of that in the standard game. */
-  readonly scale: number;
   points(end: Position, seat: number): number;
   utility(end: Position): number;
 }
@@ -15,7 +13,10 @@ export const STANDARD_SWING = 11;
 const DRIFT = 8;
 /** Between bids that come to the same, prefer the one that the hook leaves alone. */
 const COST_OF_CHANGE = 0.05;
+/** A seat that minds only its own bid stays near it, also when a miss is a miss. */
+const COST_OF_TRICK_OFF = 0.2;
 
+/** A hit's worth against a near miss, as a share of that in the standard game. */
 function scaleOf(scoring: Scoring): number {
   const swing = (bid: number): number =>
     Math.abs(roundScore(scoring, bid, bid) - roundScore(scoring, bid, bid + 1));
@@ -34,13 +35,13 @@ export function rivalWeights({ view, round, seat, now }: Knowledge): number[] {
   return nearness.map((each) => each / sum(nearness));
 }
 
-/** `spite` is how much the rivals' points count against the seat's own, from 0 to 1. */
-export function stakesFor(knowledge: Knowledge, spite: number): Stakes {
+/** For a seat that `spoils`, the rivals' points count against its own. */
+export function stakesFor(knowledge: Knowledge, spoils: boolean): Stakes {
   const { view, seat } = knowledge;
   const { scoring } = view.rules;
   const { missesInRow } = buildSheet(scoring, view.players, view.results);
   const penalties = missesInRow.map((misses) => streakPenalty(scoring, misses + 1));
-  const weights = rivalWeights(knowledge).map((weight, each) => (each === seat ? 1 : -spite * weight));
+  const weights = rivalWeights(knowledge).map((weight, each) => (each === seat ? 1 : spoils ? -weight : 0));
   const scale = scaleOf(scoring);
 
   function points(end: Position, player: number): number {
@@ -52,8 +53,9 @@ export function stakesFor(knowledge: Knowledge, spite: number): Stakes {
     let total = 0;
     for (let player = 0; player < weights.length; player++)
       total += (weights[player] ?? 0) * points(end, player);
-    return total / scale - (end.wasHooked && end.setting.hooked === seat ? COST_OF_CHANGE : 0);
+    const offCost = spoils ? 0 : COST_OF_TRICK_OFF * Math.abs(end.needs(seat));
+    return total / scale - offCost - (end.wasHooked && end.setting.hooked === seat ? COST_OF_CHANGE : 0);
   }
 
-  return { scale, points, utility };
+  return { points, utility };
 }

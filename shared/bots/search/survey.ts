@@ -14,12 +14,12 @@ function isHopeless({ stood, held, hunch, points }: Candidate): boolean {
 
 /** Measures every legal option, not only those that may be the best. */
 export function survey(knowledge: Knowledge, seed: number, budget: Budget): Advice {
-  const trials = new Trials(knowledge, 1, seed);
+  const trials = new Trials(knowledge, 'spoiling', seed);
   let running = trials.candidates;
   while (playLap(trials, running, budget) && trials.played < MOST_WORLDS) {
     if (knowledge.now.phase !== 'playing') running = running.filter((each) => !isHopeless(each));
   }
-  const best = leaderOf(trials.candidates, trials.doubt);
+  const best = leaderOf(trials.contenders, trials.doubt);
   const options = knowledge.legal.map((move) => {
     const option = optionFor(knowledge.now, moveCode(move));
     const candidate = trials.candidates.find((each) => each.option === option);

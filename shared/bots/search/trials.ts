@@ -5,6 +5,7 @@ import { trainedPolicy } from '../playout/trained-policy';
 import { below, seededRandom, type Random } from '../random';
 import type { Knowledge } from './knowledge';
 import { stakesFor, type Stakes } from './stakes';
+import { isSureToFail } from './sure-tricks';
 import { createWorlds, type Worlds } from './worlds';
 
 /** How one option has fared. The lists have an entry for each world, in the same order for all options. */
@@ -34,9 +35,12 @@ function isStandard(scoring: Scoring): boolean {
 /** Plays a decision's options out in sampled worlds. All meet the same worlds and slips, so luck cancels between them. */
 export class Trials {
   readonly candidates: readonly Candidate[];
+  /** Those that may be chosen. */
+  readonly contenders: readonly Candidate[];
   /** How far off a hunch may be, in points. The policy has only ever played for the standard score. */
   readonly doubt: number;
   private readonly policy: Policy = trainedPolicy();
+  private readonly spoils: boolean;
   private readonly random: Random;
   private readonly stakes: Stakes;
   private readonly worlds: Worlds;
@@ -46,16 +50,18 @@ export class Trials {
 
   constructor(
     private readonly knowledge: Knowledge,
-    private readonly spite: number,
+    style: 'own-bid' | 'spoiling',
     seed: number,
   ) {
     const { now, seat, view } = knowledge;
     const { policy } = this;
     this.random = seededRandom(seed);
-    this.stakes = stakesFor(knowledge, spite);
+    // A forced change can spoil only by bluffing, which would look like a blunder.
+    this.spoils = style === 'spoiling' && now.phase !== 'changing';
+    this.stakes = stakesFor(knowledge, this.spoils);
     this.worlds = createWorlds(knowledge, policy, this.random);
     this.scratch = now.clone();
-    this.scratch.spoilers = spite > 0 ? 1 << seat : 0;
+    this.scratch.spoilers = this.spoils ? 1 << seat : 0;
     this.doubt = isStandard(view.rules.scoring) && !now.setting.forehead ? 0.4 : 3;
     const total = policy.weigh(this.scratch);
     const favourite = Math.max(...policy.scores.subarray(0, total));
@@ -67,6 +73,7 @@ export class Trials {
       stood: 0,
       held: 0,
     }));
+    this.contenders = this.candidates.filter(({ option }) => !isSureToFail(knowledge, option));
   }
 
   /** A world counts for a little even when every move in it is forced. */
@@ -81,7 +88,7 @@ export class Trials {
     const whim = below(random, WHIMS);
     let spoilers = 0;
     for (let each = 0; each < now.setting.players; each++) {
-      if (each === seat ? this.spite > 0 : random() < SPOILING_RIVALS) spoilers |= 1 << each;
+      if (each === seat ? this.spoils : random() < SPOILING_RIVALS) spoilers |= 1 << each;
     }
     for (const candidate of candidates) {
       end.copy(world).spoilers = spoilers;

@@ -10,11 +10,15 @@ import { playsOf, readView } from './knowledge';
 import { chanceOfClues } from './likelihood';
 import { createWorlds } from './worlds';
 
-const worldsFor = (game, seat) => createWorlds(readView(viewFor(game, seat)), trainedPolicy(), seededRandom(1));
+const worldsFor = (game, seat) =>
+  createWorlds(readView(viewFor(game, seat)), trainedPolicy(), seededRandom(1));
 
 function shareHolding(game, viewer, holder, isWanted, samples = 3000) {
   const worlds = worldsFor(game, viewer);
-  return range(samples).filter(() => cardsOf(worlds.next().hands, holder).map(cardFromCode).some(isWanted)).length / samples;
+  return (
+    range(samples).filter(() => cardsOf(worlds.next().hands, holder).map(cardFromCode).some(isWanted))
+      .length / samples
+  );
 }
 
 test('sampled hands have the right sizes, and no card that was shown or of a suit that the seat is out of', () => {
@@ -39,7 +43,9 @@ test('sampled hands have the right sizes, and no card that was shown or of a sui
 test('a deal is found when the voids leave only one', () => {
   const holders = [0b1000, 0b1100, 0b1110].map((voids) => ({ size: 1, voids }));
   for (const seed of range(20)) {
-    expect(dealUnseen(cards('2C 2D 2H').map(cardCode), holders, seededRandom(seed)).map(cardFromCode)).toEqual(cards('2H 2D 2C'));
+    expect(
+      dealUnseen(cards('2C 2D 2H').map(cardCode), holders, seededRandom(seed)).map(cardFromCode),
+    ).toEqual(cards('2H 2D 2C'));
   }
 });
 
