@@ -13,15 +13,15 @@ export default {
   },
   trick: {
     title: 'What is a trick?',
-    text: 'Everyone plays one card, going clockwise. Those cards are a trick. The highest card in the same suit as the first card wins it, and the winner starts the next trick.',
-    order: 'The two is lowest and the ace is highest.',
-    caption: 'Hearts were led, so the highest heart wins. The ace is in the wrong suit.',
+    text: 'Everyone plays one card, going clockwise. Those cards are a trick. The highest card in the same suit as the first card wins it, and the winner starts the next trick. The suits are clubs, diamonds, hearts and spades.',
+    order: 'The two is lowest. After the ten come jack, queen, king and ace, which is highest.',
+    caption: 'The first card is a heart, so the highest heart wins. The ace is in the wrong suit.',
     first: 'First card',
     wins: 'Wins',
   },
   follow: {
     title: 'Follow suit',
-    text: 'If you have a card in the suit that was led, you must play that suit. You choose whether to go high or low. If you have none, play any card you like.',
+    text: 'Playing the first card of a trick is called leading. If you have a card in the suit that was led, you must play that suit. You choose whether to go high or low. If you have none, play any card you like.',
     caption: 'Someone has led a diamond. With this hand, you must play one of your two diamonds.',
     allowed: 'Allowed',
   },
@@ -49,7 +49,8 @@ export default {
     inUse: 'In use',
     'drawn-trump':
       'After the deal, the top card of what is left is turned face up. Its suit is trump, even in the smallest rounds. If no card is left, there is no trump.',
-    'drawn-picture-none': 'The same, except that turning a jack, queen or king gives a round with no trump.',
+    'drawn-picture-none':
+      'Like drawn trump, except that turning a jack, queen or king gives a round with no trump.',
     'start-at-ten': 'Begin with the big hands: ten cards, then nine, and so on down to one.',
     'start-at-ten-and-back': 'Go from ten cards down to one, play one card once more, and climb back to ten.',
     shorter:

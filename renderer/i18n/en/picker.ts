@@ -3,7 +3,7 @@ export default {
   variantsTitle: 'Variants',
   variants: {
     'drawn-trump': 'Drawn trump: a turned card decides.',
-    'drawn-picture-none': 'Drawn trump, but a picture card means no trump.',
+    'drawn-picture-none': 'Drawn trump, but none on a jack, queen or king.',
     'start-at-ten': 'From ten cards down to one.',
     'start-at-ten-and-back': 'From ten cards down to one, and up again.',
     shorter: 'From one card up, until the whole deck is dealt.',

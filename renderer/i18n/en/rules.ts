@@ -2,7 +2,7 @@ export default {
   games: { standard: 'Standard game', quick: 'Quick game', international: 'International Oh Hell' },
   variants: {
     'drawn-trump': 'Trukket trumf',
-    'drawn-picture-none': 'Trukket trumf, bildekort gir ingen',
+    'drawn-picture-none': 'Bildekort gir ingen trumf',
     'start-at-ten': 'Start på ti kort',
     'start-at-ten-and-back': 'Start på ti kort, ned og opp',
     shorter: 'Kortere spill',

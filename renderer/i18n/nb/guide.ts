@@ -16,7 +16,7 @@ const nb: typeof en = {
   trick: {
     title: 'Hva er et stikk?',
     text: 'Alle legger på ett kort hver, med klokken. De kortene er et stikk. Det høyeste kortet i samme farge som det første vinner stikket, og vinneren spiller ut til neste. Fargene er kløver, ruter, hjerter og spar.',
-    order: 'Toeren er lavest, og esset er høyest.',
+    order: 'Toeren er lavest. Etter tieren kommer knekt, dame, konge og ess, som er høyest.',
     caption: 'Hjerter ble spilt ut, så høyeste hjerter vinner. Esset er i feil farge.',
     first: 'Spilt ut',
     wins: 'Vinner',
@@ -52,7 +52,7 @@ const nb: typeof en = {
     inUse: 'I bruk',
     'drawn-trump':
       'Når kortene er delt ut, snus det øverste av dem som er igjen. Fargen på det er trumf, også i de minste rundene. Er det ingen kort igjen, spiller dere uten trumf.',
-    'drawn-picture-none': 'Det samme, men snur dere knekt, dame eller konge, blir runden uten trumf.',
+    'drawn-picture-none': 'Som trukket trumf, men snur dere knekt, dame eller konge, blir runden uten trumf.',
     'start-at-ten': 'Begynn med de store hendene: ti kort, så ni, og videre ned til ett.',
     'start-at-ten-and-back':
       'Gå fra ti kort ned til ett, spill med ett kort en gang til, og gå opp til ti igjen.',

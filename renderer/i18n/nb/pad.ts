@@ -53,7 +53,7 @@ const nb: typeof en = {
   seal: 'Meld skjult',
   undo: 'Angre',
   erase: 'Visk ut',
-  keys: 'Skriv et tall og trykk Enter. Enter alene betyr «traff», og regner til slutt ut poengene.',
+  keys: 'Skriv tall og trykk Enter. Enter alene betyr «traff», og til slutt «regn ut».',
   sheet: { open: 'Poengark og retting', hint: 'Trykk på en rute for å rette den.', correct: 'Rett på arket' },
   correct: { title: 'Rett runde {round}', bid: 'Hva meldte {name}?', trump: 'Hva var trumf?' },
   adjust: {

@@ -5,7 +5,7 @@ const nb: typeof en = {
   variantsTitle: 'Varianter',
   variants: {
     'drawn-trump': 'Et snudd kort bestemmer trumfen.',
-    'drawn-picture-none': 'Snur dere et bildekort, er runden uten trumf.',
+    'drawn-picture-none': 'Trukket trumf, men ikke på knekt, dame eller konge.',
     'start-at-ten': 'Fra ti kort ned til ett.',
     'start-at-ten-and-back': 'Fra ti kort ned til ett, og opp igjen.',
     shorter: 'Fra ett kort og opp til hele stokken er delt ut.',

@@ -4,7 +4,7 @@ const nb: typeof en = {
   games: { standard: 'Vanlig spill', quick: 'Hurtigspill', international: 'Internasjonal Oh Hell' },
   variants: {
     'drawn-trump': 'Trukket trumf',
-    'drawn-picture-none': 'Trukket trumf, bildekort gir ingen',
+    'drawn-picture-none': 'Bildekort gir ingen trumf',
     'start-at-ten': 'Start på ti kort',
     'start-at-ten-and-back': 'Start på ti kort, ned og opp',
     shorter: 'Kortere spill',

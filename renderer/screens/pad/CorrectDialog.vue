@@ -61,7 +61,11 @@ onMounted(() => root.value?.focus());
 </script>
 
 <template>
-  <BaseDialog :title="t('pad.correct.title', { round: round.index + 1 })" @close="emit('close')">
+  <BaseDialog
+    class="correct-dialog"
+    :title="t('pad.correct.title', { round: round.index + 1 })"
+    @close="emit('close')"
+  >
     <template #tools>
       <TrumpChip
         :trump="round.trump"
@@ -120,6 +124,14 @@ onMounted(() => root.value?.focus());
 @media (max-height: 640px) {
   .done {
     display: none;
+  }
+}
+
+@media (min-width: 640px) and (max-height: 559px) {
+  .correct-dialog {
+    --key-columns: 11;
+
+    width: 38rem;
   }
 }
 </style>

@@ -65,10 +65,11 @@ const news = computed(() => {
         :players="snapshot.players"
         :totals="pad.totals"
         :places="pad.results.length > 0 ? pad.places : undefined"
+        :you="snapshot.you.player"
         :beat="beat"
       />
     </div>
-    <div class="pad-layout-desk">
+    <div class="pad-layout-desk" :class="{ idle: !snapshot.prompt }">
       <p
         class="pad-question"
         :class="{ 'is-count': round.phase === 'counting', yours: isYourTurn(snapshot) }"
@@ -81,7 +82,14 @@ const news = computed(() => {
 </template>
 
 <style scoped>
-.yours {
+/* With nothing to press, the news stands where the keys would be. */
+.idle {
+  align-content: center;
+  min-height: 25vh;
+  font-size: 1.2em;
+}
+
+.pad-question.yours {
   padding: var(--space-1) var(--space-2);
   border-radius: var(--radius-m);
   background: var(--brass);

@@ -6,6 +6,7 @@ import type { Snapshot } from '../../../shared/protocol';
 import BidGrid from '../../components/bids/BidGrid.vue';
 import { useTableStore } from '../../stores/table';
 import { useToastsStore } from '../../stores/toasts';
+import { evenRows } from './key-rows';
 
 /** The bid of the player whose phone this is. */
 const props = defineProps<{ snapshot: Snapshot; round: PadRoundView }>();
@@ -26,7 +27,8 @@ function bid(number: number): void {
   const kind = props.snapshot.prompt?.choice.kind;
   answered = answered.then(async () => {
     const prompt = table.snapshot?.prompt;
-    if (prompt && prompt.choice.kind === kind) await table.request({ type: 'bid', prompt: prompt.id, bid: number });
+    if (prompt && prompt.choice.kind === kind)
+      await table.request({ type: 'bid', prompt: prompt.id, bid: number });
   });
   emit('sent');
 }
@@ -34,6 +36,7 @@ function bid(number: number): void {
 
 <template>
   <BidGrid
+    :style="evenRows(round.cards)"
     :cards="round.cards"
     :options="options"
     :label="t('pad.follow.yourBid')"

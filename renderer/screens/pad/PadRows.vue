@@ -17,6 +17,7 @@ const props = defineProps<{
   totals: readonly number[];
   /** Numbers the rows, for the standings. */
   places?: readonly number[];
+  you?: number | null;
   editable?: boolean;
   cell?: Cell | null;
   typed?: number | null;
@@ -40,7 +41,7 @@ function roleOf(player: number): string {
 </script>
 
 <template>
-  <table class="pad-rows" :class="{ editable }">
+  <table class="pad-rows" :class="{ editable }" :style="{ '--rows': order.length }">
     <thead>
       <tr>
         <th scope="col" class="who">{{ t('pad.columns.player') }}</th>
@@ -51,7 +52,7 @@ function roleOf(player: number): string {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="player in order" :key="player">
+      <tr v-for="player in order" :key="player" :class="{ yours: player === you }">
         <th scope="row" class="who">
           <span class="person">
             <span v-if="places" class="place">{{ places[player] }}.</span>
@@ -99,7 +100,9 @@ function roleOf(player: number): string {
 
 <style scoped>
 .pad-rows {
-  --cell: var(--pad-cell, 44px);
+  /* Cells grow into the height that the screen leaves for the rows. */
+  --cell: clamp(44px, var(--pad-room, 0px) / var(--rows) - 3px, var(--pad-cell, 44px));
+  --row: clamp(44px, var(--pad-room, 0px) / var(--rows), 68px);
 
   width: 100%;
   border-collapse: collapse;
@@ -110,6 +113,14 @@ td {
   padding: 1px;
   text-align: center;
   white-space: nowrap;
+}
+
+tbody tr {
+  height: var(--row);
+}
+
+.yours {
+  background: var(--tint);
 }
 
 tbody tr,
@@ -158,6 +169,7 @@ tfoot .who {
   display: grid;
   justify-items: start;
   min-width: 0;
+  font-variant-numeric: normal;
   line-height: 1.2;
 }
 
@@ -186,11 +198,11 @@ small {
   margin-inline: auto;
   border: 2px solid;
   border-radius: 50%;
-  color: var(--good);
+  color: var(--edge);
 }
 
 .made:disabled {
-  opacity: 0.2;
+  opacity: 0.25;
 }
 
 .made[aria-pressed='true'] {

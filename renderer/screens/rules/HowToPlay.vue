@@ -46,7 +46,6 @@ function handAfter(led: Card, hand: readonly Card[]): ShownCard[] {
 
   <GuideStep :title="t('guide.trick.title')" :caption="t('guide.trick.caption')">
     <p>{{ t('guide.trick.text') }}</p>
-    <p>{{ words.lead }}</p>
     <template #picture><CardRow :cards="trick(['9H', 'KH', 'AC', '4H'], null)" /></template>
   </GuideStep>
 
@@ -62,7 +61,7 @@ function handAfter(led: Card, hand: readonly Card[]): ShownCard[] {
   </GuideStep>
 
   <GuideStep :title="t('guide.deal.title')">
-    <p>{{ t('guide.deal.text') }}</p>
+    <p>{{ t('guide.deal.text') }} {{ words.lead }}</p>
     <p>{{ words.rounds }}</p>
     <template #picture><RoundLadder :rules="rules" :players="players" /></template>
   </GuideStep>

@@ -58,3 +58,10 @@ const answers = computed(() => {
     </template>
   </div>
 </template>
+
+<style scoped>
+/* The dialog keeps its height, so the choice of part stays under the finger. */
+.rules-page {
+  min-height: var(--window-height);
+}
+</style>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { useI18n } from 'vue-i18n';
 import {
   checkRules,
   GAME_PRESETS,
@@ -17,17 +16,18 @@ import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
 import FoldOut from '../../components/base/FoldOut.vue';
+import { useTranslate } from '../../components/cards/card-names';
 import { useTableStore } from '../../stores/table';
 import ChoiceTile from './ChoiceTile.vue';
 import KeepHouseRules from './KeepHouseRules.vue';
-import { ALL_VARIANTS, playersToAssume } from './rule-words';
+import { ALL_VARIANTS, lengthInWords, playersToAssume } from './rule-words';
 import RuleDetails from './RuleDetails.vue';
 import RuleProblem from './RuleProblem.vue';
 import { useRulesDraft } from './rules-draft';
 import RulesPreview from './RulesPreview.vue';
 
 const props = defineProps<{ snapshot: Snapshot }>();
-const { t } = useI18n();
+const t = useTranslate();
 const table = useTableStore();
 const draft = useRulesDraft(() => props.snapshot);
 const { rules, choose } = draft;
@@ -52,6 +52,7 @@ function deleteKept(name: string): void {
 <template>
   <div class="rules-picker">
     <div class="choices">
+      <p class="length" aria-hidden="true" data-overlaps>{{ lengthInWords(t, rules, players, mode) }}</p>
       <section class="stack" :aria-label="t('picker.games')">
         <h3>{{ t('picker.games') }}</h3>
         <div class="cluster">
@@ -171,6 +172,30 @@ h3 {
   grid-auto-flow: dense;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr));
   gap: var(--space-2);
+}
+
+.length {
+  display: none;
+}
+
+/* With the preview below the choices, its headline stays in view above them. */
+@media (max-width: 52em) and (min-height: 30em) {
+  .length {
+    position: sticky;
+    top: -6px;
+    z-index: 1;
+    display: block;
+    margin: -6px -4px -6px;
+    padding: var(--space-1);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+    font-size: var(--text-s);
+    font-weight: 650;
+  }
+
+  .choices :deep(:is(button, input, select, summary)) {
+    scroll-margin-top: 2.5em;
+  }
 }
 
 .doomed {

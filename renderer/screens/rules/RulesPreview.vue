@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { estimatedMinutes, schedule, sum, type Mode, type Rules } from '../../../shared/engine';
+import { schedule, sum, type Mode, type Rules } from '../../../shared/engine';
 import { useTranslate } from '../../components/cards/card-names';
 import RoundLadder from './RoundLadder.vue';
+import { lengthInWords } from './rule-words';
 import ScoreExamples from './ScoreExamples.vue';
 
 const props = defineProps<{ rules: Rules; players: number; mode: Mode }>();
@@ -13,10 +14,7 @@ const hands = computed(() => schedule(props.rules, props.players).map(({ cards }
 <template>
   <section class="rules-preview stack" :aria-label="t('picker.preview')">
     <div role="status">
-      <p class="length">
-        {{ t('rules.rounds', { n: hands.length }, hands.length) }},
-        {{ t('rules.minutes', { n: estimatedMinutes(rules, players, mode) }) }}
-      </p>
+      <p class="length">{{ lengthInWords(t, rules, players, mode) }}</p>
       <p class="soft">{{ t('picker.forPlayers', { players, tricks: sum(hands) }) }}</p>
     </div>
     <RoundLadder :rules="rules" :players="players" />

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { estimatedMinutes, schedule } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import { useTranslate } from '../../components/cards/card-names';
-import { playersToAssume, rulesInBrief, rulesName } from './rule-words';
+import { lengthInWords, playersToAssume, rulesInBrief, rulesName } from './rule-words';
 import RulesList from './RulesList.vue';
 
 /** The `compact` form takes the size of the text around it. */
@@ -14,12 +13,6 @@ const table = computed(() => props.snapshot.table);
 const players = computed(
   () => props.snapshot.pad?.startedWith ?? playersToAssume(props.snapshot.players.length, table.value.mode),
 );
-const length = computed(() => {
-  const { rules, mode } = table.value;
-  const rounds = schedule(rules, players.value).length;
-  const minutes = estimatedMinutes(rules, players.value, mode);
-  return `${t('rules.rounds', { n: rounds }, rounds)}, ${t('rules.minutes', { n: minutes })}`;
-});
 </script>
 
 <template>
@@ -28,7 +21,7 @@ const length = computed(() => {
       <strong
         ><bdi>{{ rulesName(t, table.rules, snapshot.manage?.houseRules) }}</bdi></strong
       >
-      <span>{{ length }}</span>
+      <span>{{ lengthInWords(t, table.rules, players, table.mode) }}</span>
     </p>
     <p v-if="compact" class="brief">{{ rulesInBrief(t, table.rules, players).join(' · ') }}</p>
     <RulesList v-else :rules="table.rules" :players="players" />

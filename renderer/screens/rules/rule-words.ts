@@ -1,4 +1,5 @@
 import {
+  estimatedMinutes,
   gamePresetOf,
   isSameRules,
   keysOf,
@@ -131,6 +132,13 @@ export function rulesName(t: Translate, rules: Rules, kept: readonly HouseRules[
   if (named) return named.name;
   const variant = variantsOf(rules).find((each) => isSameRules(toggleVariant(STANDARD_RULES, each), rules));
   return t(variant ? `rules.variants.${variant}` : 'rules.houseRules');
+}
+
+/** "20 rounds, about 40 min". */
+export function lengthInWords(t: Translate, rules: Rules, players: number, mode: Mode): string {
+  const rounds = schedule(rules, players).length;
+  const minutes = estimatedMinutes(rules, players, mode);
+  return `${t('rules.rounds', { n: rounds }, rounds)}, ${t('rules.minutes', { n: minutes })}`;
 }
 
 export const ALL_VARIANTS = keysOf(VARIANTS);

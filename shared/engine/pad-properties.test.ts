@@ -1,0 +1,143 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  applyPad,
+  at,
+  padChoiceFor,
+  padViewFor,
+  previewPad,
+  range,
+  startPad,
+  sum,
+  SUITS,
+  viewFor,
+} from './index';
+import type { Pad, PadAction, RandomBelow, RoundResult, ScorerAction } from './index';
+import { written } from './pad-kit';
+import { anySetup, chance, pick, randomGame, SEED, type Setup } from './test-kit';
+
+function blankPad({ rules, players }: Setup, dealer = 0): Pad {
+  return startPad(rules, range(players).map(String), dealer);
+}
+
+/** As a scorer would: the bids as they were first shown, then the forced change, then the tricks. */
+function entriesFor({ trump, bids, tricks, changed }: RoundResult, round: number): ScorerAction[] {
+  const bid = (player: number, value: number | null) => ({ type: 'bid', round, player, bid: value }) as const;
+  return [
+    { type: 'trump', round, trump },
+    ...bids.map((value, player) => bid(player, changed?.player === player ? changed.from : value)),
+    ...(changed ? [bid(changed.player, at(bids, changed.player))] : []),
+    ...tricks.map((value, player) => ({ type: 'tricks', round, player, tricks: value }) as const),
+    { type: 'score', round },
+  ];
+}
+
+test("entering a dealt game's bids and tricks gives the same sheet", () => {
+  fc.assert(
+    fc.property(anySetup, (setup) => {
+      const { game } = [...randomGame(setup)].at(-1)!;
+      const pad = written(blankPad(setup, game.firstDealer), ...game.results.flatMap(entriesFor));
+      const { results, totals, places, finished } = viewFor(game, null);
+      expect(padViewFor(pad, null)).toMatchObject({ results, totals, places, finished });
+    }),
+    { seed: SEED, numRuns: 150 },
+  );
+});
+
+/** Anything that might be sent, leaning to what moves the game on. */
+function anyAction(pad: Pad, below: RandomBelow): PadAction {
+  const { round: open, seating } = padViewFor(pad, null);
+  const round = below(8) === 0 ? below(pad.results.length + 1) : pad.results.length;
+  const player = below(pad.names.length);
+  const count = below(3);
+  const silent = seating.find((each) => !open?.hasBid[each]) ?? player;
+  const blank = open?.proposed ?? {
+    player: seating.find((each) => open?.tricks[each] === null) ?? player,
+    tricks: 0,
+  };
+  const onwards: PadAction[] = [
+    { type: 'bid', round, player: silent, bid: count },
+    { type: 'seal', player: silent, bid: count },
+    { type: 'tricks', round, ...blank },
+    { type: 'trump', round, trump: pick(SUITS, below) },
+    { type: 'reveal' },
+    { type: 'overrule', round },
+    { type: 'score', round },
+  ];
+  const aside: PadAction[] = [
+    { type: 'undo' },
+    { type: 'count', round },
+    { type: 'bid', round, player, bid: pick([null, count], below) },
+    { type: 'tricks', round, player, tricks: pick([null, count], below) },
+    { type: 'dealer', round, player },
+    { type: 'adjust', player, points: count - 1, note: '' },
+    { type: 'arrive', name: 'Late', seat: player, points: count },
+    {
+      type: 'reseat',
+      seating: range(pad.names.length)
+        .filter((each) => each !== player)
+        .reverse(),
+    },
+  ];
+  return pick(below(6) === 0 ? aside : onwards, below);
+}
+
+function forEachStep(check: (before: Pad, action: PadAction, after: Pad) => void): void {
+  let scored = 0;
+  fc.assert(
+    fc.property(anySetup, (setup) => {
+      const below = chance(setup.seed);
+      let pad = blankPad(setup);
+      for (let step = 0; step < 300; step++) {
+        const action = anyAction(pad, below);
+        const outcome = applyPad(pad, action);
+        if (!outcome.ok) continue;
+        check(pad, action, outcome.state);
+        pad = outcome.state;
+      }
+      scored += pad.results.length;
+    }),
+    { seed: SEED, numRuns: 60 },
+  );
+  expect(scored).toBeGreaterThan(60);
+}
+
+test('whatever is sent, the pad stays whole', () => {
+  forEachStep((_, action, { round, results, names, seating }) => {
+    if (action.type === 'score') expect(sum(results.at(-1)!.tricks)).toBe(results.at(-1)!.cards);
+    const lists = [...results, ...(round ? [round] : [])].flatMap(({ bids, tricks }) => [bids, tricks]);
+    expect(lists.every((list) => list.length === names.length)).toBe(true);
+    if (!round) return;
+    expect(seating).toContain(round.dealer);
+    expect(round.cards * seating.length).toBeLessThanOrEqual(52);
+    const sealers = range(names.length).filter((player) => round.sealed[player] !== null);
+    expect(sealers.every((player) => seating.includes(player) && round.bids[player] === null)).toBe(true);
+    // Otherwise the table would wait for ever, for a bid or for a reveal.
+    const allAreIn = seating.every((player) => round.bids[player] !== null || sealers.includes(player));
+    if (allAreIn || sealers.length === 0) expect(round.counting).toBe(sealers.length > 0);
+  });
+});
+
+test("another player's sealed bid changes nothing that a viewer is sent", () => {
+  forEachStep((_, __, pad) => {
+    const { round } = pad;
+    if (!round?.sealed.some((bid) => bid !== null)) return;
+    for (const viewer of [null, ...pad.seating]) {
+      const sealed = round.sealed.map((bid, player) =>
+        bid === null || player === viewer ? bid : (bid + 1) % (round.cards + 1),
+      );
+      const sent = (state: Pad) =>
+        JSON.stringify([padViewFor(state, viewer), viewer !== null && padChoiceFor(state, viewer)]);
+      expect(sent({ ...pad, round: { ...round, sealed } })).toBe(sent(pad));
+    }
+  });
+});
+
+test("the scorer's preview of an entry is what the host then shows", () => {
+  forEachStep((before, action, after) => {
+    // Undo needs the pad's past, and new seats the hands before they were capped.
+    if (action.type === 'seal' || action.type === 'undo' || action.type === 'reseat') return;
+    if (action.type === 'reveal' || action.type === 'end' || action.type === 'arrive') return;
+    expect(previewPad(padViewFor(before, 0), 0, [action])).toEqual(padViewFor(after, 0));
+  });
+});
