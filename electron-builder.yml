@@ -13,6 +13,7 @@ files:
   - out/**
   - '!out/main/cli.js'
 npmRebuild: false
+afterExtract: scripts/package/after-extract.js
 extraResources:
   - from: out/renderer/licences.txt
     to: THIRD-PARTY-LICENCES.txt

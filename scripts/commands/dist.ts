@@ -10,6 +10,8 @@ const OPTIONS = {
   /** The deb must name one. */
   homepage: { type: 'string' },
   out: { type: 'string', default: 'dist' },
+  /** In place of the machine's usual targets. */
+  target: { type: 'string', multiple: true },
   /** For a release: a target that is left out is a failure. */
   strict: { type: 'boolean', default: false },
 } as const;
@@ -40,7 +42,7 @@ function pack(flag: string, target: string, options: readonly string[], strict: 
 
 /** `npm run dist`: the installers for this machine, one at a time so that one that cannot be made spares the rest. */
 export async function main(args: string[]): Promise<number> {
-  const { homepage, out, strict } = parseArgs({ args, options: OPTIONS }).values;
+  const { homepage, out, strict, target: wanted } = parseArgs({ args, options: OPTIONS }).values;
   await ensureSystemPackages(FOR_PACKAGING);
   if (!platform || !getElectron()) {
     console.error('There is no Electron for this machine, so there is nothing to package.');
@@ -53,7 +55,7 @@ export async function main(args: string[]): Promise<number> {
     ...(homepage ? [`-c.extraMetadata.homepage=${homepage}`] : []),
   ];
   const outcomes: Outcome['type'][] = [];
-  for (const target of platform.targets) {
+  for (const target of wanted ?? platform.targets) {
     console.log(`Building ${target}…`);
     const outcome = pack(platform.flag, target, options, strict);
     outcomes.push(outcome.type);

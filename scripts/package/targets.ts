@@ -43,6 +43,10 @@ export function builderCommand(flag: string, target: string, options: readonly s
 export function builderEnvironment(): NodeJS.ProcessEnv {
   // A workflow passes a missing secret as an empty string, which electron-builder would take for a path.
   const settings = Object.entries(process.env).filter(([, value]) => value);
-  const sevenZip = process.platform === 'linux' ? findProgram('7za') : undefined;
-  return { ELECTRON_BUILDER_7ZIP_PATH: sevenZip, ...Object.fromEntries(settings) };
+  // At its default level, 7-Zip spends minutes to make a tar.gz slightly smaller.
+  const archiving = {
+    ELECTRON_BUILDER_7ZIP_PATH: findProgram('7za'),
+    ELECTRON_BUILDER_COMPRESSION_LEVEL: '3',
+  };
+  return { ...(process.platform === 'linux' ? archiving : {}), ...Object.fromEntries(settings) };
 }

@@ -1,0 +1,38 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { TestHost } from '../../e2e/support/host';
+import { gamePath, gamesFolder, readGameFile } from '../../main/storage/journal';
+import { at, range } from '../../shared/engine';
+import { writeRecord, type GameRecord } from '../../shared/record';
+
+const FAMILY = ['Kari', 'Ola', 'Ingrid', 'Per', 'Solveig'];
+const TWO_DAYS_MS = 48 * 60 * 60 * 1000;
+
+async function playedGame(names: readonly string[]): Promise<GameRecord> {
+  const host = await TestHost.start();
+  try {
+    for (const player of await host.seat(...names)) player.autoplay();
+    await host.startGame();
+    const { table } = await host.manager.until(({ table }) => table.stage === 'finished');
+    const read = readGameFile(gamePath(host.dataDir, table.gameId ?? ''));
+    if (!read.ok) throw new Error(`The game was not saved: ${read.problem.cause}`);
+    return read.record;
+  } finally {
+    await host.stop();
+  }
+}
+
+/** Whole standard games for three, four and five. */
+export function playedGames(): Promise<GameRecord[]> {
+  return Promise.all([3, 4, 5].map((players) => playedGame(FAMILY.slice(0, players))));
+}
+
+/** Fills a data folder with copies of these games, each with an id and a date of its own. */
+export function storeGames(dataDir: string, games: readonly GameRecord[], count: number): void {
+  mkdirSync(gamesFolder(dataDir), { recursive: true });
+  for (const number of range(count)) {
+    const { header, events } = at(games, number % games.length);
+    const id = `stored-game-${number}`;
+    const startedAt = new Date(Date.parse(header.startedAt) - number * TWO_DAYS_MS).toISOString();
+    writeFileSync(gamePath(dataDir, id), writeRecord({ header: { ...header, id, startedAt }, events }));
+  }
+}
