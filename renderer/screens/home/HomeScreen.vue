@@ -50,7 +50,7 @@ onMounted(() => performance.mark('home-usable'));
       <HomeTitle class="across" />
       <UnfinishedGames class="across" :game="saved.game" :tables="tables" />
       <section class="choices" :aria-label="t('home.start')">
-        <HomeTile :icon="Users" :title="t('home.host.title')" prominent @click="hostTable">
+        <HomeTile :icon="Users" :title="t('home.host.title')" :prominent="!saved.game" @click="hostTable">
           {{ t('home.host.text') }}
         </HomeTile>
         <HomeTile :icon="NotebookPen" :title="t('home.pad.title')" @click="keepScore">
@@ -83,10 +83,11 @@ onMounted(() => performance.mark('home-usable'));
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-5);
-  place-self: center;
+  place-self: start center;
   width: 100%;
   max-width: 60rem;
-  padding-bottom: 3vh;
+  /* Not centred, which would move the buttons under the pointer when a table is found. */
+  margin-top: max(0px, 50vh - 23rem);
 }
 
 .middle > * {

@@ -12,7 +12,7 @@ const { t } = useI18n();
     <div class="fan" aria-hidden="true" data-overlaps>
       <span v-for="(suit, place) in SUITS" :key="suit" class="card" :style="{ '--place': place - 1.5 }">
         <SuitIcon class="corner" :suit="suit" decorative />
-        <SuitIcon class="pip" :suit="suit" decorative />
+        <SuitIcon v-if="place === SUITS.length - 1" class="pip" :suit="suit" decorative />
       </span>
     </div>
     <div>
@@ -51,18 +51,18 @@ const { t } = useI18n();
   background: var(--cream);
   box-shadow: var(--shadow-card);
   transform: rotate(calc(var(--place) * 14deg));
-  transform-origin: 50% 150%;
+  transform-origin: 50% 160%;
 }
 
 .corner {
   position: absolute;
-  top: 0.35em;
-  left: 0.3em;
-  font-size: 1.15em;
+  top: 0.3em;
+  left: 0.22em;
+  font-size: 1.4em;
 }
 
 .pip {
-  font-size: 2.5em;
+  font-size: 2.7em;
 }
 
 h1 {

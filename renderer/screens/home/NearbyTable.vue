@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { tidyText } from '../../../shared/protocol';
 import type { FoundTable } from '../../../shared/protocol/bridge';
+import { isolate } from '../../components/base/isolate';
 import NameList from './NameList.vue';
 
 const { table } = defineProps<{ table: FoundTable }>();
@@ -13,9 +14,8 @@ const address = computed(() => new URL(table.origin).host);
 const players = computed(() => table.info.players?.map(tidyText) ?? []);
 const name = computed(() => {
   const [first] = players.value;
-  // The marks isolate the name's own direction of writing, as <bdi> does.
   const fallback = first
-    ? t('home.nearby.named', { name: `\u2068${first}\u2069` })
+    ? t('home.nearby.named', { name: isolate(first) })
     : t('home.nearby.unnamed', { address: address.value });
   return tidyText(table.info.name) || fallback;
 });

@@ -1,29 +1,23 @@
 <script setup lang="ts">
-import { LifeBuoy, Radar } from '@lucide/vue';
-import { onBeforeUnmount, ref } from 'vue';
+import { Radar } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import type { FoundTable } from '../../../shared/protocol/bridge';
-import BaseButton from '../../components/base/BaseButton.vue';
-import BaseDialog from '../../components/base/BaseDialog.vue';
+import { useLasting } from '../../components/base/use-lasting';
 import NetworkHelp from '../../components/NetworkHelp.vue';
 import { theDesktop } from '../../desktop/bridge';
 import { useTableStore } from '../../stores/table';
 import AddressForm from './AddressForm.vue';
 import NearbyTable from './NearbyTable.vue';
 
-defineProps<{ tables: readonly FoundTable[] }>();
+const { tables } = defineProps<{ tables: readonly FoundTable[] }>();
 
 /** A table that can be found at all is found well within this. */
 const HELP_AFTER_MS = 10_000;
 
 const { t } = useI18n();
 const table = useTableStore();
-const desktop = theDesktop();
-const hasWaited = ref(false);
-const isHelpOpen = ref(false);
-
-const timer = setTimeout(() => (hasWaited.value = true), HELP_AFTER_MS);
-onBeforeUnmount(() => clearTimeout(timer));
+const { platform } = theDesktop();
+const hasWaited = useLasting(() => tables.length === 0, HELP_AFTER_MS);
 </script>
 
 <template>
@@ -38,19 +32,17 @@ onBeforeUnmount(() => clearTimeout(timer));
           <NearbyTable :table="found" @click="table.connect({ origin: found.origin, role: 'player' })" />
         </li>
       </ul>
+      <div v-else-if="hasWaited" class="help">
+        <h3>{{ t('home.nearby.none') }}</h3>
+        <NetworkHelp :platform="platform" />
+      </div>
       <div v-else class="empty">
         <Radar :size="36" :stroke-width="1.5" aria-hidden="true" />
-        <p class="state">{{ hasWaited ? t('home.nearby.none') : t('home.nearby.searching') }}</p>
-        <BaseButton v-if="hasWaited" :icon="LifeBuoy" @click="isHelpOpen = true">
-          {{ t('home.nearby.help') }}
-        </BaseButton>
-        <p v-else class="soft">{{ t('home.nearby.hint') }}</p>
+        <h3>{{ t('home.nearby.searching') }}</h3>
+        <p class="soft">{{ t('home.nearby.hint') }}</p>
       </div>
     </div>
     <AddressForm />
-    <BaseDialog v-if="isHelpOpen" :title="t('home.nearby.help')" @close="isHelpOpen = false">
-      <NetworkHelp :platform="desktop.platform" />
-    </BaseDialog>
   </section>
 </template>
 
@@ -82,12 +74,16 @@ h2 {
 
 .empty > .soft {
   max-width: 20rem;
-  min-height: var(--target);
 }
 
-.empty > .state,
-.empty > button {
+.help {
+  display: grid;
+  gap: var(--space-2);
+}
+
+h3 {
   color: var(--text);
+  font-size: var(--text-m);
   font-weight: 620;
 }
 </style>
