@@ -1,5 +1,6 @@
 import { watch, watchEffect } from 'vue';
 import type { MenuCommand } from '../../shared/protocol/bridge';
+import { acceptDroppedGames, openBookWith } from '../screens/book/inbox';
 import { usePanelsStore } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
@@ -26,6 +27,10 @@ function obey(command: MenuCommand): void {
     case 'rules':
       return panels.current === command ? panels.close() : panels.open(command);
   }
+}
+
+async function takeOpenedFiles(): Promise<void> {
+  openBookWith(await theDesktop().takeOpenedFiles());
 }
 
 /** Ties the main window's page to the main process, for as long as the page lives. */
@@ -63,4 +68,7 @@ export function useMainWindow(): void {
   watchEffect(() => void desktop.setLanguage(preferences.language));
 
   desktop.on('command', obey);
+  desktop.on('files-opened', () => void takeOpenedFiles());
+  void takeOpenedFiles();
+  acceptDroppedGames();
 }
