@@ -1,11 +1,14 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { ElectronApplication, Page } from '@playwright/test';
+import type { ElectronApplication, Locator, Page } from '@playwright/test';
 import { Client, type Credentials } from './client';
 import { startHere, startOn, type Laptop, type LocalLaptop } from './desktop-app';
 import { expect, test as base } from './fixtures';
 import { Machine } from './lan';
+import { settle } from './layout';
+import { Phone } from './phone';
 
 /** Real desktop apps on the test LAN. All that a test starts here ends with it. */
 interface Room {
@@ -104,4 +107,33 @@ export async function chooseFromMenu(app: ElectronApplication, id: string): Prom
     app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()?.getMenuItemById(item)?.enabled, id);
   await expect.poll(isEnabled).toBe(true);
   await app.evaluate(({ Menu }, item) => void Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);
+}
+
+/** The host takes a seat at their own laptop. */
+export async function sitDown(page: Page, name: string): Promise<Phone> {
+  await page.getByRole('button', { name: 'Play on this screen' }).click();
+  return Phone.join(page, name);
+}
+
+/** Gets past the warning about a shared screen. */
+export async function showCards(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'Show my cards' }).click();
+}
+
+export function nearbyTable(page: Page, origin: string): Locator {
+  return page.locator(`.nearby-table[data-origin="${origin}"]`);
+}
+
+export function cardsOf(player: Phone): Promise<(string | null)[]> {
+  return player.cards
+    .locator('[data-card]')
+    .evaluateAll((cards) => cards.map((card) => card.getAttribute('data-card')));
+}
+
+/** What a phone's camera would read. */
+export async function scanQrCode(page: Page): Promise<string> {
+  const path = test.info().outputPath('qr-code.png');
+  await settle(page);
+  await page.screenshot({ path });
+  return spawnSync('zbarimg', ['--quiet', '--raw', '--nodbus', path], { encoding: 'utf8' }).stdout.trim();
 }

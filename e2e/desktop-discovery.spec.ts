@@ -1,0 +1,114 @@
+import { once } from 'node:events';
+import { lacks } from '../scripts/testing/needs';
+import { expect, hostFromHome, nearbyTable, test } from './support/desktop';
+import type { Machine } from './support/lan';
+
+test.skip(lacks('lan', 'electron'));
+
+const FIND_WITH_ZEROCONF = `
+import json, queue
+from zeroconf import IPVersion, ServiceBrowser, Zeroconf
+kind, names = '_bondebridge._tcp.local.', queue.Queue()
+zeroconf = Zeroconf(ip_version=IPVersion.V4Only)
+ServiceBrowser(zeroconf, kind, handlers=[lambda name, **rest: names.put(name)])
+info = zeroconf.get_service_info(kind, names.get(timeout=30), timeout=30000)
+txt = {key.decode(): (value or b'').decode() for key, value in info.properties.items()}
+print(json.dumps({'addresses': info.parsed_addresses(), 'port': info.port, 'txt': txt}))
+zeroconf.close()
+`;
+
+function findWithZeroconf(machine: Machine): unknown {
+  return JSON.parse(machine.run('/usr/bin/python3', ['-c', FIND_WITH_ZEROCONF]));
+}
+
+test('a table is listed for as long as it is there, and a private one gives only its name', async ({
+  room,
+}) => {
+  test.skip(lacks('zeroconf'));
+  const elsewhere = room.machine();
+  const [first, { page }] = await Promise.all([room.laptop(), room.laptopOn(elsewhere)]);
+  const { origin, manager, seat } = await hostFromHome(room, first.page);
+  const listed = nearbyTable(page, origin);
+  await expect(listed).toContainText('Nobody has sat down yet');
+
+  const name = 'Påske på Sjusjøen 2.0 øøøøøøøøøøøøøøøøøø';
+  await manager.send({ type: 'configure', name });
+  await seat('Kari');
+  await seat('Ola');
+  await manager.send({ type: 'start' });
+  await expect(listed).toContainText(new RegExp(`${name}.*Kari, Ola.*Started`, 's'));
+
+  await manager.send({ type: 'configure', private: true });
+  await expect(listed).toContainText('Needs a code');
+  await expect(listed).not.toContainText('Kari');
+  await test.step('python3-zeroconf finds it from another machine', () => {
+    expect(findWithZeroconf(elsewhere)).toEqual({ addresses: ['10.77.0.1'], port: 5252, txt: { name } });
+  });
+
+  await first.kill();
+  await expect(listed).toBeHidden();
+});
+
+test('discovery succeeds 20 times of 20 at 30% packet loss @long', async ({ room }) => {
+  test.skip(lacks({ program: 'nft' }));
+  const lossy = room.machine();
+  lossy.losePackets(30);
+  const [first, { page }] = await Promise.all([room.laptop(), room.laptopOn(lossy)]);
+  const { origin } = await hostFromHome(room, first.page);
+
+  for (let search = 1; search <= 20; search++) {
+    // A fresh home screen searches on new sockets, and remembers nothing.
+    await page.reload();
+    await expect(nearbyTable(page, origin), `search ${search}`).toBeVisible({ timeout: 60_000 });
+  }
+  expect(lossy.packetsLost()).toBeGreaterThan(20);
+});
+
+test('a table whose laptop leaves the network without a goodbye is taken off the list @long', async ({
+  room,
+}) => {
+  const leaving = room.machine();
+  const [{ page }, host] = await Promise.all([room.laptop(), room.laptopOn(leaving)]);
+  const { origin } = await hostFromHome(room, host.page, leaving.address);
+  await expect(nearbyTable(page, origin)).toBeVisible();
+  leaving.disconnect();
+  await expect(nearbyTable(page, origin)).toBeHidden();
+});
+
+test('with both its ports taken, a table is reached by a typed address, and found once mDNS is free', async ({
+  room,
+}) => {
+  const crowded = room.machine();
+  const squat = `net.createServer((socket) => socket.destroy()).listen(5252, '0.0.0.0', () =>
+    dgram.createSocket('udp4').bind(5353, () => console.log('taken')));`;
+  const squatter = crowded.spawn(process.execPath, ['-e', squat]);
+  room.atEnd(() => squatter.kill());
+  await once(squatter.stdout!, 'data');
+
+  const [{ page }, host] = await Promise.all([room.laptop(), room.laptopOn(crowded)]);
+  const { origin } = await hostFromHome(room, host.page, crowded.address);
+  expect(origin).toBe(`http://${crowded.address}:5253`);
+
+  const unplugged = room.machine({ online: false });
+  const field = page.getByRole('textbox', { name: 'address' });
+  for (const [typed, answer] of [
+    [' ', 'Type the address first'],
+    ['10.77.0', 'That is not an address'],
+    [`${unplugged.address}:5252`, 'Nothing answers there'],
+    [`${crowded.address}:5300`, 'That machine has no table open'],
+    [`${crowded.address}:5252`, 'it is not a Bondebridge table'],
+  ] as const) {
+    await field.fill(typed);
+    await field.press('Enter');
+    await expect(page.getByRole('alert')).toContainText(answer);
+  }
+  await expect(nearbyTable(page, origin)).toBeHidden();
+
+  await field.fill(` ${crowded.address.replace('.', '. ')} `);
+  await page.getByRole('button', { name: 'Join', exact: true }).click();
+  await expect(page.getByRole('textbox', { name: 'Your name' })).toBeVisible();
+
+  squatter.kill();
+  await page.getByRole('button', { name: 'To the start screen' }).click();
+  await expect(nearbyTable(page, origin)).toBeVisible();
+});

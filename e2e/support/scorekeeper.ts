@@ -1,0 +1,51 @@
+import type { Client } from './client';
+
+// The standard game, written out without the engine.
+const CARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
+const TRUMPS = '---CDHSCDHSCDHSCD---';
+const RANKS = '23456789TJQKA';
+
+interface SeenRound {
+  readonly dealer: number;
+  readonly bids: readonly (number | null)[];
+  /** Each in the order of play. */
+  readonly tricks: readonly (readonly string[])[];
+}
+
+function winnerOf(trick: readonly string[], trump: string): number {
+  const strengths = trick.map(([rank, suit]) => {
+    const suitStrength = suit === trump ? 200 : suit === trick[0]![1] ? 100 : 0;
+    return suitStrength + RANKS.indexOf(rank!);
+  });
+  return strengths.indexOf(Math.max(...strengths));
+}
+
+/** A bystander with a pencil, who notes the bids and cards of a standard game and does their own sums. */
+export function keepScore(bystander: Client) {
+  const rounds: SeenRound[] = [];
+  bystander.watch(({ game }) => {
+    if (!game?.round) return;
+    const { index, dealer, bids, finishedTricks } = game.round;
+    rounds[index] = { dealer, bids, tricks: finishedTricks.map(({ cards }) => cards) };
+  });
+
+  return function count() {
+    if (rounds.map(({ tricks }) => tricks.length).join() !== CARDS.join())
+      throw new Error('Tricks were missed');
+    const seats = rounds[0]!.bids.map(() => ({ total: 0, bids: [] as number[], cards: [] as string[] }));
+    for (const [index, { dealer, bids, tricks }] of rounds.entries()) {
+      const taken = seats.map(() => 0);
+      let leader = (dealer + 1) % seats.length;
+      for (const trick of tricks) {
+        trick.forEach((card, place) => seats[(leader + place) % seats.length]!.cards.push(card));
+        leader = (leader + winnerOf(trick, TRUMPS[index]!)) % seats.length;
+        taken[leader]!++;
+      }
+      for (const [number, seat] of seats.entries()) {
+        seat.bids.push(bids[number]!);
+        if (bids[number] === taken[number]) seat.total += 10 + taken[number]!;
+      }
+    }
+    return seats;
+  };
+}
