@@ -141,7 +141,7 @@ test('the app remembers its window and language, and has menus in both', async (
   const menus = (app: ElectronApplication) =>
     app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label));
   expect(await menus(first.app)).toEqual(['Game', 'Edit', 'View', 'Help']);
-  await first.page.getByText('Norsk').click();
+  await first.page.getByRole('radio', { name: 'Norsk' }).click();
   await expect.poll(() => menus(first.app)).toEqual(['Spill', 'Rediger', 'Vis', 'Hjelp']);
 
   await chooseFromMenu(first.app, 'rules');

@@ -10,7 +10,7 @@ const SMALLEST_WINDOW = { width: 400, height: 400 };
 
 async function expectSoundHome(page: Page) {
   for (const language of ['Norsk', 'English']) {
-    await page.getByText(language).click();
+    await page.getByRole('radio', { name: language }).click();
     for (const size of [SMALLEST_WINDOW, SIZES.tv, SIZES.smallTv]) {
       await page.setViewportSize(size);
       await expectSoundLayout(page, { scrolls: size !== SIZES.tv });

@@ -34,7 +34,7 @@ export const test = base.extend<{ room: Room }>({
 
     function watched<Kind extends Laptop>(laptop: Kind): Kind {
       laptop.context.setDefaultTimeout(30_000);
-      laptop.context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message));
+      laptop.context.on('weberror', (error) => errors.push(error.error().stack || error.error().message));
       return kept(laptop, async ({ kill, dataDir }) => {
         await kill();
         errors.push(...(logOf(dataDir).match(/Unexpected: .*/g) ?? []));
