@@ -1,25 +1,9 @@
 import { once } from 'node:events';
 import { lacks } from '../scripts/testing/needs';
 import { expect, hostFromHome, nearbyTable, test } from './support/desktop';
-import type { Machine } from './support/lan';
+import { findWithZeroconf } from './support/lan';
 
 test.skip(lacks('lan', 'electron'));
-
-const FIND_WITH_ZEROCONF = `
-import json, queue
-from zeroconf import IPVersion, ServiceBrowser, Zeroconf
-kind, names = '_bondebridge._tcp.local.', queue.Queue()
-zeroconf = Zeroconf(ip_version=IPVersion.V4Only)
-ServiceBrowser(zeroconf, kind, handlers=[lambda name, **rest: names.put(name)])
-info = zeroconf.get_service_info(kind, names.get(timeout=30), timeout=30000)
-txt = {key.decode(): (value or b'').decode() for key, value in info.properties.items()}
-print(json.dumps({'addresses': info.parsed_addresses(), 'port': info.port, 'txt': txt}))
-zeroconf.close()
-`;
-
-function findWithZeroconf(machine: Machine): unknown {
-  return JSON.parse(machine.run('/usr/bin/python3', ['-c', FIND_WITH_ZEROCONF]));
-}
 
 test('a table is listed for as long as it is there, and a private one gives only its name', async ({
   room,

@@ -61,7 +61,7 @@ export async function startHere(dataDir: string, extraArguments: string[] = []):
   };
 }
 
-function debuggerUrl(child: ChildProcess): Promise<URL> {
+export function debuggerUrl(child: ChildProcess): Promise<URL> {
   return new Promise((resolve, reject) => {
     child.on('exit', (code) => reject(new Error(`The app ended with ${code}`)));
     createInterface(child.stderr!).on('line', (line) => {

@@ -81,3 +81,20 @@ export class Machine {
     ip(`netns delete ${this.name}`);
   }
 }
+
+const FIND_WITH_ZEROCONF = `
+import json, queue
+from zeroconf import IPVersion, ServiceBrowser, Zeroconf
+kind, names = '_bondebridge._tcp.local.', queue.Queue()
+zeroconf = Zeroconf(ip_version=IPVersion.V4Only)
+ServiceBrowser(zeroconf, kind, handlers=[lambda name, **rest: names.put(name)])
+info = zeroconf.get_service_info(kind, names.get(timeout=30), timeout=30000)
+txt = {key.decode(): (value or b'').decode() for key, value in info.properties.items()}
+print(json.dumps({'addresses': info.parsed_addresses(), 'port': info.port, 'txt': txt}))
+zeroconf.close()
+`;
+
+/** The first table that an independent mDNS implementation finds from this machine. */
+export function findWithZeroconf(machine: Machine): unknown {
+  return JSON.parse(machine.run('/usr/bin/python3', ['-c', FIND_WITH_ZEROCONF]));
+}

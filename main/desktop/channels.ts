@@ -6,7 +6,9 @@ export const EVENT_CHANNEL = 'bondebridge:event';
 /** For each call, whether the table display's window may make it too. */
 export const CALLS: Readonly<Record<keyof DesktopCalls, 'any-window' | 'main-window'>> = {
   state: 'any-window',
+  showDisplay: 'any-window',
   closeDisplay: 'any-window',
+  book: 'any-window',
   saveFile: 'any-window',
   savePdf: 'any-window',
   savedGames: 'main-window',
@@ -16,8 +18,6 @@ export const CALLS: Readonly<Record<keyof DesktopCalls, 'any-window' | 'main-win
   lookUp: 'main-window',
   report: 'main-window',
   setLanguage: 'main-window',
-  showDisplay: 'main-window',
-  book: 'main-window',
   chooseFiles: 'main-window',
   takeOpenedFiles: 'main-window',
   openInBrowser: 'main-window',

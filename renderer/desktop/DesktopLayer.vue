@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { useTableStore } from '../stores/table';
+import { isDisplayWindow } from './bridge';
 import HandGuard from './HandGuard.vue';
 import HostGone from './HostGone.vue';
 import { useDisplayWindow } from './use-display-window';
 import { useMainWindow } from './use-main-window';
 
 /** All that the desktop app adds to the page that phones get. */
-const isDisplayWindow = new URLSearchParams(location.search).has('display');
 const table = useTableStore();
 
 if (isDisplayWindow) useDisplayWindow();

@@ -3,25 +3,18 @@ import { BookOpen, Bot, CircleHelp, NotebookPen, Users } from '@lucide/vue';
 import { onMounted } from 'vue';
 import { useI18n } from 'vue-i18n';
 import BaseButton from '../../components/base/BaseButton.vue';
-import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
+import LanguageSwitch from '../../components/base/LanguageSwitch.vue';
 import { hostTable, keepScore, playAlone } from '../../desktop/host-table';
 import { usePanelsStore } from '../../stores/panels';
-import { usePreferencesStore } from '../../stores/preferences';
-import DamagedFiles from './DamagedFiles.vue';
+import FileProblems from '../lobby/FileProblems.vue';
 import HomeTile from './HomeTile.vue';
 import HomeTitle from './HomeTitle.vue';
 import NearbyTables from './NearbyTables.vue';
 import UnfinishedGames from './UnfinishedGames.vue';
 import { useNearbyTables, useSavedGames } from './use-home';
 
-const LANGUAGES = [
-  { value: 'nb', label: 'Norsk', lang: 'nb' },
-  { value: 'en', label: 'English', lang: 'en' },
-] as const;
-
 const { t } = useI18n();
 const panels = usePanelsStore();
-const preferences = usePreferencesStore();
 const tables = useNearbyTables();
 const saved = useSavedGames();
 
@@ -38,12 +31,7 @@ onMounted(() => performance.mark('home-usable'));
       <BaseButton variant="quiet" :icon="BookOpen" @click="panels.open('book')">
         {{ t('common.panels.book') }}
       </BaseButton>
-      <SegmentedChoice
-        v-model="preferences.language"
-        :label="t('common.language')"
-        :options="LANGUAGES"
-        hide-label
-      />
+      <LanguageSwitch hide-label />
     </div>
 
     <div class="middle">
@@ -61,7 +49,7 @@ onMounted(() => performance.mark('home-usable'));
         </HomeTile>
       </section>
       <NearbyTables :tables="tables" />
-      <DamagedFiles v-if="saved.problems.length > 0" class="across" :problems="saved.problems" />
+      <FileProblems v-if="saved.problems.length > 0" class="across" :problems="saved.problems" />
     </div>
   </main>
 </template>

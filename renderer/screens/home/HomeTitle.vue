@@ -1,20 +1,13 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
-import { SUITS } from '../../../shared/engine';
-import SuitIcon from '../../components/cards/SuitIcon.vue';
+import SuitFan from '../../components/base/SuitFan.vue';
 
 const { t } = useI18n();
 </script>
 
 <template>
   <div class="home-title">
-    <!-- Not real cards, which would fetch the court figures while the app starts. -->
-    <div class="fan" aria-hidden="true" data-overlaps>
-      <span v-for="(suit, place) in SUITS" :key="suit" class="card" :style="{ '--place': place - 1.5 }">
-        <SuitIcon class="corner" :suit="suit" decorative />
-        <SuitIcon v-if="place === SUITS.length - 1" class="pip" :suit="suit" decorative />
-      </span>
-    </div>
+    <SuitFan class="fan" />
     <div>
       <h1>Bondebridge</h1>
       <p>{{ t('home.tagline') }}</p>
@@ -33,36 +26,7 @@ const { t } = useI18n();
 }
 
 .fan {
-  position: relative;
-  width: 13.5em;
-  height: 8.2em;
-  font-size: clamp(12px, 2.1vh, 20px);
-}
-
-.card {
-  position: absolute;
-  top: 0.2em;
-  left: 4.25em;
-  display: grid;
-  place-items: center;
-  width: 5em;
-  height: 7em;
-  border-radius: 0.5em;
-  background: var(--cream);
-  box-shadow: var(--shadow-card);
-  transform: rotate(calc(var(--place) * 14deg));
-  transform-origin: 50% 160%;
-}
-
-.corner {
-  position: absolute;
-  top: 0.3em;
-  left: 0.22em;
-  font-size: 1.4em;
-}
-
-.pip {
-  font-size: 2.7em;
+  width: clamp(150px, 27vh, 260px);
 }
 
 h1 {
