@@ -1,5 +1,5 @@
 import type { Advice, Move, OptionAdvice } from '../bots';
-import { at, roundScore, sum, viewFor, type GameView, type Scoring, type Seat } from '../engine';
+import { at, roundScore, viewFor, type GameView, type Scoring, type Seat } from '../engine';
 import type { BadLuck, Mistake, PlayerReview } from '../protocol/review';
 import { advance, type PlayedRound } from './rounds';
 
@@ -7,8 +7,10 @@ const MISTAKES_SHOWN = 5;
 const BAD_LUCK_SHOWN = 3;
 /** A miss is called bad luck only if the bid was more likely to hold than not. */
 const LIKELY = 0.5;
-/** The expert's estimates come from sampled deals, so a gap below this share of a round's stake means nothing. */
-const NOISE = 0.12;
+/** The expert samples deals, and a game has hundreds of choices: a smaller gap could well be noise. */
+const STANDARD_ERRORS = 3;
+/** Of what the round is worth. A smaller gap is not worth telling, however sure it is. */
+const SMALLEST_SHARE = 0.1;
 
 /** A moment when a seat had a choice: all that it could see, and what it did. */
 export interface Decision {
@@ -55,7 +57,8 @@ function mistakeIn({ view, move }: Decision, advice: Advice, seat: Seat, hit: bo
   const bid = at(round.bids, seat);
   const cost = expert.points - played.points;
   const bidAtStake = typeof expert.move === 'number' ? expert.move : (bid ?? 0);
-  if (cost < NOISE * stake(view.rules.scoring, bidAtStake)) return [];
+  const smallest = SMALLEST_SHARE * stake(view.rules.scoring, bidAtStake);
+  if (cost < Math.max(smallest, STANDARD_ERRORS * played.error)) return [];
   const tricksPlayed = round.finishedTricks.length;
   return [
     {
@@ -111,7 +114,6 @@ export function reviewOf(seat: Seat, verdicts: readonly RoundVerdict[]): PlayerR
     hits: verdicts.length - misses.length,
     missesWithMistake: misses.length - blameless.length,
     missesWithoutMistake: blameless.length,
-    cost: sum(mistakes.map(({ cost }) => cost)),
     mistakes: mistakes.slice(0, MISTAKES_SHOWN),
     badLuck: badLuck.slice(0, BAD_LUCK_SHOWN),
   };

@@ -119,7 +119,10 @@ export function statisticsOf(
 }
 
 /** How a player misses. Null when the gap between the two kinds is one that tossing a coin could give. */
-export function leaningOf({ overbids, underbids }: PlayerStatistics): 'over' | 'under' | null {
+export function leaningOf({
+  overbids,
+  underbids,
+}: Pick<PlayerStatistics, 'overbids' | 'underbids'>): 'over' | 'under' | null {
   if (Math.abs(overbids - underbids) <= Math.sqrt(overbids + underbids)) return null;
   return overbids > underbids ? 'over' : 'under';
 }

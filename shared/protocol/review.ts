@@ -72,8 +72,6 @@ const playerReviewSchema = z.object({
   hits: roundIndexSchema,
   missesWithMistake: roundIndexSchema,
   missesWithoutMistake: roundIndexSchema,
-  /** The expected points that all the mistakes cost, listed or not. */
-  cost: z.number(),
   mistakes: listOf(mistakeSchema, MAX_ROUNDS),
   badLuck: listOf(badLuckSchema, MAX_ROUNDS),
 });

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { summarise } from '../../../shared/analysis/summary';
+import { padGame, withEvents } from '../../../shared/analysis/test-kit';
+import { sheetOf, type GameRecord } from '../../../shared/record';
+import { i18n } from '../../i18n';
+import enBook from '../../i18n/en/book';
+import enCards from '../../i18n/en/cards';
+import nbBook from '../../i18n/nb/book';
+import nbCards from '../../i18n/nb/cards';
+import { sheetCsv } from './sheet-csv';
+
+i18n.global.setLocaleMessage('en', { book: enBook, cards: enCards });
+i18n.global.setLocaleMessage('nb', { book: nbBook, cards: nbCards });
+
+function csvOf(record: GameRecord, language: 'en' | 'nb'): string {
+  i18n.global.locale.value = language;
+  return sheetCsv({ game: summarise(record), sheet: sheetOf(record) });
+}
+
+const game = withEvents(
+  padGame(['3 1 / 3 1'], { names: ['Sæbjørg', 'Ola; jr.'], rules: { ladder: 'down', peak: 4 } }),
+  { type: 'adjust', player: 1, points: -15, note: 'Jukset, igjen' },
+);
+
+test('in Norwegian it has a BOM, semicolons and Norwegian words', () => {
+  expect(csvOf(game, 'nb').split('\r\n')).toEqual([
+    '\uFEFFRunde;Kort;Trumf;Spiller;Melding;Stikk;Poeng;Sum;Merknad',
+    '1;4;kløver;Sæbjørg;3;3;13;13;',
+    '1;4;kløver;"Ola; jr.";1;1;11;11;',
+    ';;;"Ola; jr.";;;-15;-4;"Jukset, igjen"',
+    '',
+  ]);
+});
+
+test('in English it has commas', () => {
+  expect(csvOf(game, 'en')).toMatch(/^\uFEFFRound,Cards,Trump,.*\r\n1,4,clubs,Sæbjørg,3,3,13,13,\r\n/);
+});
+
+test.each(['=1+1', '+47', '-Per', '@SUM(A1)', ' =1', '＝1'])('the name or note %s stays text', (text) => {
+  const record = withEvents(padGame(['1 0 / 1 0'], { names: [text, 'Ola'] }), {
+    type: 'adjust',
+    player: 1,
+    points: 1,
+    note: text,
+  });
+  expect(csvOf(record, 'nb')).toContain(`;'${text};1;1;`);
+  expect(csvOf(record, 'nb')).toContain(`;'${text}\r\n`);
+});

@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anySetup, SEED } from '../engine/test-kit';
+import { isRecordFinished, sheetOf, writeRecord, type GameRecord } from '../record';
+import { finishedRounds } from './rounds';
+import { holdsAllOf, settledGame } from './settled';
+import { dealtGame, disorderlyPad, recordIn, withEvents } from './test-kit';
+
+function exported(record: GameRecord): GameRecord {
+  return recordIn(writeRecord(settledGame(record, '')));
+}
+
+function expectSameGame(copy: GameRecord, record: GameRecord): void {
+  expect(sheetOf(copy)).toEqual(sheetOf(record));
+  expect(copy.players).toEqual(record.players);
+  expect(isRecordFinished(copy)).toBe(isRecordFinished(record));
+  expect([holdsAllOf(record, copy), holdsAllOf(copy, record)]).toEqual([true, true]);
+}
+
+test('the export of any dealt game is the same game', () => {
+  fc.assert(
+    fc.property(anySetup, fc.nat(8), ({ rules, players, seed }, rounds) => {
+      const played = dealtGame({ rules, names: players, seed, rounds });
+      const record = withEvents(played, { type: 'rename', player: 1, name: 'Ny', bot: 'easy' });
+      expectSameGame(exported(record), record);
+      expect(finishedRounds(exported(record))).toEqual(finishedRounds(record));
+    }),
+    { seed: SEED, numRuns: 60 },
+  );
+});
+
+test('the export of a pad is the same game at every step, with a blank round in progress', () => {
+  let roundsSeen = 0;
+  fc.assert(
+    fc.property(anySetup, ({ rules, players, seed }) => {
+      for (const record of disorderlyPad({ rules, names: Math.min(players, 4) }, seed, 90)) {
+        const copy = exported(record);
+        expectSameGame(copy, record);
+        if (copy.mode !== 'pad') throw new Error('A pad became a dealt game');
+        const { sealed = [], bids = [], tricks = [], dealer } = copy.pad.round ?? {};
+        expect([...sealed, ...bids, ...tricks].filter((entry) => entry !== null)).toEqual([]);
+        expect([copy.pad.seating, dealer]).toEqual([record.pad.seating, record.pad.round?.dealer]);
+        roundsSeen = Math.max(roundsSeen, record.pad.results.length);
+      }
+    }),
+    { seed: SEED, numRuns: 25 },
+  );
+  expect(roundsSeen).toBeGreaterThan(3);
+});
+
+test('a sealed bid that was taken back is left out', () => {
+  const bid = (seat: number, tricks: number) => ({ type: 'bid', seat, bid: tricks }) as const;
+  const record = withEvents(
+    dealtGame({ names: 2, rounds: 0 }),
+    { type: 'deal', hands: [['2C'], ['AC']], turned: null },
+    ...[bid(0, 1), bid(0, 0), bid(1, 1), { type: 'reveal' } as const, bid(1, 0)],
+    { type: 'play', seat: 1, card: 'AC' },
+    { type: 'play', seat: 0, card: '2C' },
+  );
+  expect(exported(record).events.filter(({ type }) => type === 'bid')).toEqual([
+    bid(0, 0),
+    bid(1, 1),
+    bid(1, 0),
+  ]);
+});
