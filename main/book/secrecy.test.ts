@@ -96,6 +96,6 @@ test('a bid that was sealed on the pad stays secret, also after an undo', async 
   const pad = padGame(['1 0 0 / 1 0 0'], { rules: { peak: 3 } });
   const sealed = withEvents(pad, { type: 'seal', player: 1, bid: 2 });
   expect(await everythingAbout(sealed)).toEqual(await everythingAbout(pad));
-  const takenBack = withEvents(sealed, { type: 'undo' }, { type: 'undo' }, { type: 'score', round: 0 });
+  const takenBack = withEvents(sealed, { type: 'undo' }, { type: 'score', round: 0 });
   expect(await everythingAbout(takenBack)).toEqual(await everythingAbout(pad));
 });

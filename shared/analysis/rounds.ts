@@ -1,7 +1,7 @@
 import { apply, at, startGame, type Action, type Game } from '../engine';
 import type { OpenRound } from '../protocol/review';
 import type { CardsRecord, GameRecord } from '../record';
-import { playedDeals } from './settled';
+import { accepted, playedDeals } from './settled';
 
 /** A finished round: the game before its deal, and its moves from the deal to the last card. */
 export interface PlayedRound {
@@ -9,11 +9,8 @@ export interface PlayedRound {
   readonly actions: readonly Action[];
 }
 
-/** Throws on an action that the engine refuses, since a record holds none. */
 export function advance(game: Game, action: Action): Game {
-  const outcome = apply(game, action);
-  if (!outcome.ok) throw new Error(`A recorded move was refused: ${outcome.refusal}`);
-  return outcome.state;
+  return accepted(apply(game, action));
 }
 
 export function playedRounds(record: CardsRecord): PlayedRound[] {

@@ -1,5 +1,11 @@
-import { at, type Action, type PadAction } from '../engine';
-import type { CardsRecord, GameEvent, GameRecord, Header, PadRecord } from '../record';
+import { applyPad, at, type Action, type Outcome, type Pad, type PadAction } from '../engine';
+import { startRecord, type CardsRecord, type GameEvent, type GameRecord, type Header, type PadRecord } from '../record';
+
+/** For replaying a record, which holds no move that the engine refuses. */
+export function accepted<State>(outcome: Outcome<State>): State {
+  if (!outcome.ok) throw new Error(`A recorded move was refused: ${outcome.refusal}`);
+  return outcome.state;
+}
 
 /** A sealed bid that its player took back was never shown. */
 function withoutWithdrawnBids(round: readonly Action[]): Action[] {
@@ -27,25 +33,33 @@ export function playedDeals({ events }: CardsRecord): Action[][] {
   return deals;
 }
 
-function standingPadActions({ events }: PadRecord): PadAction[] {
-  const standing: PadAction[] = [];
+/** The bids that a reveal showed, as if the scorer had written them. */
+function revealedBids(before: Pad, after: Pad): PadAction[] {
+  const round = before.results.length;
+  return (after.round?.bids ?? []).flatMap((bid, player) =>
+    bid === before.round?.bids[player] ? [] : [{ type: 'bid', round, player, bid }],
+  );
+}
+
+/** What is written on the pad and not undone. The engine tells which actions are steps that undo takes back. */
+function writtenActions({ header, events }: PadRecord): PadAction[] {
+  const steps: PadAction[][] = [];
+  let { pad } = startRecord(header) as PadRecord;
   for (const event of events) {
-    if (event.type === 'undo') {
-      // A reveal is undone together with the step before it.
-      while (standing.pop()?.type === 'reveal');
-    } else if (event.type !== 'rename') standing.push(event);
+    if (event.type === 'rename') continue;
+    const next = accepted(applyPad(pad, event));
+    if (event.type === 'undo') steps.pop();
+    else if (next.previous === pad) steps.push(event.type === 'reveal' ? revealedBids(pad, next) : [event]);
+    pad = next;
   }
-  return standing;
+  return steps.flat();
 }
 
 function settledPadActions(record: PadRecord): PadAction[] {
-  const standing = standingPadActions(record);
-  const lastScore = standing.map(({ type }) => type).lastIndexOf('score');
-  const isOfOpenRound = (action: PadAction): boolean =>
-    action.type === 'seal' ||
-    action.type === 'reveal' ||
-    ('round' in action && action.type !== 'dealer' && action.round === record.pad.results.length);
-  return standing.filter((action, index) => index <= lastScore || !isOfOpenRound(action));
+  const open = record.pad.results.length;
+  return writtenActions(record).filter(
+    (action) => !('round' in action) || action.round < open || action.type === 'dealer',
+  );
 }
 
 /** The moves that lead to the same sheet, with nothing from an unfinished round and nothing that was undone. */
