@@ -46,7 +46,7 @@ test('the pad fixture has a correction, a changed bid, a latecomer and a penalty
   expect(lastTotals(out)).toEqual({ Åse: 86, Bjørnar: 80, Kari: 85, Sæbjørg: 76, Øystein: 62 });
   expect(out).toContain('\n2,2,,Åse,1,0,0,11\n');
   expect(out).toContain('\n3,3,,Kari,2,1,0,21\n');
-  expect(/^.*Øystein.*$/m.exec(out)![0]).toBe('6,5,S,Øystein,0,0,10,30');
+  expect(/^.*Øystein.*$/m.exec(out)![0]).toBe('6,5,H,Øystein,0,0,10,30');
 });
 
 test('a round in progress is left out', () => {

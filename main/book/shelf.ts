@@ -45,9 +45,7 @@ export function createShelf(dataDir: string, activeGameId: () => string | null):
   const open = (id: string): Answer<GameRecord> => openFile(gamePath(dataDir, id));
 
   function storedIds(): string[] {
-    const folder = gamesFolder(dataDir);
-    const files = existsSync(folder) ? readdirSync(folder) : [];
-    return files
+    return readdirSync(gamesFolder(dataDir))
       .filter((file) => file.endsWith(GAME_FILE_ENDING))
       .map((file) => basename(file, GAME_FILE_ENDING));
   }
@@ -59,6 +57,8 @@ export function createShelf(dataDir: string, activeGameId: () => string | null):
   }
 
   function add(record: GameRecord): ReturnType<Shelf['add']> {
+    const problem = tryWrite(() => mkdirSync(gamesFolder(dataDir), { recursive: true }));
+    if (problem) return refusal(problem);
     const { id } = record.header;
     const taken = storedIds().filter((other) => stemOf(other) === stemOf(id));
     const namesakes = taken.flatMap((other) => {

@@ -1,5 +1,12 @@
 import { applyPad, at, type Action, type Outcome, type Pad, type PadAction } from '../engine';
-import { startRecord, type CardsRecord, type GameEvent, type GameRecord, type Header, type PadRecord } from '../record';
+import {
+  startRecord,
+  type CardsRecord,
+  type GameEvent,
+  type GameRecord,
+  type Header,
+  type PadRecord,
+} from '../record';
 
 /** For replaying a record, which holds no move that the engine refuses. */
 export function accepted<State>(outcome: Outcome<State>): State {

@@ -98,7 +98,7 @@ function replay(position: ReplayPosition): void {
         :sheet="opened.sheet"
         :players="players"
         :plan="opened.game.state === 'unfinished' ? opened.plan : undefined"
-        :wide="fitsWide(players.length, size.width)"
+        :wide="fitsWide(opened.sheet, size.width)"
       />
       <p v-if="view === 'sheet'" class="soft">{{ rulesText(opened.game) }}</p>
     </template>
