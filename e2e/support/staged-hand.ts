@@ -5,12 +5,17 @@ import { stageGame, withAway } from '../../renderer/presentation/testing/staged-
 import { AWKWARD_NAMES } from './layout';
 
 /** Loads the real page with the test in the host's place, so that any moment of a game can stand still. */
-export async function stageOn(page: Page, origin: string): Promise<(snapshot: Snapshot) => Promise<void>> {
+export async function stageOn(
+  page: Page,
+  origin: string,
+  onRequest?: (request: { type: string }) => void,
+): Promise<(snapshot: Snapshot) => Promise<void>> {
   let socket: WebSocketRoute | undefined;
   let shown: Snapshot | undefined;
   await page.routeWebSocket(/\/ws$/, (route) => {
     route.onMessage((text) => {
       const { type, id } = JSON.parse(String(text)) as { type: string; id: number };
+      onRequest?.({ type });
       if (type !== 'hello') return route.send(JSON.stringify({ type: 'reply', id, error: null }));
       socket = route;
       route.send(JSON.stringify({ type: 'welcome', protocol: PROTOCOL }));

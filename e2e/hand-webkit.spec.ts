@@ -1,0 +1,49 @@
+import { lacks } from '../scripts/testing/needs.ts';
+import { expect, test as base } from './support/fixtures';
+import { TestHost } from './support/host';
+import { WebKit } from './support/webkit';
+
+const test = base.extend<{ webkit: WebKit }>({
+  host: async ({}, use) => {
+    const host = await TestHost.start({ bind: '10.77.0.1' });
+    await use(host);
+    await host.stop();
+  },
+  webkit: async ({}, use) => {
+    const webkit = await WebKit.start();
+    await use(webkit);
+    await webkit.stop();
+  },
+});
+
+test.skip(() => lacks('lan', 'display', { program: 'WebKitWebDriver' }));
+
+test('a round is played in WebKit, on plain http at the LAN address', async ({ host, webkit }) => {
+  const count = (selector: string) => webkit.read<number>(`document.querySelectorAll('${selector}').length`);
+  await webkit.open(host.origin);
+  expect(await webkit.read('isSecureContext')).toBe(false);
+  await webkit.type('main form input', 'Kari');
+  await webkit.click('main form [type="submit"]');
+  await host.manager.until(({ players }) => players.length === 1);
+  for (const other of await host.seat('Ola', 'Ingrid')) other.autoplay();
+  await host.configure({ pace: 'brisk' });
+  await host.startGame({ ladder: 'down', peak: 4, hook: 'none' });
+
+  await webkit.click('[data-bid-option="2"]');
+  for (let left = 4; left > 0; left--) {
+    await webkit.click('[data-slot][aria-disabled="false"]');
+
+    await webkit.click('[data-slot][aria-pressed="true"]');
+    await expect.poll(() => count('[data-slot]')).toBe(left - 1);
+    expect(await webkit.read('document.documentElement.scrollHeight <= innerHeight')).toBe(true);
+  }
+
+  const { game } = await host.manager.until((snapshot) => snapshot.game!.results.length === 1);
+  await expect
+    .poll(() => webkit.read('document.querySelector(\'[role="log"]\').textContent'))
+    .toMatch(new RegExp(`You (made your bid of 2|bid 2 and took \\d)\\. Points: ${game!.totals[0]},`));
+
+  await host.manager.until(({ game: next }) => next!.round!.cards === 3);
+  await webkit.open(host.origin);
+  await expect.poll(() => count('[data-slot]')).toBe(3);
+});

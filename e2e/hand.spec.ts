@@ -1,0 +1,289 @@
+import { suitOf } from '../shared/engine';
+import { stageGame } from '../renderer/presentation/testing/staged-game';
+import type { Client } from './support/client';
+import { expect, test as base } from './support/fixtures';
+import { SIZES } from './support/layout';
+import { Phone, PHONE } from './support/phone';
+import { stageOn } from './support/staged-hand';
+
+/** Kari has the phone and the first seat, so she leads and is the one on the hook. Ola is scripted. */
+const test = base.extend<{ phone: Phone; ola: Client }>({
+  phone: async ({ host, device }, use) => use(await Phone.join(await device(host.origin, PHONE), 'Kari')),
+  ola: async ({ host, phone: _ }, use) => use((await host.seat('Ola'))[0]!),
+});
+
+async function bid(player: Client, number: number) {
+  const { prompt } = await player.until((snapshot) => snapshot.prompt);
+  await player.send({ type: 'bid', prompt: prompt!.id, bid: number });
+}
+
+test('a sealed bid can be changed, and a forced change shows all bids and its reason', async ({
+  host,
+  phone,
+  ola,
+}) => {
+  await host.startGame({ ladder: 'down', peak: 3 });
+  await phone.tap(phone.cards.first());
+  await expect(phone.instruction).toContainText('Bid first');
+  await phone.bid(3);
+  await expect(phone.instruction).toHaveText('Waiting for Ola to bid. You can still change your bid.');
+  await phone.bid(2);
+  await expect(phone.page.getByRole('button', { pressed: true })).toHaveText('2');
+  await bid(ola, 1);
+
+  await expect(phone.instruction).toContainText('The bids may not add up to 3');
+  await expect(phone.screen.locator('.tally')).toHaveText(['2', '1']);
+  await phone.page.getByRole('button', { name: '2', exact: true }).click({ force: true });
+  await expect(phone.instruction).toHaveText('You cannot bid 2: the bids would add up to 3.');
+  await phone.bid(0);
+  await expect(phone.seat(0).getByRole('img', { name: 'Bid 0, changed from 2' })).toBeVisible();
+  await expect(phone.screen).toContainText('1 of 3 bid: underbid');
+});
+
+test('a card is lifted and then played, a dimmed one says why, and no card moves', async ({
+  host,
+  device,
+}) => {
+  const [ola] = await host.seat('Ola');
+  const phone = await Phone.join(await device(host.origin, PHONE), 'Kari');
+  await host.manager.send({ type: 'ping' });
+  // Seventeen cards always hold two suits. Ola leads one of them, and Kari must follow.
+  await host.startGame({ ladder: 'down', peak: 17, bidding: 'in-turn', hook: 'dealer' });
+  await expect(phone.instruction).toHaveText('Waiting for Ola to bid.');
+  const places = () =>
+    phone.cards.evaluateAll((cards) =>
+      cards.map((card) => `${card.ariaLabel} ${JSON.stringify(card.getBoundingClientRect())}`),
+    );
+  const dealt = await places();
+  await bid(ola!, 7);
+  await expect(phone.page.getByRole('button', { name: '10', disabled: true })).toBeVisible();
+  await phone.bid(5);
+
+  const held = await phone.cards
+    .locator('[data-card]')
+    .evaluateAll((cards) => cards.map((card) => card.dataset.card![1]));
+  const { prompt, game } = await ola!.until((snapshot) => snapshot.prompt);
+  const led = game!.round!.hand.find((card) => held.includes(suitOf(card)))!;
+  await ola!.send({ type: 'play', prompt: prompt!.id, card: led });
+  await expect(phone.playable).toHaveCount(held.filter((suit) => suit === suitOf(led)).length);
+  await phone.tap(phone.screen.locator('.is-dimmed').first());
+  await expect(phone.page.getByRole('status').filter({ hasText: 'You must follow suit' })).toBeVisible();
+
+  const card = phone.playable.first();
+  const name = await card.getAttribute('aria-label');
+  await phone.tap(card);
+  await expect(phone.instruction).toHaveText(`Press once more to play the ${name}.`);
+  await expect(phone.cards).toHaveCount(17);
+  await phone.answer(() => phone.tap(card));
+  const left = dealt.filter((place) => !place.startsWith(name!));
+  await expect.poll(places).toEqual(left);
+  await phone.page.reload();
+  await expect.poll(places).toEqual(left);
+
+  await phone.page.getByRole('button', { name: 'Previous trick' }).click();
+  await expect(phone.page.getByRole('dialog').getByRole('img', { name: name! })).toBeVisible();
+  await phone.page.getByRole('button', { name: 'Close' }).click();
+  await phone.page.getByRole('button', { name: 'Score sheet' }).click();
+  await expect(phone.page.getByRole('dialog').getByRole('table')).toBeVisible();
+});
+
+test('a round is played with the keyboard alone, and the focus is never lost', async ({ host, device }) => {
+  const page = await device(host.origin, { viewport: SIZES.smallTv });
+  const { keyboard } = page;
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await keyboard.type('Kari');
+  await keyboard.press('Enter');
+  await host.manager.until(({ players }) => players.length === 1);
+  const [ola] = await host.seat('Ola');
+  await host.startGame({ ladder: 'down', peak: 11 });
+  const laptop = new Phone(page);
+  const sealed = page.locator('.bid-grid [aria-pressed="true"]');
+
+  await expect(page.getByRole('group', { name: 'Your bid' })).toBeFocused();
+  for (const [keys, number] of [
+    ['3', '3'],
+    ['1 0', '10'],
+    ['1 Enter', '1'],
+    ['ArrowRight Enter', '2'],
+  ] as const) {
+    await laptop.answer(async () => {
+      for (const key of keys.split(' ')) await keyboard.press(key);
+    });
+    await expect(sealed).toHaveText(number);
+  }
+  await bid(ola!, 9);
+  expect(await laptop.nextTurn()).toBe('change-bid');
+  await keyboard.press('4');
+  ola!.autoplay();
+
+  for (let left = 11; left > 0; left--) {
+    await expect(laptop.playable.first()).toBeFocused();
+    await expect(laptop.cards).toHaveCount(left);
+    if (left === 11) {
+      await keyboard.press('ArrowRight');
+      await expect(laptop.cards.nth(1)).toHaveAttribute('aria-pressed', 'true');
+      await keyboard.press('Escape');
+      await expect(laptop.cards.nth(1)).toHaveAttribute('aria-pressed', 'false');
+    }
+    await keyboard.press('Enter');
+    await laptop.answer(() => keyboard.press('Enter'));
+    await expect(page.locator('.hand-screen :focus')).toHaveCount(1);
+  }
+  const { game } = await host.manager.until((snapshot) => snapshot.game!.results.length === 1);
+  expect(game!.results[0]).toMatchObject({ bids: [4, 9], changed: { player: 0, from: 2 } });
+});
+
+test('a hint suggests a bid, and a card with its reason, only when the table allows it', async ({
+  host,
+  phone,
+  ola,
+}) => {
+  await host.configure({ hints: false });
+  await host.startGame({ ladder: 'down', peak: 3, hook: 'none' });
+  const ask = phone.page.getByRole('button', { name: 'Hint' });
+  await phone.nextTurn();
+  await expect(ask).toHaveCount(0);
+  await host.configure({ hints: true });
+  await ask.click();
+  const number = await phone.screen.locator('.bid-grid .suggested').getAttribute('data-bid-option');
+  await expect(phone.instruction).toHaveText(new RegExp(`^Try ${number}\\. .* \\d+%\\.$`));
+  await phone.bid(Number(number));
+  await ola.move();
+
+  await phone.nextTurn();
+  await ask.click();
+  const name = await phone.playable
+    .filter({ has: phone.page.locator('.suggested') })
+    .getAttribute('aria-label');
+  await expect(phone.instruction).toHaveText(new RegExp(`^${name}.{10,}`, 'i'));
+});
+
+test('a screen reader hears each event once, also across a dialog and a return', async ({
+  host,
+  phone,
+  ola,
+}) => {
+  const heard = () =>
+    phone.page
+      .getByRole('log')
+      .locator('p')
+      .allTextContents()
+      .then((lines) => lines.join(' '));
+  await host.startGame({ ladder: 'down', peak: 2, hook: 'none' });
+  await phone.bid(1);
+  await bid(ola, 0);
+  await phone.nextTurn();
+  const name = await phone.playable.first().getAttribute('aria-label');
+  await phone.play();
+  await expect
+    .poll(heard)
+    .toMatch(
+      new RegExp(
+        '^Kari joined the table. Ola joined the table. Round 1, 2 cards. Ola deals. No trump. You hold: \\w+ of \\w+, \\w+ of \\w+. Your turn to bid. ' +
+          'Your bid is sealed. Ola has bid. (One, two, three! )?You bid 1. Ola bids 0. 1 bid on 2 tricks: underbid. ' +
+          `Your turn to lead. You play the ${name}.$`,
+      ),
+    );
+
+  await phone.page.getByRole('button', { name: 'Previous trick' }).click();
+  await expect(phone.page.getByRole('dialog').getByRole('log')).toBeAttached();
+  ola.close();
+  await expect.poll(heard).toBe('Ola is away.');
+  await phone.page.keyboard.press('Escape');
+  await expect(phone.instruction).toHaveText('Waiting for Ola, who is away.');
+});
+
+test('fists stay shut through the count, and the trick and the scores are held', async ({
+  host,
+  phone,
+  ola,
+}) => {
+  await host.configure({ pace: 'brisk' });
+
+  await host.startGame({ peak: 1, hook: 'none' });
+  await phone.nextTurn();
+  // The page writes down what it shows, so that no moment has to be caught in time.
+  const moments = await phone.screen.evaluateHandle((screen) => {
+    const seen = new Set<string>();
+    new MutationObserver(() => {
+      const spots = [...screen.querySelectorAll<HTMLElement>('.spot > :not(.outline)')];
+      const shown = spots.map((spot) => spot.dataset.bid ?? spot.classList[0]).join(' ');
+      if (screen.dataset.hold) seen.add(`${screen.dataset.hold}: ${shown}`);
+    }).observe(screen, { subtree: true, attributes: true, childList: true });
+    return seen;
+  });
+  await phone.bid(1);
+  await bid(ola, 0);
+  await phone.move();
+
+  await ola.move();
+
+  await expect(phone.screen).toHaveAttribute('data-round', '2');
+  expect(await moments.evaluate((seen) => [...seen])).toEqual([
+    'count: sealed sealed',
+    'reveal: 1 0',
+    'trick: card card',
+    'round: score score',
+  ]);
+});
+
+test('after a round you see your score, and only a manager may go on at once', async ({ host, device }) => {
+  const page = await device('about:blank', PHONE);
+  const requests: string[] = [];
+  const show = await stageOn(page, host.origin, ({ type }) => requests.push(type));
+  const scored = stageGame({ names: ['Kari', 'Ola'], hands: ['AS', '2S'], bids: [1, 1], rounds: 1 }).at(-1)!;
+  await show(scored);
+  await expect(page.locator('.round-outcome')).toHaveText(
+    /Hit! \+11 points.*You are in 1st place with 11 points/,
+  );
+  await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0);
+  await show({ ...scored, you: { ...scored.you, manages: true } });
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expect.poll(() => requests).toContain('skip');
+});
+
+test('the four-colour deck and the Norwegian corners follow the preferences', async ({ host, device }) => {
+  const page = await device('about:blank', PHONE);
+  const show = await stageOn(page, host.origin);
+  const hands = ['AC QD JH KS', '2C 2D 2H 2S'];
+  await show(stageGame({ names: ['Kari', 'Ola'], rules: { ladder: 'down', peak: 4 }, hands, rounds: 1 })[1]!);
+  const corners = page.locator('[data-slot] g:first-of-type > text');
+  const inks = () =>
+    corners.evaluateAll((all) => new Set(all.map((each) => getComputedStyle(each).fill)).size);
+  await expect(corners).toHaveText(['A', 'Q', 'K', 'J']);
+  await expect(page.locator('[data-slot] image')).toHaveCount(3);
+  expect(await inks()).toBe(2);
+
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('switch', { name: /four.colour/i }).click();
+  await page.getByRole('switch', { name: /E K D Kn/ }).click();
+  await expect(corners).toHaveText(['E', 'D', 'K', 'Kn']);
+  expect(await inks()).toBe(4);
+});
+
+test('cards fly unless motion is reduced, and are played without their court figures', async ({
+  host,
+  device,
+}) => {
+  const phones = [];
+  for (const reducedMotion of ['no-preference', 'reduce'] as const) {
+    const page = await device(host.origin, { ...PHONE, reducedMotion });
+    await page.route('**/courts/*', (route) => route.abort());
+    const phone = await Phone.join(page, reducedMotion);
+    const flights = await page.evaluateHandle(() => {
+      const counted = { count: 0 };
+      Element.prototype.animate = new Proxy(Reflect.get(Element.prototype, 'animate'), {
+        apply: (animate, element, given) => (counted.count++, Reflect.apply(animate, element, given)),
+      });
+      return counted;
+    });
+    phones.push({ phone, flights: () => flights.evaluate(({ count }) => count) });
+  }
+  await host.configure({ pace: 'brisk' });
+  await host.startGame({ ladder: 'down', peak: 17 });
+  for (const { phone } of phones) await phone.bid(0);
+  await phones[0]!.phone.move();
+  await expect(phones[1]!.phone.seat(0).locator('[data-card]')).toBeVisible();
+  expect(await phones[0]!.flights()).toBeGreaterThan(17);
+  expect(await phones[1]!.flights()).toBe(0);
+});
