@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, watch, type Component } from 'vue';
 import ErrorBoundary from './app/ErrorBoundary.vue';
-import { found } from './app/found';
+import { lazy } from './app/lazy';
 
 import NoticeFrame from './app/NoticeFrame.vue';
 import PanelHost from './app/PanelHost.vue';
@@ -20,16 +20,16 @@ import { useWatchingStore } from './stores/watching';
 
 const loadHand = (): Promise<{ default: Component }> => import('./screens/hand/HandScreen.vue');
 
-const DesktopLayer = found('../desktop/DesktopLayer.vue');
-const HomeScreen = found('../screens/home/HomeScreen.vue');
+const DesktopLayer = lazy(() => import('./desktop/DesktopLayer.vue'));
+const HomeScreen = lazy(() => import('./screens/home/HomeScreen.vue'));
 const SCREENS: Readonly<Record<Screen, Component>> = {
   join: JoinScreen,
   lobby: LobbyScreen,
   // Its texts are among the first ones.
-hand: defineAsyncComponent(loadHand),
-  table: found('../screens/table/TableScreen.vue'),
-  pad: found('../screens/pad/PadScreen.vue'),
-  result: found('../screens/result/ResultScreen.vue'),
+  hand: defineAsyncComponent(loadHand),
+  table: lazy(() => import('./screens/table/TableScreen.vue')),
+  pad: lazy(() => import('./screens/pad/PadScreen.vue')),
+  result: lazy(() => import('./screens/result/ResultScreen.vue')),
 };
 
 const table = useTableStore();

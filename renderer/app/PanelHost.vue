@@ -7,15 +7,14 @@ import { desktop } from '../desktop/bridge';
 import { usePanelsStore, type Panel } from '../stores/panels';
 import { useTableStore } from '../stores/table';
 import ErrorBoundary from './ErrorBoundary.vue';
-import { found } from './found';
 import { lazy } from './lazy';
 import { isAvailable } from './panel-available';
 
-const BookPanel = found('../screens/book/BookPanel.vue');
-const HandsPanel = found('../screens/book/HandsPanel.vue');
+const BookPanel = lazy(() => import('../screens/book/BookPanel.vue'));
+const HandsPanel = lazy(() => import('../screens/book/HandsPanel.vue'));
 const InviteCard = lazy(() => import('../screens/lobby/InviteCard.vue'));
 const MenuPanel = lazy(() => import('../screens/menu/MenuPanel.vue'));
-const ReviewPanel = found('../screens/book/ReviewPanel.vue');
+const ReviewPanel = lazy(() => import('../screens/book/ReviewPanel.vue'));
 const RulesPage = lazy(() => import('../screens/rules/RulesPage.vue'));
 const SheetPanel = lazy(() => import('../components/sheet/SheetPanel.vue'));
 
@@ -60,7 +59,7 @@ watch([() => table.snapshot?.table.gameId, () => table.me?.id, () => table.statu
   >
     <ErrorBoundary :attempt="table.snapshot">
       <MenuPanel v-if="panels.current === 'menu'" :snapshot="table.snapshot" />
-      <BookPanel v-else-if="panels.current === 'book'" :snapshot="table.snapshot" />
+      <BookPanel v-else-if="panels.current === 'book'" />
       <RulesPage
         v-else-if="panels.current === 'rules'"
         :rules="table.snapshot?.table.rules ?? STANDARD_RULES"

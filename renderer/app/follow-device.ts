@@ -15,7 +15,10 @@ function reloadWhenHostAnswers(): void {
     tabShelf.write('reloadedAt', String(Date.now()));
     location.reload();
   }
-  setTimeout(() => awaitHost(networkTo(location.origin), reload), Math.max(0, LEAST_MS_BETWEEN_RELOADS - sinceLast));
+  setTimeout(
+    () => awaitHost(networkTo(location.origin), reload),
+    Math.max(0, LEAST_MS_BETWEEN_RELOADS - sinceLast),
+  );
 }
 
 /** Keeps the page in step with the device: its waking and its network, and its owner's choices. */

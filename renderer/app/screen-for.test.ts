@@ -16,5 +16,7 @@ test.each([
   ['a host with no seat', { manages: true }, 'player', false, 'lobby table result pad'],
   ['a display', { manages: true }, 'display', false, 'table table table table'],
 ] as const)('%s gets the right screen at each stage', (_, you, role, isWatching, screens) => {
-  expect(MOMENTS.map((table) => screenFor(lobbySnapshot(you, table), role, isWatching)).join(' ')).toBe(screens);
+  expect(MOMENTS.map((table) => screenFor(lobbySnapshot(you, table), role, isWatching)).join(' ')).toBe(
+    screens,
+  );
 });

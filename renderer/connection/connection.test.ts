@@ -11,7 +11,12 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 async function dialling(network = new TestNetwork()) {
-  const events = { hello: vi.fn((): Hello | null => HELLO), snapshot: vi.fn(), seated: vi.fn(), broken: vi.fn() };
+  const events = {
+    hello: vi.fn((): Hello | null => HELLO),
+    snapshot: vi.fn(),
+    seated: vi.fn(),
+    broken: vi.fn(),
+  };
   const connection = openConnection(network, events);
   await pass(0);
   return { network, events, connection };
@@ -40,7 +45,10 @@ describe('a connection', () => {
 
   test('gives each request its own reply, in whatever order they come', async () => {
     const { network, connection } = await connected();
-    const answers = Promise.all([connection.request({ type: 'rounds' }), connection.request({ type: 'start' })]);
+    const answers = Promise.all([
+      connection.request({ type: 'rounds' }),
+      connection.request({ type: 'start' }),
+    ]);
     network.line.answer('not-allowed');
     network.line.say({ type: 'reply', id: network.line.sent[1]!.id, error: null, result: [1] });
     expect(await answers).toEqual([{ error: null, result: [1] }, { error: 'not-allowed' }]);
@@ -106,15 +114,18 @@ describe('across a break', () => {
     expect(network.line.sent).toMatchObject([HELLO, BID, { type: 'add-bot' }]);
   });
 
-  test.each([1000, 61_000, 3_600_000])('of %i ms, one socket opens within 1.5 s of the network', async (ms) => {
-    const { network } = await connected();
-    network.isUp = false;
-    network.line.events.lost();
-    await pass(ms);
-    network.isUp = true;
-    await pass(1450);
-    expect(network.lines.map(({ kind }) => kind)).toEqual(['socket', 'socket']);
-  });
+  test.each([1000, 61_000, 3_600_000])(
+    'of %i ms, one socket opens within 1.5 s of the network',
+    async (ms) => {
+      const { network } = await connected();
+      network.isUp = false;
+      network.line.events.lost();
+      await pass(ms);
+      network.isUp = true;
+      await pass(1450);
+      expect(network.lines.map(({ kind }) => kind)).toEqual(['socket', 'socket']);
+    },
+  );
 });
 
 describe('the heartbeat', () => {
@@ -182,18 +193,21 @@ describe('plain http takes over', () => {
 describe('a goodbye', () => {
   const FINAL = ['replaced', 'removed', 'wrong-protocol', 'code-needed', 'wrong-code'];
 
-  test.each(Object.entries(CLOSE_CODES))('%s means the same as a message and as a close code', async (reason, code) => {
-    const retries = !FINAL.includes(reason);
-    for (const asMessage of [true, false]) {
-      const { network, events, connection } = await connected();
-      if (asMessage) network.line.say({ type: 'bye', reason });
-      else network.line.events.lost(code);
-      connection.wake();
-      await pass(6000);
-      expect(events.broken.mock.calls).toMatchObject([[{ reason }, retries]]);
-      expect(network.lines.length > 1).toBe(retries);
-    }
-  });
+  test.each(Object.entries(CLOSE_CODES))(
+    '%s means the same as a message and as a close code',
+    async (reason, code) => {
+      const retries = !FINAL.includes(reason);
+      for (const asMessage of [true, false]) {
+        const { network, events, connection } = await connected();
+        if (asMessage) network.line.say({ type: 'bye', reason });
+        else network.line.events.lost(code);
+        connection.wake();
+        await pass(6000);
+        expect(events.broken.mock.calls).toMatchObject([[{ reason }, retries]]);
+        expect(network.lines.length > 1).toBe(retries);
+      }
+    },
+  );
 
   test('that names a wait is obeyed', async () => {
     const { network, connection } = await connected();
@@ -209,7 +223,10 @@ describe('a goodbye', () => {
     const { network, events } = await dialling();
     network.line.events.opened();
     await pass(3000);
-    for (const expected of [[null, true], [{ reason: 'replaced' }, false]]) {
+    for (const expected of [
+      [null, true],
+      [{ reason: 'replaced' }, false],
+    ]) {
       network.line.welcome();
       network.line.say({ type: 'bye', reason: 'replaced' });
       await pass(0);

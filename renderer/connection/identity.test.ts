@@ -60,5 +60,9 @@ test('the code follows the table', () => {
   const open = browser();
   const watcher = open({ code: '1111' });
   watcher.saw(lobbySnapshot({}, { code: '2222' }));
-  expect([watcher, open(), open({ code: '3333' })].map((each) => each.hello()?.code)).toEqual(['2222', '2222', '3333']);
+  expect([watcher, open(), open({ code: '3333' })].map((each) => each.hello()?.code)).toEqual([
+    '2222',
+    '2222',
+    '3333',
+  ]);
 });

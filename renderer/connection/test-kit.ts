@@ -7,7 +7,10 @@ export function playerNamed(name: string, changes: Partial<PlayerInfo> = {}): Pl
   return { id: name, name, kind: 'human', level: null, look: 0, away: false, standIn: false, ...changes };
 }
 
-export function lobbySnapshot(you: Partial<Snapshot['you']> = {}, table: Partial<Snapshot['table']> = {}): Snapshot {
+export function lobbySnapshot(
+  you: Partial<Snapshot['you']> = {},
+  table: Partial<Snapshot['table']> = {},
+): Snapshot {
   return {
     type: 'snapshot',
     table: {

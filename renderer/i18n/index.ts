@@ -20,7 +20,9 @@ async function load(language: Language, part: 'first' | 'rest'): Promise<void> {
   const { default: files } = await BUNDLES[language][part]();
   if (loaded.has(files)) return;
   loaded.add(files);
-  const areas = Object.entries(files).map(([path, texts]) => [path.replace(/^.*\/|\.ts$/g, ''), texts] as const);
+  const areas = Object.entries(files).map(
+    ([path, texts]) => [path.replace(/^.*\/|\.ts$/g, ''), texts] as const,
+  );
   i18n.global.mergeLocaleMessage(language, Object.fromEntries(areas));
 }
 

@@ -32,12 +32,20 @@ const sources = readdirSync(RENDERER, { recursive: true, encoding: 'utf8' })
 /** Whatever is handed to `t`, and any other quoted text that starts like a key. */
 function keysUsedIn(file: string): string[] {
   const source = readFileSync(file, 'utf8');
-  const quoted = source.matchAll(/(\bt\(\s*)?['`](\w+)(\.(?:[\w.-]|\$\{[^}]*\})+)['`]/g);
-  return [...quoted].filter(([, call, area]) => call ?? areas.has(area)).map(([, , area, rest]) => area! + rest!);
+  const quoted = source.matchAll(/(\bt\(\s*)?(?:['`]|\stext=")(\w+)(\.(?:[\w.-]|\$\{[^}]*\})+)['`"]/g);
+  return [...quoted]
+    .filter(([, call, area]) => call ?? areas.has(area))
+    .map(([, , area, rest]) => area! + rest!);
 }
 
+/** A key may have a part that is filled in, or name a group of texts. */
 function matching(key: string, texts: Map<string, string>): string[] {
-  const pattern = new RegExp(`^${key.split(/\$\{[^}]*\}/).map((part) => part.replaceAll('.', '\\.')).join('.+')}$`);
+  const pattern = new RegExp(
+    `^${key
+      .split(/\$\{[^}]*\}/)
+      .map((part) => part.replaceAll('.', '\\.'))
+      .join('.+')}(\\.|$)`,
+  );
   return [...texts.keys()].filter((known) => pattern.test(known));
 }
 

@@ -122,16 +122,16 @@ const {
 }
 
 .base-button.is-quiet:disabled {
-border-color: transparent;
-background-color: transparent;
-opacity: 0.45;
+  border-color: transparent;
+  background-color: transparent;
+  opacity: 0.45;
 }
 
 .base-button:disabled {
   border-color: var(--line);
-background-color: var(--tint);
-box-shadow: none;
-color: var(--text-soft);
-opacity: 0.7;
+  background-color: var(--tint);
+  box-shadow: none;
+  color: var(--text-soft);
+  opacity: 0.7;
 }
 </style>

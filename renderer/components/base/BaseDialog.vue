@@ -29,7 +29,7 @@ onBeforeUnmount(() => {
 
 /** A browser may close a dialog unasked, at a second Escape. Only the parent decides that. */
 function stayOpen(): void {
- if (dialog.value?.open === false) dialog.value.showModal();
+  if (dialog.value?.open === false) dialog.value.showModal();
 }
 
 /** A drag that starts inside and ends on the backdrop also makes a click there. */
@@ -50,7 +50,7 @@ function closeIfOutside(event: Event): void {
     :aria-labelledby="titleId"
     @cancel.self.prevent="emit('close')"
     @close.self="stayOpen"
-@pointerdown="notePress"
+    @pointerdown="notePress"
     @click="closeIfOutside"
   >
     <div class="base-dialog-head">

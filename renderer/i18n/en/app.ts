@@ -1,28 +1,28 @@
 export default {
- "notices": "Notices",
- "reload": "Reload the page",
- "resume": "Continue the game",
- "toStart": "To the start screen",
- "beDisplay": "Use as table display",
- "reconnecting": "Reconnecting…",
- "waitingForTable": "Waiting to get back in…",
- "wrongSecret": "That address does not run this table. Use the one that the host shows now.",
- "gotControls": "You now run the table. The controls are in the menu.",
- "fault": {
-  "title": "Something went wrong here",
-  "text": "The game and your seat are safe with the host."
- },
- "claim": {
-  "returning": "Someone says they are {seat}, and asks for the seat",
-  "newcomer": "{name} asks to take over from {seat}",
-  "present": "{seat} is still connected on another device.",
-  "approve": "Give the seat",
-  "refuse": "Refuse"
- },
- "standIn": {
-  "away": "{name} is away, and the table is waiting",
-  "offer": "Let a bot stand in",
-  "yours": "A bot is playing for you",
-  "takeBack": "Play myself"
- }
+  notices: 'Notices',
+  reload: 'Reload the page',
+  resume: 'Continue the game',
+  toStart: 'To the start screen',
+  beDisplay: 'Use as table display',
+  reconnecting: 'Reconnecting…',
+  waitingForTable: 'Waiting to get back in…',
+  wrongSecret: 'That address does not run this table. Use the one that the host shows now.',
+  gotControls: 'You now run the table. The controls are in the menu.',
+  fault: {
+    title: 'Something went wrong here',
+    text: 'The game and your seat are safe with the host.',
+  },
+  claim: {
+    returning: 'Someone says they are {seat}, and asks for the seat',
+    newcomer: '{name} asks to take over from {seat}',
+    present: '{seat} is still connected on another device.',
+    approve: 'Give the seat',
+    refuse: 'Refuse',
+  },
+  standIn: {
+    away: '{name} is away, and the table is waiting',
+    offer: 'Let a bot stand in',
+    yours: 'A bot is playing for you',
+    takeBack: 'Play myself',
+  },
 };

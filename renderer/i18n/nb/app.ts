@@ -1,32 +1,32 @@
 import type en from '../en/app';
 
 const app: typeof en = {
- "notices": "Beskjeder",
- "reload": "Last inn siden på nytt",
- "resume": "Fortsett spillet",
- "toStart": "Til startskjermen",
- "beDisplay": "Bruk som bordskjerm",
- "reconnecting": "Kobler til igjen …",
- "waitingForTable": "Venter på å komme inn igjen …",
- "wrongSecret": "Den adressen styrer ikke dette bordet. Bruk den som verten viser nå.",
- "gotControls": "Nå er det du som styrer bordet. Du finner valgene i menyen.",
- "fault": {
-  "title": "Her gikk noe galt",
-  "text": "Spillet og plassen din er trygt lagret hos verten."
- },
- "claim": {
-  "returning": "Noen sier at de er {seat}, og ber om plassen",
-  "newcomer": "{name} ber om å ta over for {seat}",
-  "present": "{seat} er fortsatt koblet til på en annen enhet.",
-  "approve": "Gi plassen",
-  "refuse": "Avslå"
- },
- "standIn": {
-  "away": "{name} er borte, og bordet venter",
-  "offer": "La en robot være vikar",
-  "yours": "En robot spiller for deg",
-  "takeBack": "Spill selv"
- }
+  notices: 'Beskjeder',
+  reload: 'Last inn siden på nytt',
+  resume: 'Fortsett spillet',
+  toStart: 'Til startskjermen',
+  beDisplay: 'Bruk som bordskjerm',
+  reconnecting: 'Kobler til igjen …',
+  waitingForTable: 'Venter på å komme inn igjen …',
+  wrongSecret: 'Den adressen styrer ikke dette bordet. Bruk den som verten viser nå.',
+  gotControls: 'Nå er det du som styrer bordet. Du finner valgene i menyen.',
+  fault: {
+    title: 'Her gikk noe galt',
+    text: 'Spillet og plassen din er trygt lagret hos verten.',
+  },
+  claim: {
+    returning: 'Noen sier at de er {seat}, og ber om plassen',
+    newcomer: '{name} ber om å ta over for {seat}',
+    present: '{seat} er fortsatt koblet til på en annen enhet.',
+    approve: 'Gi plassen',
+    refuse: 'Avslå',
+  },
+  standIn: {
+    away: '{name} er borte, og bordet venter',
+    offer: 'La en robot være vikar',
+    yours: 'En robot spiller for deg',
+    takeBack: 'Spill selv',
+  },
 };
 
 export default app;

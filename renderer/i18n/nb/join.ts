@@ -1,35 +1,36 @@
 import type en from '../en/join';
 
 const join: typeof en = {
- "yourName": "Navnet ditt",
- "sitDown": "Sett deg ved bordet",
- "atTable": "Ved bordet",
- "alreadyListed": "Står du på lista allerede? Velg navnet ditt.",
- "underWay": "Spillet er i gang.",
- "watch": "Bare se på",
- "follow": "Bare følg med",
- "connecting": "Leter etter bordet …",
- "noAnswer": "Bordet svarer ikke. Sjekk at du er på samme wifi som verten, og at bordet er åpent. Vi fortsetter å prøve.",
- "playHere": "Spill her i stedet",
- "backToTable": "Tilbake til bordet",
- "browserWorks": "Du kan likevel være med, på vertens egen side.",
- "openInBrowser": "Åpne i nettleseren",
- "code": {
-  "length": "Koden har {length} sifre.",
-  "enter": "Gå til bordet"
- },
- "claim": {
-  "who": "Hvem er du?",
-  "pickName": "Velg navnet ditt, så slipper verten deg inn.",
-  "new": "Jeg er ny her",
-  "whichSeat": "Hvem vil du ta over for?",
-  "seatComesWith": "Du overtar plassen slik den er, med poengene.",
-  "takeOver": "Ta over for {name}",
-  "ask": "Be om plassen",
-  "waiting": "Venter på verten …",
-  "asked": "Du har bedt om plassen til {name}. Verten må si ja først.",
-  "refused": "Verten sa nei."
- }
+  yourName: 'Navnet ditt',
+  sitDown: 'Sett deg ved bordet',
+  atTable: 'Ved bordet',
+  alreadyListed: 'Står du på lista allerede? Velg navnet ditt.',
+  underWay: 'Spillet er i gang.',
+  watch: 'Bare se på',
+  follow: 'Bare følg med',
+  connecting: 'Leter etter bordet …',
+  noAnswer:
+    'Bordet svarer ikke. Sjekk at du er på samme wifi som verten, og at bordet er åpent. Vi fortsetter å prøve.',
+  playHere: 'Spill her i stedet',
+  backToTable: 'Tilbake til bordet',
+  browserWorks: 'Du kan likevel være med, på vertens egen side.',
+  openInBrowser: 'Åpne i nettleseren',
+  code: {
+    length: 'Koden har {length} sifre.',
+    enter: 'Gå til bordet',
+  },
+  claim: {
+    who: 'Hvem er du?',
+    pickName: 'Velg navnet ditt, så slipper verten deg inn.',
+    new: 'Jeg er ny her',
+    whichSeat: 'Hvem vil du ta over for?',
+    seatComesWith: 'Du overtar plassen slik den er, med poengene.',
+    takeOver: 'Ta over for {name}',
+    ask: 'Be om plassen',
+    waiting: 'Venter på verten …',
+    asked: 'Du har bedt om plassen til {name}. Verten må si ja først.',
+    refused: 'Verten sa nei.',
+  },
 };
 
 export default join;

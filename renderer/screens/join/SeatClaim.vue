@@ -56,7 +56,7 @@ function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
 </script>
 
 <template>
-<div ref="root" class="stack">
+  <div ref="root" class="stack">
     <template v-if="snapshot.you.claim?.status === 'waiting'">
       <div class="stack" role="status">
         <h2 tabindex="-1">{{ t('join.claim.waiting') }}</h2>

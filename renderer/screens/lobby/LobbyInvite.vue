@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
-import { found } from '../../app/found';
+import { lazy } from '../../app/lazy';
 import FoldOut from '../../components/base/FoldOut.vue';
 import { useLasting } from '../../components/base/use-lasting';
 import { desktop } from '../../desktop/bridge';
 import InviteCard from './InviteCard.vue';
 
-const NetworkHelp = found('../components/NetworkHelp.vue');
-const DesktopControls = found('../desktop/DesktopControls.vue');
+const NetworkHelp = lazy(() => import('../../components/NetworkHelp.vue'));
+const DesktopControls = lazy(() => import('../../desktop/DesktopControls.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 /** About the time that it takes to find a phone, scan, and start to wonder. */

@@ -68,7 +68,7 @@ const seatingHint = computed(() => {
             </p>
           </div>
           <SeatPlan :players="snapshot.players" />
-<SeatList v-if="snapshot.players.length > 0" :snapshot="snapshot" />
+          <SeatList v-if="snapshot.players.length > 0" :snapshot="snapshot" />
           <p v-if="seatingHint" class="soft">{{ seatingHint }}</p>
           <AddPlayers v-if="snapshot.you.manages" :snapshot="snapshot" />
           <BaseButton v-else-if="!table.me" :icon="Armchair" @click="watching.on = false">{{

@@ -3,7 +3,6 @@ import { BookMarked, BookOpen, GraduationCap, Layers, QrCode, Table } from '@luc
 import { computed, type Component } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
-import { found } from '../../app/found';
 import { lazy } from '../../app/lazy';
 import { isAvailable } from '../../app/panel-available';
 import { desktop } from '../../desktop/bridge';
@@ -12,7 +11,7 @@ import DeviceSettings from './DeviceSettings.vue';
 import MenuTile from './MenuTile.vue';
 import SeatActions from './SeatActions.vue';
 
-const DesktopControls = found('../desktop/DesktopControls.vue');
+const DesktopControls = lazy(() => import('../../desktop/DesktopControls.vue'));
 const GameControls = lazy(() => import('./GameControls.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot | null }>();
 

@@ -74,7 +74,11 @@ function leave(): void {
     >
       {{ t('menu.display.effect') }}
     </ConfirmDialog>
-    <BaseDialog v-else-if="asking === 'seat' && !table.me" :title="t('lobby.takeSeat')" @close="asking = null">
+    <BaseDialog
+      v-else-if="asking === 'seat' && !table.me"
+      :title="t('lobby.takeSeat')"
+      @close="asking = null"
+    >
       <SeatClaim :snapshot="snapshot" />
     </BaseDialog>
   </div>

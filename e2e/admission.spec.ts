@@ -1,0 +1,86 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { button, namesAt } from './support/lobby';
+import { Phone, PHONE } from './support/phone';
+
+async function enterCode(page: Page, code: string) {
+  await page.getByLabel('Table code').fill(code);
+  await page.keyboard.press('Enter');
+}
+
+test('only the secret runs the table, and it leaves the address bar', async ({ host, device }) => {
+  const page = await device(`${host.origin}/#secret=guess`);
+  await expect(page.getByText('That address does not run this table.')).toBeVisible();
+  await expect(page.getByLabel('Your name')).toBeVisible();
+
+  await page.goto(host.manageUrl);
+  await expect(button(page, 'Add a bot')).toBeVisible();
+  await expect(page).toHaveURL(`${host.origin}/`);
+  await page.reload();
+  await expect(button(page, 'Add a bot')).toBeVisible();
+
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(host.origin);
+  await expect(otherTab.getByLabel('Your name')).toBeVisible();
+});
+
+test('a private table asks players and displays for its code, which the QR code carries', async ({
+  host,
+  device,
+}) => {
+  await host.seat('Ola');
+  const laptop = await device(host.manageUrl);
+  await laptop.getByText('Table settings').click();
+  await laptop.getByRole('switch', { name: 'Private table' }).click();
+  const { code, joinUrl } = (await host.manager.until(({ table }) => table.code)).table;
+  await expect(laptop.locator('.invite-card')).toContainText(code!);
+  await expect(laptop.getByRole('img', { name: `QR code for ${host.origin}/?code=${code}` })).toBeVisible();
+  expect(await (await fetch(`${host.origin}/info`)).text()).not.toContain('Ola');
+
+  const display = await device(host.displayUrl);
+  await enterCode(display, '12');
+  await expect(display.getByRole('alert')).toHaveText('The code has 4 digits.');
+  await expect(display.getByText('Ola')).toBeHidden();
+  await enterCode(display, code!);
+  await expect(display.locator('.table-screen')).toContainText('Ola');
+  await display.reload();
+  await expect(display.locator('.table-screen')).toContainText('Ola');
+
+  await Phone.join(await device(joinUrl, PHONE), 'Kari');
+  await expect.poll(namesAt(host)).toEqual(['Ola', 'Kari']);
+});
+
+test('wrong codes are slowed, and the right one gets in after the wait', async ({ host, device }) => {
+  await host.configure({ private: true });
+  const code = host.manager.snapshot.table.code!;
+  const wrong = code === '0000' ? '1111' : '0000';
+  const page = await device(host.origin, PHONE);
+  await enterCode(page, wrong);
+  await expect(page.getByRole('alert')).toHaveText('That code is not right.');
+
+  // The wait may run out before a slow machine has typed the code, so the test guesses on until it shows.
+  await expect(async () => {
+    while ((await host.connect({ code: wrong })).bye?.reason === 'wrong-code');
+    await page.goto(`${host.origin}/?code=${code}`);
+    await expect(page.getByRole('alert')).toContainText('Too many wrong codes', { timeout: 5000 });
+  }).toPass();
+  await expect(page.getByLabel('Your name')).toBeVisible();
+});
+
+test('a removed player is told, and their token stops working', async ({ host, device }) => {
+  const { page } = await Phone.join(await device(host.origin, PHONE), 'Kari');
+  const token = await page.evaluate(() => localStorage.getItem('bondebridge.token.own'));
+  expect(token).toBeTruthy();
+  const laptop = await device(host.manageUrl);
+  await button(laptop, 'Options for Kari').click();
+  await button(laptop, 'Remove from the table').click();
+  await button(laptop.getByRole('dialog', { name: 'Remove Kari?' }), 'Remove from the table').click();
+
+  await expect(page.getByRole('alert')).toContainText('You no longer have a seat');
+  expect((await host.connect({ token: token! })).snapshot).toMatchObject({
+    players: [],
+    you: { player: null },
+  });
+  await button(page, 'Back to the table').click();
+  await expect(page.getByLabel('Your name')).toHaveValue('Kari');
+});

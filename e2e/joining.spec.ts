@@ -1,0 +1,192 @@
+import type { Page } from '@playwright/test';
+import { STANDARD_RULES } from '../shared/engine';
+import { expect, test } from './support/fixtures';
+import { AWKWARD_NAMES, expectSoundLayout, SIZES } from './support/layout';
+import { button, chooseInMenu, namesAt } from './support/lobby';
+import { Phone, PHONE } from './support/phone';
+
+async function submitName(page: Page, name: string) {
+  await page.getByRole('textbox').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+test('a name and Enter give a seat, and the phone remembers the name', async ({ host, device }) => {
+  const page = await device(host.origin, PHONE);
+  await expect(page.getByLabel('Your name')).toBeFocused();
+  await expect(page.getByLabel('Your name')).toHaveAccessibleDescription('Up to 16 characters');
+  await page.keyboard.type('Kari');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('You are in!')).toBeVisible();
+  await expect(page.getByText('20 rounds')).toBeVisible();
+  await expect.poll(namesAt(host)).toEqual(['Kari']);
+
+  await chooseInMenu(page, 'Give up my seat', { confirm: true });
+  await expect.poll(namesAt(host)).toEqual([]);
+  await page.reload();
+  await expect(page.getByLabel('Your name')).toHaveValue('Kari');
+});
+
+test('a blank, long or taken name is refused in words, and what was typed stays', async ({
+  host,
+  device,
+}) => {
+  await host.seat('Åse Marie');
+  const page = await device(host.origin, PHONE);
+  for (const [name, message] of [
+    ['   ', 'Type a name first.'],
+    ['åse marie', 'already has that name'],
+    ['x'.repeat(17), 'There is room for 16 characters.'],
+    [' ÅSEMARIE ', 'already has that name'],
+    ['\u200b', 'Type a name first.'],
+    ['A\u030ase Marie', 'already has that name'],
+  ] as const) {
+    await submitName(page, name);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(page.getByRole('textbox')).toHaveValue(name);
+  }
+  await submitName(page, '👨‍👩‍👧'.repeat(16));
+  await expect.poll(namesAt(host)).toEqual(['Åse Marie', '👨‍👩‍👧'.repeat(16)]);
+});
+
+test('names with æøå, emoji, right-to-left script or markup show as typed', async ({ host, device }) => {
+  const names = AWKWARD_NAMES.slice(0, 8);
+  await host.seat(...names.slice(0, -1));
+  const page = await device(host.origin, { viewport: SIZES.smallPhone });
+  await submitName(page, names.at(-1)!);
+  await expect(page.locator('.lobby ol bdi')).toHaveText(names);
+  await expect(page.locator('main b')).toHaveCount(0);
+  await expectSoundLayout(page);
+});
+
+test('the language follows the device, switches on the first screen, and is kept', async ({
+  host,
+  device,
+}) => {
+  const page = await device(host.origin, { locale: 'nn-NO' });
+  await page.getByLabel('Navnet ditt').fill('Kari');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'nb');
+  await page.getByRole('radio', { name: 'English' }).check();
+  await expect(page.getByLabel('Your name')).toHaveValue('Kari');
+  await page.reload();
+  await expect(page.getByLabel('Your name')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+test('a browser that stores nothing keeps its seat through a restart of the host', async ({
+  host,
+  device,
+}) => {
+  const page = await device('about:blank');
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, { get: () => JSON.parse('refused') as unknown });
+    }
+  });
+  await page.goto(host.origin);
+  await Phone.join(page, 'Kari');
+  await host.restart();
+  await host.manager.until(({ players }) => players[0]?.away === false);
+});
+
+test('the host drags the seats into order with a mouse, a finger, the keyboard or buttons', async ({
+  host,
+  device,
+}) => {
+  await host.seat('A', 'B', 'C', 'D');
+  const page = await device(host.manageUrl, { viewport: SIZES.tv, hasTouch: true });
+  const order = () => namesAt(host)().join('');
+  async function gripOf(name: string) {
+    const { x, y } = (await button(page, `Move ${name}`).boundingBox())!;
+    return { x: x + 22, y: y + 22 };
+  }
+
+  await button(page, 'Add a bot').waitFor();
+  const [top, third] = [await gripOf('A'), await gripOf('C')];
+  await page.mouse.move(top.x, top.y);
+  await page.mouse.down();
+  await page.mouse.move(third.x, third.y, { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(order).toBe('BCAD');
+
+  const touch = await page.context().newCDPSession(page);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await gripOf('D')] });
+  for (const point of [third, top])
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect.poll(order).toBe('DBCA');
+
+  await button(page, 'Move D').focus();
+  for (const key of ['ArrowUp', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+  await expect.poll(order).toBe('BCDA');
+
+  await button(page, 'Options for A').click();
+  await button(page, 'Move up').click();
+  await expect.poll(order).toBe('BCAD');
+});
+
+test('a phone that is handed the controls sets up the game and starts it', async ({ host, device }) => {
+  const laptop = await device(host.manageUrl);
+  const { page, screen } = await Phone.join(await device(host.origin, PHONE), 'Kari');
+  await expect(button(page, 'Start the game')).toBeHidden();
+  await button(laptop, 'Options for Kari').click();
+  await laptop.getByRole('switch', { name: 'Runs the table' }).click();
+
+  await expect(button(page, 'Start the game')).toBeDisabled();
+  await button(page, 'Add a bot').click();
+  await button(page, 'Options for Dagros').click();
+  await page.getByRole('radio', { name: 'Easy' }).check();
+  await page.keyboard.press('Escape');
+  await page.getByText('Table settings').click();
+  await page.getByLabel('Table name').fill('Påske på hytta');
+  await page.getByLabel('Table name').press('Enter');
+  await page.getByLabel('First dealer').selectOption({ label: 'Dagros' });
+  await page.getByRole('radio', { name: 'Brisk' }).check();
+  const { hints } = host.manager.snapshot.table;
+  await page.getByRole('switch', { name: 'Allow hints' }).click();
+  await button(page, 'Start the game').click();
+
+  await expect(screen).toBeVisible();
+  await expect(laptop.locator('.table-screen')).toBeVisible();
+  await expect(laptop.getByRole('dialog')).toBeHidden();
+  expect(await host.manager.until(({ game }) => game?.round)).toMatchObject({
+    table: { name: 'Påske på hytta', pace: 'brisk', hints: !hints, rules: STANDARD_RULES },
+    players: [{ name: 'Kari' }, { level: 'easy' }],
+    game: { firstDealer: 1 },
+  });
+});
+
+test('names for the score pad are typed in one go, and a phone claims one of them', async ({
+  host,
+  device,
+}) => {
+  const laptop = await device(host.manageUrl);
+  await laptop.getByRole('radio', { name: 'Score pad' }).check();
+  await laptop.getByLabel('Player’s name').focus();
+  await laptop.keyboard.type('Kari\nOla\nOldemor\nPer\n');
+  await expect.poll(namesAt(host)).toEqual(['Kari', 'Ola', 'Oldemor', 'Per']);
+
+  const phone = await device(host.origin, PHONE);
+  await button(phone, 'Ola').click();
+  await button(laptop, 'Give the seat').click();
+  await expect(phone.getByText('You are in!')).toBeVisible();
+  await host.manager.until(({ players }) => players[1]!.kind === 'human');
+});
+
+test('any browser can become the table display, stays one, and can change back', async ({ host, device }) => {
+  const page = await device(host.origin);
+  await button(page, 'Use as table display').click();
+  await page.reload();
+  await expect(page.locator('.table-screen')).toBeVisible();
+  await chooseInMenu(page, 'Stop being the table display');
+  await expect(page.getByLabel('Your name')).toBeVisible();
+});
+
+test('help with the network is offered when nobody has come', async ({ host, device }) => {
+  const page = await device('about:blank');
+  await page.clock.install();
+  await page.goto(host.manageUrl);
+  await expect(page.getByText('Scan to join')).toBeVisible();
+  await expect(page.getByText('Is nobody getting in?')).toBeHidden();
+  await page.clock.fastForward('01:00');
+  await expect(page.getByText(/firewall/i).first()).toBeVisible();
+});
