@@ -5,6 +5,7 @@ import * as archive from './archive';
 import { valueOf, type Effort, type Figure } from './figure';
 import * as memory from './memory';
 import * as move from './move';
+import * as phone from './phone';
 import * as reconnect from './reconnect';
 import { describe, verdict } from './report';
 import * as soak from './soak';
@@ -15,7 +16,15 @@ interface Benchmark {
   measure(effort: Effort): Promise<Figure[]>;
 }
 
-const BENCHMARKS: Readonly<Record<string, Benchmark>> = { move, start, memory, soak, reconnect, archive };
+const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
+  move,
+  start,
+  memory,
+  soak,
+  reconnect,
+  archive,
+  phone,
+};
 
 const USAGE = `npm run bench -- [--json] [--repetitions N] [${Object.keys(BENCHMARKS).join('] [')}]`;
 

@@ -256,7 +256,7 @@ test('the four-colour deck and the Norwegian corners follow the preferences', as
 
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('switch', { name: /four.colour/i }).click();
-  await page.getByRole('switch', { name: /E K D Kn/ }).click();
+  await page.getByRole('dialog').getByText('E K D Kn').click();
   await expect(corners).toHaveText(['E', 'D', 'K', 'Kn']);
   expect(await inks()).toBe(4);
 });

@@ -104,6 +104,6 @@ const label = computed(() => {
   border-top: max(2px, 0.08em) solid #f2564d;
   border-radius: 1em;
   content: '';
-  transform: rotate(-32deg);
+  transform: rotate(-18deg);
 }
 </style>
