@@ -182,10 +182,16 @@ for (const fault of ['refuse', 'hang'] as const) {
     relay.sockets = fault;
     const page = await device(relay.origin, PHONE);
     const { kari, ola } = await kariToLead(host, page);
+
+    // The news of the pause goes into a dead connection, and must reach the phone all the same.
+    await page.waitForRequest((request) => request.method() === 'GET' && request.url().includes('/poll/'));
+    relay.silence('replies');
+    await host.manager.send({ type: 'pause', paused: true });
     relay.leaveRange();
-    const poll = page.waitForResponse(/\/poll$/);
     relay.returnToRange();
-    await poll;
+    await expect(page.getByRole('alert')).toContainText('The game is paused');
+    await host.manager.send({ type: 'pause', paused: false });
+
     const card = await kari.play();
     await ola.until(({ game }) => game!.round!.trick[0] === card);
 

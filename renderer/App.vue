@@ -10,7 +10,7 @@ import TableNotices from './app/TableNotices.vue';
 import ToastShelf from './app/ToastShelf.vue';
 import { useTableNews } from './app/use-table-news';
 import { openDialogs } from './components/base/open-dialogs';
-import { desktop } from './desktop/bridge';
+import { desktop, isDisplayWindow } from './desktop/bridge';
 import TableAnnouncer from './presentation/TableAnnouncer.vue';
 import DoorScreen from './screens/join/DoorScreen.vue';
 import JoinScreen from './screens/join/JoinScreen.vue';
@@ -55,7 +55,7 @@ watch(screen, () => scrollTo(0, 0));
     <ErrorBoundary :attempt="table.snapshot" fills-window>
       <component :is="SCREENS[screen]" v-if="screen" :snapshot="table.snapshot" />
       <DoorScreen v-else-if="table.target" />
-      <HomeScreen v-else />
+      <HomeScreen v-else-if="!isDisplayWindow" />
     </ErrorBoundary>
   </NoticeFrame>
   <PanelHost />

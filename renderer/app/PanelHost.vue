@@ -35,7 +35,7 @@ const table = useTableStore();
 const panels = usePanelsStore();
 
 const players = computed(() => {
-  const seated = (table.snapshot?.pad?.seating ?? table.snapshot?.players)?.length ?? 0;
+  const seated = table.snapshot?.pad?.startedWith ?? table.snapshot?.players.length ?? 0;
   return seated < MIN_PLAYERS ? USUAL_PLAYERS : seated;
 });
 

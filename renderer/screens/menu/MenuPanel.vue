@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import { lazy } from '../../app/lazy';
 import { isAvailable } from '../../app/panel-available';
-import { desktop } from '../../desktop/bridge';
+import { desktop, isDisplayWindow } from '../../desktop/bridge';
 import { usePanelsStore, type Panel } from '../../stores/panels';
 import DeviceSettings from './DeviceSettings.vue';
 import MenuTile from './MenuTile.vue';
@@ -26,7 +26,9 @@ const TILES: readonly { panel: Panel; icon: Component }[] = [
 
 const { t } = useI18n();
 const panels = usePanelsStore();
-const tiles = computed(() => TILES.filter(({ panel }) => isAvailable(panel, snapshot, desktop !== null)));
+const tiles = computed(() =>
+  TILES.filter(({ panel }) => isAvailable(panel, snapshot, desktop !== null && !isDisplayWindow)),
+);
 </script>
 
 <template>
@@ -42,7 +44,7 @@ const tiles = computed(() => TILES.filter(({ panel }) => isAvailable(panel, snap
       <DesktopControls v-if="desktop && snapshot" />
       <DeviceSettings />
     </section>
-    <SeatActions v-if="snapshot" :snapshot="snapshot" />
+    <SeatActions v-if="snapshot && !isDisplayWindow" :snapshot="snapshot" />
     <a v-if="!desktop" class="soft licences" href="/licences.txt" target="_blank">{{ t('menu.licences') }}</a>
   </div>
 </template>
