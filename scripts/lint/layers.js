@@ -49,7 +49,16 @@ const IMPORTS = [
 ];
 
 /** The same in every browser and in Node, and no source of time or chance. */
-const PORTABLE = ['structuredClone', 'TextDecoder', 'TextEncoder', 'URL', 'URLSearchParams', 'atob', 'btoa'];
+const PORTABLE = [
+  'structuredClone',
+  'TextDecoder',
+  'TextEncoder',
+  'URL',
+  'URLSearchParams',
+  'WebAssembly',
+  'atob',
+  'btoa',
+];
 const IMPURE = [...Object.keys({ ...globals.browser, ...globals.node }), 'Date', 'globalThis'].filter(
   (name) => !PORTABLE.includes(name),
 );

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { chromium, type Page } from '@playwright/test';
+import { APP_ENV, debuggerUrl } from '../../e2e/support/desktop-app';
 import { isRoot } from '../machine/programs';
 import type { CommandLine } from '../machine/run';
 
@@ -21,19 +21,11 @@ export async function launchApp([program, ...args]: CommandLine, dataDir: string
   const launchedAt = performance.timeOrigin + performance.now();
   const child = spawn(program, [...args, ...switches, ...(isRoot() ? ['--no-sandbox'] : [])], {
     stdio: ['ignore', 'ignore', 'pipe'],
-    env: { ...process.env, LANGUAGE: 'en_GB', ELECTRON_RUN_AS_NODE: undefined },
+    env: { ...APP_ENV, ELECTRON_RUN_AS_NODE: undefined },
   });
   // The helpers share the error stream, so it closes only when the last of them is gone.
   const closed = once(child, 'close');
-  const endpoint = await new Promise<string>((resolve, reject) => {
-    const said: string[] = [];
-    closed.then(() => reject(new Error(`The app ended as it started:\n${said.join('\n')}`)), reject);
-    createInterface(child.stderr).on('line', (line) => {
-      said.push(line);
-      const address = /DevTools listening on (\S+)/.exec(line)?.[1];
-      if (address) resolve(address);
-    });
-  });
+  const endpoint = (await debuggerUrl(child)).href;
 
   return {
     pid: child.pid ?? 0,
