@@ -1,14 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  applyPad,
-  padViewFor,
-  range,
-  STANDARD_RULES,
-  startPad,
-  viewFor,
-  type PadAction,
-} from '../../shared/engine';
+import { padViewFor, range, viewFor } from '../../shared/engine';
+import { newPad, withRound, written } from '../../shared/engine/pad-kit';
 import { anySetup, randomGame, SEED } from '../../shared/engine/test-kit';
 import type { Snapshot } from '../../shared/protocol';
 import { checkHeader, FORMAT, FORMAT_VERSION, sheetOf, startRecord } from '../../shared/record';
@@ -54,19 +47,11 @@ test('any dealt game can be carried over from any deal but the first, with its t
 });
 
 test('a score pad is carried over with its adjustments, its latecomer and its seating', () => {
-  const actions: PadAction[] = [
-    ...range(2).map((player): PadAction => ({ type: 'bid', round: 0, player, bid: 0 })),
-    ...range(2).map((player): PadAction => ({ type: 'tricks', round: 0, player, tricks: player })),
-    { type: 'score', round: 0 },
+  const pad = written(
+    withRound(newPad(2), [0, 0], [0, 1]),
     { type: 'adjust', player: 1, points: -5, note: 'Peeked' },
     { type: 'arrive', name: 'P2', seat: 1, points: 7 },
-  ];
-  let pad = startPad(STANDARD_RULES, ['P0', 'P1'], 0);
-  for (const action of actions) {
-    const outcome = applyPad(pad, action);
-    if (!outcome.ok) throw new Error(outcome.refusal);
-    pad = outcome.state;
-  }
+  );
   const { record } = continued(snapshotOf({ pad: padViewFor(pad, null) }, 3));
   expect(sheetOf(record).totals).toEqual([10, -5, 7]);
   expect(record).toMatchObject({ pad: { seating: [0, 2, 1], round: { dealer: pad.round!.dealer } } });
