@@ -112,7 +112,8 @@ const description = computed(() =>
 /* Side by side, the two keep to the middle, or a total would seem to belong to the next player's bid. */
 .score-sheet.is-wide .sheet-entry {
   display: grid;
-  grid-template-columns: minmax(max-content, 1fr) minmax(max-content, 1.1fr);
+  grid-template-columns: minmax(max-content, 1fr) minmax(max-content, 1.3fr);
+  gap: 0.25em;
   align-items: center;
 }
 

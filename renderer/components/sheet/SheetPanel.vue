@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import { ChartLine, NotebookText } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
-import SegmentedChoice from '../base/SegmentedChoice.vue';
+import BaseButton from '../base/BaseButton.vue';
 import { useEmSize } from '../use-em-size';
 import LookBack from './LookBack.vue';
 import RaceChart from './RaceChart.vue';
@@ -14,7 +15,7 @@ const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();
 const size = useEmSize(useTemplateRef('panel'));
-const shown = ref<'sheet' | 'race'>('sheet');
+const showsRace = ref(false);
 
 const table = computed(() => sheetOf(snapshot));
 const hasRounds = computed(() => table.value.sheet.rows.length > 0);
@@ -22,19 +23,14 @@ const hasRounds = computed(() => table.value.sheet.rows.length > 0);
 
 <template>
   <div ref="panel" class="sheet-panel">
-    <SegmentedChoice
-      v-if="hasRounds"
-      v-model="shown"
-      hide-label
-      :label="t('sheet.show')"
-      :options="[
-        { value: 'sheet', label: t('sheet.rounds') },
-        { value: 'race', label: t('sheet.race') },
-      ]"
-    />
-    <RaceChart v-if="hasRounds && shown === 'race'" :sheet="table.sheet" :players="table.players" />
+    <RaceChart v-if="hasRounds && showsRace" :sheet="table.sheet" :players="table.players" />
     <ScoreSheet v-else v-bind="table" :wide="fitsWide(table.sheet, size.width)" />
-    <div class="cluster"><LookBack :snapshot="snapshot" /></div>
+    <div v-if="hasRounds" class="sheet-panel-ways">
+      <BaseButton :icon="showsRace ? NotebookText : ChartLine" @click="showsRace = !showsRace">
+        {{ showsRace ? t('sheet.rounds') : t('sheet.race') }}
+      </BaseButton>
+      <LookBack :snapshot="snapshot" />
+    </div>
   </div>
 </template>
 
@@ -43,11 +39,18 @@ const hasRounds = computed(() => table.value.sheet.rows.length > 0);
   display: flex;
   flex-direction: column;
   gap: var(--space-2);
-  max-height: max(20rem, var(--window-height) - 8rem);
+  max-height: max(20rem, var(--window-height) - 7.5rem);
   font-size: 1rem;
 }
 
-.sheet-panel > .cluster > * {
+.sheet-panel-ways {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.sheet-panel-ways > * {
   flex: 1 1 auto;
 }
 
@@ -55,6 +58,13 @@ const hasRounds = computed(() => table.value.sheet.rows.length > 0);
 @media (max-width: 560px) {
   .sheet-panel > .score-sheet {
     margin-inline: calc(-1 * var(--gutter, 0px));
+  }
+
+  .sheet-panel .sheet-panel-ways > * {
+    flex-direction: column;
+    gap: 0.1em;
+    padding: 0.35em;
+    font-size: var(--text-xs);
   }
 }
 </style>

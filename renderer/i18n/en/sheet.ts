@@ -21,7 +21,6 @@ export default {
   total: 'Total',
   place: 'No. {place}',
   key: { hit: 'Hit', miss: 'Miss', changed: 'Changed bid', streak: 'Misses in a row' },
-  show: 'Show',
   rounds: 'Rounds',
   race: 'The race',
   raceAxis: 'round',

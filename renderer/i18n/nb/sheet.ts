@@ -23,7 +23,6 @@ const sheet: typeof en = {
   total: 'Sum',
   place: 'Nr. {place}',
   key: { hit: 'Traff', miss: 'Bom', changed: 'Endret melding', streak: 'Bom på rad' },
-  show: 'Vis',
   rounds: 'Runder',
   race: 'Kappløpet',
   raceAxis: 'runde',

@@ -101,6 +101,15 @@ const ownResult = computed(() => {
   font-size: var(--text-s);
 }
 
+.result-screen .podium-others li {
+  flex: 0 0 100%;
+  max-width: 24em;
+}
+
+.result-screen .podium-others b {
+  margin-left: auto;
+}
+
 .result-screen-actions {
   display: grid;
   grid-template-columns: minmax(0, 1fr);

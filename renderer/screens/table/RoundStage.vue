@@ -132,6 +132,8 @@ const middle = computed(() => {
   position: absolute;
   top: 0;
   left: 10.1em;
+  /* Above the veil of a pause, which may well be for the one who is away. */
+  z-index: 7;
   width: 5.1em;
 }
 

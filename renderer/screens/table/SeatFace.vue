@@ -79,7 +79,13 @@ function ringSize(bid: number, taken: number): number {
 }
 
 .seat-hand .bid-hand-old {
+  margin-right: 0.2em;
+  color: var(--text-soft);
   font-size: 0.5em;
+}
+
+.seat-hand .bid-hand > ::after {
+  border-top: 0.1em solid var(--bad);
 }
 
 .seat-tricks {

@@ -106,7 +106,7 @@ const offsetOf = (card: number): number => card - (seat.cardsHeld + 1) / 2;
 .seat-plate.is-turn {
   --text-soft: #3d3418;
   --good: #0b3d22;
-  --bad: #720c14;
+  --bad: #8f0f1a;
   --rim: #96690f;
 
   background-color: var(--brass);

@@ -16,7 +16,7 @@ const nextSuit = computed(() => coming.find(({ trump }) => trump !== null)?.trum
     <li v-for="suit in SUITS" :key="suit" :class="{ 'is-trump': suit === trump }">
       <PlayingCard :card="`2${suit}`" />
       <b v-if="suit === trump">{{ t('table.trump') }}</b>
-      <span v-else-if="suit === nextSuit">{{ t('table.nextMarker') }}</span>
+      <span v-else-if="!trump && suit === nextSuit">{{ t('table.nextMarker') }}</span>
     </li>
   </ol>
 </template>

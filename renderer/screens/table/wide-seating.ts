@@ -22,9 +22,9 @@ const PLANS: Readonly<Record<number, Plan>> = {
   3: { ...FULL, bottom: true, side: [[15.5, 12]], middle: { y: 11.9, width: 18, height: 9.4 } },
   4: { ...FULL, side: [[13.6, 11.3], [13.6, 19.6]], middle: { y: 14.6, width: 14.4, height: 14 } },
   5: { ...FULL, top: true, side: [[15.5, 11.6], [12.5, 20.3]], middle: { y: 11.8, width: 18, height: 8.4 } },
-  6: { ...SMALL, plateWidth: 14, top: true, bottom: true, side: [[14.2, 10.8], [14.2, 18]], middle: { y: 12.7, width: 17, height: 11 } },
-  7: { ...SMALL, plateWidth: 14, top: true, side: [[14.8, 9.5], [16.3, 15.5], [10.2, 21.4]], middle: { y: 12.4, width: 18, height: 11 } },
-  8: { ...SMALL, top: true, bottom: true, side: [[14.8, 9.3], [16.8, 15.3], [14.7, 21.3]], middle: { y: 12.7, width: 18, height: 11 } },
+  6: { ...SMALL, plateWidth: 14, top: true, bottom: true, side: [[15.6, 10.2], [15.6, 16.3]], middle: { y: 12.7, width: 17, height: 11 } },
+  7: { ...SMALL, plateWidth: 14, top: true, side: [[14.8, 9], [16.3, 15], [10.2, 21.4]], middle: { y: 12.4, width: 18, height: 11 } },
+  8: { ...SMALL, top: true, bottom: true, side: [[14.8, 9.1], [16.8, 15.15], [14.7, 21.4]], middle: { y: 12.7, width: 18, height: 11 } },
   9: { ...SMALLEST, top: true, side: [[14.8, 8.9], [18, 14], [14.6, 19.2], [5.2, 22.1]], middle: { y: 12.4, width: 18, height: 11 } },
   10: { ...SMALLEST, top: true, bottom: true, side: [[14.8, 8.9], [18, 14], [15.6, 19.2], [7.8, 22.1]], middle: { y: 12.4, width: 18, height: 11 } },
 };

@@ -1,0 +1,137 @@
+import type { Page } from '@playwright/test';
+import { range, STANDARD_RULES, type Rules } from '../shared/engine';
+import { expect, test } from './support/fixtures';
+import { AWKWARD_NAMES, expectAccessible, expectSoundLayout, SIZES } from './support/layout';
+import { openWithReplay, recordGame } from './support/recorded-game';
+import { scenesOf, showScene } from './support/table-scenes';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const smallestFont = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) => Math.min(...all.map((each) => parseFloat(getComputedStyle(each).fontSize))));
+
+/** The least distance from anything readable to the window's edge, as a share of the window. */
+const margin = (page: Page) =>
+  page
+    .locator('main :is(h1, p, button, table, .seat-tab, .seat-plate, .trick-spot, .qr-code)')
+    .evaluateAll((all) =>
+      Math.min(
+        ...all.flatMap((each) => {
+          const { left, right, top, bottom } = each.getBoundingClientRect();
+          return [left / innerWidth, 1 - right / innerWidth, top / innerHeight, 1 - bottom / innerHeight];
+        }),
+      ),
+    );
+
+test('with five players at 1080p, every scene is large enough, sound and accessible', async ({
+  host,
+  page,
+}) => {
+  await page.setViewportSize(SIZES.tv);
+  const scenes = scenesOf(await recordGame(host, AWKWARD_NAMES.slice(0, 5), { peak: 5 }));
+  const show = await openWithReplay(page, host.displayUrl);
+
+  for (const [name, scene] of Object.entries(scenes)) {
+    await test.step(name, async () => {
+      await showScene(page, show, scene);
+      await expectSoundLayout(page, { minText: 40 });
+      expect(await margin(page)).toBeGreaterThan(0.049);
+      await expectAccessible(page);
+    });
+  }
+
+  await showScene(page, show, scenes.trick!);
+  await expect(page.locator('.seat-count')).toHaveCount(5);
+  expect(await smallestFont(page, '.seat-name bdi')).toBeGreaterThanOrEqual(56);
+  expect(await smallestFont(page, '.seat-count')).toBeGreaterThanOrEqual(96);
+  const card = await page.locator('.trick-spot .playing-card').first().boundingBox();
+  expect(card).toMatchObject({ width: 220, height: 308 });
+});
+
+const WINDOWS = [
+  SIZES.tv,
+  SIZES.smallTv,
+  { width: 3840, height: 2160 },
+  { width: 2560, height: 1080 },
+  { width: 1024, height: 768 },
+  { width: 768, height: 1024 },
+  { width: 960, height: 1040 },
+  SIZES.phone,
+  SIZES.smallPhone,
+  SIZES.phoneOnSide,
+];
+
+const EVERY_OPTION: Partial<Rules> = {
+  trump: 'drawn-picture-none',
+  forehead: true,
+  hook: 'dealer',
+  hookOneCard: false,
+  firstLead: 'highest-bid',
+  scoring: { ...STANDARD_RULES.scoring, squared: true, miss: 'growing', penalty: 5, streakPenalty: true },
+};
+
+const TABLES = [
+  { players: 2, locale: 'nb', rules: { peak: 17, ladder: 'down', twosAsMarkers: true }, windows: WINDOWS },
+  { players: 5, locale: 'en', rules: EVERY_OPTION, windows: WINDOWS },
+  { players: 8, locale: 'nb', rules: EVERY_OPTION, windows: WINDOWS },
+  { players: 3, locale: 'en', rules: { peak: 4, twosAsMarkers: true } },
+  { players: 4, locale: 'nb', rules: { peak: 4, twosAsMarkers: true, bidding: 'in-turn', hook: 'dealer' } },
+  { players: 6, locale: 'nb', rules: { peak: 4 } },
+  { players: 7, locale: 'en', rules: { peak: 4 } },
+] satisfies { players: number; locale: string; rules: Partial<Rules>; windows?: typeof WINDOWS }[];
+
+for (const { players, locale, rules, windows = [SIZES.smallTv, SIZES.phone] } of TABLES) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`every scene fits every window with ${players} players @long`, async ({ host, page }) => {
+      const scenes = scenesOf(await recordGame(host, AWKWARD_NAMES.slice(0, players), rules));
+      const show = await openWithReplay(page, host.displayUrl);
+      for (const [name, scene] of Object.entries(scenes)) {
+        await test.step(name, async () => {
+          await showScene(page, show, scene);
+          for (const size of windows) {
+            await page.setViewportSize(size);
+            await expectSoundLayout(page, { minText: size === SIZES.tv ? (players > 5 ? 27 : 40) : 0 });
+          }
+        });
+      }
+    });
+  });
+}
+
+test('a score pad of nine, ten and sixteen columns fits the display @long', async ({ host, page }) => {
+  const pad = (action: Extract<Parameters<typeof host.manager.send>[0], { type: 'pad' }>['action']) =>
+    host.manager.send({ type: 'pad', action });
+  const expectFit = async (shows: string) => {
+    await page.locator(shows).first().waitFor();
+    for (const size of WINDOWS) {
+      await page.setViewportSize(size);
+      await expectSoundLayout(page);
+    }
+  };
+  await host.configure({ mode: 'pad' });
+  for (const name of AWKWARD_NAMES) await host.manager.send({ type: 'add-player', name });
+  await page.goto(host.displayUrl);
+  await expectFit('.lobby-stage');
+  await host.startGame();
+  await expectFit('.seat');
+
+  const kept = range(9);
+  for (const guest of range(6)) {
+    await pad({ type: 'reseat', seating: kept });
+    if (guest === 0) await expectFit('.seat:last-child[data-player="8"]');
+    await pad({ type: 'arrive', name: `Gjest ${guest}`, seat: 9, points: -100 * guest });
+  }
+  for (const player of [...kept, 15]) await pad({ type: 'bid', round: 0, player, bid: 0 });
+  await expectFit('.call-sum');
+  for (const player of [...kept, 15]) await pad({ type: 'tricks', round: 0, player, tricks: player ? 0 : 1 });
+  await pad({ type: 'score', round: 0 });
+  await host.manager.send({ type: 'end-game' });
+  await expectFit('.result-podium');
+  await page.getByRole('button', { name: 'The race' }).click();
+  await expectFit('.race-chart');
+  await page.getByRole('button', { name: 'Score sheet' }).click();
+  await expectFit('.tv-sheet');
+});
