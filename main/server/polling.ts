@@ -8,9 +8,17 @@ import { Session, type SessionContext } from './session';
 /** A client that has not asked for this long is gone. */
 const SILENCE_MS = 3 * HEARTBEAT_MS;
 
+/** A browser silently repeats a call whose connection was reset, so a client may number its calls. */
+function callNumber({ url = '' }: IncomingMessage): number | null {
+  const [, digits] = /[?&]n=(\d+)/.exec(url) ?? [];
+  return digits === undefined ? null : Number(digits);
+}
+
 /** One session's messages, kept until the client asks for them. */
 class Mailbox {
-  readonly session: Session;
+  private readonly session: Session;
+  private collected = 0;
+  private lastPosted = -1;
   private messages: string[] = [];
   private bytes = 0;
   private waiting: { readonly response: ServerResponse; readonly timer: NodeJS.Timeout } | null = null;
@@ -38,7 +46,19 @@ class Mailbox {
     return this.isHungUp;
   }
 
-  collect(response: ServerResponse): void {
+  post(text: string, call: number | null): void {
+    if (call !== null && call <= this.lastPosted) return;
+    this.lastPosted = call ?? this.lastPosted;
+    this.session.receive(text);
+  }
+
+  collect(response: ServerResponse, call: number | null): void {
+    // A repeated call means that the answer to the first was lost, with its messages.
+    if (call !== null && call !== this.collected) {
+      this.discard();
+      return refuse(response, 404, 'no-such-session');
+    }
+    this.collected++;
     this.deliver();
     this.silence.refresh();
     this.waiting = { response, timer: setTimeout(() => this.deliver(), HEARTBEAT_MS) };
@@ -90,11 +110,11 @@ export function servePolling(context: SessionContext): Polling {
       if (sessionId === '' && request.method === 'POST') return open(request, response);
       const mailbox = mailboxes.get(sessionId);
       if (!mailbox) return refuse(response, 404, 'no-such-session');
-      if (request.method === 'GET') return mailbox.collect(response);
+      if (request.method === 'GET') return mailbox.collect(response, callNumber(request));
       if (request.method !== 'POST') return refuse(response, 405, 'wrong-method');
       const text = await readBody(request, response, MAX_MESSAGE_BYTES);
       if (text === null) return;
-      mailbox.session.receive(text);
+      mailbox.post(text, callNumber(request));
       sendJson(response, 200, {});
     },
     close: () => mailboxes.forEach((mailbox) => mailbox.discard()),

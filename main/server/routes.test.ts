@@ -115,6 +115,17 @@ describe('http', () => {
     expect((await post(`/poll/${session}`, 'x'.repeat(MAX_MESSAGE_BYTES + 1))).status).toBe(413);
     expect((await post('/poll/unknown', '{}')).status).toBe(404);
   });
+
+  test('a numbered call that the browser repeats counts once, and a lost answer ends the session', async () => {
+    const { session } = (await (await post('/poll')).json()) as { session: string };
+    const collect = () => fetch(`${origin}/poll/${session}?n=0`);
+    await post(`/poll/${session}?n=0`, '{"type":"hello","protocol":1}');
+    await post(`/poll/${session}?n=1`, '{"id":1,"type":"ping"}');
+    await post(`/poll/${session}?n=1`, '{"id":1,"type":"ping"}');
+    const { messages } = (await (await collect()).json()) as { messages: string[] };
+    expect(messages.filter((text) => text.includes('"reply"'))).toHaveLength(1);
+    expect((await collect()).status).toBe(404);
+  });
 });
 
 describe('the WebSocket', () => {
