@@ -36,6 +36,7 @@ export default {
     pause: 'Pause',
     cardsPlayed: 'Cards played',
     trick: 'Trick {trick} of {tricks}',
+    turned: 'the {card} was turned',
     leads: '{name} leads.',
     plays: '{name} plays the {card}.',
     takes: '{name} takes the trick.',

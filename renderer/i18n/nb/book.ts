@@ -23,7 +23,7 @@ const book: typeof en = {
   unfinished: 'Ikke ferdig',
   unopened: 'Én fil er ikke med i boka | {n} filer er ikke med i boka',
   stray: '{file} inneholder et spill, men har et annet navn enn spillet. Legg det til med «Åpne spillfil».',
-  views: { sheet: 'Poengark', race: 'Kappløp', replay: 'Reprise', review: 'Gjennomgang' },
+  views: { sheet: 'Poeng', race: 'Kappløp', replay: 'Reprise', review: 'Gjennomgang' },
   continue: 'Fortsett',
   correct: 'Rett opp',
   putAway: {

@@ -38,6 +38,7 @@ const review: typeof en = {
     pause: 'Pause',
     cardsPlayed: 'Kort som er spilt',
     trick: 'Stikk {trick} av {tricks}',
+    turned: '{card} ble snudd',
     leads: '{name} spiller ut.',
     plays: '{name} spiller {card}.',
     takes: '{name} tar stikket.',

@@ -135,17 +135,21 @@ h3 {
 }
 
 .race {
-  height: max(19em, var(--window-height) - 20rem);
+  height: max(17em, min(90vw, var(--window-height) - 17.5rem));
 }
 
 .sheet {
-  max-height: max(24rem, var(--window-height) - 15.5rem);
+  max-height: max(24rem, var(--window-height) - 18rem);
   font-size: 1rem;
 }
 
 @media (max-width: 560px) {
   .tools > * {
     flex: 1 1 100%;
+  }
+
+  .tools :deep(.segment) {
+    padding-inline: 0.3em;
   }
 
   .sheet {

@@ -119,6 +119,9 @@ watchEffect((onCleanup) => {
         <b>
           <SuitIcon v-if="round.trump" :suit="round.trump" class="trump" disc decorative />
           {{ trumpName(round.trump) }}
+          <span v-if="round.turned" class="soft"
+            >({{ t('review.replay.turned', { card: cardName(round.turned) }) }})</span
+          >
         </b>
         <p role="status">{{ caption }}</p>
         <b>{{ t('review.replay.trick', { trick: frame.trick + 1, tricks: round.cards }) }}</b>

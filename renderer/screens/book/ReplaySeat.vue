@@ -55,11 +55,11 @@ const outcome = computed(() => {
 
 <style scoped>
 .replay-seat {
-  --card-width: 3rem;
+  --card-width: clamp(3rem, 7vh, 4.5rem);
 
   display: grid;
-  grid-template: 'who hand table' / minmax(0, min(15rem, 30%)) minmax(0, 1fr) auto;
-  gap: var(--space-1) var(--space-3);
+  grid-template: 'who table hand' / minmax(0, min(15rem, 28%)) auto minmax(0, 1fr);
+  gap: var(--space-1) var(--space-6);
   align-items: center;
   padding: 5px var(--space-2);
   border-top: 1px solid var(--line);
@@ -72,6 +72,7 @@ const outcome = computed(() => {
 .who {
   display: grid;
   grid-area: who;
+  justify-items: start;
   line-height: 1.25;
   overflow-wrap: anywhere;
 }
@@ -108,7 +109,7 @@ const outcome = computed(() => {
 
 @keyframes land {
   from {
-    transform: translateX(-3rem);
+    transform: translateX(3rem);
   }
 }
 
@@ -116,7 +117,8 @@ const outcome = computed(() => {
   .replay-seat {
     --card-width: min(2.75rem, 14vw);
 
-    grid-template: 'who who' 'hand table' / minmax(0, 1fr) auto;
+    grid-template: 'who who' 'table hand' / auto minmax(0, 1fr);
+    column-gap: var(--space-4);
     padding-inline: var(--space-1);
   }
 

@@ -4,19 +4,25 @@ import { multiplesBetween, raceLine, roundStep, spread } from '../../../componen
 import { formatPoints, type SheetPlayer } from '../../../components/sheet/sheet-lines';
 import { i18n } from '../../../i18n';
 import type { Mark, Section } from './drawing';
-import { fitted, line, playerMark, RULE, SOFT_INK, write } from './pen';
+import { fitted, line, playerMark, RULE, SOFT_INK, widthOf, write } from './pen';
 
 const LABEL_HEIGHT = 15;
 const LABEL_WIDTH = 150;
 const AXIS_WIDTH = 36;
+const AXIS_HEIGHT = 22;
 const LOWEST_PLOT = 170;
 
+/** The chart reaches down to `bottom` if that gives it a fair shape. */
 export function drawRace(
   sheet: Sheet,
   players: readonly SheetPlayer[],
-  { left, right, top }: { left: number; right: number; top: number },
+  { left, right, top, bottom }: { left: number; right: number; top: number; bottom: number },
 ): Section {
-  const height = Math.max(LOWEST_PLOT, players.length * LABEL_HEIGHT);
+  const height = Math.max(
+    LOWEST_PLOT,
+    players.length * LABEL_HEIGHT,
+    Math.min(bottom - top - AXIS_HEIGHT, (right - left) / 2),
+  );
   const [start, end] = [left + AXIS_WIDTH, right - LABEL_WIDTH];
   const runners = players
     .map((player, index) => ({ ...player, total: at(sheet.totals, index), points: raceLine(sheet, index) }))
@@ -39,17 +45,21 @@ export function drawRace(
     const shaped = points.filter(
       ({ round }) => round > 0 && (round + rank) % Math.min(4, players.length) === 0,
     );
+    const label = fitted(
+      write(name, end + 32, labelY + 4, { size: 11, weight: 620, colour }),
+      LABEL_WIDTH - 68,
+    );
     return [
       { kind: 'path', path, stroke: colour, width: rank === 0 ? 2.4 : 1.4 },
       ...shaped.map((point) => playerMark(look, x(point.round), y(point.total), 9)),
       line(end, y(total), end + 14, labelY, colour, 0.6),
       playerMark(look, end + 22, labelY, 11),
-      fitted(write(name, end + 32, labelY + 4, { size: 11, weight: 620, colour }), LABEL_WIDTH - 68),
-      write(formatPoints(total), right, labelY + 4, { size: 11, weight: 720, colour, anchor: 'end' }),
+      label,
+      write(formatPoints(total), label.x + widthOf(label) + 5, labelY + 4, { size: 11, weight: 760, colour }),
     ];
   }
 
-  const axisY = top + height + 18;
+  const axisY = top + height + AXIS_HEIGHT - 4;
   const marks = [
     ...multiplesBetween(least, most, roundStep(most - least, 6)).flatMap((level) => [
       line(start, y(level), end, y(level), level === 0 ? SOFT_INK : RULE, 0.7),

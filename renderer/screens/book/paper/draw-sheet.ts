@@ -23,7 +23,9 @@ export function drawSheet({ game, sheet }: OpenedGame, players: readonly SheetPl
     write(rulesText(game), BORDER, 117, soft),
   ].map((mark) => fitted(mark, room));
   const table = drawTable(sheet, players, { ...sides, top: 134 });
-  const race = sheet.rows.length > 1 ? drawRace(sheet, players, { ...sides, top: table.bottom + 22 }) : null;
+  const bottom = (room + 2 * BORDER) * Math.SQRT2 - BORDER;
+  const race =
+    sheet.rows.length > 1 ? drawRace(sheet, players, { ...sides, top: table.bottom + 22, bottom }) : null;
   return {
     width: room + 2 * BORDER,
     height: (race ?? table).bottom + BORDER,

@@ -31,8 +31,8 @@ const MISS = '#b8232f';
 function drawBid(bid: number, isHit: boolean, x: number, y: number): Mark[] {
   const judgement: Mark = isHit
     ? { kind: 'path', path: circle(x, y, 9), stroke: HIT, width: 1.2 }
-    : line(x - 7, y + 6, x + 7, y - 6, MISS, 1.1);
-  return [write(bid, x, y + 4, { size: 11.5, anchor: 'middle' }), judgement];
+    : line(x - 7, y + 6, x + 7, y - 6, MISS, 0.7);
+  return [judgement, write(bid, x, y + 4, { size: 11.5, weight: 560, anchor: 'middle' })];
 }
 
 function drawOldBid(bid: number, x: number, y: number): Mark[] {

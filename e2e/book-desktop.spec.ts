@@ -1,0 +1,60 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { lacks } from '../scripts/testing/needs';
+import { dealtGame, recordIn } from '../shared/analysis/test-kit';
+import { sheetOf } from '../shared/record';
+import { DEALT_FILE, DEALT_GAME, dropFiles, PAD_FILE, pagesIn, rowOf, storeGames } from './support/book';
+import { chooseFromMenu, expect, manage, test } from './support/desktop';
+
+test('with no table hosted, the app opens games by menu and by drop, saves a PDF and continues a game', async ({
+  room,
+}) => {
+  test.skip(lacks('lan', 'electron', 'display', { program: 'pdftotext' }));
+  const [dataDir, documents] = [room.folder(), room.folder()];
+  const unfinished = dealtGame({ rounds: 2 });
+  storeGames(dataDir, [unfinished]);
+  const { app, page } = await room.laptop(dataDir);
+  const book = page.getByRole('dialog', { name: 'Cabin book' });
+  await expect(page.getByRole('button', { name: 'Cabin book' })).toBeVisible();
+
+  await app.evaluate(({ dialog }, file) => {
+    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [file] });
+  }, PAD_FILE);
+  await chooseFromMenu(app, 'open');
+  await expect(book.getByRole('heading', { name: 'Kveldskos på hytta' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(book).toBeHidden();
+  await dropFiles(page, DEALT_FILE);
+  await expect(book.getByRole('heading', { name: 'Første juledag' })).toBeVisible();
+
+  async function save(format: RegExp, name: string): Promise<string> {
+    const path = join(documents, name);
+    await app.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
+    }, path);
+    await book.getByRole('button', { name: 'Dismiss' }).click();
+    await book.getByRole('button', { name: 'Save as…' }).click();
+    await page.getByRole('button', { name: format }).click();
+    await expect(book).toContainText(/is saved|could not be saved/);
+    return path;
+  }
+
+  const pdf = await save(/PDF/, 'sheet.pdf');
+  expect(pagesIn(readFileSync(pdf))).toBe(1);
+  const printed = execFileSync('pdftotext', ['-layout', pdf, '-'], { encoding: 'utf8', stdio: 'pipe' });
+  expect(printed).toMatch(/Første juledag[^]*Total +126 +89 +109 +78/);
+  expect(printed).not.toContain('Save as');
+  const exported = readFileSync(await save(/Game file/, 'game.bondebridge'), 'utf8');
+  expect(sheetOf(recordIn(exported))).toEqual(sheetOf(DEALT_GAME));
+  expect(existsSync(await save(/CSV/, 'no-such-folder/sheet.csv'))).toBe(false);
+  await expect(book).toContainText('could not be saved');
+
+  await book.getByRole('button', { name: 'Back' }).click();
+  await expect(page.locator('[data-game]')).toHaveCount(3);
+  await rowOf(page, unfinished).click();
+  await book.getByRole('button', { name: 'Continue' }).click();
+  await expect(book).toBeHidden();
+  const { manager } = await manage(room, page);
+  expect(manager.snapshot.game!.results).toEqual(unfinished.game.results);
+});
