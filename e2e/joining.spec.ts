@@ -134,13 +134,13 @@ test('a phone that is handed the controls sets up the game and starts it', async
   await expect(button(page, 'Start the game')).toBeDisabled();
   await button(page, 'Add a bot').click();
   await button(page, 'Options for Dagros').click();
-  await page.getByRole('radio', { name: 'Easy' }).check();
+  await page.getByRole('radio', { name: 'Easy' }).click();
   await page.keyboard.press('Escape');
   await page.getByText('Table settings').click();
   await page.getByLabel('Table name').fill('Påske på hytta');
   await page.getByLabel('Table name').press('Enter');
   await page.getByLabel('First dealer').selectOption({ label: 'Dagros' });
-  await page.getByRole('radio', { name: 'Brisk' }).check();
+  await page.getByRole('radio', { name: 'Brisk' }).click();
   const { hints } = host.manager.snapshot.table;
   await page.getByRole('switch', { name: 'Allow hints' }).click();
   await button(page, 'Start the game').click();
@@ -160,7 +160,7 @@ test('names for the score pad are typed in one go, and a phone claims one of the
   device,
 }) => {
   const laptop = await device(host.manageUrl);
-  await laptop.getByRole('radio', { name: 'Score pad' }).check();
+  await laptop.getByRole('radio', { name: 'Score pad' }).click();
   await laptop.getByLabel('Player’s name').focus();
   await laptop.keyboard.type('Kari\nOla\nOldemor\nPer\n');
   await expect.poll(namesAt(host)).toEqual(['Kari', 'Ola', 'Oldemor', 'Per']);

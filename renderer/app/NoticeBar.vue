@@ -22,7 +22,7 @@ defineProps<{ icon: Component; text: string; detail?: string }>();
 .notice-bar {
   display: flex;
   flex-wrap: wrap;
-  gap: 6px var(--space-5);
+  gap: 6px var(--space-3);
   align-items: center;
   justify-content: center;
   padding: 8px 12px 10px;
@@ -34,6 +34,8 @@ defineProps<{ icon: Component; text: string; detail?: string }>();
 
 .words {
   display: flex;
+  flex: 1 1 8rem;
+  max-width: max-content;
   gap: 10px;
   align-items: center;
   min-width: 0;
@@ -42,6 +44,14 @@ defineProps<{ icon: Component; text: string; detail?: string }>();
 p {
   display: grid;
   overflow-wrap: anywhere;
+}
+
+/* One button stands beside the words, so that a phone keeps room for its cards. */
+@media (max-width: 560px) {
+  .cluster > :deep(:only-child) {
+    max-width: 8em;
+    padding-inline: 0.7em;
+  }
 }
 
 @media (min-width: 1000px) and (min-height: 600px) {

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { MIN_PLAYERS, STANDARD_RULES } from '../../shared/engine';
+import { STANDARD_RULES } from '../../shared/engine';
 import BaseDialog from '../components/base/BaseDialog.vue';
 import { desktop } from '../desktop/bridge';
+import { playersToAssume } from '../screens/rules/rule-words';
 import { usePanelsStore, type Panel } from '../stores/panels';
 import { useTableStore } from '../stores/table';
 import ErrorBoundary from './ErrorBoundary.vue';
@@ -27,16 +28,17 @@ const SIZES = {
   review: 'wide',
   book: 'full',
 } as const satisfies Record<Panel, string>;
-/** The rules are explained for this many until there is a table to go by. */
-const USUAL_PLAYERS = 4;
 
 const { t } = useI18n();
 const table = useTableStore();
 const panels = usePanelsStore();
 
 const players = computed(() => {
-  const seated = table.snapshot?.pad?.startedWith ?? table.snapshot?.players.length ?? 0;
-  return seated < MIN_PLAYERS ? USUAL_PLAYERS : seated;
+  const { snapshot } = table;
+  return (
+    snapshot?.pad?.startedWith ??
+    playersToAssume(snapshot?.players.length ?? 0, snapshot?.table.mode ?? 'cards')
+  );
 });
 
 watch(

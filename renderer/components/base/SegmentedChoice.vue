@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Value extends string | number | boolean | null">
-import { useId } from 'vue';
+import { useId, useTemplateRef } from 'vue';
 
-defineProps<{
+const { options } = defineProps<{
   label: string;
   options: readonly { value: Value; label: string; disabled?: boolean; lang?: string }[];
   hint?: string;
@@ -10,19 +10,33 @@ defineProps<{
 }>();
 const chosen = defineModel<Value>({ required: true });
 const id = useId();
+const group = useTemplateRef('group');
+
+/** Time for the host to agree. */
+const SETTLE_MS = 1000;
+
+/** The browser checks a radio by itself, and a screen reader would go on naming one that was refused. */
+function choose(value: Value): void {
+  chosen.value = value;
+  setTimeout(() => {
+    group.value
+      ?.querySelectorAll('input')
+      .forEach((input, index) => (input.checked = options[index]?.value === chosen.value));
+  }, SETTLE_MS);
+}
 </script>
 
 <template>
   <div class="segmented-choice" role="radiogroup" :aria-labelledby="id">
     <span :id="id" :class="hideLabel ? 'visually-hidden' : 'label'">{{ label }}</span>
-    <div class="segments">
+    <div ref="group" class="segments">
       <label v-for="option in options" :key="String(option.value)" :lang="option.lang">
         <input
           type="radio"
           :name="id"
           :checked="option.value === chosen"
           :disabled="disabled || option.disabled"
-          @click="chosen = option.value"
+          @click="choose(option.value)"
         />
         <span class="segment" :class="{ chosen: option.value === chosen }">{{ option.label }}</span>
       </label>

@@ -7,7 +7,6 @@ export default {
   tryAgain: 'Try again',
   loading: 'Loading…',
   language: 'Language',
-  you: 'you',
   bot: 'Bot',
   away: 'Away',
   standIn: 'A bot stands in',

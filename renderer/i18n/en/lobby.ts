@@ -2,7 +2,7 @@ export default {
   players: 'Players',
   count: '{count} of {most} seats',
   empty: {
-    cards: 'Nobody is here yet. Players show up as they scan the code.',
+    cards: 'Players show up here as they scan the code.',
     pad: 'Type the names in the order that you sit, clockwise.',
   },
   orderHint: 'Drag the names into the order that you sit, clockwise.',

@@ -9,7 +9,6 @@ const common: typeof en = {
   tryAgain: 'Prøv igjen',
   loading: 'Laster …',
   language: 'Språk',
-  you: 'deg',
   bot: 'Robot',
   away: 'Borte',
   standIn: 'En robot er vikar',

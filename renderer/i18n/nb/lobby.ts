@@ -4,7 +4,7 @@ const lobby: typeof en = {
   players: 'Spillere',
   count: '{count} av {most} plasser',
   empty: {
-    cards: 'Ingen har satt seg ennå. Spillerne dukker opp etter hvert som de skanner koden.',
+    cards: 'Spillerne dukker opp her når de skanner koden.',
     pad: 'Skriv navnene i den rekkefølgen dere sitter, med klokken.',
   },
   orderHint: 'Dra navnene i den rekkefølgen dere sitter, med klokken.',
@@ -48,7 +48,7 @@ const lobby: typeof en = {
     nobody: 'Kommer ingen inn?',
   },
   add: {
-    me: 'Spill på denne skjermen',
+    me: 'Spill her',
     sit: 'Sett deg',
     bot: 'Legg til robot',
     guest: 'Navn på spiller',

@@ -27,9 +27,8 @@ const join = useJoin();
 const form = useTemplateRef('form');
 const name = ref(usePreferencesStore().name);
 
-const isLobby = computed(() => snapshot.table.stage === 'lobby');
 const hasFreeSeat = computed(
-  () => isLobby.value && snapshot.players.length < MAX_PLAYERS[snapshot.table.mode],
+  () => snapshot.table.stage === 'lobby' && snapshot.players.length < MAX_PLAYERS[snapshot.table.mode],
 );
 /** Names that may be this person's: those without a device, and the one being typed. */
 const perhapsMine = computed(() =>
@@ -77,7 +76,7 @@ function watchTable(): void {
       </ul>
     </template>
     <SeatClaim v-else :snapshot="snapshot">
-      {{ isLobby ? t('errors.table-full') : t('join.underWay') }} {{ t('join.claim.pickName') }}
+      {{ t(`join.noFreeSeat.${snapshot.table.stage}`) }} {{ t('join.claim.pickName') }}
     </SeatClaim>
     <template #extras>
       <div class="cluster other-ways">

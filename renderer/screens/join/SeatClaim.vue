@@ -82,7 +82,9 @@ function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
       </template>
       <template v-else-if="isNewcomer || people.length === 0">
         <h2 tabindex="-1">{{ t('join.claim.whichSeat') }}</h2>
-        <p class="soft">{{ t('join.claim.seatComesWith') }}</p>
+        <p class="soft">
+          {{ t('join.claim.seatComesWith') }} {{ snapshot.pad ? t('join.claim.ownColumn') : '' }}
+        </p>
         <SeatButtons :players="seats" @pick="wanted = $event" />
         <BaseButton v-if="isNewcomer" variant="quiet" :icon="ArrowLeft" @click="isNewcomer = false">
           {{ t('common.back') }}

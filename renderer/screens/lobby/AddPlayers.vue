@@ -79,5 +79,6 @@ function addBot(): void {
 <style scoped>
 .ways > * {
   flex: 1 1 auto;
+  padding-inline: 0.6em;
 }
 </style>

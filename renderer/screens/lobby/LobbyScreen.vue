@@ -29,10 +29,6 @@ const watching = useWatchingStore();
 const problemId = useId();
 
 const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot.table.controller)?.name);
-const seatingHint = computed(() => {
-  if (snapshot.players.length === 0) return t(`lobby.empty.${snapshot.table.mode}`);
-  return snapshot.you.manages && snapshot.players.length > 2 ? t('lobby.orderHint') : null;
-});
 </script>
 
 <template>
@@ -58,7 +54,7 @@ const seatingHint = computed(() => {
           :problems="snapshot.manage.fileProblems"
         />
         <LobbyInvite v-if="snapshot.you.manages" class="invite" :snapshot="snapshot" />
-        <section class="paper leaf stack seats">
+        <section class="paper leaf stack">
           <div class="heading">
             <h2>{{ t('lobby.players') }}</h2>
             <p class="soft">
@@ -67,15 +63,22 @@ const seatingHint = computed(() => {
               }}
             </p>
           </div>
-          <SeatPlan :players="snapshot.players" />
-          <SeatList v-if="snapshot.players.length > 0" :snapshot="snapshot" />
-          <p v-if="seatingHint" class="soft">{{ seatingHint }}</p>
+          <div class="plan">
+            <SeatPlan :players="snapshot.players" />
+            <p v-if="snapshot.you.manages" class="soft">
+              {{
+                snapshot.players.length === 0 ? t(`lobby.empty.${snapshot.table.mode}`) : t('lobby.orderHint')
+              }}
+            </p>
+          </div>
+          <!-- Above the list, so that the button stays under the finger as the list grows. -->
           <AddPlayers v-if="snapshot.you.manages" :snapshot="snapshot" />
           <BaseButton v-else-if="!table.me" :icon="Armchair" @click="watching.on = false">{{
             t('lobby.takeSeat')
           }}</BaseButton>
+          <SeatList v-if="snapshot.players.length > 0" :snapshot="snapshot" />
         </section>
-        <div class="stack game">
+        <div class="stack">
           <GameCard :snapshot="snapshot" />
           <LobbySettings v-if="snapshot.you.manages" :snapshot="snapshot" />
         </div>

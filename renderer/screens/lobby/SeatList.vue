@@ -111,6 +111,11 @@ li {
   border-bottom: 1px solid var(--line);
 }
 
+li:last-child {
+  margin-bottom: calc(-1 * var(--space-2));
+  border-bottom-color: transparent;
+}
+
 .dragging li {
   transition: transform var(--quick) var(--ease);
 }

@@ -5,7 +5,7 @@ import { lookOf } from '../../components/base/looks';
 /** The list of players as a table seen from above, so that "clockwise" needs no explaining. */
 const { players } = defineProps<{ players: readonly PlayerInfo[] }>();
 
-const RIM = { across: 112, down: 36 };
+const RIM = { across: 74, down: 36 };
 
 function placeOf(seat: number): string {
   const angle = Math.PI / 2 + (2 * Math.PI * seat) / players.length;
@@ -14,10 +14,10 @@ function placeOf(seat: number): string {
 </script>
 
 <template>
-  <svg class="seat-plan" viewBox="-132 -53 264 106" aria-hidden="true">
+  <svg class="seat-plan" viewBox="-91 -53 182 106" aria-hidden="true">
     <ellipse :rx="RIM.across" :ry="RIM.down" cy="3" fill="#4d3117" stroke="#4d3117" stroke-width="6" />
     <ellipse :rx="RIM.across" :ry="RIM.down" fill="#17503f" stroke="#7a5230" stroke-width="6" />
-    <path class="arrow" d="M-20 11A44 12.5 0 1 1 20 11M26 5.5 20 11l7.5 3.5" />
+    <path class="arrow" d="M-14 12A30 13.5 0 1 1 14 12M19.5 6 14 12l7.5 3" />
     <g v-for="({ id, look }, seat) in players" :key="id" class="seat" :style="{ transform: placeOf(seat) }">
       <circle r="15" fill="#fffefb" stroke="#cfc5ab" />
       <path
@@ -34,8 +34,8 @@ function placeOf(seat: number): string {
 
 <style scoped>
 .seat-plan {
-  width: 100%;
-  height: clamp(92px, 15vh, 170px);
+  width: 160px;
+  height: 104px;
 }
 
 .arrow {

@@ -29,8 +29,12 @@ function become(role: Target['role']): void {
 }
 
 function takeSeat(): void {
-  if (snapshot.you.manages) asking.value = 'seat';
-  else watching.on = false;
+  if (snapshot.you.manages) {
+    asking.value = 'seat';
+  } else {
+    panels.close();
+    watching.on = false;
+  }
 }
 
 function leave(): void {
