@@ -85,6 +85,7 @@ async function playRound(host: TestHost, page: Page): Promise<number[]> {
 async function framesWhileWaiting(browser: Browser, host: TestHost, page: Page): Promise<number> {
   const display = await browser.newPage({ viewport: SIZES.tv });
   await display.goto(host.displayUrl, { waitUntil: 'networkidle' });
+  await until(display, 'main h1');
   await Promise.all([settle(page), settle(display)]);
   await sleep(WAITING_MS);
   const { frames } = await traceWhile(browser, page, () => sleep(WAITING_MS));

@@ -45,6 +45,7 @@ useTableEvents(
     cues.forEach(sound);
     if (cues.includes('turn')) vibrate();
   },
+  'later',
 );
 
 watch(

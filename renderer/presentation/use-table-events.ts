@@ -2,11 +2,32 @@ import { watch } from 'vue';
 import type { Snapshot } from '../../shared/protocol';
 import { eventsBetween, type TableEvent } from './events';
 
-/** Hands over what each snapshot brought: `pre` while the page still shows the old one, `post` once it is drawn. */
+/**
+ * When a listener hears of a snapshot. Only `pre` and `post` run in the task that received it,
+ * which on a slow phone has enough to do.
+ */
+type Moment =
+  /** The page still shows the snapshot before. */
+  | 'pre'
+  /** The page has just been changed. */
+  | 'post'
+  /** Just before the change is painted, when measuring costs no extra layout. Never in a hidden page. */
+  | 'frame'
+  /** In a task of its own. */
+  | 'later';
+
+/** Hands over the events that each snapshot brought. */
 export function useTableEvents(
   snapshot: () => Snapshot | null,
   listener: (events: readonly TableEvent[], snapshot: Snapshot) => void,
-  flush: 'pre' | 'post' = 'post',
+  moment: Moment = 'post',
 ): void {
-  watch(snapshot, (after, before) => after && listener(eventsBetween(before, after), after), { flush });
+  function deliver(after: Snapshot | null, before: Snapshot | null): void {
+    if (!after) return;
+    const tell = (): void => listener(eventsBetween(before, after), after);
+    if (moment === 'later') setTimeout(tell);
+    else if (moment !== 'frame') tell();
+    else if (!document.hidden) requestAnimationFrame(tell);
+  }
+  watch(snapshot, deliver, { flush: moment === 'pre' ? 'pre' : 'post' });
 }

@@ -2,23 +2,23 @@
 import { Ban, History, Menu, NotebookText } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { schedule, sum, type GameView, type RoundView } from '../../../shared/engine';
+
 import { capitalised, useCardNames } from '../../components/cards/card-names';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
-import { bidBalance } from '../../presentation/wording';
-import { usePanelsStore } from '../../stores/panels';
 
-const props = defineProps<{ game: GameView; round: RoundView }>();
+import { usePanelsStore } from '../../stores/panels';
+import type { RoundFacts } from './round-facts';
+
+const props = defineProps<{ facts: RoundFacts }>();
 const emit = defineEmits<{ previous: [] }>();
 
 const { t } = useI18n();
 const { cardName, suitName } = useCardNames();
 const panels = usePanelsStore();
 
-const plan = computed(() => schedule(props.game.rules, props.game.players));
 const next = computed(() => {
-  const trump = plan.value[props.round.index + 1]?.trump;
+  const trump = props.facts.next?.trump;
   if (trump === undefined) return t('hand.header.lastRound');
   if (trump === 'drawn') return t('hand.header.nextDrawn');
   return t('hand.header.next', { trump: trump ? suitName(trump) : t('hand.header.none') });
@@ -33,35 +33,30 @@ const buttons = [
 
 <template>
   <div class="hand-header">
-    <div class="trump" :data-trump="round.trump ?? 'none'">
+    <div class="trump" :data-trump="facts.trump ?? 'none'">
       <PlayingCard
-        v-if="round.turned"
-        :card="round.turned"
+        v-if="facts.turned"
+        :card="facts.turned"
         small
-        :aria-label="t('events.turned', { card: cardName(round.turned) })"
+        :aria-label="t('events.turned', { card: cardName(facts.turned) })"
       />
-      <SuitIcon v-else-if="round.trump" :suit="round.trump" disc decorative />
+      <SuitIcon v-else-if="facts.trump" :suit="facts.trump" disc decorative />
       <Ban v-else aria-hidden="true" />
       <p>
         <b>{{
-          round.trump
-            ? capitalised(t('hand.header.trump', { suit: suitName(round.trump) }))
+          facts.trump
+            ? capitalised(t('hand.header.trump', { suit: suitName(facts.trump) }))
             : t('cards.noTrump')
         }}</b>
         <span>{{ next }}</span>
       </p>
     </div>
     <div class="facts">
-      <h1>{{ t('hand.header.round', { round: round.index + 1, rounds: plan.length }) }}</h1>
-      <p v-if="round.bids.every((bid) => bid === null)">{{ t('events.cards', round.cards) }}</p>
-      <p v-else>
-        {{
-          t(`hand.header.sum.${round.bids.includes(null) ? 'soFar' : bidBalance(round)}`, {
-            sum: sum(round.bids),
-            cards: round.cards,
-          })
-        }}
+      <h1>{{ t('hand.header.round', { round: facts.number, rounds: facts.rounds }) }}</h1>
+      <p v-if="facts.bids">
+        {{ t(`hand.header.sum.${facts.bids.balance}`, { sum: facts.bids.sum, cards: facts.cards }) }}
       </p>
+      <p v-else>{{ t('events.cards', facts.cards) }}</p>
     </div>
     <div class="buttons">
       <button

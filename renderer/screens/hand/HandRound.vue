@@ -15,7 +15,9 @@ import { instruction } from './instruction';
 import InstructionBar from './InstructionBar.vue';
 import PreviousTrick from './PreviousTrick.vue';
 import RoundOutcome from './RoundOutcome.vue';
-import { seatViews } from './seats';
+import { roundFacts } from './round-facts';
+import { seatViews, type SeatView } from './seats';
+import { keepIfEqual, steady } from './steady';
 import { useChoreography } from './use-choreography';
 import { useKeyboard } from './use-keyboard';
 import { useMoves } from './use-moves';
@@ -34,8 +36,11 @@ const usesKeys = useKeyboard(screen, latest, moves);
 useChoreography(screen, latest, beat, motion);
 
 const showsPrevious = ref(false);
-const seats = computed(() => seatViews(props.snapshot, props.round));
-const choice = computed(() => props.snapshot.prompt?.choice ?? null);
+const seats = computed<SeatView[]>((before) =>
+  seatViews(props.snapshot, props.round).map((view) => keepIfEqual(before?.[view.seat], view)),
+);
+const facts = steady(() => roundFacts(props.game, props.round));
+const choice = steady(() => props.snapshot.prompt?.choice ?? null);
 const bidOptions = computed(() =>
   choice.value?.kind === 'bid' || choice.value?.kind === 'change-bid' ? choice.value.options : null,
 );
@@ -70,7 +75,7 @@ function pressCard(index: number, card: Element | null): void {
     :data-prompt="snapshot.prompt?.id"
     :data-turn="isYourTurn(snapshot) ? choice?.kind : undefined"
   >
-    <HandHeader :game="game" :round="round" @previous="showsPrevious = true" />
+    <HandHeader :facts="facts" @previous="showsPrevious = true" />
     <HandTable
       :seats="seats"
       :viewer="snapshot.you.player ?? 0"

@@ -1,4 +1,4 @@
-import { nextTick, onMounted, watch, type Ref } from 'vue';
+import { onMounted, watch, type Ref } from 'vue';
 import type { Snapshot } from '../../../shared/protocol';
 import type { TableEvent } from '../../presentation/events';
 import type { Motion } from '../../presentation/motion';
@@ -37,9 +37,10 @@ export function useChoreography(
   }
 
   function afterChange(event: TableEvent): void {
-    if (event.type === 'deal') void nextTick(deal);
+    if (event.type === 'deal') deal();
     if (event.type === 'card') {
-      const from = (event.player === snapshot().you.player && playedFrom) || plate(event.player);
+      const isOwn = event.player === snapshot().you.player;
+      const from = (isOwn ? playedFrom : undefined) ?? plate(event.player);
       motion.flyFrom(ofSeat(event.player, `.spot [data-card="${event.card}"]`), from);
     }
     if (event.type === 'sealed' || event.type === 'bid' || event.type === 'changed') {
@@ -56,9 +57,9 @@ export function useChoreography(
   }
 
   useTableEvents(snapshot, (events) => events.forEach(beforeChange), 'pre');
-  useTableEvents(snapshot, (events) => events.forEach(afterChange));
+  useTableEvents(snapshot, (events) => events.forEach(afterChange), 'frame');
   watch(beat, knock, { flush: 'post' });
   onMounted(() => {
-    if (!snapshot().game?.round?.hasBid.includes(true)) void nextTick(deal);
+    if (!snapshot().game?.round?.hasBid.includes(true)) requestAnimationFrame(deal);
   });
 }

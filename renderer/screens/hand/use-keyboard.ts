@@ -72,11 +72,16 @@ export function useKeyboard(
     }
   }
 
-  useTableEvents(snapshot, (events) => {
-    const isYourTurn = events.some(({ type }) => type === 'turn');
-    if (isYourTurn) hasTypedOne = false;
-    if (openDialogs.length === 0 && (isYourTurn || document.activeElement === document.body)) focusNextMove();
-  });
+  useTableEvents(
+    snapshot,
+    (events) => {
+      const isYourTurn = events.some(({ type }) => type === 'turn');
+      if (isYourTurn) hasTypedOne = false;
+      if (openDialogs.length === 0 && (isYourTurn || document.activeElement === document.body))
+        focusNextMove();
+    },
+    'frame',
+  );
 
   onMounted(() => {
     addEventListener('keydown', onKey);

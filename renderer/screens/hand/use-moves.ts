@@ -1,4 +1,4 @@
-import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import { ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
 import type { RoundView } from '../../../shared/engine';
 import type { RequestOf, Snapshot } from '../../../shared/protocol';
 import { hintSchema, type Hint } from '../../../shared/protocol/hint';
@@ -6,6 +6,7 @@ import { capitalised, useCardNames, useTranslate } from '../../components/cards/
 import { useTableStore } from '../../stores/table';
 import { cardRefusal } from './instruction';
 import { handSlots, type HandSlot } from './seats';
+import { steady } from './steady';
 
 export interface Moves {
   readonly slots: ComputedRef<readonly HandSlot[]>;
@@ -30,7 +31,7 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Move
   const { cardName } = useCardNames();
   const table = useTableStore();
 
-  const slots = computed(() => handSlots(round(), snapshot().you.player ?? 0));
+  const slots = steady(() => handSlots(round(), snapshot().you.player ?? 0));
   const lifted = ref<number | null>(null);
   const sent = shallowRef<RequestOf<'bid' | 'play'> | null>(null);
   const hint = shallowRef<Hint | null>(null);
