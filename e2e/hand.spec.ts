@@ -9,7 +9,11 @@ import { stageOn } from './support/staged-hand';
 /** Kari has the phone and the first seat, so she leads and is the one on the hook. Ola is scripted. */
 const test = base.extend<{ phone: Phone; ola: Client }>({
   phone: async ({ host, device }, use) => use(await Phone.join(await device(host.origin, PHONE), 'Kari')),
-  ola: async ({ host, phone: _ }, use) => use((await host.seat('Ola'))[0]!),
+  ola: async ({ host, phone }, use) => {
+    const [ola] = await host.seat('Ola');
+    await expect(phone.page.locator('main')).toContainText('Ola');
+    await use(ola!);
+  },
 });
 
 async function bid(player: Client, number: number) {
