@@ -47,9 +47,6 @@ export type LookUp =
   | { readonly problem: AddressProblem };
 
 export interface UnfinishedOffer {
-  readonly title: string;
-  readonly mode: 'cards' | 'pad';
-  readonly startedAt: string;
   readonly players: readonly string[];
   readonly roundsDone: number;
   readonly rounds: number;

@@ -36,8 +36,8 @@ onMounted(() => performance.mark('home-usable'));
 
     <div class="middle">
       <HomeTitle class="across" />
-      <UnfinishedGames class="across" :game="saved.game" :tables="tables" />
       <section class="choices" :aria-label="t('home.start')">
+        <UnfinishedGames :game="saved.game" :tables="tables" />
         <HomeTile :icon="Users" :title="t('home.host.title')" :prominent="!saved.game" @click="hostTable">
           {{ t('home.host.text') }}
         </HomeTile>
@@ -89,10 +89,9 @@ onMounted(() => performance.mark('home-usable'));
 
 .choices {
   display: grid;
-  grid-template-rows: 1.25fr 1fr 1fr;
   grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-4);
+  gap: 14px;
   align-self: start;
-  min-height: 21rem;
+  min-height: 22rem;
 }
 </style>

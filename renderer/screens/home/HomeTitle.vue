@@ -29,6 +29,12 @@ const { t } = useI18n();
   width: clamp(150px, 27vh, 260px);
 }
 
+@media (max-width: 720px) {
+  .home-title {
+    text-align: center;
+  }
+}
+
 h1 {
   font-size: min(4.25rem, 12vw);
   font-weight: 820;

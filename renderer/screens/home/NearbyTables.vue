@@ -79,6 +79,8 @@ h2 {
 .help {
   display: grid;
   gap: var(--space-2);
+  padding-bottom: var(--space-4);
+  border-bottom: 1px solid var(--line);
 }
 
 h3 {

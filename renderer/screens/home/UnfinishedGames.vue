@@ -12,17 +12,13 @@ import NameList from './NameList.vue';
 
 /** The game that this laptop hosted last, and the one that it last joined. */
 const { tables } = defineProps<{ game: UnfinishedOffer | null; tables: readonly FoundTable[] }>();
-const { t, locale } = useI18n();
+const { t } = useI18n();
 const isAsking = ref(false);
 
 /** While its own table is nearby, the way on is to join that. */
 const sheet = computed(() =>
   tables.some(({ info }) => info.id === lastSheet.value?.tableId) ? null : lastSheet.value,
 );
-
-function dayOf(time: string): string {
-  return new Date(time).toLocaleDateString(locale.value, { weekday: 'long', day: 'numeric', month: 'long' });
-}
 
 function forget(): void {
   isAsking.value = false;
@@ -31,28 +27,26 @@ function forget(): void {
 </script>
 
 <template>
-  <div v-if="game || sheet" class="stack">
-    <HomeTile v-if="game" :icon="Play" :title="t('home.resume')" prominent @click="continueGame">
-      {{ t('home.round', { round: game.roundsDone + 1, rounds: game.rounds }) }} ·
-      <NameList :names="game.players" /> · {{ dayOf(game.startedAt) }}
+  <HomeTile v-if="game" :icon="Play" :title="t('home.resume')" prominent @click="continueGame">
+    {{ t('home.round', { round: game.roundsDone + 1, rounds: game.rounds }) }} ·
+    <NameList :names="game.players" />
+  </HomeTile>
+  <div v-if="sheet" class="sheet">
+    <HomeTile :icon="ClipboardList" :title="t('desktop.carryOver')" @click="carryOver(sheet)">
+      {{ t('home.round', { round: sheet.request.sheet.results.length + 1, rounds: sheet.rounds }) }} ·
+      <NameList :names="sheet.request.players.map(({ name }) => name)" />
     </HomeTile>
-    <div v-if="sheet" class="sheet">
-      <HomeTile :icon="ClipboardList" :title="t('desktop.carryOver')" @click="carryOver(sheet)">
-        {{ t('home.round', { round: sheet.request.sheet.results.length + 1, rounds: sheet.rounds }) }} ·
-        <NameList :names="sheet.request.players.map(({ name }) => name)" />
-      </HomeTile>
-      <BaseButton variant="quiet" :icon="Trash2" :label="t('home.forget')" @click="isAsking = true" />
-    </div>
-    <ConfirmDialog
-      v-if="isAsking"
-      :title="t('home.forgetQuestion')"
-      :action="t('home.forget')"
-      @confirm="forget"
-      @close="isAsking = false"
-    >
-      {{ t('home.forgetDetail') }}
-    </ConfirmDialog>
+    <BaseButton variant="quiet" :icon="Trash2" :label="t('home.forget')" @click="isAsking = true" />
   </div>
+  <ConfirmDialog
+    v-if="isAsking"
+    :title="t('home.forgetQuestion')"
+    :action="t('home.forget')"
+    @confirm="forget"
+    @close="isAsking = false"
+  >
+    {{ t('home.forgetDetail') }}
+  </ConfirmDialog>
 </template>
 
 <style scoped>
