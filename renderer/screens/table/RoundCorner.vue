@@ -46,6 +46,5 @@ const bidsAreIn = computed(() => round.phase !== 'bidding' && round.phase !== 'c
 
 .round-corner h1 {
   font-size: 1.3em;
-  font-variant-numeric: normal;
 }
 </style>

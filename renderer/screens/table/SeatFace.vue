@@ -99,6 +99,7 @@ function ringSize(bid: number, taken: number): number {
 .seat-count {
   flex: none;
   font-size: 2.4em;
+  font-variant-numeric: tabular-nums;
   font-weight: 800;
   line-height: 1;
   letter-spacing: -0.04em;
