@@ -41,7 +41,7 @@ const outcome = computed(() => {
     </div>
     <CardFan class="hand" :cards="at(round.hands, seat)" :held="now.hand" :label="t('review.inHand')" />
     <div class="on-table" role="group" :aria-label="t('review.onTable')" data-overlaps>
-      <PlayingCard v-if="now.onTable" :key="now.onTable" class="played" :card="now.onTable" />
+      <PlayingCard v-if="now.onTable" :key="now.onTable" class="played" :card="now.onTable" small />
       <Star
         v-if="frame.ahead === seat"
         class="ahead"
