@@ -75,13 +75,13 @@ describe('the list', () => {
       total: 1,
       strays: ['easter-game (copy).jsonl'],
       problems: [
+        { file: 'future.jsonl', cause: 'newer-version' },
+        { file: 'folder.jsonl', cause: 'unreadable' },
         {
           file: 'broken.jsonl',
           cause: 'damaged',
           line: 2 + summer.events.findIndex(({ type }) => type === 'reveal'),
         },
-        { file: 'folder.jsonl', cause: 'unreadable' },
-        { file: 'future.jsonl', cause: 'newer-version' },
       ],
     });
     for (const [name, text] of Object.entries(files))

@@ -44,14 +44,16 @@ export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions)
       : unlessDiskFailed(saveNotes(dataDir, change(read.notes)), null);
   }
 
-  async function list(query: { search?: string; page?: number }): Promise<BookReply<'list'>> {
-    const { games, problems, strays } = await catalogue.contents();
+  async function list(query: Extract<BookRequest, { type: 'list' }>): Promise<BookReply<'list'>> {
+    const { games, problems, ...rest } = await (query.early
+      ? catalogue.earlyContents()
+      : catalogue.contents());
     const read = readNotes(dataDir);
     return answer({
       ...pageOf(games, read.notes, query),
       atTable: activeGameId(),
       problems: read.problem ? [read.problem, ...problems] : problems,
-      strays,
+      ...rest,
     });
   }
 

@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { summarise } from '../../shared/analysis/summary';
 import { dealtGame, recordIn } from '../../shared/analysis/test-kit';
@@ -9,6 +10,7 @@ import { indexPath, readIndex } from './summary-index';
 import { bookWith, FIXTURES, temporaryFolder } from './test-kit';
 
 vi.mock('../storage/journal', { spy: true });
+vi.mock('node:timers/promises', { spy: true });
 const reads = vi.mocked(readGameFile);
 beforeEach(() => void reads.mockClear());
 
@@ -33,8 +35,8 @@ test('a file that has grown, changed or gone is noticed', async () => {
   rmSync(book.put(games[2]!));
   const list = await bookWith([], book.dataDir).ask({ type: 'list' });
   expect(list.games.map(({ roundsDone, players }) => [roundsDone, players[2]!.name])).toEqual([
-    [5, 'Kari'],
     [2, 'Mari'],
+    [5, 'Kari'],
   ]);
 });
 
@@ -76,6 +78,20 @@ test('other work gets its turn between files, and can follow the progress', asyn
   slowDisk.mockRestore();
   await listing;
   expect([...seen]).toEqual([0, 1, 2, 3]);
+});
+
+test('an early answer has the newest games while the rest are read', async () => {
+  const book = bookWith(games);
+  let clock = 0;
+  const slowDisk = vi.spyOn(performance, 'now').mockImplementation(() => (clock += 100));
+  vi.mocked(setTimeout).mockImplementationOnce(async () => {
+    while (reads.mock.calls.length === 0) await new Promise(setImmediate);
+    return null;
+  });
+  const early = await book.ask({ type: 'list', early: true });
+  slowDisk.mockRestore();
+  expect(early).toMatchObject({ reading: { done: 1, total: 3 }, games: [{ id: 'test-game-2' }] });
+  expect(await book.ask({ type: 'list' })).toMatchObject({ reading: null, total: 3 });
 });
 
 /** If this fails after a change to summaries, raise the index's version and save the fixture again. */

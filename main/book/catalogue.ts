@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { summarise, type GameSummary } from '../../shared/analysis/summary';
 import type { FileProblem } from '../../shared/protocol';
-import { EXPORT_ENDING, type BookResults } from '../../shared/protocol/book';
+import { EXPORT_ENDING, type Reading } from '../../shared/protocol/book';
 import { describeError, type Log } from '../log';
 import { errorCode } from '../storage/disk';
 import { GAME_FILE_ENDING, gamesFolder, readGameFile } from '../storage/journal';
@@ -11,6 +12,8 @@ import { breather } from './breather';
 import { readIndex, writeIndex, type IndexEntry } from './summary-index';
 
 export interface Contents {
+  /** Null once every file is read. */
+  readonly reading: Reading | null;
   /** Newest first. */
   readonly games: readonly GameSummary[];
   readonly problems: readonly FileProblem[];
@@ -21,7 +24,18 @@ export interface Contents {
 export interface Catalogue {
   /** Reads only the files that have changed since they were summarised. */
   contents(): Promise<Contents>;
-  progress(): BookResults['progress'];
+  /** The same, unless that takes long: then the games found so far, while the reading goes on. */
+  earlyContents(): Promise<Contents>;
+  progress(): Reading;
+}
+
+const PATIENCE_MS = 300;
+
+/** One pass over the folder, as far as it has come. */
+interface Scan {
+  readonly entries: IndexEntry[];
+  readonly problems: FileProblem[];
+  reading: Reading;
 }
 
 /** A Mac leaves files that start with a dot beside the real ones on a memory stick. */
@@ -39,25 +53,32 @@ function stampOf(path: string): string {
   }
 }
 
-function contentsOf(entries: readonly IndexEntry[], problems: readonly FileProblem[]): Contents {
+function newScan(): Scan {
+  return { entries: [], problems: [], reading: { done: 0, total: 0 } };
+}
+
+function contentsOf({ entries, problems }: Scan, reading: Reading | null): Contents {
   const isInPlace = ({ file, summary }: IndexEntry): boolean => file === summary.id + GAME_FILE_ENDING;
   const games = entries
     .filter(isInPlace)
     .map(({ summary }) => ({ summary, time: Date.parse(summary.startedAt) }))
     .sort((a, b) => b.time - a.time)
     .map(({ summary }) => summary);
-  return { games, problems, strays: entries.filter((entry) => !isInPlace(entry)).map(({ file }) => file) };
+  const strays = entries.filter((entry) => !isInPlace(entry)).map(({ file }) => file);
+  return { reading, games, problems: [...problems], strays };
 }
 
 export function createCatalogue(dataDir: string, log: Log): Catalogue {
   const folder = gamesFolder(dataDir);
   let known: readonly IndexEntry[] | null = null;
-  let lastScan: Promise<unknown> = Promise.resolve();
-  let progress = { done: 0, total: 0 };
+  let current = newScan();
+  let lastInLine: Promise<unknown> = Promise.resolve();
+  let notYetStarted: Promise<Contents> | null = null;
 
+  /** An id starts with its date, so the newest games come first. */
   async function listFiles(problems: FileProblem[]): Promise<string[]> {
     try {
-      return (await readdir(folder)).filter(isGameFile).sort();
+      return (await readdir(folder)).filter(isGameFile).sort().reverse();
     } catch (error) {
       const detail = errorCode(error) ?? null;
       if (detail !== 'ENOENT') problems.push({ file: folder, cause: 'unreadable', line: null, detail });
@@ -65,11 +86,12 @@ export function createCatalogue(dataDir: string, log: Log): Catalogue {
     }
   }
 
-  async function scan(): Promise<Contents> {
+  async function scanFolder(): Promise<Contents> {
+    notYetStarted = null;
     const before = known ?? (await readIndex(dataDir));
     const byFile = new Map(before.map((entry) => [entry.file, entry]));
-    const entries: IndexEntry[] = [];
-    const problems: FileProblem[] = [];
+    const scan = newScan();
+    const { entries, problems } = scan;
     const files = await listFiles(problems);
     const breathe = breather();
     for (const [index, file] of files.entries()) {
@@ -82,7 +104,8 @@ export function createCatalogue(dataDir: string, log: Log): Catalogue {
         if (read.ok) entries.push({ file, stamp, summary: summarise(read.record) });
         else if (read.problem.detail !== 'ENOENT') problems.push({ file, ...read.problem });
       }
-      progress = { done: index + 1, total: files.length };
+      scan.reading = { done: index + 1, total: files.length };
+      current = scan;
       await breathe();
     }
     known = entries;
@@ -91,15 +114,20 @@ export function createCatalogue(dataDir: string, log: Log): Catalogue {
         log(`The book's index could not be saved: ${describeError(error)}`),
       );
     }
-    return contentsOf(entries, problems);
+    return contentsOf(scan, null);
   }
 
-  return {
-    contents() {
-      const next = lastScan.then(scan, scan);
-      lastScan = next;
-      return next;
-    },
-    progress: () => progress,
-  };
+  /** A scan that is under way may have passed a file that has just changed, so a question waits for the next. */
+  function contents(): Promise<Contents> {
+    notYetStarted ??= lastInLine.then(scanFolder, scanFolder);
+    lastInLine = notYetStarted;
+    return notYetStarted;
+  }
+
+  async function earlyContents(): Promise<Contents> {
+    const whole = await Promise.race([contents(), setTimeout(PATIENCE_MS, null, { ref: false })]);
+    return whole ?? contentsOf(current, current.reading);
+  }
+
+  return { contents, earlyContents, progress: () => current.reading };
 }

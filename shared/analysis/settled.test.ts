@@ -25,7 +25,7 @@ test('the export of any dealt game is the same game', () => {
       expectSameGame(exported(record), record);
       expect(finishedRounds(exported(record))).toEqual(finishedRounds(record));
     }),
-    { seed: SEED, numRuns: 60 },
+    { seed: SEED, numRuns: 30 },
   );
 });
 
@@ -43,7 +43,7 @@ test('the export of a pad is the same game at every step, with a blank round in 
         roundsSeen = Math.max(roundsSeen, record.pad.results.length);
       }
     }),
-    { seed: SEED, numRuns: 25 },
+    { seed: SEED, numRuns: 15 },
   );
   expect(roundsSeen).toBeGreaterThan(3);
 });

@@ -18,6 +18,8 @@ export const bookRequestSchema = z.discriminatedUnion('type', [
     type: z.literal('list'),
     search: z.optional(textSchema),
     page: z.optional(wholeNumber(0, 1_000_000)),
+    /** Rather than wait while many files are read, answer with the games found so far. */
+    early: z.optional(z.boolean()),
   }),
   /** How far the book has come in reading its files, while another request waits for that. */
   z.object({ type: z.literal('progress') }),
@@ -59,7 +61,15 @@ export interface ListedGame {
   readonly players: readonly ListedPlayer[];
 }
 
+/** Counts files. */
+export interface Reading {
+  readonly done: number;
+  readonly total: number;
+}
+
 export interface GameList {
+  /** Null unless this is an early answer, which lacks some games. */
+  readonly reading: Reading | null;
   readonly games: readonly ListedGame[];
   /** The page that was asked for, or the last one. */
   readonly page: number;
@@ -121,7 +131,7 @@ export interface Imported {
 
 export interface BookResults {
   readonly list: GameList;
-  readonly progress: { readonly done: number; readonly total: number };
+  readonly progress: Reading;
   readonly statistics: Statistics;
   readonly game: OpenedGame;
   readonly review: ReviewProgress;

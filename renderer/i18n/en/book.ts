@@ -1,4 +1,5 @@
 export default {
+  show: 'Show',
   games: 'Games',
   statistics: 'Statistics',
   empty:

@@ -1,6 +1,7 @@
 import type en from '../en/book';
 
 const book: typeof en = {
+  show: 'Vis',
   games: 'Spill',
   statistics: 'Statistikk',
   empty:

@@ -56,7 +56,7 @@ async function takeChosen(event: Event): Promise<void> {
         <SegmentedChoice
           v-model="book.section"
           hide-label
-          :label="t('sheet.show')"
+          :label="t('book.show')"
           :options="[
             { value: 'games', label: t('book.games') },
             { value: 'statistics', label: t('book.statistics') },

@@ -11,6 +11,7 @@ import { useBookStore } from './book-store';
 import BookWaiting from './BookWaiting.vue';
 import EmptyNote from './EmptyNote.vue';
 import GameRow from './GameRow.vue';
+import WorkProgress from './WorkProgress.vue';
 import { useBookQuery } from './use-book-query';
 import { isolate } from '../../components/base/isolate';
 import { problemText } from './wording';
@@ -25,6 +26,7 @@ const { result: list, failure } = useBookQuery(() => ({
   type: 'list',
   search: book.search,
   page: book.page,
+  early: true,
 }));
 
 const pages = computed(() => Math.ceil((list.value?.matches ?? 0) / GAMES_A_PAGE));
@@ -32,6 +34,9 @@ const complaints = computed(() => [
   ...(list.value?.problems.map(problemText) ?? []),
   ...(list.value?.strays.map((file) => t('book.stray', { file: isolate(file) })) ?? []),
 ]);
+
+// The book holds each early answer back a little, which sets the pace.
+watch(list, (answer) => answer?.reading && book.refresh());
 
 function search(text: string): void {
   book.search = text;
@@ -55,8 +60,9 @@ watch(list, () => rows.value?.querySelector<HTMLElement>(`[data-game="${book.las
     >
       <p v-for="text in complaints" :key="text">{{ text }}</p>
     </FoldOut>
-    <EmptyNote v-if="list.total === 0" :text="t('book.empty')" />
-    <template v-else>
+    <WorkProgress v-if="list.reading" class="reading" :label="t('book.reading')" v-bind="list.reading" />
+    <EmptyNote v-else-if="list.total === 0" :text="t('book.empty')" />
+    <template v-if="list.total > 0">
       <TextField
         type="search"
         hide-label
@@ -66,7 +72,7 @@ watch(list, () => rows.value?.querySelector<HTMLElement>(`[data-game="${book.las
         :model-value="book.search"
         @update:model-value="search"
       />
-      <p class="soft" role="status">{{ t('book.count', list.matches) }}</p>
+      <p v-if="!list.reading" class="soft" role="status">{{ t('book.count', list.matches) }}</p>
       <ul v-if="list.matches > 0" ref="rows" class="rows plain-list">
         <li v-for="game in list.games" :key="game.id">
           <GameRow :game="game" :is-at-table="game.id === list.atTable" @click="book.open(game.id)" />
@@ -101,6 +107,10 @@ watch(list, () => rows.value?.querySelector<HTMLElement>(`[data-game="${book.las
 
 .complaints[open] {
   padding-bottom: var(--space-3);
+}
+
+.reading.work-progress {
+  padding-block: 0;
 }
 
 .rows li {

@@ -79,7 +79,7 @@ function replay(position: ReplayPosition): void {
           v-if="views.length > 1"
           v-model="view"
           hide-label
-          :label="t('sheet.show')"
+          :label="t('book.show')"
           :options="views"
         />
         <GameActions :opened="opened" :players="players" />
