@@ -39,7 +39,7 @@ test('the other seat hears it in Norwegian', () => {
     'Runde 1, 1 kort. Du er giver. Uten trumf. Du har: hjerter ti. Din tur til å melde.',
     'Kari har meldt.',
     'Du har meldt. En, to, tre!',
-    'Kari melder 1. Du melder 0. 1 meldt på 1 stikk: summen går opp. Kari må endre meldingen.',
+    'Kari melder 1. Du melder 0. 1 meldt på 1 stikk: summen går opp. Kari må melde om.',
     'Kari endrer fra 1 til 0.',
     'Kari spiller hjerter dame. Din tur. Det er spilt ut hjerter.',
     'Du spiller hjerter ti. Kari tar stikket.',

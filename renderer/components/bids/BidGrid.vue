@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { ref } from 'vue';
 import { range } from '../../../shared/engine';
 
 /** The numbers from 0 to `cards`. One that is not among `options` stays in place, struck through. */
@@ -14,8 +14,11 @@ const emit = defineEmits<{ pick: [bid: number]; refused: [bid: number] }>();
 
 const grid = ref<HTMLElement>();
 
-/** Six fit a phone's row, and rows of even length leave no number alone. */
-const evenRow = computed(() => Math.ceil((props.cards + 1) / Math.ceil((props.cards + 1) / 6)));
+/** Rows of even length leave no number alone. */
+function evenRow(longest: number): number {
+  const count = props.cards + 1;
+  return Math.ceil(count / Math.ceil(count / longest));
+}
 
 function press(bid: number): void {
   if (props.options.includes(bid)) emit('pick', bid);
@@ -41,7 +44,13 @@ function moveFocus(event: KeyboardEvent, bid: number): void {
 </script>
 
 <template>
-  <div ref="grid" class="bid-grid" :style="{ '--even-row': evenRow }" role="group" :aria-label="label">
+  <div
+    ref="grid"
+    class="bid-grid"
+    :style="{ '--phone-row': evenRow(6), '--tablet-row': evenRow(11) }"
+    role="group"
+    :aria-label="label"
+  >
     <button
       v-for="bid in range(cards + 1)"
       :key="bid"
@@ -66,11 +75,19 @@ function moveFocus(event: KeyboardEvent, bid: number): void {
   justify-content: center;
 }
 
-@media (max-width: 440px) {
+@media (max-width: 1100px) {
   .bid-grid {
+    --row: var(--tablet-row);
+
     width: 100%;
-    max-width: calc(var(--even-row) * (max(var(--bid-size, 48px), 2rem) + var(--bid-gap, 6px)));
+    max-width: calc(var(--row) * (max(var(--bid-size, 48px), 2rem) + var(--bid-gap, 6px)));
     margin-inline: auto;
+  }
+}
+
+@media (max-width: 600px), (max-width: 1100px) and (max-height: 500px) {
+  .bid-grid {
+    --row: var(--phone-row);
   }
 }
 

@@ -76,7 +76,7 @@ const label = computed(() => {
 
 .bid-hand-numbers {
   display: inline-flex;
-  gap: 0.12em;
+  gap: 0.32em;
   align-items: center;
 }
 
@@ -85,8 +85,9 @@ const label = computed(() => {
 }
 
 .bid-hand-old {
+  align-self: flex-start;
   font-size: 0.6em;
-  font-weight: 600;
+  font-weight: 500;
 }
 
 .bid-hand-old,
@@ -99,8 +100,8 @@ const label = computed(() => {
 .bid-hand-struck::after {
   position: absolute;
   top: 47%;
-  left: -15%;
-  width: 130%;
+  left: -0.18em;
+  width: calc(100% + 0.36em);
   border-top: max(2px, 0.08em) solid #f2564d;
   border-radius: 1em;
   content: '';

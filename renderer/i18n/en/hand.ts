@@ -35,7 +35,7 @@ export default {
   },
   turn: {
     bid: 'How many tricks will you take? Choose a number.',
-    foreheadBid: 'You see every card but your own. Will you take the trick (1) or not (0)?',
+    foreheadBid: 'Your own card is hidden. Will it take the trick? Bid 1 or 0.',
     'change-bid': 'The bids may not add up to {cards}, so you must choose a new number.',
     secondDigit: 'Press Enter to bid 1, or type the next digit.',
     card: 'Your turn! Choose any card to start the trick.',

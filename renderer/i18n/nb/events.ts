@@ -23,7 +23,7 @@ export default {
     under: '{sum} meldt på {tricks}: undermeldt.',
     even: '{sum} meldt på {tricks}: summen går opp.',
   },
-  'must-change': { you: 'Du må endre meldingen.', other: '{name} må endre meldingen.' },
+  'must-change': { you: 'Du må melde om.', other: '{name} må melde om.' },
   changed: { you: 'Du endrer fra {from} til {bid}.', other: '{name} endrer fra {from} til {bid}.' },
   card: { you: 'Du spiller {card}.', other: '{name} spiller {card}.' },
   trick: { you: 'Du tar stikket.', other: '{name} tar stikket.' },

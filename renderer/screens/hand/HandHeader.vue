@@ -169,7 +169,7 @@ button svg {
 
 @media (min-width: 720px) and (min-height: 501px) {
   .hand-header {
-    font-size: max(1.0625rem, 2.1vh);
+    font-size: max(1.0625rem, min(2.1vh, 1.9vw));
   }
 
   .trump,

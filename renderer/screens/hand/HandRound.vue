@@ -174,7 +174,7 @@ function pressCard(index: number, card: Element | null): void {
 @media (min-width: 720px) and (min-height: 501px) {
   .hand-screen {
     --edge-gap: 20px;
-    --bid-size: max(48px, min(7vh, 8vw));
+    --bid-size: max(48px, min(7vh, 7vw));
 
     padding-bottom: var(--gap);
   }

@@ -15,7 +15,12 @@ const props = defineProps<{
   mayShrink: boolean;
 }>();
 
+/** In pixels. */
 const SMALLEST_CARD = 20;
+const CARD_IN_LIST = 58;
+/** In ems. */
+const COMPACT_PLATE = 2.7;
+const FULL_PLATE = 3.8;
 
 const { t } = useI18n();
 const room = useRoom(useTemplateRef('ruler'));
@@ -24,7 +29,7 @@ const plate = computed(() => {
   const { width, height, windowHeight, rem } = room.value;
   const text = rem * Math.max(1, Math.min(1.6, width / rem / 24, windowHeight / rem / 40));
   const isCompact = height < 15 * text;
-  return { text, isCompact, height: Math.round(text * (isCompact ? 2.7 : 3.8)) };
+  return { text, isCompact, height: Math.round(text * (isCompact ? COMPACT_PLATE : FULL_PLATE)) };
 });
 
 /** Without a layout, the seats are a plain list, and the page scrolls. */
@@ -44,14 +49,14 @@ const bidSize = computed(() => {
   const shown = props.seats.flatMap(({ spot }) => (spot.kind === 'bid' ? spot : []));
   const highest = Math.max(0, ...shown.flatMap(({ bid, from }) => [bid ?? 0, from ?? 0]));
   const isChanged = shown.some(({ from }) => from !== null);
-  return layout.value ? sizeBids(layout.value, highest, isChanged) : { fontSize: 44, isStacked: true };
+  return layout.value ? sizeBids(layout.value, highest, isChanged) : { fontSize: 34, isStacked: true };
 });
 
 const tableStyle = computed(() => ({
   fontSize: `${plate.value.text}px`,
   height: layout.value ? `${layout.value.tableHeight}px` : undefined,
-  '--plate-height': `${plate.value.height}px`,
-  '--card': `${layout.value?.cardWidth ?? 80}px`,
+  '--plate-height': `${layout.value ? plate.value.height : COMPACT_PLATE * plate.value.text}px`,
+  '--card': `${layout.value?.cardWidth ?? CARD_IN_LIST}px`,
   '--bid-font': `${bidSize.value.fontSize}px`,
   '--bid-flow': bidSize.value.isStacked ? 'column-reverse' : 'row',
   '--rim': `${Math.max(0, Math.min(...(layout.value?.places.map(({ left }) => left) ?? [])) - 90)}px`,
@@ -80,11 +85,11 @@ function seatStyle(seat: number): CSSProperties | undefined {
         :style="seatStyle(view.seat)"
         :data-seat="view.seat"
       >
-        <SeatPlate :view="view" :is-compact="layout !== null && plate.isCompact" />
+        <SeatPlate :view="view" :is-compact="!layout || plate.isCompact" />
         <SeatSpot
           v-if="!layout || layout.cardWidth >= SMALLEST_CARD"
           :view="view"
-          :is-small="layout !== null && layout.cardWidth < SMALL_CARD"
+          :is-small="!layout || layout.cardWidth < SMALL_CARD"
         />
       </li>
     </ul>
@@ -103,11 +108,11 @@ function seatStyle(seat: number): CSSProperties | undefined {
 
 ul {
   display: grid;
-  gap: var(--space-2);
+  gap: 6px;
 }
 
 li {
-  --seat-width: 110px;
+  --seat-width: 90px;
 
   display: grid;
   grid-template-columns: minmax(0, 1fr) var(--seat-width);

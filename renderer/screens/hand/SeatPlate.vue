@@ -102,6 +102,7 @@ bdi {
   display: inline-flex;
   align-items: baseline;
   font-size: 1.15em;
+  font-variant-numeric: tabular-nums;
   font-weight: 760;
 }
 

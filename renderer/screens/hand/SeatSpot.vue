@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Crown, Eye, X } from '@lucide/vue';
+import { Check, Eye, Trophy, X } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import { lookOf } from '../../components/base/looks';
 import BidHand from '../../components/bids/BidHand.vue';
@@ -17,7 +17,7 @@ const { t } = useI18n();
   <div class="spot" :class="[`is-${view.spot.kind}`, { 'is-spotlit': view.mustChange }]">
     <div v-if="view.spot.kind === 'card'" class="card" :class="{ 'is-winning': view.spot.isWinning }">
       <PlayingCard :card="view.spot.card" :small="isSmall" />
-      <Crown
+      <Trophy
         v-if="view.spot.isWinning"
         class="badge"
         role="img"

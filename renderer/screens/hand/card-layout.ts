@@ -87,7 +87,7 @@ export function heightForCards(
   isSideways: boolean,
 ): number {
   if (!isSideways) return 0.31 * windowHeight;
-  const gridRows = Math.ceil((count + 1) / Math.floor((width + 3) / BID_STEP));
+  const gridRows = Math.ceil((count + 1) / Math.min(PHONE_ROW, Math.floor((width + 3) / BID_STEP)));
   return Math.min(0.68 * windowHeight, windowHeight - gridRows * BID_STEP - 12);
 }
 

@@ -92,7 +92,7 @@ export function sizeBids({ places, cardWidth }: SeatLayout, highestBid: number, 
   const height = cardWidth * CARD_RATIO;
   // In ems, as BidHand draws them.
   const fingers = highestBid > 5 ? 1.6 : 1;
-  const numerals = (highestBid > 9 ? 1.35 : 0.7) * (isChanged ? 1.75 : 1);
+  const numerals = (highestBid > 9 ? 1.35 : 0.7) * (isChanged ? 2.1 : 1);
   const beside = Math.min(width / (fingers + numerals + 0.1), height / 1.5);
   const stacked = Math.min(width / Math.max(fingers, numerals), height / 2.4);
   return { fontSize: Math.max(beside, stacked), isStacked: stacked > beside };

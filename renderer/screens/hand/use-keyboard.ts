@@ -21,7 +21,7 @@ export function useKeyboard(
   ];
   const focus = (selector: string): boolean => {
     const [element] = all(selector);
-    element?.focus({ preventScroll: true });
+    element?.focus({ preventScroll: !isUsed.value });
     return element !== undefined;
   };
 

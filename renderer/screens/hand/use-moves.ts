@@ -3,6 +3,7 @@ import type { RoundView } from '../../../shared/engine';
 import type { RequestOf, Snapshot } from '../../../shared/protocol';
 import { hintSchema, type Hint } from '../../../shared/protocol/hint';
 import { capitalised, useCardNames, useTranslate } from '../../components/cards/card-names';
+import { isYourTurn } from '../../presentation/events';
 import { useTableStore } from '../../stores/table';
 import { cardRefusal } from './instruction';
 import { handSlots, type HandSlot } from './seats';
@@ -42,7 +43,9 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Move
     () => (lifted.value = sent.value = hint.value = note.value = null),
   );
   // Out of turn, a note names who is waited for, and so goes stale with the next snapshot.
-  watch(snapshot, ({ prompt }) => prompt ?? (note.value = null));
+  watch(snapshot, (latest) => {
+    if (!isYourTurn(latest)) note.value = null;
+  });
 
   async function send(move: RequestOf<'bid' | 'play'>): Promise<void> {
     sent.value = move;
