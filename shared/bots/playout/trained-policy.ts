@@ -1,5 +1,5 @@
 import { unpackWeights } from '../network/packing';
-import weights from '../network/weights.json';
+import weights from '../network/weights.json' with { type: 'json' };
 import { Policy } from './policy';
 
 let policy: Policy | undefined;
