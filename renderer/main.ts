@@ -5,12 +5,20 @@ import App from './App.vue';
 import { followDevice } from './app/follow-device';
 import { followPageAddress } from './app/page-address';
 import { desktop } from './desktop/bridge';
-import { i18n, speak } from './i18n';
+import { i18n, loadAllTexts, speak } from './i18n';
 import { usePreferencesStore } from './stores/preferences';
 
 const app = createApp(App).use(createPinia()).use(i18n);
 
 followDevice();
-// The desktop app's page has no host of its own, and is told where to connect.
-if (!desktop) followPageAddress();
+// Whatever the first screen needs is asked for at once, and not one thing after another.
+void document.fonts.load('1em "Inter Variable"').catch(() => {});
 void speak(usePreferencesStore().language).then(() => app.mount('#app'));
+// The desktop app's page has no host of its own, and is told where to connect.
+if (desktop)
+  void Promise.all([
+    loadAllTexts(),
+    import('./screens/home/HomeScreen.vue'),
+    import('./desktop/DesktopLayer.vue'),
+  ]);
+else followPageAddress();

@@ -34,7 +34,7 @@ defineProps<{ icon: Component; text: string; detail?: string }>();
 
 .words {
   display: flex;
-  flex: 1 1 8rem;
+  flex: 1 1 9.5rem;
   max-width: max-content;
   gap: 10px;
   align-items: center;

@@ -12,7 +12,7 @@ export default {
   follow: 'Just follow along',
   connecting: 'Looking for the table…',
   noAnswer:
-    'The table does not answer. Check that you are on the same Wi-Fi as the host, and that the table is open. We keep trying.',
+    'The table does not answer. Check that you are on the same Wi\u2060-\u2060Fi as the host, and that the table is open. We keep trying.',
   playHere: 'Play here instead',
   backToTable: 'Back to the table',
   browserWorks: 'You can still play, on the host’s own page.',

@@ -33,7 +33,7 @@ const tiles = computed(() =>
 
 <template>
   <div class="menu-panel stack">
-    <div class="tiles">
+    <div class="tiles" :class="{ pairs: tiles.length === 4 }">
       <MenuTile v-for="{ panel, icon } in tiles" :key="panel" :icon="icon" @click="panels.open(panel)">
         {{ t(`common.panels.${panel}`) }}
       </MenuTile>
@@ -58,6 +58,10 @@ const tiles = computed(() =>
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-2);
+}
+
+.pairs > * {
+  flex-basis: 40%;
 }
 
 .menu-panel :deep(h3) {
