@@ -22,15 +22,16 @@ export async function recordGame(host: TestHost, names: readonly string[], rules
 export async function openWithReplay(page: Page, url: string): Promise<(snapshot: Snapshot) => void> {
   let shown: Snapshot | undefined;
   let send = (_text: string) => {};
+  // On a slow machine the page would otherwise give up on its socket, and get the host's own snapshots.
+  await page.route('**/poll**', (route) => route.abort());
   await page.routeWebSocket('**/ws', (socket) => {
-    send = (text) => socket.send(text);
     socket.connectToServer().onMessage((text) => {
       const isSnapshot = parseHostMessage(text.toString())?.type === 'snapshot';
+      if (isSnapshot) send = (replayed) => socket.send(replayed);
       socket.send(isSnapshot && shown ? JSON.stringify(shown) : text);
     });
   });
   await page.goto(url);
-  await page.locator('main').waitFor();
   return (snapshot) => {
     shown = snapshot;
     send(JSON.stringify(snapshot));

@@ -236,6 +236,8 @@ const description = computed(() =>
 }
 
 .race-labels bdi {
+  margin-top: -0.15em;
+  padding-top: 0.15em;
   overflow: hidden;
   text-overflow: ellipsis;
 }

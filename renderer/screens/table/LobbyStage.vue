@@ -80,6 +80,8 @@ useTableEvents(
 
 .lobby-stage h1 bdi {
   display: -webkit-box;
+  margin-bottom: 0;
+  padding-bottom: 0;
   white-space: normal;
   overflow-wrap: anywhere;
   -webkit-box-orient: vertical;

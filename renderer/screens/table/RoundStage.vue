@@ -145,7 +145,7 @@ const middle = computed(() => {
   height: 90em;
   margin: -45em -60em;
   background: radial-gradient(
-    ellipse 11.5em 8em at center,
+    ellipse 10.5em 6.4em at center,
     rgb(255 232 170 / 62%) 40%,
     rgb(255 232 170 / 30%) 72%,
     rgb(0 0 0 / 58%) 100%

@@ -84,8 +84,8 @@ function ringSize(bid: number, taken: number): number {
   font-size: 0.5em;
 }
 
-.seat-hand .bid-hand > ::after {
-  border-top: 0.1em solid var(--bad);
+.seat-hand .bid-hand :is(s, b)::after {
+  border-top-color: var(--bad);
 }
 
 .seat-tricks {
