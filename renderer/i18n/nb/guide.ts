@@ -59,7 +59,7 @@ const nb: typeof en = {
     shorter:
       'Begynn med ett kort, og gi dere når stokken ikke rekker lenger. Det blir 17 runder for to eller tre spillere, 13 for fire og 10 for fem. Er dere to eller tre, tar det faktisk lengre tid enn vanlig spill.',
     forehead:
-      'Når du har bare ett kort, holder du det i panna uten å se på det. Du må melde ut fra kortene du ser hos de andre.',
+      'Når du har bare ett kort, holder du det i pannen uten å se på det. Du må melde ut fra kortene du ser hos de andre.',
     markers:
       'De fire toerne ligger på bordet i trumfrekkefølge, så alle ser hva som kommer. Det krever fast trumf og høyst fire spillere.',
   },

@@ -20,7 +20,7 @@ const nb: typeof en = {
   trump: { choose: 'Velg trumf', change: '{trump}. Endre trumf', none: 'Uten' },
   ask: {
     deal: 'Del ut {cards} til hver.',
-    forehead: 'Hold det i panna.',
+    forehead: 'Hold det i pannen.',
     trump: 'Snu et kort. Hva er trumf?',
     bid: 'Hva melder {name}?',
     change: 'Summen går opp. {name} må melde om.',

@@ -28,7 +28,7 @@ const nb: typeof en = {
     repeatTurn: 'Spill runden der det snur, to ganger',
     trump: 'Slik velges trumfen',
     twosAsMarkers: 'Toerne viser trumfrekkefølgen',
-    forehead: 'Kortet i panna i runder med ett kort',
+    forehead: 'Kortet i pannen i runder med ett kort',
     bidding: 'Dere melder',
     hook: 'Hvem må hindre at summen går opp',
     hookOneCard: 'Også i runder med ett kort',

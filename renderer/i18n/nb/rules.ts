@@ -24,7 +24,7 @@ const nb: typeof en = {
     turnTwice: 'Runden med {n} kort spilles to ganger. | Runden med {n} kort spilles to ganger.',
     capped: 'Kortstokken rekker ikke til mer med {players} spillere.',
   },
-  forehead: 'Med ett kort holder du det i panna: Du ser de andres kort, men ikke ditt eget.',
+  forehead: 'Med ett kort holder du det i pannen: Du ser de andres kort, men ikke ditt eget.',
   trump: {
     fixed:
       'Kløver, ruter, hjerter og spar er trumf etter tur. Runder med tre kort eller færre er uten trumf.',

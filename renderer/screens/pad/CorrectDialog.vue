@@ -129,9 +129,11 @@ onMounted(() => root.value?.focus());
 
 @media (min-width: 640px) and (max-height: 559px) {
   .correct-dialog {
-    --key-columns: 11;
-
     width: 38rem;
+  }
+
+  .desk :deep(.bid-grid) {
+    max-width: none;
   }
 }
 </style>

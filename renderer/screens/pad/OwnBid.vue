@@ -6,7 +6,6 @@ import type { Snapshot } from '../../../shared/protocol';
 import BidGrid from '../../components/bids/BidGrid.vue';
 import { useTableStore } from '../../stores/table';
 import { useToastsStore } from '../../stores/toasts';
-import { evenRows } from './key-rows';
 
 /** The bid of the player whose phone this is. */
 const props = defineProps<{ snapshot: Snapshot; round: PadRoundView }>();
@@ -36,7 +35,6 @@ function bid(number: number): void {
 
 <template>
   <BidGrid
-    :style="evenRows(round.cards)"
     :cards="round.cards"
     :options="options"
     :label="t('pad.follow.yourBid')"

@@ -106,10 +106,6 @@ button {
   color: var(--bad);
 }
 
-button.must-change {
-  text-decoration: line-through;
-}
-
 button.active {
   border: 3px solid var(--ink);
   background: #f6dfa8;

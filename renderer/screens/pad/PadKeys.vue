@@ -5,7 +5,6 @@ import BidGrid from '../../components/bids/BidGrid.vue';
 import { useTranslate } from '../../components/cards/card-names';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 import { valueIn, type Cell, type WrittenRound } from './cells';
-import { evenRows } from './key-rows';
 
 /** The numbers that a cell can take. They keep their room when there is no cell, so that nothing jumps. */
 const props = defineProps<{
@@ -27,7 +26,6 @@ const isTrump = computed(() => props.cell?.field === 'trump');
   <div class="pad-keys">
     <BidGrid
       :class="{ idle: !cell || isTrump }"
-      :style="evenRows(round.cards)"
       :cards="round.cards"
       :options="options ?? range(round.cards + 1)"
       :label="label"

@@ -201,6 +201,10 @@ small {
   color: var(--edge);
 }
 
+.made[aria-pressed='false'] svg {
+  opacity: 0.22;
+}
+
 .made:disabled {
   opacity: 0.25;
 }

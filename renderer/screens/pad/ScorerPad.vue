@@ -198,6 +198,12 @@ const isReady = computed(
   text-align: center;
 }
 
+@media (hover: none) {
+  .keys {
+    display: none;
+  }
+}
+
 .seal {
   padding: var(--space-3) var(--space-1);
   border-radius: var(--radius-m);

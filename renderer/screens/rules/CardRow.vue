@@ -14,7 +14,7 @@ defineProps<{ cards: readonly ShownCard[] }>();
 <template>
   <div class="card-row">
     <div v-for="({ card, note, look }, index) in cards" :key="index" :class="look">
-      <PlayingCard :card="card" class="card" />
+      <PlayingCard :card="card" :small="cards.length > 5" class="card" />
       <span v-if="note">{{ note }}</span>
     </div>
   </div>

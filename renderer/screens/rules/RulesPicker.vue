@@ -151,10 +151,15 @@ function deleteKept(name: string): void {
 }
 
 .outcome {
-  position: sticky;
-  top: 0;
   flex: 1 1 19rem;
   min-width: 0;
+}
+
+@media (min-height: 40em) {
+  .outcome {
+    position: sticky;
+    top: 0;
+  }
 }
 
 h3 {

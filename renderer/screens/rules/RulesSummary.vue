@@ -13,6 +13,12 @@ const table = computed(() => props.snapshot.table);
 const players = computed(
   () => props.snapshot.pad?.startedWith ?? playersToAssume(props.snapshot.players.length, table.value.mode),
 );
+/** A line never breaks inside a formula, or just before a dot. */
+const brief = computed(() =>
+  rulesInBrief(t, table.value.rules, players.value)
+    .map((phrase) => (phrase.includes('+') ? phrase.replaceAll(' ', '\u00A0') : phrase))
+    .join('\u00A0· '),
+);
 </script>
 
 <template>
@@ -23,7 +29,7 @@ const players = computed(
       >
       <span>{{ lengthInWords(t, table.rules, players, table.mode) }}</span>
     </p>
-    <p v-if="compact" class="brief">{{ rulesInBrief(t, table.rules, players).join(' · ') }}</p>
+    <p v-if="compact" class="brief">{{ brief }}</p>
     <RulesList v-else :rules="table.rules" :players="players" />
   </div>
 </template>

@@ -1,0 +1,239 @@
+import type { Page, WebSocketRoute } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { SIZES } from './support/layout';
+import { Scorer, seatPhone, startPad, writeRound } from './support/pad';
+import { PHONE } from './support/phone';
+
+const FOUR = ['Kari', 'Ola', 'Ingrid', 'Per'];
+const SCORE = 'Score the round';
+
+/** Counts in the page, so that every tap counts, whoever made it. */
+async function countTaps(page: Page): Promise<() => number> {
+  let taps = 0;
+  await page.exposeFunction('noteTap', () => taps++);
+  await page.evaluate(`addEventListener('pointerdown', () => noteTap(), true)`);
+  return () => taps;
+}
+
+test('a phone keeps 20 rounds, through a correction, a latecomer and a killed host', async ({
+  host,
+  device,
+}) => {
+  await startPad(host, FOUR);
+  const page = await device(host.manageUrl, PHONE);
+  const scorer = new Scorer(page);
+  await scorer.expectRound(1);
+  const taps = await countTaps(page);
+  const names = [...FOUR];
+  const totals = [0, 0, 0, 0];
+
+  for (let round = 1; round <= 20; round++) {
+    if (round === 4) {
+      // In round 2 Ingrid was written down for a miss, but she had bid the trick that she took.
+      await scorer.press(
+        'Score sheet and corrections',
+        /Correct round 2 for Ingrid/,
+        /^Bid for Ingrid/,
+        1,
+        'Done',
+        'Close',
+      );
+      totals[2]! += 11;
+      await scorer.expectTotals(totals);
+    }
+    if (round === 15) {
+      await scorer.press('Players and seats');
+      await page.getByLabel('Name', { exact: true }).fill('Åse');
+      await page.getByLabel('Starting score').fill('50');
+      await scorer.press('Seat the player');
+      names.push('Åse');
+      totals.push(50);
+      await expect(page.locator('dialog')).toHaveCount(0);
+    }
+
+    const cards = round <= 10 ? round : 21 - round;
+    const misser = round % names.length;
+    const tricks = names.map((_, seat) => Math.floor((cards + seat) / names.length));
+    const bids = tricks.map((taken, seat) => (seat !== misser ? taken : taken === 0 ? 1 : taken - 1));
+
+    const before = taps();
+    await scorer.press(...bids);
+    if (round === 11) {
+      await host.manager.until(({ pad }) => pad!.round!.phase === 'playing' && pad!.round!.index === 10);
+      await host.kill();
+    }
+    await scorer.press(...names.filter((_, seat) => seat !== misser).map((name) => `${name} made it`), SCORE);
+    if (round === 11) await host.restart();
+
+    bids.forEach((bid, seat) => (totals[seat]! += bid === tricks[seat] ? 10 + bid : 0));
+    const { pad } = await host.manager.until(({ pad }) => pad!.results.length === round);
+    expect(pad!.totals).toEqual(totals);
+    await expect.poll(() => taps() - before).toBe(2 * names.length);
+    if (round < 20) await scorer.expectTotals(totals);
+  }
+
+  const winner = names[totals.indexOf(Math.max(...totals))]!;
+  await expect(page.locator('.result-screen h1')).toContainText(winner);
+
+  await scorer.press('Correct the sheet', 'Give or take points');
+  await page.getByLabel('Player', { exact: true }).selectOption({ label: 'Åse' });
+  await page.getByLabel('Points', { exact: true }).fill('200');
+  await page.getByLabel('Note').fill('Baked <b>buns</b>');
+  await scorer.press('Write it down');
+  await expect(page.getByText('Baked <b>buns</b>')).toBeVisible();
+  await scorer.press('Close');
+  await expect(page.locator('.result-screen h1')).toContainText('Åse');
+});
+
+test('slips are named, the hook can be overruled, and undo takes it all back', async ({ host, device }) => {
+  await startPad(host, FOUR, { ladder: 'down', peak: 5, trump: 'drawn' });
+  const scorer = new Scorer(await device(host.manageUrl, PHONE));
+
+  await scorer.press(SCORE);
+  await expect(scorer.question).toHaveText('Choose trump first.');
+  await scorer.press('hearts', 2, 0, SCORE);
+  await expect(scorer.question).toHaveText('No bid is written for Ingrid, Per.');
+  await scorer.press(1, 2);
+  await expect(scorer.question).toHaveText('The bids add up. Kari must change.');
+  await scorer.press('Let the bids stand', 'Kari made it', SCORE);
+  await expect(scorer.question).toHaveText('No tricks are written for Ola, Ingrid, Per.');
+  await scorer.press(0, 1);
+  await expect(scorer.question).toHaveText('That leaves 2 tricks for Per.');
+  await scorer.press(1, SCORE);
+  await expect(scorer.question).toHaveText('The tricks come to 4, but the round has 5.');
+  await scorer.press('Per made it', SCORE);
+  await scorer.expectTotals([12, 10, 11, 12]);
+
+  await scorer.press('Undo', 'Undo');
+  await expect(scorer.button('Tricks for Per: 1')).toBeVisible();
+  await scorer.expectTotals([0, 0, 0, 0]);
+});
+
+test('digits and Enter keep the score on a laptop, and correct it', async ({ host, device }) => {
+  await startPad(host, FOUR, { ladder: 'down', trump: 'drawn' });
+  const page = await device(host.manageUrl, { viewport: SIZES.smallTv });
+  const scorer = new Scorer(page);
+  await scorer.expectRound(1);
+
+  // Spades; bids that add up; Kari changes; her 10 tricks; two hits; the proposal.
+  await page.keyboard.type('4\n10\n0\n0\n0\n9\n10\n\n\n\n');
+  await scorer.expectTotals([0, 10, 10, 10]);
+  await page.keyboard.type('03320\n\n\n\n\n');
+  await scorer.expectTotals([13, 23, 22, 10]);
+  const { pad } = await host.manager.until(({ pad }) => pad!.results.length === 2);
+  expect(pad!.results).toMatchObject([
+    { trump: 'S', bids: [9, 0, 0, 0], tricks: [10, 0, 0, 0], changed: { player: 0, from: 10 } },
+    { trump: null, bids: [3, 3, 2, 0], tricks: [3, 3, 2, 1], changed: null },
+  ]);
+
+  await page.keyboard.type('9');
+  await expect(scorer.question).toHaveText('The most you can write here is 4.');
+
+  await scorer.button(/Correct round 2 for Per/).press('Enter');
+  await page.keyboard.type('0\n');
+  await expect(page.getByText('The tricks come to 8, but the round has 9.')).toBeVisible();
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.type('3\n\n');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await scorer.expectTotals([13, 23, 10, 20]);
+});
+
+test('taps made while the host is slow to answer are all kept', async ({ host, device }) => {
+  await startPad(host, FOUR);
+  const page = await device('about:blank', PHONE);
+  let held: (() => void)[] | null = null;
+  await page.routeWebSocket(/\/ws$/, (socket: WebSocketRoute) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      if (held && message.includes('"pad"')) held.push(() => server.send(message));
+      else server.send(message);
+    });
+  });
+  await page.goto(host.manageUrl);
+  const scorer = new Scorer(page);
+  await scorer.expectRound(1);
+
+  held = [];
+  await scorer.press(1, 0, 0, 1, 'Kari made it', 'Ola made it', 'Ingrid made it', SCORE, 2);
+  await scorer.expectTotals([11, 10, 10, 0]);
+  expect(host.manager.snapshot.padRevision).toBe(0);
+  const late = held;
+  held = null;
+  for (const send of late) send();
+  const { pad } = await host.manager.until(({ pad }) => pad!.round!.bids[0] === 2);
+  expect(pad!.totals).toEqual([11, 10, 10, 0]);
+});
+
+test('phones seal their bids, and nobody sees them before the count', async ({ host, device }) => {
+  await host.configure({ mode: 'pad' });
+  const phone = await seatPhone(host, await device(host.origin, PHONE), 'Kari');
+  const [ola] = await host.seat('Ola');
+  await startPad(host, ['Ingrid'], { ladder: 'down', peak: 7 });
+  const scorer = new Scorer(await device(host.manageUrl, PHONE));
+  const display = await device(host.displayUrl, { viewport: SIZES.smallTv });
+  await expect(display.getByText('Deal 7 cards')).toBeVisible();
+
+  await phone.press(2, 5);
+  await expect(phone.question).toContainText('You bid 5, in secret');
+  await ola!.move();
+  await expect(scorer.button('Bid for Ola: sealed')).toBeVisible();
+  await expect(scorer.button('Bid for Kari: sealed')).toBeVisible();
+  await expect(display.locator('[data-bid="sealed"]')).toHaveCount(2);
+  for (const message of [...host.manager.received, ...ola!.received]) {
+    expect(message).not.toMatch(/"sealedBid":[25]|"bids":\[\d/);
+  }
+
+  await scorer.press('Count to three');
+  await expect(display.locator('[data-bid="5"]')).toBeVisible();
+  await expect(phone.page.getByRole('img', { name: 'Bid for Ola: 0' })).toBeVisible();
+  await scorer.press(2);
+  await expect(phone.question).toHaveText('The bids add up. Choose another bid.');
+  await phone.press(4);
+  await scorer.press('Kari made it', 'Ola made it', SCORE);
+  await phone.expectTotals([14, 10, 0]);
+});
+
+test('a scorer who also plays seals a bid like everyone else', async ({ host, device }) => {
+  await host.configure({ mode: 'pad' });
+  const scorer = await seatPhone(host, await device(host.origin, PHONE), 'Kari');
+  await host.manager.send({ type: 'give-controls', player: host.manager.snapshot.players[0]!.id });
+  const [ola] = await host.seat('Ola');
+  await startPad(host, [], { ladder: 'down', peak: 7 });
+
+  await scorer.press('Bid in secret', 3);
+  expect((await ola!.until(({ pad }) => pad?.round!.hasBid[0])).pad!.round!.bids).toEqual([null, null]);
+  await ola!.move();
+  await expect(scorer.button('Bid for Kari: 3')).toBeVisible();
+});
+
+test('players leave, return and change seats, and their scores follow', async ({ host, device }) => {
+  await startPad(host, FOUR);
+  await writeRound(host, [1, 0, 1, 0], [1, 0, 0, 0]);
+  const page = await device(host.manageUrl, PHONE);
+  const scorer = new Scorer(page);
+
+  await scorer.press('Players and seats', 'Kari leaves the table', 'Move Per up', 'Close');
+  await expect(page.locator('.pad-rows tbody th')).toHaveText([/Ola.*deals/, /Per.*leads/, 'Ingrid']);
+  await scorer.expectTotals([10, 10, 0]);
+
+  await scorer.press('Players and seats', 'Seat again: Kari');
+  await page.getByLabel('Dealer this round').selectOption({ label: 'Ingrid' });
+  await page.getByLabel('Name', { exact: true }).fill(' kari ');
+  await scorer.press('Seat the player');
+  await expect(page.getByText('already has that name')).toBeVisible();
+  await scorer.press('Close');
+  await expect(page.locator('.pad-rows tbody th')).toHaveText(['Ola', 'Per', /Ingrid.*deals/, /Kari.*leads/]);
+  await scorer.expectTotals([10, 10, 0, 11]);
+
+  await scorer.press('Players and seats');
+  await page.getByLabel('Name', { exact: true }).fill('Åse');
+  await scorer.press('Seat the player');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await scorer.expectTotals([10, 10, 0, 11, 0]);
+  await scorer.press('Undo');
+  await scorer.expectTotals([10, 10, 0, 11]);
+
+  await scorer.press(1, 'Players and seats');
+  await expect(page.getByText('Seats change between rounds')).toBeVisible();
+  await expect(scorer.button('Move Per up')).toBeDisabled();
+});

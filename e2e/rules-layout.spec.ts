@@ -1,0 +1,61 @@
+import type { Page, ViewportSize } from '@playwright/test';
+import enLobby from '../renderer/i18n/en/lobby';
+import nbLobby from '../renderer/i18n/nb/lobby';
+import { STANDARD_RULES } from '../shared/engine';
+import { expect, test } from './support/fixtures';
+import type { TestHost } from './support/host';
+import { expectAccessible, expectSoundLayout, SIZES } from './support/layout';
+
+test('the picker is sound and accessible on a phone', async ({ host, device }) => {
+  const page = await device(host.manageUrl, { viewport: SIZES.phone });
+  await page.getByRole('button', { name: enLobby.game.changeRules }).click();
+  await page.locator('.rules-picker summary').click();
+  await expectSoundLayout(page);
+  await expectAccessible(page);
+});
+
+async function walkTheRules(
+  host: TestHost,
+  page: Page,
+  lobby: typeof enLobby,
+  sizes: readonly ViewportSize[],
+) {
+  async function expectSound(): Promise<void> {
+    for (const size of sizes) {
+      await page.setViewportSize(size);
+      await expectSoundLayout(page);
+    }
+    await expectAccessible(page);
+  }
+
+  const rules = { ...STANDARD_RULES, peak: 17, forehead: true };
+  await host.seat('Kari', 'Ola');
+  await host.manager.send({ type: 'set-rules', rules });
+  await host.manager.send({ type: 'save-house-rules', name: 'W'.repeat(40), rules });
+  await page.getByRole('button', { name: lobby.game.changeRules }).click();
+  await page.locator('.rules-picker summary').click();
+  await expectSound();
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('button', { name: lobby.game.howToPlay }).click();
+  const parts = page.locator('.rules-page').getByRole('radio');
+  await expect(parts).toHaveCount(5);
+  for (const part of await parts.all()) {
+    await part.click();
+    await expectSound();
+  }
+}
+
+test('the picker and the rules page fit the smallest phone @long', async ({ host, device }) => {
+  await walkTheRules(host, await device(host.manageUrl, { locale: 'nb-NO' }), nbLobby, [SIZES.smallPhone]);
+});
+
+test('the picker and the rules page fit every screen @long', async ({ host, device }) => {
+  await walkTheRules(host, await device(host.manageUrl), enLobby, Object.values(SIZES));
+});
+
+test('the picker and the rules page take text at 200% @long', async ({ host, device }) => {
+  const page = await device(host.manageUrl, { locale: 'nb-NO' });
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await walkTheRules(host, page, nbLobby, [SIZES.phone]);
+});
