@@ -12,6 +12,17 @@ const client: EnvironmentOptions = {
     target: 'safari15',
     // The content security policy allows no data addresses.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: {
+        // Left alone, what the hand shares with other screens comes as a dozen tiny files.
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'], priority: 1 },
+            { name: 'hand', test: /HandScreen\.vue/ },
+          ],
+        },
+      },
+    },
   },
 };
 

@@ -24,6 +24,8 @@ function bookMs(dataDir: string): Promise<number> {
         undefined,
         { timeout: 600_000 },
       );
+      // The next opening must find the index whole.
+      await page.locator('.reading').waitFor({ state: 'detached', timeout: 600_000 });
       return Number(await shownAt.jsonValue()) - pressedAt;
     }),
   );

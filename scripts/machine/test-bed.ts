@@ -1,5 +1,7 @@
-import { existsSync } from 'node:fs';
+import { copyFileSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { withFolder } from '../testing/temporary-folder';
 import { findChromium } from './chromium';
 import { getElectron } from './get-electron';
 import { fromRoot } from './paths';
@@ -17,6 +19,17 @@ export async function prepareTestBed(): Promise<void> {
     await run([...packageCommand('@playwright/test', 'playwright'), 'install', 'chromium']);
   }
   getElectron();
+}
+
+/** Installing from a git address fetches the build tools, which on the test LAN only npm's cache can give. */
+export function fillPackageCache(): Promise<number> {
+  return withFolder((cwd) => {
+    for (const file of ['package.json', 'package-lock.json']) copyFileSync(fromRoot(file), join(cwd, file));
+    return run(['npm ci --prefix=. --ignore-scripts --prefer-offline --no-audit --loglevel=error'], {
+      cwd,
+      shell: true,
+    });
+  });
 }
 
 /** Runs a command on a private LAN and a virtual screen, as far as this machine has them. */

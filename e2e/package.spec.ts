@@ -1,0 +1,94 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fromRoot } from '../scripts/machine/paths';
+import { packageCommand } from '../scripts/machine/run';
+import { launchApp } from '../scripts/testing/app-process';
+import { hostFromHome } from '../scripts/testing/home-screen';
+import { lacks } from '../scripts/testing/needs';
+import { expect, logOf, test } from './support/desktop';
+import { findWithZeroconf } from './support/lan';
+import { Phone, PHONE } from './support/phone';
+
+const printed = ([program, ...args]: readonly string[]) =>
+  execFileSync(program, args, { encoding: 'utf8', env: { ...process.env, FORCE_COLOR: '0' } });
+
+/** Builds the tar.gz into the folder, and unpacks it there. */
+function unpackedBuild(folder: string) {
+  const said = printed([
+    process.execPath,
+    fromRoot('scripts/run.js'),
+    'dist',
+    '--target=tar.gz',
+    `--out=${folder}`,
+  ]);
+  expect(said).toContain('Built tar.gz');
+  const archive = join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith('.tar.gz'))!,
+  );
+  execFileSync('tar', ['-xzf', archive, '-C', folder]);
+  return archive.replace(/\.tar\.gz$/, '');
+}
+
+function expectLeanAndHardened(build: string) {
+  const resources = join(build, 'resources');
+  expect(readdirSync(resources)).toEqual(['THIRD-PARTY-LICENCES.txt', 'app.asar']);
+  const packed = printed([...packageCommand('@electron/asar', 'asar'), 'list', join(resources, 'app.asar')]);
+  expect(packed.replace(/^\/out(\/(main|preload|renderer).*)?\n/gm, '')).toBe('/package.json\n');
+
+  const licences = readFileSync(join(resources, 'THIRD-PARTY-LICENCES.txt'), 'utf8');
+  for (const name of ['ws', 'vue', '@lucide/vue', '@fontsource-variable/inter', '@letele/playing-cards']) {
+    expect(licences).toContain(`\n${name} `);
+  }
+
+  const readFuses = [...packageCommand('@electron/fuses', 'electron-fuses'), 'read', '--app'];
+  const fuses = printed([...readFuses, join(build, 'bondebridge')]);
+  for (const fuse of ['RunAsNode', 'EnableNodeOptionsEnvironmentVariable', 'EnableNodeCliInspectArguments']) {
+    expect(fuses).toContain(`${fuse} is Disabled`);
+  }
+  expect(fuses).toContain('OnlyLoadAppFromAsar is Enabled');
+}
+
+test('the unpacked Linux build hosts an expert bot, is found, serves a phone and resumes @long', async ({
+  room,
+  device,
+}) => {
+  test.skip(lacks('lan', 'electron', 'zeroconf', { program: '7za' }));
+  const build = unpackedBuild(room.folder());
+  expectLeanAndHardened(build);
+
+  const dataDir = room.folder();
+  async function openTable(button?: RegExp) {
+    const app = await launchApp([join(build, 'bondebridge')], dataDir);
+    room.atEnd(app.kill);
+    const { origin, secret } = await app.withWindow((page) => hostFromHome(page, button));
+    return { app, port: Number(new URL(origin).port), manager: await room.client(origin, { secret }) };
+  }
+
+  const { app, port, manager } = await openTable();
+  expect(findWithZeroconf(room.machine())).toMatchObject({ addresses: ['10.77.0.1'], port });
+
+  const phone = await Phone.join(await device(`http://10.77.0.1:${port}`, PHONE), 'Kari');
+  await manager.send({ type: 'add-bot', level: 'expert' });
+  await manager.send({ type: 'configure', pace: 'instant' });
+  await manager.send({ type: 'set-rules', rules: { ...manager.snapshot.table.rules, peak: 4 } });
+  await manager.send({ type: 'start' });
+  while (manager.snapshot.game!.results.length < 2) await phone.move();
+  await phone.nextTurn();
+  const hand = () =>
+    phone.cards.locator('[data-card]').evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
+  const before = { hand: await hand(), results: manager.snapshot.game!.results };
+
+  await app.kill();
+  const resumed = (await openTable(/Continue the game/)).manager;
+  await resumed.until(({ players }) => !players[0].away);
+  expect({ hand: await hand(), results: resumed.snapshot.game!.results }).toEqual(before);
+
+  await phone.playGame();
+  const { game } = await resumed.until(({ table }) => table.stage === 'finished');
+  expect(game!.results).toHaveLength(8);
+  // A bot whose thread cannot start from the archive would play on by rule of thumb, and say so only here.
+  expect(logOf(dataDir)).toContain('Hosting at');
+  expect(logOf(dataDir)).not.toMatch(/failed|Unexpected/);
+});
