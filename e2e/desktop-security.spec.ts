@@ -46,11 +46,19 @@ test('the app’s pages are confined', async ({ room }) => {
 
   await test.step('only the bundle is served', async () => {
     const paths = ['/icon.svg', '/..%2fmain%2findex.js', '/%2e%2e/main/index.js', '/..%5cmain%5cindex.js'];
-    const statuses = await page.evaluate(
-      (all) => Promise.all(all.map(async (path) => (await fetch(path)).status)),
+    const served = await page.evaluate(
+      (all) =>
+        Promise.all(
+          all.map((path) =>
+            fetch(path).then(
+              ({ ok }) => ok,
+              () => false,
+            ),
+          ),
+        ),
       paths,
     );
-    expect(statuses).toEqual([200, 404, 404, 404]);
+    expect(served).toEqual([true, false, false, false]);
   });
 
   await test.step('permissions are denied, and only http opens in the browser', async () => {

@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { protocol } from 'electron';
 import { APP_ORIGIN } from '../../shared/protocol/bridge';
 
@@ -19,14 +18,9 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-};
+const HEADERS = { 'Content-Security-Policy': CONTENT_SECURITY_POLICY, 'X-Content-Type-Options': 'nosniff' };
+/** Chromium's number for that error. */
+const FILE_NOT_FOUND = -6;
 
 /** Every part starts with a letter, a digit or `_`, so no path climbs out of the folder. */
 const BUNDLED_PATH = /^(\/\w[\w.-]*)+$/;
@@ -38,20 +32,15 @@ export function declareAppScheme(): void {
   ]);
 }
 
-/** Serves the bundled renderer. Pages from `file://` could read the whole disk, and send no Origin. */
+/**
+ * Serves the bundled renderer. Pages from `file://` could read the whole disk, and send no Origin.
+ * The newer `protocol.handle` loads Node's fetch and streams each file through it, which slows the start.
+ */
 export function serveApp(rendererDir: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
     const { pathname } = new URL(url);
     const path = pathname === '/' ? '/index.html' : pathname;
     const isBundled = url.startsWith(`${APP_ORIGIN}/`) && BUNDLED_PATH.test(path);
-    const body = isBundled ? await readFile(join(rendererDir, path)).catch(() => null) : null;
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: {
-        'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
-        'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-        'X-Content-Type-Options': 'nosniff',
-      },
-    });
+    respond(isBundled ? { path: join(rendererDir, path), headers: HEADERS } : { error: FILE_NOT_FOUND });
   });
 }

@@ -3,18 +3,26 @@ import type { FoundTable, SavedGames } from '../../../shared/protocol/bridge';
 import { theDesktop } from '../../desktop/bridge';
 import { usePanelsStore } from '../../stores/panels';
 
-const SEARCH_AT_LATEST_MS = 500;
+/** Long past the first frame. A minimised window draws none. */
+const AT_LATEST_MS = 1000;
 
-/** Searches the network for as long as the component is on screen, starting once it has been drawn. */
+/** The main process draws the window too, so what makes it load more code waits for the first frame. */
+const firstFrame = new Promise<void>((resolve) => {
+  new PerformanceObserver((entries) => {
+    if (entries.getEntriesByName('first-contentful-paint').length > 0) resolve();
+  }).observe({ type: 'paint', buffered: true });
+  setTimeout(resolve, AT_LATEST_MS);
+});
+
+/** Searches the network for as long as the component is on screen. */
 export function useNearbyTables(): Readonly<Ref<readonly FoundTable[]>> {
   const desktop = theDesktop();
   const tables = shallowRef<readonly FoundTable[]>([]);
   const stopListening = desktop.on('tables', (found) => (tables.value = found));
-  const start = requestIdleCallback(() => void desktop.browse(true), { timeout: SEARCH_AT_LATEST_MS });
+  void firstFrame.then(() => desktop.browse(true));
   onBeforeUnmount(() => {
-    cancelIdleCallback(start);
     stopListening();
-    void desktop.browse(false);
+    void firstFrame.then(() => desktop.browse(false));
   });
   return tables;
 }
@@ -25,7 +33,7 @@ export function useSavedGames(): Readonly<Ref<SavedGames>> {
   const saved = shallowRef<SavedGames>({ game: null, problems: [] });
   watch(
     () => panels.current === 'book',
-    async () => (saved.value = await theDesktop().savedGames()),
+    async () => (saved.value = await firstFrame.then(() => theDesktop().savedGames())),
     { immediate: true },
   );
   return saved;
