@@ -48,10 +48,24 @@ export async function killProcess(child: ChildProcess): Promise<void> {
   await once(child, 'exit');
 }
 
+/**
+ * Node's inspector interrupts running code, and loses its result if garbage is collected before that code
+ * is done. So whatever a test evaluates in the main process first waits for the event loop.
+ */
+function evaluateBetweenTasks(app: ElectronApplication): void {
+  for (const method of ['evaluate', 'evaluateHandle'] as const) {
+    const evaluate = app[method].bind(app) as (code: unknown, argument: unknown) => never;
+    const deferred = (code: unknown) =>
+      new Function('...all', `return new Promise(setImmediate).then(() => (${String(code)})(...all))`);
+    app[method] = (code: unknown, argument?: unknown) => evaluate(deferred(code), argument);
+  }
+}
+
 export async function startHere(dataDir: string, extraArguments: string[] = []): Promise<LocalLaptop> {
   const args = [...appArguments(dataDir), ...extraArguments];
   const app = await _electron.launch({ executablePath: findElectron(), args, env: APP_ENV });
   const child = app.process();
+  evaluateBetweenTasks(app);
   return {
     app,
     dataDir,
