@@ -9,7 +9,7 @@ defineProps<{ cards: readonly Card[]; held?: readonly Card[]; label: string }>()
 <template>
   <div class="card-fan" role="group" :aria-label="label" data-overlaps>
     <span v-for="card in cards" :key="card">
-      <PlayingCard v-if="!held || held.includes(card)" class="card" :card="card" small />
+      <PlayingCard v-if="!held || held.includes(card)" class="card" :card="card" />
     </span>
   </div>
 </template>

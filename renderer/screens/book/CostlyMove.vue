@@ -53,7 +53,7 @@ const choices = computed(() => [
           <span class="soft">{{ t('review.toHit') }}</span>
         </p>
         <b v-if="typeof move === 'number'" class="move number">{{ move }}</b>
-        <PlayingCard v-else class="move" :card="move" small />
+        <PlayingCard v-else class="move" :card="move" />
       </div>
     </div>
     <div class="verdict cluster">

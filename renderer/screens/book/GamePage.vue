@@ -143,6 +143,12 @@ h3 {
   font-size: 1rem;
 }
 
+@media (max-height: 480px), (max-width: 560px) {
+  h3 {
+    font-size: var(--text-l);
+  }
+}
+
 @media (max-width: 560px) {
   .tools > * {
     flex: 1 1 100%;
@@ -154,6 +160,13 @@ h3 {
 
   .sheet {
     margin-inline: calc(-1 * var(--gutter, 0px));
+  }
+}
+
+@media (max-width: 360px) {
+  .tools,
+  .tools :deep(.segment) {
+    font-size: var(--text-xs);
   }
 }
 </style>

@@ -126,7 +126,7 @@ watchEffect((onCleanup) => {
         <p role="status">{{ caption }}</p>
         <b>{{ t('review.replay.trick', { trick: frame.trick + 1, tricks: round.cards }) }}</b>
       </div>
-      <ul class="plain-list">
+      <ul class="plain-list" :style="{ '--seats': players.length }">
         <ReplaySeat v-for="(player, seat) in players" :key="seat" v-bind="{ player, seat, round, frame }" />
       </ul>
     </div>
@@ -205,7 +205,7 @@ input {
     z-index: 1;
     bottom: calc(-1 * var(--gutter, 0px));
     order: 1;
-    padding-block: var(--space-2) var(--space-3);
+    padding-block: var(--space-2) var(--space-4);
     background: var(--surface);
   }
 

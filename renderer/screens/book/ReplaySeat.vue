@@ -41,7 +41,7 @@ const outcome = computed(() => {
     </div>
     <CardFan class="hand" :cards="at(round.hands, seat)" :held="now.hand" :label="t('review.inHand')" />
     <div class="on-table" role="group" :aria-label="t('review.onTable')" data-overlaps>
-      <PlayingCard v-if="now.onTable" :key="now.onTable" class="played" :card="now.onTable" small />
+      <PlayingCard v-if="now.onTable" :key="now.onTable" class="played" :card="now.onTable" />
       <Star
         v-if="frame.ahead === seat"
         class="ahead"
@@ -55,13 +55,13 @@ const outcome = computed(() => {
 
 <style scoped>
 .replay-seat {
-  --card-width: clamp(3rem, 7vh, 4.5rem);
+  --card-width: clamp(2.75rem, (var(--window-height) - 24rem) / var(--seats) / 1.6, 4.5rem);
 
   display: grid;
   grid-template: 'who table hand' / minmax(0, min(15rem, 28%)) auto minmax(0, 1fr);
   gap: var(--space-1) var(--space-6);
   align-items: center;
-  padding: 5px var(--space-2);
+  padding: 7px var(--space-2);
   border-top: 1px solid var(--line);
 }
 
@@ -87,8 +87,10 @@ const outcome = computed(() => {
   width: var(--card-width);
   height: calc(var(--card-width) * 1.4);
   border-radius: 5px;
-  outline: 1px dashed var(--edge);
-  outline-offset: -2px;
+  background: var(--felt-deep);
+  box-shadow:
+    0 0 0 3px var(--felt-deep),
+    0 0 0 4px var(--edge);
 }
 
 .played {
@@ -119,7 +121,7 @@ const outcome = computed(() => {
 
     grid-template: 'who who' 'table hand' / auto minmax(0, 1fr);
     column-gap: var(--space-4);
-    padding-inline: var(--space-1);
+    padding-inline: 6px;
   }
 
   .who {

@@ -22,7 +22,7 @@ const { t } = i18n.global;
 export const MARGIN_COLUMN = 84;
 export const NARROWEST_COLUMN = 84;
 const ROW = 25;
-const HEAD = 40;
+const HEAD = 44;
 const FOOT = 46;
 const HIT = '#1b6b3f';
 const MISS = '#b8232f';
@@ -31,15 +31,27 @@ const MISS = '#b8232f';
 function drawBid(bid: number, isHit: boolean, x: number, y: number): Mark[] {
   const judgement: Mark = isHit
     ? { kind: 'path', path: circle(x, y, 9), stroke: HIT, width: 1.2 }
-    : line(x - 7, y + 6, x + 7, y - 6, MISS, 0.7);
+    : line(x - 8, y + 3, x + 8, y - 3, MISS, 0.9);
   return [judgement, write(bid, x, y + 4, { size: 11.5, weight: 560, anchor: 'middle' })];
 }
 
-function drawOldBid(bid: number, x: number, y: number): Mark[] {
-  return [
-    write(bid, x, y + 3, { size: 9, anchor: 'middle', colour: SOFT_INK }),
-    line(x - 4, y, x + 4, y, SOFT_INK, 0.7),
-  ];
+/** It ends at `x`, and points to the bid that took its place. */
+function drawOldBid(bid: number, x: number, y: number): Mark {
+  return write(`${bid}›`, x, y + 4, { size: 9, anchor: 'end', colour: SOFT_INK });
+}
+
+/** On two lines, broken near its middle, if it is too wide for one. */
+function drawName(name: string, x: number, baseline: number, room: number): Mark[] {
+  const style = { size: 14, weight: 680, anchor: 'middle' } as const;
+  const offCentre = (index: number): number => Math.abs(index - name.length / 2);
+  const [gap] = Array.from(name.matchAll(/ /g), ({ index }) => index).sort(
+    (a, b) => offCentre(a) - offCentre(b),
+  );
+  const whole = write(name, x, baseline, style);
+  if (gap === undefined || widthOf(whole) <= room) return [fitted(whole, room)];
+  return [name.slice(0, gap), name.slice(gap + 1)].map((part, row) =>
+    fitted(write(part, x, baseline - 8 + 12 * row, { ...style, size: 11 }), room),
+  );
 }
 
 function drawDealer(x: number, y: number): Mark {
@@ -49,7 +61,7 @@ function drawDealer(x: number, y: number): Mark {
 function drawCell({ bid, hit, changedFrom, total, streakPenalty }: SheetCell, x: number, y: number): Mark[] {
   const style = { size: 15, anchor: 'end', weight: hit ? 680 : 450, colour: hit ? INK : SOFT_INK } as const;
   return [
-    ...(changedFrom === null ? [] : drawOldBid(changedFrom, x - 31, y + 4)),
+    ...(changedFrom === null ? [] : [drawOldBid(changedFrom, x - 26, y + 2)]),
     ...drawBid(bid, hit, x - 16, y),
     fitted(write(formatPoints(total), x + 32, y + 5, style), 38),
     ...(streakPenalty > 0 ? [write('*', x + 33, y + 3, { colour: MISS })] : []),
@@ -61,7 +73,11 @@ function drawKey(sheet: Sheet, left: number, y: number): Mark[] {
   const entries: [isUsed: boolean, text: string, draw: (x: number) => Mark[]][] = [
     [true, t('sheet.key.hit'), (x) => drawBid(2, true, x, y)],
     [true, t('sheet.key.miss'), (x) => drawBid(2, false, x, y)],
-    [sheet.rows.some(({ result }) => result.changed), t('sheet.key.changed'), (x) => drawOldBid(1, x, y)],
+    [
+      sheet.rows.some(({ result }) => result.changed),
+      t('sheet.key.changed'),
+      (x) => [drawOldBid(1, x + 8, y)],
+    ],
     [true, t('sheet.dealer'), (x) => [drawDealer(x, y)]],
     [
       cells.some((cell) => cell?.streakPenalty),
@@ -124,11 +140,8 @@ export function drawTable(
     write(t('book.csv.round'), left + 16, first - 8, small),
     write(t('book.csv.cards'), left + 58, first - 8, small),
     ...players.flatMap(({ name, look }, player) => [
-      playerMark(look, middleOf(player), top + 9, 14),
-      fitted(
-        write(name, middleOf(player), first - 8, { size: 14, weight: 680, anchor: 'middle' }),
-        column - 8,
-      ),
+      playerMark(look, middleOf(player), top + 8, 14),
+      ...drawName(name, middleOf(player), first - 10, column - 8),
       write(formatPoints(at(sheet.totals, player)), middleOf(player), last + 25, {
         size: 21,
         weight: 760,
