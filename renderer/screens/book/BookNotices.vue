@@ -21,8 +21,14 @@ watch(
   { flush: 'post' },
 );
 
+/** The pressed button goes with its notice, so the focus moves to the panel. */
+function dismiss(notice: Notice): void {
+  box.value?.closest<HTMLElement>('[tabindex]')?.focus();
+  book.dismiss(notice);
+}
+
 async function takeBack(notice: Notice): Promise<void> {
-  if (notice.undo && (await book.change(notice.undo))) book.dismiss(notice);
+  if (notice.undo && (await book.change(notice.undo))) dismiss(notice);
 }
 </script>
 
@@ -44,7 +50,7 @@ async function takeBack(notice: Notice): Promise<void> {
       <BaseButton v-if="notice.undo" class="undo" :icon="Undo2" @click="takeBack(notice)">
         {{ t('book.undo') }}
       </BaseButton>
-      <BaseButton variant="quiet" :icon="X" :label="t('book.dismiss')" @click="book.dismiss(notice)" />
+      <BaseButton variant="quiet" :icon="X" :label="t('book.dismiss')" @click="dismiss(notice)" />
     </div>
   </div>
 </template>
