@@ -173,8 +173,11 @@ test('the host pauses, deals again, gives a seat to a newcomer, and ends the gam
     await expect(page.locator('.result-screen')).toBeVisible();
 });
 
-for (const fault of ['refuse', 'hang'] as const) {
-  test(`where WebSockets ${fault}, a phone plays over plain http, also after a break`, async ({
+for (const [fault, tag] of [
+  ['refuse', ''],
+  ['hang', ' @long'],
+] as const) {
+  test(`where WebSockets ${fault}, a phone plays over plain http, also after a break${tag}`, async ({
     host,
     device,
     relay,
@@ -200,7 +203,7 @@ for (const fault of ['refuse', 'hang'] as const) {
   });
 }
 
-test('a phone that lost the network while fetching the menu recovers by itself', async ({
+test('a phone that lost the network while fetching the menu recovers by itself @long', async ({
   host,
   device,
   relay,

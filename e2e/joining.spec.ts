@@ -65,14 +65,16 @@ test('the language follows the device, switches on the first screen, and is kept
   const page = await device(host.origin, { locale: 'nn-NO' });
   await page.getByLabel('Navnet ditt').fill('Kari');
   await expect(page.locator('html')).toHaveAttribute('lang', 'nb');
-  await page.getByRole('radio', { name: 'English' }).check();
+  // The left edge, since each radio must lie exactly over its own word.
+  const word = (await page.getByText('English').boundingBox())!;
+  await page.mouse.click(word.x + 4, word.y + word.height / 2);
   await expect(page.getByLabel('Your name')).toHaveValue('Kari');
   await page.reload();
   await expect(page.getByLabel('Your name')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 });
 
-test('a browser that stores nothing keeps its seat through a restart of the host', async ({
+test('a browser that stores nothing keeps its seat through a restart of the host @long', async ({
   host,
   device,
 }) => {
@@ -181,7 +183,7 @@ test('any browser can become the table display, stays one, and can change back',
   await expect(page.getByLabel('Your name')).toBeVisible();
 });
 
-test('help with the network is offered when nobody has come', async ({ host, device }) => {
+test('help with the network is offered when nobody has come @long', async ({ host, device }) => {
   const page = await device('about:blank');
   await page.clock.install();
   await page.goto(host.manageUrl);

@@ -29,6 +29,11 @@ export const useTableStore = defineStore('table', () => {
     () => snapshot.value?.players[snapshot.value.you.player ?? -1] ?? null,
   );
 
+  /** A table display, or the host's window where it holds no hand. */
+  const speaksForRoom = computed(
+    () => target.value?.role === 'display' || (snapshot.value?.you.isHost === true && me.value === null),
+  );
+
   function disconnect(): void {
     connection?.close();
     connection = null;
@@ -81,5 +86,5 @@ export const useTableStore = defineStore('table', () => {
     connection?.wake();
   }
 
-  return { snapshot, target, status, bye, me, connect, reconnect, disconnect, request, wake };
+  return { snapshot, target, status, bye, me, speaksForRoom, connect, reconnect, disconnect, request, wake };
 });

@@ -40,7 +40,7 @@ const {
   min-width: var(--target);
   max-width: 100%;
   min-height: var(--target);
-  padding: 0.4em 1em;
+  padding: 0.4em min(1em, 5vw);
   border: 1px solid transparent;
   border-radius: var(--radius-m);
   font-weight: 620;
@@ -64,7 +64,7 @@ const {
 
 .base-button.is-large {
   min-height: 56px;
-  padding-inline: 1.3em;
+  padding-inline: min(1.3em, 6vw);
   border-radius: 16px;
   font-size: var(--text-l);
   font-weight: 700;

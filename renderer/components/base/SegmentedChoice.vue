@@ -73,6 +73,7 @@ label {
 
 input {
   position: absolute;
+  inset: 0;
   width: 100%;
   height: 100%;
   margin: 0;

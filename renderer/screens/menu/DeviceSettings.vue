@@ -32,7 +32,7 @@ const preferences = usePreferencesStore();
   />
   <BaseSwitch
     v-else
-    :model-value="preferences.sound ?? table.target?.role === 'display'"
+    :model-value="preferences.sound ?? table.speaksForRoom"
     :label="t('menu.device.sound')"
     @update:model-value="preferences.sound = $event"
   />
