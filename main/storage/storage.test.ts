@@ -2,8 +2,9 @@ import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFile
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { fromRoot } from '../../scripts/machine/paths';
 import { writeRecord } from '../../shared/record';
-import { TestTable } from '../table/test-kit';
+import { MemoryStore, TestTable } from '../table/test-kit';
 import { tryWrite } from './disk';
 import { gamePath, readGameFile } from './journal';
 import { openSavedTable, unfinishedGame } from './saved-table';
@@ -42,7 +43,7 @@ describe('the journal', () => {
   test('drops a torn last line, which does not spoil the next move', () => {
     const { kari, path } = gameOnDisk();
     appendFileSync(path, '{"type":"bid","se');
-    expect(readGameFile(path)).toMatchObject({ ok: true, torn: true });
+    expect(readGameFile(path)).toMatchObject({ ok: true, torn: 3 });
     kari.bid(1);
     expect(eventsIn(path)).toEqual(['deal', 'bid']);
   });
@@ -117,4 +118,19 @@ test.each([
     throw Object.assign(new Error(code), { code });
   };
   expect(tryWrite(write)).toBe(problem);
+});
+
+test('a table saved in mid-round with format version 1 opens whole', () => {
+  const { saved, record, problems } = openSavedTable(fromRoot('fixtures/table-in-play'));
+  const store = new MemoryStore();
+  store.saveTable(saved!.table);
+  store.saveGame(record!);
+  const { snapshot } = new TestTable(store).visit({ token: saved!.table.players[0]!.token! });
+  expect(problems).toEqual([]);
+  expect(snapshot).toMatchObject({
+    table: { name: 'Hytta', hints: true, code: expect.stringMatching(/^\d{4}$/) },
+    players: [{ name: 'Åse' }, { name: 'Bjørn' }, { level: 'expert' }],
+    manage: { houseRules: [{ name: 'Påske', rules: { forehead: true } }] },
+    game: { totals: [31, 10, 22], round: { index: 3, hand: ['8C', '6S', 'KH', 'AH'], sealedBid: 1 } },
+  });
 });
