@@ -56,6 +56,7 @@ function evaluateBetweenTasks(app: ElectronApplication): void {
   for (const method of ['evaluate', 'evaluateHandle'] as const) {
     const evaluate = app[method].bind(app) as (code: unknown, argument: unknown) => never;
     const deferred = (code: unknown) =>
+      // eslint-disable-next-line no-new-func -- Playwright sends the function on as text.
       new Function('...all', `return new Promise(setImmediate).then(() => (${String(code)})(...all))`);
     app[method] = (code: unknown, argument?: unknown) => evaluate(deferred(code), argument);
   }

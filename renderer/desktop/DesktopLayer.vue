@@ -3,6 +3,7 @@ import { useTableStore } from '../stores/table';
 import { isDisplayWindow } from './bridge';
 import HandGuard from './HandGuard.vue';
 import HostGone from './HostGone.vue';
+import { isOwnTable } from './own-table';
 import { useDisplayWindow } from './use-display-window';
 import { useMainWindow } from './use-main-window';
 
@@ -17,7 +18,7 @@ else useMainWindow();
   <template v-if="!isDisplayWindow && table.snapshot">
     <HandGuard :key="table.snapshot.table.id" :snapshot="table.snapshot" />
     <HostGone
-      v-if="table.status === 'reconnecting' && !table.snapshot.you.isHost"
+      v-if="table.status === 'reconnecting' && !isOwnTable(table.target)"
       :snapshot="table.snapshot"
     />
   </template>

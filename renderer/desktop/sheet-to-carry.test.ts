@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { padViewFor, range, viewFor } from '../../shared/engine';
+import { padViewFor, range, STANDARD_RULES, viewFor } from '../../shared/engine';
 import { newPad, withRound, written } from '../../shared/engine/pad-kit';
 import { anySetup, randomGame, SEED } from '../../shared/engine/test-kit';
 import type { Snapshot } from '../../shared/protocol';
@@ -48,7 +48,7 @@ test('any dealt game can be carried over from any deal but the first, with its t
 
 test('a score pad is carried over with its adjustments, its latecomer and its seating', () => {
   const pad = written(
-    withRound(newPad(2), [0, 0], [0, 1]),
+    withRound(newPad(2, STANDARD_RULES), [0, 0], [0, 1]),
     { type: 'adjust', player: 1, points: -5, note: 'Peeked' },
     { type: 'arrive', name: 'P2', seat: 1, points: 7 },
   );

@@ -9,6 +9,7 @@ import { useDesktopStore } from './desktop-store';
 import { hostTable, keepScore, playAlone } from './host-table';
 import { lastSheet, rememberSheet } from './last-sheet';
 import { leaveTable } from './leave-table';
+import { isOwnTable } from './own-table';
 
 function obey(command: MenuCommand): void {
   const panels = usePanelsStore();
@@ -63,7 +64,7 @@ export function useMainWindow(): void {
   );
   watch(
     () => table.snapshot,
-    (snapshot) => snapshot && !snapshot.you.isHost && rememberSheet(snapshot),
+    (snapshot) => snapshot && !isOwnTable(table.target) && rememberSheet(snapshot),
   );
   watchEffect(() => void desktop.setLanguage(preferences.language));
 
