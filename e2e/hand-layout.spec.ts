@@ -39,7 +39,7 @@ for (const [index, table] of Object.keys(TABLES).entries()) {
   });
 
   test(`${table}: every phase fits every screen @long`, async ({ host, device }) => {
-    const sizes = [...Object.values(SIZES), TABLET, SMALL_PHONE_ON_SIDE];
+    const sizes = [SMALL_PHONE_ON_SIDE, TABLET, ...Object.values(SIZES)];
     await checkEveryPhase(await device('about:blank'), host.origin, table, sizes);
   });
 

@@ -67,7 +67,7 @@ const buttons = [
         @click="open"
       >
         <component :is="icon" aria-hidden="true" />
-        {{ t(`hand.header.${name}.caption`) }}
+        <span>{{ t(`hand.header.${name}.caption`) }}</span>
       </button>
     </div>
   </div>
@@ -154,6 +154,17 @@ button svg {
 @media (hover: hover) {
   button:hover {
     background: var(--tint);
+  }
+}
+
+/* The smallest phone on its side has room for the icons alone. */
+@media (min-width: 540px) and (max-width: 640px) and (max-height: 500px) {
+  button span {
+    display: none;
+  }
+
+  .trump {
+    font-size: 0.9em;
   }
 }
 

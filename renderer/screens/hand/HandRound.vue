@@ -78,6 +78,7 @@ function pressCard(index: number, card: Element | null): void {
     <HandHeader :facts="facts" @previous="showsPrevious = true" />
     <HandTable
       :seats="seats"
+      :cards="round.cards"
       :viewer="snapshot.you.player ?? 0"
       :may-shrink="bidOptions !== null && !round.foreheads"
     />

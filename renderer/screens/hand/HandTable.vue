@@ -11,6 +11,7 @@ import { useRoom } from './use-room';
 const props = defineProps<{
   seats: readonly SeatView[];
   viewer: number;
+  cards: number;
   /** While numbers are being chosen, the table may shrink to its name plates. */
   mayShrink: boolean;
 }>();
@@ -35,12 +36,14 @@ const plate = computed(() => {
 /** Without a layout, the seats are a plain list, and the page scrolls. */
 const layout = computed(() => {
   const { width, height, windowHeight, rem } = room.value;
+  // A plate must hold "12 of 12" where the counts can have two digits.
+  const narrowestSeat = (props.cards > 9 ? 5.3 : 4) * rem;
   const table = {
     width,
     height,
     usualHeight: 0.47 * windowHeight,
     plateHeight: plate.value.height,
-    narrowestSeat: 4 * rem,
+    narrowestSeat,
   };
   return layOutSeats(props.seats.length, props.viewer, table);
 });
@@ -120,7 +123,7 @@ li {
 }
 
 .is-ring {
-  min-height: calc(5.4rem + 104px);
+  min-height: calc(5.4rem + 76px);
 }
 
 .is-ring.may-shrink {

@@ -48,7 +48,7 @@ function fan(count: number, width: number, height: number): CardLayout | null {
 }
 
 function rows(count: number, width: number, height: number): CardLayout {
-  const lift = height > 200 ? 20 : 14;
+  const lift = height > 200 ? 20 : height > 160 ? 14 : 9;
   const longestRow = width > WIDEST_PHONE ? 9 : Math.min(PHONE_ROW, Math.floor(width / FINGER));
   const rowCount = Math.ceil(count / Math.max(1, longestRow));
   const perRow = Math.ceil(count / rowCount);
@@ -57,6 +57,7 @@ function rows(count: number, width: number, height: number): CardLayout {
     Math.min(
       WIDEST_CARD,
       (height - lift) / CARD_RATIO / (1 + SHOWN_DOWN * (rowCount - 1)),
+      (height - lift - FINGER * (rowCount - 1)) / CARD_RATIO,
       width / (1 + SHOWN_ACROSS * (perRow - 1)),
       width - FINGER * (perRow - 1),
     ),

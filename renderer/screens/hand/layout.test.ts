@@ -9,6 +9,7 @@ describe.each([
   ['a small phone', 308, 176],
   ['a phone', 370, 261],
   ['a phone on its side', 390, 183],
+  ['a small phone on its side', 304, 155],
   ['a tablet', 728, 317],
   ['a laptop', 1240, 223],
   ['a large screen', 1880, 335],
