@@ -169,7 +169,6 @@ tfoot .who {
   display: grid;
   justify-items: start;
   min-width: 0;
-  font-variant-numeric: normal;
   line-height: 1.2;
 }
 
