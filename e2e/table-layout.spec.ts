@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { range, STANDARD_RULES, type Rules } from '../shared/engine';
+import { range, STANDARD_RULES, type Rules, type ScorerAction } from '../shared/engine';
 import { expect, test } from './support/fixtures';
 import { AWKWARD_NAMES, expectAccessible, expectSoundLayout, SIZES } from './support/layout';
 import { openWithReplay, recordGame } from './support/recorded-game';
@@ -102,8 +102,7 @@ for (const { players, locale, rules, windows = [SIZES.smallTv, SIZES.phone] } of
 }
 
 test('a score pad of nine, ten and sixteen columns fits the display @long', async ({ host, page }) => {
-  const pad = (action: Extract<Parameters<typeof host.manager.send>[0], { type: 'pad' }>['action']) =>
-    host.manager.send({ type: 'pad', action });
+  const pad = (action: ScorerAction) => host.manager.send({ type: 'pad', action });
   const expectFit = async (shows: string) => {
     await page.locator(shows).first().waitFor();
     for (const size of WINDOWS) {

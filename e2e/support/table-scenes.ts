@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { sum } from '../../shared/engine';
+import { sum, type RoundView } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 
 export interface Scene {
@@ -16,9 +16,8 @@ const press = (selector: string) => (page: Page) => page.locator(selector).click
 /** Each thing that the table display can show, taken from the largest round of a recorded game. */
 export function scenesOf(snapshots: readonly Snapshot[]): Record<string, Scene> {
   const peak = Math.max(...snapshots.map(({ game }) => game?.round?.cards ?? 0));
-  const find = (
-    wanted: (round: NonNullable<NonNullable<Snapshot['game']>['round']>, hold: unknown) => boolean,
-  ) => snapshots.find(({ game, hold }) => game?.round?.cards === peak && wanted(game.round, hold));
+  const find = (wanted: (round: RoundView, hold: unknown) => boolean) =>
+    snapshots.find(({ game, hold }) => game?.round?.cards === peak && wanted(game.round, hold));
   const atPace = (snapshot: Snapshot): Snapshot => ({
     ...snapshot,
     table: { ...snapshot.table, pace: 'relaxed' },
@@ -27,6 +26,9 @@ export function scenesOf(snapshots: readonly Snapshot[]): Record<string, Scene> 
   const late = find((round, hold) => !hold && sum(round.taken) === peak - 1 && round.trick.length > 0)!;
   const end = snapshots.at(-1)!;
   const away = late.players.map((player, seat) => ({ ...player, away: seat < 2, standIn: seat === 1 }));
+  const lead = find((round, hold) => !hold && round.phase === 'playing')!;
+  // The widest that a plate gets: everyone wants every trick, and one of them has changed to it.
+  const greedy = { bids: lead.players.map(() => peak), changed: { player: 0, from: peak - 1 } };
   const scenes = {
     lobby: [snapshots.findLast(({ table }) => table.stage === 'lobby'), '.lobby-stage'],
     bidding: [find((round) => round.phase === 'bidding' && round.hasBid.includes(true)), moment('bidding')],
@@ -36,7 +38,11 @@ export function scenesOf(snapshots: readonly Snapshot[]): Record<string, Scene> 
       snapshots.findLast(({ game, hold }) => !hold && game?.round?.phase === 'changing'),
       moment('change'),
     ],
-    lead: [find((round, hold) => !hold && round.phase === 'playing'), `${moment('play')} .call-sum`],
+    lead: [lead, `${moment('play')} .call-sum`],
+    greedy: [
+      { ...lead, game: { ...lead.game!, round: { ...lead.game!.round!, ...greedy } } },
+      `[data-player="0"] [data-bid="${peak}"] .bid-hand-old`,
+    ],
     play: [late, '.trick-spot.is-empty'],
     trick: [
       find((round, hold) => hold === 'trick' && round.phase === 'done'),

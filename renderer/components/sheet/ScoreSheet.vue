@@ -3,7 +3,14 @@ import { computed, onMounted, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { RoundPlan, Sheet } from '../../../shared/engine';
 import PlayerMark from '../base/PlayerMark.vue';
-import { formatChange, formatPoints, sheetLines, type OpenRound, type SheetPlayer } from './sheet-lines';
+import {
+  formatChange,
+  formatPoints,
+  sheetLines,
+  totalLength,
+  type OpenRound,
+  type SheetPlayer,
+} from './sheet-lines';
 import SheetKey from './SheetKey.vue';
 import SheetRound from './SheetRound.vue';
 
@@ -42,7 +49,11 @@ onMounted(() =>
 </script>
 
 <template>
-  <div class="score-sheet paper" :class="{ 'is-wide': wide }" :style="{ '--columns': players.length }">
+  <div
+    class="score-sheet paper"
+    :class="{ 'is-wide': wide }"
+    :style="{ '--columns': players.length, '--digits': totalLength(sheet) }"
+  >
     <div
       ref="scroller"
       class="score-sheet-scroller"

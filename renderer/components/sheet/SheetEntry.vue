@@ -50,6 +50,7 @@ const description = computed(() =>
 
 .sheet-entry-bids {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   font-size: var(--sheet-small);
 }

@@ -48,8 +48,14 @@ export function hasStreakPenalty({ rows }: Sheet): boolean {
   return rows.some(({ cells }) => cells.some((cell) => cell?.streakPenalty));
 }
 
+/** The characters that a column must have room for, a minus sign included. At least three. */
+export function totalLength({ rows, totals }: Sheet): number {
+  const running = rows.flatMap(({ cells }) => cells.map((cell) => cell?.total ?? 0));
+  return Math.max(3, ...[...running, ...totals].map((total) => String(total).length));
+}
+
 /** Whether a sheet this many em wide has room for bid and total side by side. */
 export function fitsWide(sheet: Sheet, width: number): boolean {
-  const cell = hasStreakPenalty(sheet) ? 8.6 : 6.3;
+  const cell = 3.9 + 0.8 * totalLength(sheet) + (hasStreakPenalty(sheet) ? 2 : 0);
   return width >= 5 + sheet.totals.length * cell;
 }

@@ -1,5 +1,5 @@
 export default {
-  scan: 'Join the same Wi‑Fi, and scan the code.',
+  scan: 'Join the same Wi-Fi, and scan the code.',
   orType: 'or open in a browser',
   comeBack: 'Lost your seat? Scan again and pick your name.',
   showQr: 'Show the QR code',

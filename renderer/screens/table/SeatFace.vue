@@ -24,7 +24,8 @@ const standing = computed(() => {
 function ringSize(bid: number, taken: number): number {
   const rings = Math.max(bid, 1) + Math.max(0, taken - bid);
   if (rings <= 4) return 1.2;
-  return rings <= 9 ? 1 : 0.68;
+  if (rings <= 9) return 1;
+  return rings <= 15 ? 0.68 : 0.56;
 }
 </script>
 
@@ -73,7 +74,11 @@ function ringSize(bid: number, taken: number): number {
   font-size: 2.9em;
 }
 
-/* Two hands, or two bids, must share the plate with the total. */
+/* Two hands, or two bids, reach over the total, so the numbers keep above it. */
+.seat-hand .bid-hand-numbers {
+  margin-bottom: 0.36em;
+}
+
 .seat-hand .bid-hand-pair {
   width: 1.2em;
 }
@@ -99,7 +104,6 @@ function ringSize(bid: number, taken: number): number {
 .seat-count {
   flex: none;
   font-size: 2.4em;
-  font-variant-numeric: tabular-nums;
   font-weight: 800;
   line-height: 1;
   letter-spacing: -0.04em;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchEffect } from 'vue';
 import ScoreSheet from '../../components/sheet/ScoreSheet.vue';
-import { fitsWide, sheetLines } from '../../components/sheet/sheet-lines';
+import { fitsWide, hasStreakPenalty, sheetLines, totalLength } from '../../components/sheet/sheet-lines';
 import type { TableSheet } from '../../components/sheet/sheet-of';
 import { useEmSize } from '../../components/use-em-size';
 
@@ -12,13 +12,13 @@ const emit = defineEmits<{ paged: [pages: number, pageOfGame: number] }>();
 /** In em, as the style below fixes them. */
 const PINNED_HEIGHT = 7.2;
 const MARGIN_WIDTH = 5;
-const LEAST_COLUMN_WIDTH = 3.4;
 const LINE_HEIGHT = { wide: 1.95, stacked: 3.2 };
 
 const size = useEmSize(useTemplateRef('frame'));
 const scale = computed(() => {
   const columns = table.players.length;
-  const tightest = size.value.width / (MARGIN_WIDTH + columns * LEAST_COLUMN_WIDTH);
+  const columnWidth = Math.max(0.7 + 0.9 * totalLength(table.sheet), hasStreakPenalty(table.sheet) ? 5.2 : 0);
+  const tightest = size.value.width / (MARGIN_WIDTH + columns * columnWidth);
   return Math.min(1, Math.max(0.68, 5.5 / columns), tightest || 1);
 });
 const wide = computed(() => fitsWide(table.sheet, size.value.width / scale.value));

@@ -10,7 +10,7 @@ export type SeatFace =
   | { readonly kind: 'no-bid' }
   /** A null bid is a closed fist. */
   | { readonly kind: 'hand'; readonly bid: number | null; readonly from: number | null }
-  | { readonly kind: 'tricks'; readonly bid: number; readonly taken: number; readonly from: number | null }
+  | { readonly kind: 'tricks'; readonly bid: number; readonly taken: number }
   | { readonly kind: 'score'; readonly bid: number; readonly taken: number; readonly points: number };
 
 export interface SeatState {
@@ -66,7 +66,7 @@ function faceOf(round: AnyRound, moment: Moment, sheet: Sheet, player: number): 
   if (cell) return { kind: 'score', bid, taken: cell.tricks, points: cell.points };
   // The hands stay open until the first card, so that a changed bid is seen by all.
   const isCounted = taken !== null && ('tricks' in round || hasPlayBegun(round));
-  return isCounted ? { kind: 'tricks', bid, taken, from } : { kind: 'hand', bid, from };
+  return isCounted ? { kind: 'tricks', bid, taken } : { kind: 'hand', bid, from };
 }
 
 /** The players at the table, clockwise. */
