@@ -1,5 +1,5 @@
-import { STANDARD_RULES } from '../../shared/engine';
 import type { PlayerInfo, Snapshot } from '../../shared/protocol';
+import { lobbySnapshot as stagedLobby } from '../presentation/testing/staged-game';
 import { createShelf, type Shelf } from './storage';
 import type { Network, TransportEvents, TransportKind } from './transport';
 
@@ -11,34 +11,8 @@ export function lobbySnapshot(
   you: Partial<Snapshot['you']> = {},
   table: Partial<Snapshot['table']> = {},
 ): Snapshot {
-  return {
-    type: 'snapshot',
-    table: {
-      id: 'table',
-      name: '',
-      mode: 'cards',
-      stage: 'lobby',
-      rules: STANDARD_RULES,
-      rulesProblem: null,
-      pace: 'normal',
-      hints: false,
-      code: null,
-      joinUrl: 'http://192.168.1.2:5252/',
-      firstDealer: null,
-      controller: null,
-      paused: null,
-      gameId: null,
-      ...table,
-    },
-    players: [playerNamed('Kari'), playerNamed('Ola', { look: 1 })],
-    you: { player: null, manages: false, isHost: false, claim: null, ...you },
-    game: null,
-    pad: null,
-    padRevision: 0,
-    hold: null,
-    prompt: null,
-    manage: null,
-  };
+  const lobby = stagedLobby(['Kari', 'Ola'], null);
+  return { ...lobby, table: { ...lobby.table, ...table }, you: { ...lobby.you, ...you } };
 }
 
 /** As where a browser refuses all storage. */

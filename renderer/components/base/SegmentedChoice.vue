@@ -1,13 +1,8 @@
 <script setup lang="ts" generic="Value extends string | number | boolean | null">
 import { useId, useTemplateRef } from 'vue';
+import type { ChoiceProps } from './choice';
 
-const { options } = defineProps<{
-  label: string;
-  options: readonly { value: Value; label: string; disabled?: boolean; lang?: string }[];
-  hint?: string;
-  hideLabel?: boolean;
-  disabled?: boolean;
-}>();
+const { options } = defineProps<ChoiceProps<Value>>();
 const chosen = defineModel<Value>({ required: true });
 const id = useId();
 const group = useTemplateRef('group');

@@ -1,15 +1,10 @@
 <script setup lang="ts" generic="Value extends string | number | boolean | null">
 import { ChevronDown } from '@lucide/vue';
 import { useId } from 'vue';
+import type { ChoiceProps } from './choice';
 import './field.css';
 
-defineProps<{
-  label: string;
-  options: readonly { value: Value; label: string; disabled?: boolean }[];
-  hint?: string;
-  hideLabel?: boolean;
-  disabled?: boolean;
-}>();
+defineProps<ChoiceProps<Value>>();
 const chosen = defineModel<Value>({ required: true });
 const id = useId();
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PlayerInfo } from '../../../shared/protocol';
-import { lookOf } from '../../components/base/looks';
+import PlayerMark from '../../components/base/PlayerMark.vue';
 
 /** The list of players as a table seen from above, so that "clockwise" needs no explaining. */
 const { players } = defineProps<{ players: readonly PlayerInfo[] }>();
@@ -20,14 +20,8 @@ function placeOf(seat: number): string {
     <path class="arrow" d="M-14 12A30 13.5 0 1 1 14 12M19.5 6 14 12l7.5 3" />
     <g v-for="({ id, look }, seat) in players" :key="id" class="seat" :style="{ transform: placeOf(seat) }">
       <circle r="15" fill="#fffefb" stroke="#cfc5ab" />
-      <path
-        :d="lookOf(look).path"
-        :fill="lookOf(look).colour"
-        :stroke="lookOf(look).ink"
-        stroke-width="1.5"
-        stroke-linejoin="round"
-        transform="scale(0.85) translate(-12 -12)"
-      />
+      <!-- Browsers differ on whether a nested picture takes its size from here or from CSS. -->
+      <PlayerMark :look="look" x="-10" y="-10" width="20" height="20" />
     </g>
   </svg>
 </template>
@@ -47,6 +41,8 @@ function placeOf(seat: number): string {
 }
 
 .seat {
+  --mark-size: 20px;
+
   transition: transform 350ms var(--ease);
 }
 </style>
