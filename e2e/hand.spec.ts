@@ -260,9 +260,25 @@ test('the four-colour deck and the Norwegian corners follow the preferences', as
 
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('switch', { name: /four.colour/i }).click();
-  await page.getByRole('dialog').getByText('E K D Kn').click();
+  await page.getByRole('radio', { name: 'E K D Kn' }).check();
   await expect(corners).toHaveText(['E', 'D', 'K', 'Kn']);
   expect(await inks()).toBe(4);
+});
+
+test('a phone chimes and vibrates for your turn, and is otherwise silent', async ({ host, phone, ola }) => {
+  const signals = await phone.page.evaluateHandle(() => {
+    const given: string[] = [];
+    navigator.vibrate = () => given.push('vibration') > 0;
+    OscillatorNode.prototype.start = () => given.push('note');
+    OscillatorNode.prototype.stop = () => {};
+    return given;
+  });
+  const cue = ['note', 'note', 'vibration'];
+  await host.startGame({ ladder: 'down', peak: 2, hook: 'none' });
+  await expect.poll(() => signals.jsonValue()).toEqual(cue);
+  await phone.bid(1);
+  await bid(ola, 0);
+  await expect.poll(() => signals.jsonValue()).toEqual([...cue, ...cue]);
 });
 
 test('cards fly unless motion is reduced, and are played without their court figures', async ({

@@ -23,13 +23,8 @@ const table = useTableStore();
 const lines = shallowRef<readonly { id: number; text: string }[]>([]);
 let lastId = 0;
 
-function isDisplay(): boolean {
-  const you = props.snapshot?.you;
-  return table.target?.role === 'display' || (you?.isHost === true && you.player === null);
-}
-
 function sound(cue: Cue): void {
-  if (isAudible(cue, preferences.sound, isDisplay())) playCue(cue);
+  if (isAudible(cue, preferences.sound, table.speaksForRoom)) playCue(cue);
 }
 
 function wakeUnlessMuted(): void {
@@ -61,7 +56,7 @@ watch(
 
 onMounted(() => {
   // Nobody touches the TV, and the desktop app may play without a gesture.
-  if (isDisplay()) wakeUnlessMuted();
+  if (table.speaksForRoom) wakeUnlessMuted();
   for (const gesture of GESTURES) addEventListener(gesture, wakeUnlessMuted);
 });
 onBeforeUnmount(() => {

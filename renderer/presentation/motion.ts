@@ -14,7 +14,8 @@ export interface Motion {
   flyFrom(element: Maybe<Element>, from: Maybe<Place>, delay?: number, box?: DOMRect): void;
   /** Sends a copy of an element to a place, so call it just before the element is removed. */
   flyTo(element: Maybe<Element>, to: Maybe<Place>): void;
-  flyAllTo(elements: readonly Element[], to: Maybe<Place>): void;
+  /** Cards that are turned `faceDown` as they go cost a slow phone far less to draw than copies do. */
+  flyAllTo(elements: readonly Element[], to: Maybe<Place>, faceDown?: boolean): void;
   pop(element: Maybe<Element>, delay?: number): void;
   /** One beat of "en, to, tre". */
   knock(element: Maybe<Element>): void;
@@ -33,13 +34,19 @@ function shift(from: DOMRect, to: DOMRect): string {
   return `translate(${x}px, ${y}px)`;
 }
 
-function ghostOf(element: Element, box: DOMRect): HTMLElement {
+const PLAIN_BACK = 'background:#9c1f2b;border:4px solid #fbf7ee;border-radius:8px';
+
+function ghostOf(element: Element | null, box: DOMRect): HTMLElement {
   const ghost = document.createElement('div');
   ghost.setAttribute('aria-hidden', 'true');
   ghost.style.cssText = `position:fixed;z-index:5;pointer-events:none;left:${box.x}px;top:${box.y}px;width:${box.width}px`;
-  const copy = ghost.appendChild(element.cloneNode(true) as HTMLElement);
-  copy.removeAttribute('data-card');
-  copy.style.width = '100%';
+  if (element) {
+    const copy = ghost.appendChild(element.cloneNode(true) as HTMLElement);
+    copy.removeAttribute('data-card');
+    copy.style.width = '100%';
+  } else {
+    ghost.style.cssText += `;height:${box.height}px;${PLAIN_BACK}`;
+  }
   return document.body.appendChild(ghost);
 }
 
@@ -53,12 +60,12 @@ export function useMotion(pace: () => Pace): Motion {
     return element?.animate(frames, { ...timing, fill: 'backwards' });
   };
 
-  const flyAllTo: Motion['flyAllTo'] = (elements, to) => {
+  const flyAllTo: Motion['flyAllTo'] = (elements, to, faceDown = false) => {
     if (!to || factor() === 0) return;
     const end = boxOf(to);
     for (const [element, start] of elements.map((each) => [each, boxOf(each)] as const)) {
       const gone = { transform: `${shift(start, end)} scale(0.3)`, opacity: 0 };
-      const ghost = ghostOf(element, start);
+      const ghost = ghostOf(faceDown ? null : element, start);
       const flight = animate(ghost, [{ transform: 'none' }, { opacity: 1, offset: 0.85 }, gone], 620);
       for (const ending of ['finish', 'cancel']) flight?.addEventListener(ending, () => ghost.remove());
     }

@@ -166,6 +166,10 @@ button svg {
   .trump {
     font-size: 0.9em;
   }
+
+  .trump > svg {
+    width: 1.8em;
+  }
 }
 
 @media (min-width: 380px) and (min-height: 640px) {

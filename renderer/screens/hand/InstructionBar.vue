@@ -69,7 +69,7 @@ const { t } = useI18n();
   flex-wrap: wrap;
   gap: 0 0.4em;
   justify-content: center;
-  font-size: 1.9em;
+  font-size: min(1.9em, 7.5vh);
   font-weight: 800;
 }
 

@@ -30,7 +30,8 @@ export function useChoreography(
   }
 
   function beforeChange(event: TableEvent): void {
-    if (event.type === 'sweep') motion.flyAllTo(all('.spot.is-card .playing-card'), plate(event.player));
+    if (event.type === 'sweep')
+      motion.flyAllTo(all('.spot.is-card .playing-card'), plate(event.player), true);
     if (event.type === 'card' && event.player === snapshot().you.player) {
       playedFrom = all('[data-slot][aria-pressed="true"] .playing-card')[0]?.getBoundingClientRect();
     }
