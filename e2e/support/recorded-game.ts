@@ -21,7 +21,7 @@ export async function recordGame(host: TestHost, names: readonly string[], rules
  */
 export async function openWithReplay(page: Page, url: string): Promise<(snapshot: Snapshot) => void> {
   let shown: Snapshot | undefined;
-  let send = (_text: string) => {};
+  let send: ((text: string) => void) | undefined;
   // On a slow machine the page would otherwise give up on its socket, and get the host's own snapshots.
   await page.route('**/poll**', (route) => route.abort());
   await page.routeWebSocket('**/ws', (socket) => {
@@ -34,6 +34,6 @@ export async function openWithReplay(page: Page, url: string): Promise<(snapshot
   await page.goto(url);
   return (snapshot) => {
     shown = snapshot;
-    send(JSON.stringify(snapshot));
+    send?.(JSON.stringify(snapshot));
   };
 }

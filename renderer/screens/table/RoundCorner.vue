@@ -16,7 +16,9 @@ const bidsAreIn = computed(() => round.phase !== 'bidding' && round.phase !== 'c
     <h1 class="tv-heading">{{ t('table.round', { round: round.index + 1, rounds }) }}</h1>
     <p>
       <b>{{ t('sheet.cards', round.cards) }}</b>
-      <template v-if="bidsAreIn"> · {{ t('table.bidInAll', { sum: sum(round.bids) }) }}</template>
+      <span v-if="bidsAreIn" class="round-corner-sum">
+        · {{ t('table.bidInAll', { sum: sum(round.bids) }) }}</span
+      >
     </p>
     <p v-if="bidsAreIn" class="round-corner-balance">
       {{ t(`table.balance.${bidBalance(round)}`, { n: Math.abs(sum(round.bids) - round.cards) }) }}

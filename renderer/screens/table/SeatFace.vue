@@ -84,7 +84,6 @@ function ringSize(bid: number, taken: number): number {
 }
 
 .seat-hand .bid-hand-old {
-  margin-right: 0.2em;
   color: var(--text-soft);
   font-size: 0.5em;
 }

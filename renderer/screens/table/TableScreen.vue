@@ -53,7 +53,6 @@ useRemote(useTemplateRef('screen'), {
       <JoinStage v-else-if="opened === 'qr'" :table="snapshot.table" />
       <LobbyStage v-else-if="stage === 'lobby'" :snapshot="snapshot" />
       <FinaleStage v-else-if="stage === 'finished'" :snapshot="snapshot" />
-      <PadDisplay v-else-if="snapshot.pad" :snapshot="snapshot" />
       <StandingsStage v-else-if="showsStandings" :snapshot="snapshot" />
       <PadDisplay v-else-if="snapshot.pad" :snapshot="snapshot" />
       <RoundStage v-else :snapshot="snapshot" />

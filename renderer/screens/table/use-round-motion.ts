@@ -1,4 +1,4 @@
-import { onMounted, watch, type Ref } from 'vue';
+import { nextTick, onMounted, watch, type Ref } from 'vue';
 import type { Snapshot } from '../../../shared/protocol';
 import { roundOf, type TableEvent } from '../../presentation/events';
 import { useMotion } from '../../presentation/motion';
@@ -37,7 +37,7 @@ export function useRoundMotion(
     for (const hand of all('.seat-hand')) {
       motion.animate(hand, [{}, { transform: 'scale(1.35)', offset: 0.35 }, {}], 750);
     }
-    for (const sum of all('.call-sum, .round-corner-balance')) {
+    for (const sum of all('.call-sum, .round-corner-sum, .round-corner-balance')) {
       motion.animate(sum, [{ opacity: 0, transform: 'scale(0.6)' }, {}], 400, SUM_DELAY_MS);
     }
   }
@@ -69,5 +69,9 @@ export function useRoundMotion(
   useTableEvents(snapshot, (events) => events.forEach(show));
   watch(beat, knock, { flush: 'post' });
   // The picture is new after the lobby and the standings, so it saw no snapshot from before the deal.
-  onMounted(() => roundOf(snapshot())?.phase === 'bidding' && deal());
+  onMounted(async () => {
+    // The seats take their places once the stage has been measured.
+    await nextTick();
+    if (roundOf(snapshot())?.phase === 'bidding') deal();
+  });
 }
