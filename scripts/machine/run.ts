@@ -12,7 +12,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 export function packageCommand(name: string, command = name): CommandLine {
   const folder = `node_modules/${name}`;
   const { bin } = JSON.parse(readFileSync(fromRoot(folder, 'package.json'), 'utf8'));
-  return [process.execPath, fromRoot(folder, bin[command])];
+  return [process.execPath, fromRoot(folder, typeof bin === 'string' ? bin : bin[command])];
 }
 
 /** Resolves to the exit code. A signal to stop is passed on, and then ends this process too. */

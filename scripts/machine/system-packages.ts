@@ -21,6 +21,8 @@ export const FOR_TESTS: SystemPackages = {
   ...FOR_ELECTRON,
   ...FOR_PACKAGING,
   chromium: findChromium,
+  // The layout tests have emoji in names, and an empty box has another width.
+  'fonts-noto-color-emoji': () => outputOf(['fc-list', ':charset=1f600:color=true']),
   xvfb: program('xvfb-run'),
   xauth: program('xauth'),
   iproute2: program('ip'),
