@@ -38,7 +38,7 @@ function progressOf({ game, hold }: Snapshot): string {
   return [game?.round?.deal, game?.round?.phase, game?.round?.handSizes, hold].join();
 }
 
-/** With a palette, a picture takes about a third of the room. */
+/** A palette keeps the committed pictures small. */
 function shrink(path: string): void {
   const magick = findProgram('magick') ?? (process.platform === 'win32' ? undefined : findProgram('convert'));
   if (magick)
