@@ -31,6 +31,9 @@ export const LOOKS: readonly Look[] = [
   { colour: '#a3aeff', ink: '#3642ad', path: 'M3.5 2.5h17L14.5 12l6 9.5h-17l6-9.5z' },
 ];
 
+/** A score pad with latecomers has more columns than there are shapes. They get one in another colour. */
 export function lookOf(look: number): Look {
-  return LOOKS[look] ?? FIRST;
+  const lap = Math.floor(look / LOOKS.length);
+  const { path } = LOOKS[look % LOOKS.length] ?? FIRST;
+  return { ...(LOOKS[(look + 3 * lap) % LOOKS.length] ?? FIRST), path };
 }
