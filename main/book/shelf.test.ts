@@ -42,6 +42,13 @@ test('a pad that was corrected later counts as the longer copy', async () => {
   expect((await book.ask({ type: 'game', game: 'test-game' })).sheet.totals).toEqual([0, 10, 10]);
 });
 
+test('an export from before an undo does not bring the slip back', async () => {
+  const slip = withEvents(padGame(['1 0 0 / 1 0 0']), { type: 'adjust', player: 0, points: 50, note: '' });
+  const book = bookWith([withEvents(slip, { type: 'undo' })]);
+  expect(await book.importText(writeRecord(slip))).toMatchObject({ outcome: 'beside' });
+  expect((await book.ask({ type: 'game', game: 'test-game' })).sheet.totals).toEqual([11, 10, 10]);
+});
+
 test('the game at the table is not replaced', async () => {
   const book = bookWith([short]);
   book.table.gameId = 'test-game';

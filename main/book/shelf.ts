@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path';
 import { holdsAllOf } from '../../shared/analysis/settled';
 import type { Imported } from '../../shared/protocol/book';
-import { writeRecord, type GameRecord } from '../../shared/record';
+import { sheetOf, writeRecord, type GameRecord } from '../../shared/record';
 import { replaceFile, tryWrite } from '../storage/disk';
 import { GAME_FILE_ENDING, gamePath, gamesFolder, readGameFile } from '../storage/journal';
 import { answer, badFile, refusal, unlessDiskFailed, type Answer } from './replies';
@@ -29,6 +29,13 @@ function openFile(path: string): Answer<GameRecord> {
   return read.problem.detail === 'ENOENT'
     ? refusal('no-such-game')
     : badFile({ file: basename(path), ...read.problem });
+}
+
+/** An export from before an undo or a new name looks longer than the game, and must not replace it. */
+function isOutgrown(stored: GameRecord, imported: GameRecord): boolean {
+  const wasAmended = stored.events.some(({ type }) => type === 'undo' || type === 'rename');
+  const hasMoreRounds = sheetOf(imported).rows.length > sheetOf(stored).rows.length;
+  return holdsAllOf(imported, stored) && (hasMoreRounds || !wasAmended);
 }
 
 function move(from: string, to: string): Answer<null> {
@@ -67,7 +74,7 @@ export function createShelf(dataDir: string, activeGameId: () => string | null):
     });
     const known = namesakes.find((stored) => holdsAllOf(stored.record, record));
     if (known) return answer({ game: known.id, outcome: 'known' });
-    const shorter = namesakes.find((stored) => holdsAllOf(record, stored.record));
+    const shorter = namesakes.find((stored) => isOutgrown(stored.record, record));
     if (shorter)
       return shorter.id === activeGameId() ? refusal('at-table') : store(record, shorter.id, 'extended');
     if (!taken.includes(id)) return store(record, id, 'added');
