@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { Merge } from '../../shared/analysis/spellings';
-import { parseJson, type DiskProblem, type FileProblem } from '../../shared/protocol';
+import type { DiskProblem, FileProblem } from '../../shared/protocol';
 import { textSchema } from '../../shared/protocol/values';
-import { decodeGameFile } from '../../shared/record';
-import { errorCode, replaceFile, tryWrite } from '../storage/disk';
+import { replaceFile, tryWrite } from '../storage/disk';
+import { readVersionedFile } from '../storage/versioned-file';
 
 const NOTES_FILE = 'book.json';
 const NOTES_VERSION = 1;
@@ -27,24 +26,8 @@ const NO_NOTES: Notes = { titles: new Map(), merges: [] };
 
 /** With a `problem` the notes are empty, and must not be saved over the file. */
 export function readNotes(dataDir: string): { notes: Notes; problem: FileProblem | null } {
-  const failure = (
-    cause: FileProblem['cause'],
-    detail: string | null = null,
-  ): ReturnType<typeof readNotes> => ({
-    notes: NO_NOTES,
-    problem: { file: NOTES_FILE, cause, line: null, detail },
-  });
-  let json: unknown;
-  try {
-    json = parseJson(decodeGameFile(readFileSync(join(dataDir, NOTES_FILE))));
-  } catch (error) {
-    const code = errorCode(error);
-    return code === 'ENOENT' ? { notes: NO_NOTES, problem: null } : failure('unreadable', code);
-  }
-  const version = z.object({ version: z.int() }).safeParse(json).data?.version ?? 0;
-  if (version > NOTES_VERSION) return failure('newer-version');
-  const { data } = notesSchema.safeParse(json);
-  if (!data) return failure('damaged');
+  const { data, problem } = readVersionedFile(join(dataDir, NOTES_FILE), NOTES_VERSION, notesSchema);
+  if (!data) return { notes: NO_NOTES, problem: problem && { file: NOTES_FILE, ...problem } };
   return { notes: { titles: new Map(Object.entries(data.titles)), merges: data.merges }, problem: null };
 }
 

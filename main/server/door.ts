@@ -5,7 +5,6 @@ import type { Table } from '../table/table';
 
 export type Bye = Omit<Extract<HostMessage, { type: 'bye' }>, 'type'>;
 export interface Entry {
-  readonly playerId: string | null;
   readonly isHost: boolean;
 }
 
@@ -55,9 +54,9 @@ export class Door {
   check(hello: Hello, address: string): Entry | Bye {
     if (!PROTOCOLS_SPOKEN.includes(hello.protocol))
       return { reason: 'wrong-protocol', protocols: PROTOCOLS_SPOKEN };
-    const entry = { playerId: this.table.playerWithToken(hello.token), isHost: this.isSecret(hello.secret) };
+    const entry = { isHost: this.isSecret(hello.secret) };
     const { code } = this.table;
-    if (code === null || entry.playerId !== null || entry.isHost) return entry;
+    if (code === null || this.table.knowsToken(hello.token) || entry.isHost) return entry;
     return this.checkCode(hello.code?.replace(/\s/g, ''), code, address) ?? entry;
   }
 

@@ -57,6 +57,17 @@ describe('a private table', () => {
     expect(table.visit({ token: 'unknown' }).bye).toBe('code-needed');
   });
 
+  test('sends away those who were only watching, before they see the code', () => {
+    const table = new TestTable();
+    const [onlooker, ownDisplay] = [table.visit(), table.visit({}, '127.0.0.1')];
+    table.host.send({ type: 'configure', private: true });
+    expect([onlooker.bye, onlooker.snapshot.table.code, ownDisplay.bye]).toEqual([
+      'code-needed',
+      null,
+      undefined,
+    ]);
+  });
+
   test('lets in the code, a seat’s token and the host’s secret', () => {
     const { table, kari, code } = privateTable();
     const visitors = [{ code: ` ${code}` }, { token: kari.token }, { secret: SECRET }].map((hello) =>

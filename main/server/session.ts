@@ -100,7 +100,7 @@ export class Session {
       send: (text) => this.send(text),
       close: (reason) => this.sayBye({ reason }),
     };
-    this.viewer = this.context.table.admit(link, entry.playerId, entry.isHost);
+    this.viewer = this.context.table.admit(link, hello.token, entry.isHost);
   }
 
   private handle(viewer: Viewer, id: number, request: Request): void {

@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { checkRulesAlone, type Mode } from '../../shared/engine';
-import { parseJson, type DiskProblem, type FileProblem } from '../../shared/protocol';
+import type { DiskProblem, FileProblem } from '../../shared/protocol';
 import { idSchema, wholeNumber } from '../../shared/protocol/values';
-import { isRecordFinished, sheetOf, type GameRecord, type RecordProblem } from '../../shared/record';
+import { isRecordFinished, sheetOf, type GameRecord } from '../../shared/record';
 import { tableStateSchema } from '../table/state';
-import { errorCode, replaceFile, tryWrite } from './disk';
+import { replaceFile, tryWrite } from './disk';
 import { gamePath, readGameFile } from './journal';
+import { fileProblem, readVersionedFile, type VersionedFile } from './versioned-file';
 
 const TABLE_VERSION = 1;
 /** Beyond this many damaged table files, the disk itself is at fault. */
@@ -32,25 +32,11 @@ export interface OpenedTable {
   readonly path: string;
 }
 
-function problem(cause: RecordProblem['cause'], detail: string | null = null): RecordProblem {
-  return { cause, line: null, detail };
-}
-
-function readTableFile(path: string): SavedTable | RecordProblem | null {
-  let json: unknown;
-  try {
-    json = parseJson(readFileSync(path, 'utf8').trim());
-  } catch (error) {
-    const code = errorCode(error) ?? null;
-    return code === 'ENOENT' || code === 'ENOTDIR' ? null : problem('unreadable', code);
-  }
-  const version = z.object({ version: z.int() }).safeParse(json).data?.version ?? 0;
-  if (version > TABLE_VERSION) return problem('newer-version');
-  const { data: saved } = savedTableSchema.safeParse(json);
-  if (!saved) return problem('damaged');
-  const { rules, houseRules } = saved.table;
-  const rulesProblem = [rules, ...houseRules.map((house) => house.rules)].map(checkRulesAlone).find(Boolean);
-  return rulesProblem ? problem('bad-rules', rulesProblem) : saved;
+function readTableFile(path: string): VersionedFile<SavedTable> {
+  const read = readVersionedFile(path, TABLE_VERSION, savedTableSchema);
+  const withRules = read.data ? [read.data.table, ...read.data.table.houseRules] : [];
+  const rulesProblem = withRules.map(({ rules }) => checkRulesAlone(rules)).find(Boolean);
+  return rulesProblem ? fileProblem('bad-rules', rulesProblem) : read;
 }
 
 /** A table file that cannot be read is left untouched, and `table-2.json` and so on is used in its place. */
@@ -58,9 +44,9 @@ export function openSavedTable(dataDir: string): OpenedTable {
   const problems: FileProblem[] = [];
   for (let number = 1; ; number++) {
     const path = join(dataDir, number === 1 ? 'table.json' : `table-${number}.json`);
-    const saved = readTableFile(path);
-    if (saved && 'cause' in saved) {
-      problems.push({ file: basename(path), ...saved });
+    const { data: saved, problem } = readTableFile(path);
+    if (problem) {
+      problems.push({ file: basename(path), ...problem });
       if (number < MAX_TABLE_FILES) continue;
       return { saved: null, record: null, problems, path };
     }

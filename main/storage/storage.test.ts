@@ -131,6 +131,6 @@ test('a table saved in mid-round with format version 1 opens whole', () => {
     table: { name: 'Hytta', hints: true, code: expect.stringMatching(/^\d{4}$/) },
     players: [{ name: 'Åse' }, { name: 'Bjørn' }, { level: 'expert' }],
     manage: { houseRules: [{ name: 'Påske', rules: { forehead: true } }] },
-    game: { totals: [31, 10, 22], round: { index: 3, hand: ['8C', '6S', 'KH', 'AH'], sealedBid: 1 } },
+    game: { totals: [22, 11, 31], round: { index: 3, hand: ['TC', 'QC', 'JS', 'TH'], sealedBid: 1 } },
   });
 });

@@ -66,7 +66,9 @@ export class BotSeats {
       });
     };
     const cancelWait = ports.clock.after(waitMs('bot', state.pace) + gap * paceFactor(state.pace), () => {
-      void Promise.resolve(thought).then(move);
+      Promise.resolve(thought)
+        .then(move)
+        .catch((error: unknown) => ports.log(`A bot's move failed: ${String(error)}`));
     });
     const turn = { prompt: id, cancelWait };
     this.turns.set(seat, turn);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { STANDARD_RULES } from '../../shared/engine';
 import type { RequestOf } from '../../shared/protocol';
+import { newTableState } from './state';
 import { isFinished, SECRET, TestTable } from './test-kit';
 
 function inGame() {
@@ -65,6 +66,39 @@ describe('a player', () => {
     expect(table.record.players.map(({ name }) => name)).toEqual(['Per', 'Ola']);
   });
 
+  test('who leaves is a bot in the saved game, and gets their name back in the lobby', () => {
+    const { table, kari } = inGame();
+    kari.send({ type: 'leave' });
+    expect(table.record.players[0]).toEqual({ name: 'Kari', bot: 'normal' });
+    table.host.send({ type: 'to-lobby' });
+    expect(kari.ask({ type: 'join', name: 'Kari' })).toBeNull();
+  });
+
+  test('who hosts can move their seat to a phone, and goes on running the table', () => {
+    const table = new TestTable();
+    table.host.send({ type: 'join', name: 'Kari' });
+    const phone = table.visit();
+    phone.send({ type: 'claim', player: table.host.id });
+    table.host.send({
+      type: 'answer-claim',
+      claim: table.host.snapshot.manage!.claims[0]!.id,
+      approve: true,
+    });
+    expect([table.host.bye, table.host.snapshot.you.player, phone.snapshot.you.player]).toEqual([
+      undefined,
+      null,
+      0,
+    ]);
+  });
+
+  test('has no stand-in in the next game', () => {
+    const { table, kari } = inGame();
+    table.host.send({ type: 'stand-in', player: kari.id, on: true });
+    table.host.send({ type: 'end-game' });
+    table.host.send({ type: 'rematch' });
+    expect(kari.snapshot.players[0]!.standIn).toBe(false);
+  });
+
   test('has a bot stand in until they return', async () => {
     const { table, kari, ola } = inGame();
     await kari.drop();
@@ -102,16 +136,45 @@ describe('after a restart', () => {
     },
   );
 
-  test('a game that was put aside continues from the book, and people who are there keep their seats', () => {
+  test('on a new table, the old game goes on with the same tokens and the same code', () => {
     const { table, kari, ola } = inGame();
+    table.host.send({ type: 'configure', private: true });
+    const { game, table: before } = kari.snapshot;
+    table.store.table = newTableState('next-table', table.store.table);
+    const next = new TestTable(table.store);
+    const early = next.visit({ token: kari.token });
+    expect(next.host.ask({ type: 'resume', game: 'no-such-game-id' })).toBe('no-such-game');
+    next.host.send({ type: 'resume', game: before.gameId! });
+    expect(early.snapshot).toMatchObject({ game, table: { code: before.code } });
+    expect(next.visit({ token: ola.token }).snapshot.you.player).toBe(1);
+  });
+});
+
+describe('a game that was put aside', () => {
+  test('gives its seats back after a detour to another game', () => {
+    const { table, kari, ola } = inGame();
+    const [first, before] = [kari.snapshot.table.gameId!, kari.snapshot.game];
+    table.host.send({ type: 'to-lobby' });
+    const [per] = table.seat('Per');
+    table.start();
+    const second = per.snapshot.table.gameId!;
+    table.host.send({ type: 'resume', game: first });
+    expect([kari.snapshot.game, ola.snapshot.you.player, per.snapshot.you.player]).toEqual([before, 1, null]);
+    table.host.send({ type: 'resume', game: second });
+    expect(per.snapshot.you.player).toBe(2);
+  });
+
+  test('shows no hand to a name alone, or to the token of someone who was removed since', () => {
+    const { table, kari, firstClaim } = inGame();
     const { game, table: before } = kari.snapshot;
     table.host.send({ type: 'to-lobby' });
-    ola.send({ type: 'leave' });
-    const [per] = table.seat('Per');
-    expect(table.host.ask({ type: 'resume', game: 'no-such-game-id' })).toBe('no-such-game');
+    table.host.send({ type: 'remove-player', player: kari.id });
+    const [namesake] = table.seat('KARI');
     table.host.send({ type: 'resume', game: before.gameId! });
-    expect(kari.snapshot).toMatchObject({ game, players: [{ away: false }, { name: 'Ola', away: true }] });
-    expect(per.snapshot.you.player).toBeNull();
+    expect(namesake.snapshot.you).toMatchObject({ player: null, claim: { status: 'waiting' } });
+    expect(table.visit({ token: kari.token }).snapshot.you.player).toBeNull();
+    table.host.send({ type: 'answer-claim', claim: firstClaim(), approve: true });
+    expect(namesake.snapshot.game).toEqual(game);
   });
 });
 
@@ -201,7 +264,8 @@ describe('on the score pad', () => {
       revision: 0,
       action: { type: 'arrive', name: ' Per ', seat: 1, points: 20 },
     } as const;
-    expect([table.host.ask(arrival), table.host.ask(arrival)]).toEqual([null, 'stale-revision']);
+    expect([table.host.ask(arrival), table.host.ask(arrival)]).toEqual([null, null]);
+    expect(table.host.ask({ type: 'pad', revision: 0, action: { type: 'undo' } })).toBe('stale-revision');
     expect(table.host.snapshot.players[2]).toMatchObject({ name: 'Per', kind: 'guest' });
     table.host.send({ type: 'pad', action: { type: 'undo' } });
     expect(table.host.snapshot.players).toHaveLength(2);
@@ -212,7 +276,10 @@ describe('on the score pad', () => {
     table.host.send({ type: 'configure', mode: 'pad' });
     const [kari, ola] = table.seat('Kari', 'Ola');
     table.start();
+    kari.bid(0);
+    const heard = table.host.texts.length;
     kari.bid(1);
+    expect(table.host.texts).toHaveLength(heard);
     ola.bid(0);
     expect(table.host.snapshot).toMatchObject({
       hold: 'count',

@@ -9,14 +9,14 @@ import {
   addGuest,
   answerClaim,
   claimSeat,
+  giveToBot,
   join,
   rename,
   reorder,
-  unseatViewer,
+  takeSeatFrom,
   vacate,
 } from './seats';
 import { configure, deleteHouseRules, saveHouseRules, setRules } from './settings';
-import type { Player } from './state';
 import type { Viewer } from './viewer';
 
 /** A request that may change the table. */
@@ -48,14 +48,6 @@ function runOwn(room: Room, viewer: Viewer, command: OwnCommand): ErrorCode | nu
   return error ?? (player.standIn ? room.updatePlayer(player.id, { standIn: false }) : null);
 }
 
-function remove(room: Room, player: Player): null {
-  const viewer = room.viewerOf(player.id);
-  // The host's own window gives up the seat, and goes on running the table.
-  if (viewer?.isHost) viewer.playerId = null;
-  else unseatViewer(room, player.id, 'removed');
-  return vacate(room, player);
-}
-
 function runAboutPlayer(room: Room, command: CommandAboutPlayer): ErrorCode | null {
   const player = room.player(command.player);
   if (command.player !== null && !player) return 'no-such-player';
@@ -66,13 +58,12 @@ function runAboutPlayer(room: Room, command: CommandAboutPlayer): ErrorCode | nu
   if (!player) return 'no-such-player';
   switch (command.type) {
     case 'set-bot-level':
-      return player.kind === 'bot'
-        ? room.updatePlayer(player.id, { level: command.level })
-        : 'no-such-player';
+      return player.kind === 'bot' ? giveToBot(room, player, command.level) : 'no-such-player';
     case 'rename-player':
       return rename(room, player, command.name);
     case 'remove-player':
-      return remove(room, player);
+      takeSeatFrom(room, player.id, 'removed');
+      return vacate(room, player);
     case 'stand-in':
       if (room.state.mode === 'pad') return 'no-bots-on-pad';
       return player.kind === 'human'

@@ -1,5 +1,5 @@
 import { checkRules, isFinished, planToDeal, shuffleAndDeal } from '../../shared/engine';
-import { checkName, tidyText, type ErrorCode, type RequestOf } from '../../shared/protocol';
+import { checkName, nameKey, tidyText, type ErrorCode, type RequestOf } from '../../shared/protocol';
 import {
   checkHeader,
   FORMAT,
@@ -10,7 +10,8 @@ import {
   type Header,
 } from '../../shared/record';
 import type { Room } from './room';
-import { playersByName } from './roster';
+import { playersOfGame, withBotNames } from './roster';
+import { claimSeat } from './seats';
 import type { Player } from './state';
 
 function newHeader(
@@ -34,11 +35,13 @@ function startWith(room: Room, players: readonly Player[]): ErrorCode | null {
   return room.setGame(record, { players });
 }
 
-/** On the pad, those who have left are not, and the others sit as they last did. */
-function playersAtTable({ record, state }: Room): readonly Player[] {
-  return record?.mode === 'pad'
-    ? record.pad.seating.flatMap((column) => state.players[column] ?? [])
-    : state.players;
+/** Who goes on to the next game. On the pad, that is those still at the table, as they last sat. */
+function playersStaying({ record, state }: Room): Player[] {
+  const seated =
+    record?.mode === 'pad'
+      ? record.pad.seating.flatMap((column) => state.players[column] ?? [])
+      : state.players;
+  return withBotNames(seated).map((player) => ({ ...player, standIn: false }));
 }
 
 export function start(room: Room): ErrorCode | null {
@@ -46,12 +49,12 @@ export function start(room: Room): ErrorCode | null {
 }
 
 export function rematch(room: Room): ErrorCode | null {
-  return room.stage === 'finished' ? startWith(room, playersAtTable(room)) : 'not-finished';
+  return room.stage === 'finished' ? startWith(room, playersStaying(room)) : 'not-finished';
 }
 
 /** An unfinished game stays in the cabin book, and can be continued from there. */
 export function toLobby(room: Room): ErrorCode | null {
-  return room.setGame(null, { players: playersAtTable(room) });
+  return room.setGame(null, { players: playersStaying(room) });
 }
 
 export function dealRound(room: Room): ErrorCode | null {
@@ -72,9 +75,26 @@ export function endGame(room: Room): ErrorCode | null {
   return room.commit({ type: 'end' }) ?? room.update({ paused: false });
 }
 
+/** A token gets its old seat back. A name alone is no proof, so it only asks for the seat. */
 function takeOver(room: Room, record: GameRecord): ErrorCode | null {
-  const players = playersByName(record, room.state.players, room.ports.newToken);
-  return room.setGame(record, { players, mode: record.mode, rules: record.header.rules });
+  const before = room.state;
+  const names = new Map([...room.viewers].map((viewer) => [viewer, room.player(viewer.playerId)?.name]));
+  const aside = before.setAside.find(({ gameId }) => gameId === record.header.id);
+  const players = playersOfGame(record, aside?.players ?? [], room.ports.newToken);
+  const code = before.code ?? aside?.code ?? null;
+  const error = room.setGame(record, { players, code, mode: record.mode, rules: record.header.rules });
+  if (error) return error;
+
+  for (const viewer of [...room.viewers].reverse()) {
+    const own = room.playerWithToken(viewer.token);
+    if (own !== null && !room.viewerOf(own)) viewer.playerId = own;
+  }
+  for (const [viewer, name] of names) {
+    const namesake = name && players.find((player) => nameKey(player.name) === nameKey(name));
+    if (namesake && !room.viewerOf(namesake.id))
+      claimSeat(room, viewer, { type: 'claim', player: namesake.id });
+  }
+  return null;
 }
 
 /** A finished pad may be opened again, to correct it. */

@@ -9,7 +9,7 @@ import {
   type Prompt,
   type RequestOf,
 } from '../../shared/protocol';
-import type { PadRecord } from '../../shared/record';
+import type { PadEvent, PadRecord } from '../../shared/record';
 import type { Room } from './room';
 import { namesOf } from './roster';
 
@@ -61,22 +61,32 @@ export function makeMove(
   return room.commit({ type: 'play', seat, card: move });
 }
 
-function withTidyText(room: Room, { pad }: PadRecord, action: ScorerAction): ScorerAction | ErrorCode {
-  if (action.type === 'arrive') {
-    const name = tidyText(action.name);
-    return checkName(name, namesOf(room.state.players)) ?? { ...action, name };
-  }
-  if (action.type !== 'adjust') return action;
-  const note = tidyText(action.note);
+function withTidyText(action: ScorerAction): ScorerAction {
+  if (action.type === 'arrive') return { ...action, name: tidyText(action.name) };
+  return action.type === 'adjust' ? { ...action, note: tidyText(action.note) } : action;
+}
+
+function checkText(room: Room, { pad }: PadRecord, action: ScorerAction): ErrorCode | null {
+  if (action.type === 'arrive') return checkName(action.name, namesOf(room.state.players));
+  if (action.type !== 'adjust') return null;
   if (pad.adjustments.length >= MAX_ADJUSTMENTS) return 'list-full';
-  return isTooLong(note, MAX_NOTE_LENGTH) ? 'note-too-long' : { ...action, note };
+  return isTooLong(action.note, MAX_NOTE_LENGTH) ? 'note-too-long' : null;
+}
+
+/** Their number is the pad's revision. Sealed bids are left out, so that changing one shows nowhere. */
+export function padChanges({ events }: PadRecord): readonly PadEvent[] {
+  return events.filter(({ type }) => type !== 'seal');
 }
 
 export function writeOnPad(room: Room, request: RequestOf<'pad'>): ErrorCode | null {
   const { record } = room;
   if (record?.mode !== 'pad') return record ? 'wrong-phase' : 'not-started';
+  const action = withTidyText(request.action);
+  const changes = padChanges(record);
+  const { revision = changes.length } = request;
+  // A resend after a lost reply was carried out the first time, and must not look refused.
+  if (JSON.stringify(changes[revision]) === JSON.stringify(action)) return null;
   if (room.state.paused) return 'paused';
-  if ((request.revision ?? record.events.length) !== record.events.length) return 'stale-revision';
-  const action = withTidyText(room, record, request.action);
-  return typeof action === 'string' ? action : room.commit(action);
+  if (revision !== changes.length) return 'stale-revision';
+  return checkText(room, record, action) ?? room.commit(action);
 }

@@ -4,7 +4,7 @@ import { holdsAfter } from './holds';
 import type { Ports } from './ports';
 import { promptFor } from './prompts';
 import { playersOfGame } from './roster';
-import type { Player, TableState } from './state';
+import { setGameAside, type Player, type TableState } from './state';
 import type { Viewer } from './viewer';
 
 /** The longest game has about 1,200 events. */
@@ -84,10 +84,18 @@ export class Room {
     return null;
   }
 
+  /** A token that is replaced or taken away is dead in the games set aside too. */
   updatePlayer(id: string, changes: Partial<Player>): null {
-    return this.update({
-      players: this.state.players.map((each) => (each.id === id ? { ...each, ...changes } : each)),
-    });
+    const { token } = changes;
+    const players = this.state.players.map((each) => (each.id === id ? { ...each, ...changes } : each));
+    if (token === undefined) return this.update({ players });
+    const withToken = (each: Player): Player => (each.id === id && each.token ? { ...each, token } : each);
+    const setAside = this.state.setAside.map((game) => ({ ...game, players: game.players.map(withToken) }));
+    return this.update({ players, setAside });
+  }
+
+  playerWithToken(token: string | undefined): string | null {
+    return this.state.players.find((player) => player.token === token)?.id ?? null;
   }
 
   /** Checks, saves and applies one event, with nothing in between. */
@@ -115,7 +123,8 @@ export class Room {
       return 'cannot-save';
     this.record = record;
     this.holds = [];
-    return this.update({ ...changes, gameId: record?.header.id ?? null, paused: false });
+    const setAside = setGameAside(this.state);
+    return this.update({ ...changes, setAside, gameId: record?.header.id ?? null, paused: false });
   }
 
   /** Saves everything again, and lets the game go on if that works. */

@@ -1,5 +1,5 @@
 import { at, MAX_PAD_COLUMNS, range } from '../../shared/engine';
-import { checkName, nameKey } from '../../shared/protocol';
+import { checkName } from '../../shared/protocol';
 import type { GameRecord, Person } from '../../shared/record';
 import type { Player } from './state';
 
@@ -37,43 +37,27 @@ export function newPlayer(
   };
 }
 
-function fillSeats(
-  record: GameRecord,
-  known: readonly (Player | undefined)[],
-  newToken: () => string,
-): Player[] {
-  const present = known.filter((player) => player !== undefined);
-  return record.players.map((person, index) => {
-    const player = known[index];
-    if (player) return { ...player, name: person.name };
-    const added = newPlayer(present, person, record.mode === 'pad' ? 'guest' : 'human', newToken);
-    present.push(added);
-    return added;
-  });
-}
-
-/** The roster brought in line with its own game, whose names and number of players are the ones that count. */
+/** The roster brought in line with its game, whose names and number of players are the ones that count. */
 export function playersOfGame(
   record: GameRecord,
-  players: readonly Player[],
+  known: readonly Player[],
   newToken: () => string,
 ): Player[] {
-  return fillSeats(record, players.slice(0, record.players.length), newToken);
+  const players = known.slice(0, record.players.length);
+  for (const [index, person] of record.players.entries()) {
+    const player =
+      players[index] ?? newPlayer(players, person, record.mode === 'pad' ? 'guest' : 'human', newToken);
+    players[index] = { ...player, name: person.name };
+  }
+  return players;
 }
 
-/** The roster for another game. People at the table keep their devices if that game has their names. */
-export function playersByName(
-  record: GameRecord,
-  players: readonly Player[],
-  newToken: () => string,
-): Player[] {
-  const unmatched = new Map(
-    players.filter(({ token }) => token).map((player) => [nameKey(player.name), player]),
-  );
-  const known = record.players.map(({ name, bot }) => {
-    const player = bot ? undefined : unmatched.get(nameKey(name));
-    unmatched.delete(nameKey(name));
-    return player;
-  });
-  return fillSeats(record, known, newToken);
+/** Between games, a bot gives back the name of the person whose seat it took. */
+export function withBotNames(players: readonly Player[]): Player[] {
+  const renamed = [...players];
+  for (const [index, player] of players.entries()) {
+    if (player.kind === 'bot' && !BOT_NAMES.includes(player.name))
+      renamed[index] = { ...player, name: freeBotName(renamed) };
+  }
+  return renamed;
 }

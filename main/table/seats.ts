@@ -15,12 +15,20 @@ export function unseatViewer(room: Room, playerId: string, reason: 'replaced' | 
   viewer.link.close(reason);
 }
 
+/** The host's own window gives up the seat, and goes on running the table. */
+export function takeSeatFrom(room: Room, playerId: string, reason: 'replaced' | 'removed'): void {
+  const viewer = room.viewerOf(playerId);
+  if (viewer?.isHost) viewer.playerId = null;
+  else unseatViewer(room, playerId, reason);
+}
+
 /** A new token, so that whoever held the seat before cannot come back with theirs. */
 function seatViewer(room: Room, viewer: Viewer, playerId: string): null {
   const token = room.ports.newToken();
-  unseatViewer(room, playerId, 'replaced');
+  takeSeatFrom(room, playerId, 'replaced');
   room.updatePlayer(playerId, { kind: 'human', level: null, token, standIn: false });
   viewer.playerId = playerId;
+  viewer.token = token;
   viewer.claim = null;
   viewer.link.send(JSON.stringify({ type: 'seated', token }));
   return null;
@@ -70,14 +78,22 @@ export function rename(room: Room, player: Player, typedName: string, bot = play
   return room.commit({ type: 'rename', player: index, name, bot });
 }
 
+/** Makes the seat a bot's, at this level. The saved game is told, if it can be. */
+export function giveToBot(room: Room, player: Player, level: BotLevel): null {
+  if (room.record) rename(room, player, player.name, level);
+  return room.updatePlayer(player.id, { kind: 'bot', level });
+}
+
 /** In a game the seat stays: a bot plays it on, or on the pad it is a name without a device. */
-export function vacate(room: Room, { id, level }: Player): null {
+export function vacate(room: Room, player: Player): null {
+  const { id, level } = player;
+  room.updatePlayer(id, { token: null, standIn: false });
   const { mode, players, controller } = room.state;
-  if (!room.record) return room.update({ players: players.filter((player) => player.id !== id) });
+  if (!room.record) return room.update({ players: players.filter((each) => each.id !== id) });
   if (controller === id) room.update({ controller: null });
-  const successor: Partial<Player> =
-    mode === 'pad' ? { kind: 'guest' } : { kind: 'bot', level: level ?? DEFAULT_BOT_LEVEL };
-  return room.updatePlayer(id, { ...successor, token: null, standIn: false });
+  return mode === 'pad'
+    ? room.updatePlayer(id, { kind: 'guest' })
+    : giveToBot(room, player, level ?? DEFAULT_BOT_LEVEL);
 }
 
 function grantSeat(room: Room, viewer: Viewer, player: Player, newName: string | null): ErrorCode | null {

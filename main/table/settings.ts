@@ -28,6 +28,15 @@ function newCode(room: Room): string {
     .join('');
 }
 
+/** Before they see the new code in a snapshot. The host's own table display is let be. */
+function askOnlookersForCode(room: Room): void {
+  for (const viewer of room.viewers) {
+    if (viewer.playerId !== null || viewer.isHost || !viewer.link.isRemote) continue;
+    room.viewers.delete(viewer);
+    viewer.link.close('code-needed');
+  }
+}
+
 export function configure(room: Room, request: RequestOf<'configure'>): ErrorCode | null {
   const { state } = room;
   const { mode = state.mode, pace = state.pace, hints = state.hints, address = state.address } = request;
@@ -42,6 +51,7 @@ export function configure(room: Room, request: RequestOf<'configure'>): ErrorCod
   }
   const isPrivate = request.private ?? state.code !== null;
   const code = isPrivate ? (state.code ?? newCode(room)) : null;
+  if (code !== null && state.code === null) askOnlookersForCode(room);
   return room.update({
     name,
     mode,

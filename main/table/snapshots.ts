@@ -1,5 +1,6 @@
 import { checkRules, padViewFor, viewFor } from '../../shared/engine';
 import { PROTOCOLS_SPOKEN, type Info, type ManageInfo, type Snapshot } from '../../shared/protocol';
+import { padChanges } from './moves';
 import type { Room } from './room';
 import type { Viewer } from './viewer';
 
@@ -69,7 +70,7 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
       you: { player, manages, isHost: viewer.isHost, claim },
       game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
       pad: record?.mode === 'pad' ? padViewFor(record.pad, player) : null,
-      padRevision: record?.mode === 'pad' ? record.events.length : 0,
+      padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,
       hold: room.holds[0] ?? null,
       prompt: room.promptFor(player),
       manage: manages ? manageInfo(room) : null,

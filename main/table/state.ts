@@ -23,6 +23,9 @@ const playerSchema = z.object({
   standIn: z.boolean(),
 });
 
+/** Enough for an evening's detours, such as a game alone or a correction to an old pad. */
+const MAX_SET_ASIDE = 10;
+
 /** All that a table remembers across a restart, apart from the game itself. */
 export const tableStateSchema = z.object({
   id: idSchema,
@@ -41,10 +44,22 @@ export const tableStateSchema = z.object({
   controller: z.nullable(idSchema),
   paused: z.boolean(),
   gameId: z.nullable(gameIdSchema),
+  /** Who sat where in the games that were last at the table, so that one can go on with the same devices. */
+  setAside: listOf(
+    z.object({ gameId: gameIdSchema, players: perPlayer(playerSchema), code: z.nullable(textSchema) }),
+    MAX_SET_ASIDE,
+  ),
 });
 
 export type TableState = Readonly<z.infer<typeof tableStateSchema>>;
 export type Player = Readonly<z.infer<typeof playerSchema>>;
+
+/** The games set aside, once the one at the table has joined them. */
+export function setGameAside({ gameId, players, code, setAside }: TableState): TableState['setAside'] {
+  if (gameId === null) return setAside;
+  const others = setAside.filter((game) => game.gameId !== gameId);
+  return [{ gameId, players, code }, ...others].slice(0, MAX_SET_ASIDE);
+}
 
 /** An empty table, which keeps the choices made at the last one. */
 export function newTableState(id: string, last: TableState | null): TableState {
@@ -63,5 +78,6 @@ export function newTableState(id: string, last: TableState | null): TableState {
     controller: null,
     paused: false,
     gameId: null,
+    setAside: last ? setGameAside(last) : [],
   };
 }

@@ -9,7 +9,7 @@ import { Room } from './room';
 import { playersOfGame } from './roster';
 import { unseatViewer } from './seats';
 import { infoOf, joinUrl, snapshotsOf, tableOrigin } from './snapshots';
-import type { TableState } from './state';
+import { setGameAside, type TableState } from './state';
 import type { Viewer } from './viewer';
 
 /** One table's life. It has no sockets, files or clock of its own: those are its ports. */
@@ -32,7 +32,7 @@ export class Table {
           mode: record.mode,
           rules: record.header.rules,
         }
-      : { gameId: null, paused: false };
+      : { setAside: setGameAside(state), gameId: null, paused: false };
     change(() => this.room.update(changes));
   }
 
@@ -67,8 +67,8 @@ export class Table {
     );
   }
 
-  playerWithToken(token: string | undefined): string | null {
-    return this.room.state.players.find((player) => player.token === token)?.id ?? null;
+  knowsToken(token: string | undefined): boolean {
+    return this.room.playerWithToken(token) !== null;
   }
 
   onChange(listener: () => void): () => void {
@@ -76,9 +76,10 @@ export class Table {
     return () => this.listeners.delete(listener);
   }
 
-  admit(link: Link, playerId: string | null, isHost: boolean): Viewer {
+  admit(link: Link, token: string | undefined, isHost: boolean): Viewer {
     const { room } = this;
-    const viewer: Viewer = { link, isHost, playerId, claim: null, lastSnapshot: '' };
+    const playerId = room.playerWithToken(token);
+    const viewer: Viewer = { link, isHost, playerId, token, claim: null, lastSnapshot: '' };
     this.change(() => {
       if (playerId !== null) unseatViewer(room, playerId, 'replaced');
       room.viewers.add(viewer);

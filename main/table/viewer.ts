@@ -12,6 +12,8 @@ export interface Viewer {
   readonly link: Link;
   readonly isHost: boolean;
   playerId: string | null;
+  /** Kept when it gives no seat at present, since a game that was set aside may come back. */
+  token: string | undefined;
   claim: Claim | null;
   /** A change that this viewer cannot see sends nothing, so not even its timing shows. */
   lastSnapshot: string;

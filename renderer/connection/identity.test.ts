@@ -49,10 +49,12 @@ test('two tabs that joined as two players stay two players, also through a reloa
   expect([first, second, open({}, tab)].map((each) => each.hello()?.token)).toEqual(['kari', 'ola', 'kari']);
 });
 
-test('a token that gives no seat is forgotten', () => {
+test('a token that gives no seat is kept for when its game comes back, until the player is removed', () => {
   const open = browser();
   open().seated('old');
   open().saw(lobbySnapshot());
+  expect(open().hello()?.token).toBe('old');
+  open().forgetToken();
   expect(open().hello()?.token).toBeUndefined();
 });
 

@@ -60,7 +60,8 @@ export function identityAt(target: Target, { device, tab, pageOrigin }: Surround
     },
     seated,
     saw({ you, table }) {
-      if (token !== undefined && you.player === null) forgetToken();
+      // A token that gives no seat is kept: its game may only have been set aside.
+      if (you.player === null) holdsSeat = false;
       else if (token !== undefined && !holdsSeat) seated(token);
       // A table can become private, or get a new code, while this window is at it.
       const current = table.code ?? undefined;

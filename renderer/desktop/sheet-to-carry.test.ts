@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { padViewFor, range, STANDARD_RULES, viewFor } from '../../shared/engine';
-import { newPad, withRound, written } from '../../shared/engine/pad-kit';
+import { newPad, withRound, written } from '../../shared/engine/test-pad-kit';
 import { anySetup, randomGame, SEED } from '../../shared/engine/test-kit';
 import type { Snapshot } from '../../shared/protocol';
 import { checkHeader, FORMAT, FORMAT_VERSION, sheetOf, startRecord } from '../../shared/record';

@@ -13,7 +13,7 @@ import {
   viewFor,
 } from './index';
 import type { Pad, PadAction, RandomBelow, RoundResult, ScorerAction } from './index';
-import { written } from './pad-kit';
+import { written } from './test-pad-kit';
 import { anySetup, chance, pick, randomGame, SEED, type Setup } from './test-kit';
 
 function blankPad({ rules, players }: Setup, dealer = 0): Pad {

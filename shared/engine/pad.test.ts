@@ -9,7 +9,7 @@ import {
   withRound,
   withTricks,
   written,
-} from './pad-kit';
+} from './test-pad-kit';
 
 const SCORE = { type: 'score', round: 0 } as const;
 const UNDO = { type: 'undo' } as const;

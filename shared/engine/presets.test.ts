@@ -8,7 +8,6 @@ import {
   roundScore,
   schedule,
   SCORING_PRESETS,
-  scoringPresetOf,
   STANDARD_RULES,
   toggleVariant,
   VARIANTS,
@@ -59,7 +58,6 @@ test.each([
 ] as const)('%s scores a hit, a zero bid and a miss', (preset, points) => {
   const scoring = SCORING_PRESETS[preset];
   expect([roundScore(scoring, 3, 3), roundScore(scoring, 0, 0), roundScore(scoring, 3, 1)]).toEqual(points);
-  expect(scoringPresetOf({ ...scoring })).toBe(preset);
 });
 
 test('the estimate shows that the shorter game is longer for three, and shorter for five', () => {

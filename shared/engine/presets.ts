@@ -69,10 +69,6 @@ export function gamePresetOf(rules: Rules): GamePreset | null {
   return keysOf(GAME_PRESETS).find((preset) => isSameRules(GAME_PRESETS[preset], rules)) ?? null;
 }
 
-export function scoringPresetOf(scoring: Scoring): ScoringPreset | null {
-  return keysOf(SCORING_PRESETS).find((preset) => isSameScoring(SCORING_PRESETS[preset], scoring)) ?? null;
-}
-
 export function variantsOf(rules: Rules): Variant[] {
   return keysOf(VARIANTS).filter((variant) => hasVariant(rules, variant));
 }

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { shallowRef } from 'vue';
 import { applyPad, padViewFor, type PadAction } from '../../../shared/engine';
-import { newPad } from '../../../shared/engine/pad-kit';
+import { newPad } from '../../../shared/engine/test-pad-kit';
 import type { RequestOf, Snapshot } from '../../../shared/protocol';
 import type { Answer } from '../../connection/outbox';
 import { createPadQueue } from './pad-queue';
