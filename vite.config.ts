@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig, type EnvironmentOptions } from 'vite';
+import { cutFont } from './scripts/build/font.ts';
 import { gzip } from './scripts/build/gzip.ts';
 import { licences } from './scripts/build/licences.ts';
 import { courtFigures } from './scripts/court-figures.ts';
@@ -63,7 +64,7 @@ export default defineConfig({
   root: fromRoot('renderer'),
   base: './',
   logLevel: 'warn',
-  plugins: [vue(), courtFigures(), gzip(), licences(fromRoot('out/renderer/licences.txt'))],
+  plugins: [vue(), courtFigures(), cutFont(), gzip(), licences(fromRoot('out/renderer/licences.txt'))],
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
   build: { emptyOutDir: true, reportCompressedSize: false },
   builder: {

@@ -12,7 +12,7 @@ const app = createApp(App).use(createPinia()).use(i18n);
 
 followDevice();
 // Whatever the first screen needs is asked for at once, and not one thing after another.
-void document.fonts.load('1em "Inter Variable"').catch(() => {});
+void document.fonts.load('1em "Inter Variable"', 'a1').catch(() => {});
 void speak(usePreferencesStore().language).then(() => app.mount('#app'));
 // The desktop app's page has no host of its own, and is told where to connect.
 if (desktop)

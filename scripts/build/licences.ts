@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { fromRoot } from '../machine/paths.ts';
 
-const PACKAGE_FOLDER = /^.*\/node_modules\/(@[^/]+\/)?[^/]+/;
+const PACKAGE_FOLDER = /^.*\/node_modules\/(@[^/]+\/)?[^./][^/]*/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 const RULE = '-'.repeat(80);
 
