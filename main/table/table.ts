@@ -8,6 +8,7 @@ import { answer, type Answer } from './questions';
 import { Room } from './room';
 import { playersOfGame } from './roster';
 import { unseatViewer } from './seats';
+import { snapshotText } from './snapshot-text';
 import { infoOf, joinUrl, snapshotsOf, tableOrigin } from './snapshots';
 import { setGameAside, type TableState } from './state';
 import type { Viewer } from './viewer';
@@ -113,7 +114,7 @@ export class Table {
     this.pacing.sync();
     const snapshotFor = snapshotsOf(this.room);
     for (const viewer of this.room.viewers) {
-      const snapshot = JSON.stringify(snapshotFor(viewer));
+      const snapshot = snapshotText(snapshotFor(viewer));
       if (snapshot === viewer.lastSnapshot) continue;
       viewer.lastSnapshot = snapshot;
       viewer.link.send(snapshot);

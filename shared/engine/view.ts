@@ -6,7 +6,7 @@ import { tricksTaken, turnOf, type Phase, type Round } from './round';
 import type { Rules } from './rules';
 import { isForeheadRound } from './schedule';
 import type { Seat } from './seat';
-import { buildSheet, type RoundResult } from './sheet';
+import { buildSheet, type RoundResult, type Sheet } from './sheet';
 import { legalCards, type FinishedTrick } from './trick';
 
 /** What a seat may do now. A forehead card is played unseen, so that choice lists nothing. */
@@ -97,9 +97,20 @@ function roundViewFor(game: Game, round: Round, viewer: Seat | null): RoundView 
   };
 }
 
+/** Every viewer's view needs the totals at every move, and they change only once a round. */
+const sheets = new WeakMap<Game['results'], { readonly rules: Rules; readonly sheet: Sheet }>();
+
+function sheetOf({ rules, players, results }: Game): Sheet {
+  const known = sheets.get(results);
+  if (known?.rules === rules && known.sheet.totals.length === players) return known.sheet;
+  const sheet = buildSheet(rules.scoring, players, results);
+  sheets.set(results, { rules, sheet });
+  return sheet;
+}
+
 /** The only place that hides cards and bids. It names each field, so a new one stays secret until added here. */
 export function viewFor(game: Game, viewer: Seat | null): GameView {
-  const { totals, places } = buildSheet(game.rules.scoring, game.players, game.results);
+  const { totals, places } = sheetOf(game);
   return {
     rules: game.rules,
     players: game.players,

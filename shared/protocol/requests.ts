@@ -116,14 +116,13 @@ export type HostRequest = z.infer<(typeof hostRequests)[number]>;
 export type Request = AnyoneRequest | ManagerRequest | HostRequest;
 export type RequestOf<Type extends Request['type']> = Extract<Request, { type: Type }>;
 
-function isAmong(schemas: readonly { shape: { type: z.ZodMiniType } }[], request: Request): boolean {
-  return schemas.some(({ shape }) => shape.type.safeParse(request.type).success);
-}
+const MANAGER_TYPES = new Set<string>(managerRequests.flatMap(({ shape }) => shape.type.def.values));
+const HOST_TYPES = new Set<string>(hostRequests.flatMap(({ shape }) => shape.type.def.values));
 
 export function isManagerRequest(request: Request): request is ManagerRequest {
-  return isAmong(managerRequests, request);
+  return MANAGER_TYPES.has(request.type);
 }
 
 export function isHostRequest(request: Request): request is HostRequest {
-  return isAmong(hostRequests, request);
+  return HOST_TYPES.has(request.type);
 }
