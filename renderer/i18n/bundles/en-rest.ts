@@ -1,1 +1,4 @@
-export default import.meta.glob<object>(['../en/*.ts', '!**/{app,cards,common,errors,events,hand,join,lobby,rules}.ts'], { eager: true, import: 'default' });
+export default import.meta.glob<object>(
+  ['../en/*.ts', '!**/{app,cards,common,errors,events,hand,join,lobby,rules}.ts'],
+  { eager: true, import: 'default' },
+);
