@@ -22,7 +22,7 @@ export default {
   isTrump: '{suit} er trumf',
   noTrump: 'Uten trumf',
   takenOfBid: 'Har tatt {taken} av {bid} stikk',
-  sealed: 'Har meldt i skjul',
+  sealed: 'Har meldt skjult',
   bid: 'Melding {bid}',
   changedBid: 'Melding {bid}, endret fra {from}',
 } satisfies typeof en;

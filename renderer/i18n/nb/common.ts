@@ -32,8 +32,7 @@ const common: typeof en = {
     title: 'Spillet er satt på pause',
     host: 'Verten har satt spillet på pause.',
     'disk-full': 'Disken til verten er full. Frigjør litt plass, så fortsetter spillet av seg selv.',
-    'disk-read-only':
-      'Verten får ikke skrevet til disken. Spillet fortsetter av seg selv når det kan lagres.',
+    'disk-read-only': 'Verten kan ikke skrive til disken. Spillet fortsetter av seg selv når det kan lagres.',
     'disk-error': 'Verten får ikke lagret spillet. Det fortsetter av seg selv når det kan lagres.',
   },
 };

@@ -15,7 +15,7 @@ const desktop: typeof en = {
   },
   guard: {
     title: 'Kan andre se denne skjermen?',
-    risk: 'Nå vises kortene dine. Hvis denne skjermen også er på TV-en, får alle se dem.',
+    risk: 'Kortene dine skal vises. Hvis TV-en viser det samme bildet, får alle se dem.',
     extend: {
       windows: 'TV-en får sitt eget bilde hvis du trykker Windows + P og velger «Utvid».',
       macos: 'TV-en får sitt eget bilde hvis du velger «Utvidet skjerm» i Systeminnstillinger › Skjermer.',

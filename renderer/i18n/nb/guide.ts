@@ -15,7 +15,7 @@ const nb: typeof en = {
   },
   trick: {
     title: 'Hva er et stikk?',
-    text: 'Alle legger på ett kort hver, med klokken. De kortene er et stikk. Det høyeste kortet i samme farge som det første vinner stikket, og vinneren spiller ut til neste. Fargene er kløver, ruter, hjerter og spar.',
+    text: 'Alle legger ett kort hver, med klokken. Til sammen er de et stikk. Det høyeste kortet i samme farge som det første vinner stikket, og vinneren spiller ut til neste. Fargene er kløver, ruter, hjerter og spar.',
     order: 'Toeren er lavest. Etter tieren kommer knekt, dame, konge og ess, som er høyest.',
     caption: 'Hjerter ble spilt ut, så høyeste hjerter vinner. Esset er i feil farge.',
     first: 'Spilt ut',
@@ -29,7 +29,7 @@ const nb: typeof en = {
   },
   trump: {
     title: 'Trumf slår resten',
-    text: 'I de fleste rundene er én farge trumf. Selv den minste trumfen slår alle kort i de andre fargene. Legger flere trumf, vinner den høyeste. Du kan spille ut trumf når du vil.',
+    text: 'I de fleste rundene er én farge trumf. Selv den minste trumfen slår alle kort i de andre fargene. Er det flere som trumfer, vinner den høyeste. Du kan spille ut trumf når du vil.',
     caption: 'Spar er trumf. Sistemann har ikke hjerter, og vinner med en liten spar.',
   },
   deal: {
@@ -40,7 +40,7 @@ const nb: typeof en = {
     title: 'Meld',
     text: 'Meldingen er det du gjetter: et tall fra null til så mange kort som du har på hånden.',
     together:
-      'Med ekte kort banker dere neven i bordet, teller «en, to, tre» og viser meldingen med fingrene. Knyttneve betyr null. På mobilen trykker du på et tall, og det er hemmelig til alle har valgt.',
+      'Med ekte kort banker dere neven i bordet, teller «en, to, tre» og viser meldingen med fingrene. Knyttneve betyr null. På mobilen trykker du på et tall, og det er skjult til alle har meldt.',
     free: 'Tre kort hver, og meldingene er 1, 0 og 2.',
     hooked: 'Tre kort hver, og 1 + 0 + 2 blir 3. Summen går opp, så meldingen på 2 endres til 1.',
     last: 'Tre kort hver, og de andre melder 1 og 0. Giveren kan ikke melde 2, og sier 1.',
@@ -53,11 +53,11 @@ const nb: typeof en = {
     'drawn-trump':
       'Når kortene er delt ut, snus det øverste av dem som er igjen. Fargen på det er trumf, også i de minste rundene. Er det ingen kort igjen, spiller dere uten trumf.',
     'drawn-picture-none': 'Som trukket trumf, men snur dere knekt, dame eller konge, blir runden uten trumf.',
-    'start-at-ten': 'Begynn med de store hendene: ti kort, så ni, og videre ned til ett.',
+    'start-at-ten': 'Begynn på topp med ti kort, så ni, og videre ned til ett.',
     'start-at-ten-and-back':
       'Gå fra ti kort ned til ett, spill med ett kort en gang til, og gå opp til ti igjen.',
     shorter:
-      'Begynn med ett kort, og gi dere når stokken ikke rekker lenger. Det blir 17 runder for to eller tre spillere, 13 for fire og 10 for fem. Er dere to eller tre, tar det faktisk lengre tid enn vanlig spill.',
+      'Begynn med ett kort, og slutt når stokken ikke rekker lenger. Det blir 17 runder for to eller tre spillere, 13 for fire og 10 for fem. Er dere to eller tre, tar det faktisk lengre tid enn vanlig spill.',
     forehead:
       'Når du har bare ett kort, holder du det i pannen uten å se på det. Du må melde ut fra kortene du ser hos de andre.',
     markers:
@@ -67,7 +67,7 @@ const nb: typeof en = {
     addUp: {
       ask: 'Hvorfor kan ikke summen gå opp?',
       answer:
-        'Da kunne alle ha truffet samtidig. Når summen ikke går opp, må minst én av dere bomme, og det er det som er moroa.',
+        'Da kunne alle ha truffet samtidig. Når summen ikke går opp, må minst én av dere bomme, og det er hele moroa.',
       free: 'Ved dette bordet kan den det. Vanligvis er det ikke lov, slik at minst én må bomme i hver runde.',
     },
     tooMany: {
@@ -94,19 +94,19 @@ const nb: typeof en = {
   tips: {
     sum: {
       title: 'Følg med på summen',
-      text: 'Er det meldt færre stikk enn det finnes, blir noen sittende med stikk de ikke vil ha. Kvitt deg med de høye kortene. Er det overmeldt, bør du sikre deg stikkene dine tidlig.',
+      text: 'Er det undermeldt, blir noen sittende med stikk de ikke vil ha. Kvitt deg med de høye kortene. Er det overmeldt, bør du sikre deg stikkene dine tidlig.',
     },
     trumps: {
       title: 'Høy trumf blir du ikke lett kvitt',
       text: 'En høy trumf vinner nesten alltid, enten du vil eller ikke. Har du meldt lavt, bør du bruke den tidlig, når du ikke kan følge farge og fortsatt har plass til et stikk.',
     },
     aces: {
-      title: 'Stol på essene uten trumf',
+      title: 'Uten trumf er essene sikrest',
       text: 'Uten trumf kan ingen slå et ess som spilles ut. Men det vinner bare hvis fargen blir spilt.',
     },
     zero: {
-      title: 'Tør å melde null',
-      text: 'Bare småkort kan være en god hånd. Meld null, og legg deg under i hvert stikk.',
+      title: 'Våg å melde null',
+      text: 'En hånd full av småkort kan være god. Meld null, og legg deg under i hvert stikk.',
     },
   },
 };

@@ -32,7 +32,7 @@ const home: typeof en = {
     empty: 'Skriv adressen først. Den står på skjermen til verten.',
     malformed: 'Dette er ikke en adresse. Den skal ligne på 192.168.1.20:5252.',
     'unknown-name': 'Ingen maskin på dette nettet heter det. Prøv tallene under QR-koden.',
-    refused: 'Den maskinen har ikke noe åpent bord. Sjekk adressen og tallet etter kolonet.',
+    refused: 'Den maskinen har ikke noe åpent bord. Sjekk adressen og tallet etter kolon.',
     'no-answer': 'Ingen svarer der. Sjekk adressen, og at dere er på samme wifi.',
     'not-a-table': 'Noe svarer der, men det er ikke et Bondebridge-bord.',
   },

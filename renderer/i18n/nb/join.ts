@@ -8,7 +8,7 @@ const join: typeof en = {
   noFreeSeat: {
     lobby: 'Bordet er fullt.',
     playing: 'Spillet er i gang.',
-    finished: 'Spillet er slutt, og nye kan sette seg når det neste settes opp.',
+    finished: 'Spillet er slutt. Nye kan sette seg når neste spill gjøres klart.',
   },
   watch: 'Bare se på',
   follow: 'Bare følg med',

@@ -44,7 +44,7 @@ const menu: typeof en = {
     'to-lobby': {
       action: 'Legg bort spillet',
       question: 'Legge bort spillet?',
-      effect: 'Dere kan sette opp et nytt spill. Dette blir liggende i hytteboka og kan fortsettes derfra.',
+      effect: 'Spillet blir liggende i hytteboka, og dere kan fortsette senere. Nå kan dere starte et nytt.',
     },
   },
 };

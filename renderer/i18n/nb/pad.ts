@@ -33,7 +33,7 @@ const nb: typeof en = {
     together: 'Nå skal dere melde.',
     turn: '{name} melder.',
     yourBid: 'Hva melder du?',
-    sealed: 'Du har meldt {bid} i skjul. Du kan fortsatt endre.',
+    sealed: 'Du har meldt {bid} skjult. Du kan fortsatt endre.',
     yourChange: 'Summen går opp. Velg en annen melding.',
     playing: '{name} spiller ut.',
   },
@@ -84,7 +84,7 @@ const nb: typeof en = {
     start: 'Startpoeng',
     lowest: 'Som sistemann: {points}',
     average: 'Snittet: {points}',
-    seat: 'Sett inn spilleren',
+    seat: 'Legg til spilleren',
   },
 };
 

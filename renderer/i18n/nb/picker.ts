@@ -1,7 +1,7 @@
 import type en from '../en/picker';
 
 const nb: typeof en = {
-  games: 'Ferdige spill',
+  games: 'Ferdige oppsett',
   variantsTitle: 'Varianter',
   variants: {
     'drawn-trump': 'Et snudd kort bestemmer trumfen.',
@@ -9,7 +9,7 @@ const nb: typeof en = {
     'start-at-ten': 'Fra ti kort ned til ett.',
     'start-at-ten-and-back': 'Fra ti kort ned til ett, og opp igjen.',
     shorter: 'Fra ett kort og opp til hele stokken er delt ut.',
-    forehead: 'Med ett kort ser du alle unntatt ditt eget.',
+    forehead: 'Med ett kort ser du bare de andres kort.',
     markers: 'Toerne viser neste trumf. For 2–4 spillere.',
   },
   scoringTitle: 'Poengregning',
@@ -21,7 +21,7 @@ const nb: typeof en = {
     'tricks-count': 'Stikk teller alltid',
   },
   details: 'Alle reglene',
-  detailsNote: 'Runder, trumf, melding og poeng, én for én',
+  detailsNote: 'Runder, trumf, melding og poeng i detalj',
   fields: {
     ladder: 'Antall kort går',
     peak: 'Største hånd',
@@ -63,12 +63,12 @@ const nb: typeof en = {
   drawnTrump: 'trukket trumf',
   example: { caption: 'Eksempler på poeng', bid: 'Meldte', tricks: 'Tok', points: 'Poeng' },
   keep: {
-    name: 'Ta vare på disse som husregler',
+    name: 'Lagre som husregler',
     hint: 'Gi dem et navn på høyst {limit} tegn.',
     placeholder: 'Hytteregler',
     save: 'Lagre',
     replace: 'Erstatt',
-    saved: 'Lagret under ferdige spill.',
+    saved: 'Lagret under ferdige oppsett.',
     tooLong: 'Navnet kan ha høyst {limit} tegn.',
     remove: 'Slett {name}',
     removeTitle: 'Slette disse husreglene?',

@@ -40,8 +40,8 @@ const nb: typeof en = {
     'in-turn': 'Dere melder etter tur, og den til venstre for giveren begynner.',
   },
   hook: {
-    'left-of-dealer': 'Går summen opp med antall stikk, må den til venstre for giveren endre meldingen sin.',
-    dealer: 'Går summen opp med antall stikk, må giveren endre meldingen sin.',
+    'left-of-dealer': 'Går summen opp med antall stikk, må den til venstre for giveren melde om.',
+    dealer: 'Går summen opp med antall stikk, må giveren melde om.',
     dealerLast: 'Giveren melder sist og kan ikke melde slik at summen går opp med antall stikk.',
     none: 'Summen får lov til å gå opp med antall stikk.',
     notOneCard: 'Det gjelder ikke med ett kort.',

@@ -11,7 +11,7 @@ const sheet: typeof en = {
   bid: 'Meldte {bid}',
   changedBid: 'Meldte {bid}, endret fra {from}',
   hit: 'traff',
-  missed: 'bommet med {tricks} stikk',
+  missed: 'bommet, tok {tricks} stikk',
   streak: 'mistet {points} for bom på rad',
   totalOf: 'sum {total}',
   satOut: 'Sto over',

@@ -33,7 +33,7 @@ const table: typeof en = {
   bidOn: 'meldt på {n} stikk | meldt på {n} stikk',
   bidInAll: '{sum} meldt',
   balance: { over: 'Overmeldt med {n}', under: 'Undermeldt med {n}', even: 'Summen går opp' },
-  mustChange: '{name} må endre',
+  mustChange: '{name} må melde om',
   leads: '{name} spiller ut',
   deals: '{name} gir',
 
