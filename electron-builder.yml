@@ -84,8 +84,6 @@ linux:
   synopsis: The Norwegian Oh Hell, for people in one room
   maintainer: Bondebridge
   syncDesktopName: true
-  # Paths, where the default %U may hand over file: addresses.
-  executableArgs: ['%F']
   desktop:
     entry:
       GenericName: Card game

@@ -10,7 +10,7 @@ import { chooseFromMenu, expect, manage, test } from './support/desktop';
 test('with no table hosted, the app opens games by menu and by drop, saves a PDF and continues a game', async ({
   room,
 }) => {
-  test.skip(lacks('lan', 'electron', 'display', { program: 'pdftotext' }));
+  test.skip(lacks('mdns', 'electron', 'display', { program: 'pdftotext' }));
   const [dataDir, documents] = [room.folder(), room.folder()];
   const unfinished = dealtGame({ rounds: 2 });
   storeGames(dataDir, [unfinished]);

@@ -59,6 +59,26 @@ function isKeptAwake(app: ElectronApplication) {
   return app.evaluate(({ powerSaveBlocker }) => [0, 1, 2, 3, 4].some((id) => powerSaveBlocker.isStarted(id)));
 }
 
+test('an app that opened on the TV moves to the laptop when the table is sent there', async ({ room }) => {
+  const { app, page } = await room.laptop();
+  await hostFromHome(room, page);
+  await app.evaluate(({ screen, BrowserWindow }, bounds) => {
+    const tv = { ...screen.getPrimaryDisplay(), internal: false };
+    const laptop = { ...tv, id: tv.id + 1, internal: true, bounds, workArea: bounds };
+    BrowserWindow.getAllWindows()[0]!.setPosition(0, 0);
+    screen.getAllDisplays = () => [tv, laptop];
+    screen.getDisplayMatching = ({ x }) => (x >= bounds.x ? laptop : tv);
+    screen.emit('display-added', {}, laptop);
+  }, TV);
+  const opening = app.waitForEvent('window');
+  await page.getByRole('button', { name: 'Show the table on the TV' }).click();
+  await (await opening).waitForLoadState();
+  await expect.poll(() => displayWindows(app)).toMatchObject([{ x: 0 }]);
+  expect((await app.browserWindow(page).then((main) => main.evaluate((each) => each.getBounds()))).x).toBe(
+    TV.x,
+  );
+});
+
 test('the table goes to the TV and back, the hand is guarded, and closing asks first', async ({ room }) => {
   const { app, page, dataDir } = await room.laptop();
   const user = await answerQuestions(app);

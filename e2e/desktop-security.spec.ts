@@ -3,7 +3,7 @@ import { fromRoot } from '../scripts/machine/paths';
 import { expect, test } from './support/desktop';
 import { startMockHost } from './support/mock-host';
 
-test.skip(lacks('lan', 'electron'));
+test.skip(lacks('mdns', 'electron'));
 
 const MARKUP = '<img src=x onerror="window.scripted=1">';
 const WELCOME = JSON.stringify({ type: 'welcome', protocol: 1 });

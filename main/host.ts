@@ -8,7 +8,7 @@ import { rankedAddresses, watchAddresses, type LanAddress } from './discovery/ad
 import { advertise } from './discovery/advertise';
 import { describeError, type Log } from './log';
 import { Door } from './server/door';
-import { listen } from './server/listen';
+import { ALL_INTERFACES, listen } from './server/listen';
 import { serveRoutes } from './server/routes';
 import { lockFolder } from './storage/folder-lock';
 import { openSavedTable } from './storage/saved-table';
@@ -45,7 +45,6 @@ export interface Host {
   close(): Promise<void>;
 }
 
-const ALL_INTERFACES = '0.0.0.0';
 const PLATFORMS: Partial<Record<NodeJS.Platform, ManageInfo['platform']>> = {
   win32: 'windows',
   darwin: 'macos',

@@ -5,7 +5,7 @@ import { launchApp, type AppProcess } from '../../scripts/testing/app-process';
 import { at } from '../../shared/engine';
 import { median } from '../figure';
 
-export const APPS = { bondebridge: fromRoot(), empty: fromRoot('bench/support/empty-app') } as const;
+const APPS = { bondebridge: fromRoot(), empty: fromRoot('bench/support/empty-app') } as const;
 export type AppName = keyof typeof APPS;
 
 /** Attaching any sooner could slow the start that is being timed. */

@@ -11,7 +11,6 @@ const CONTENT_SECURITY_POLICY = [
   "style-src 'self'",
   "img-src 'self' data: blob:",
   "font-src 'self'",
-  "manifest-src 'self'",
   "connect-src 'self' http: ws:",
   "base-uri 'none'",
   "form-action 'none'",

@@ -65,6 +65,12 @@ function template({ words, isAtTable, isDisplayOpen }: MenuState, actions: MenuA
     },
     SEPARATOR,
     { role: 'zoomIn', label: words.zoomIn },
+    // The role's own shortcut needs Shift on many keyboards, and ignores the number pad.
+    ...['=', 'numadd'].map((key): Item => ({
+      role: 'zoomIn',
+      accelerator: `CmdOrCtrl+${key}`,
+      visible: false,
+    })),
     { role: 'zoomOut', label: words.zoomOut },
     { role: 'resetZoom', label: words.resetZoom },
     { role: 'togglefullscreen', label: words.fullScreen },

@@ -1,7 +1,7 @@
-import { screen, type BrowserWindow, type Display } from 'electron';
+import { app, screen, type BrowserWindow, type Display } from 'electron';
 import type { DesktopState } from '../../shared/protocol/bridge';
 import { openPage, type PageOptions } from './page-window';
-import { centredOn, type Area } from './placement';
+import { centredOn, fittedTo, type Area } from './placement';
 
 export interface TableDisplay {
   window(): BrowserWindow | null;
@@ -11,6 +11,16 @@ export interface TableDisplay {
 }
 
 const WINDOW_SIZE = { width: 1280, height: 720 };
+
+/** macOS's own full screen takes the keyboard, and may black out the laptop's screen. */
+const FULL_SCREEN = { fullscreen: true, simpleFullscreen: true };
+
+/** Wayland lets no app choose where its windows go. */
+function canPlaceWindows(): boolean {
+  return (
+    process.env.XDG_SESSION_TYPE !== 'wayland' || app.commandLine.getSwitchValue('ozone-platform') === 'x11'
+  );
+}
 
 /** The window that shows the table: on the TV when there is one, and otherwise beside the main window. */
 export function createTableDisplay(
@@ -25,7 +35,17 @@ export function createTableDisplay(
 
   const mainScreen = (): Display => screen.getDisplayMatching(main.getBounds());
 
+  /** The app may have opened on the TV, and the hand must not stay there. */
+  function bringMainToLaptop(): void {
+    const laptop = screen.getAllDisplays().find(({ internal }) => internal);
+    if (!laptop || laptop.id === mainScreen().id) return;
+    main.setFullScreen(false);
+    main.unmaximize();
+    main.setBounds(fittedTo(laptop.workArea, main.getNormalBounds()));
+  }
+
   function secondScreen(): Display | undefined {
+    if (!canPlaceWindows()) return undefined;
     const others = screen.getAllDisplays().filter(({ id }) => id !== mainScreen().id);
     return others.find(({ internal }) => !internal) ?? others[0];
   }
@@ -34,7 +54,7 @@ export function createTableDisplay(
   function open(bounds: Area, screenId: number | null): void {
     const old = window;
     const frame = { ...bounds, show: false, autoHideMenuBar: true };
-    const opened = openPage('/?display', screenId === null ? frame : { ...frame, fullscreen: true }, page);
+    const opened = openPage('/?display', screenId === null ? frame : { ...frame, ...FULL_SCREEN }, page);
     window = opened;
     filled = screenId;
     old?.destroy();
@@ -56,6 +76,7 @@ export function createTableDisplay(
 
   function show(): void {
     wasUnplugged = false;
+    if (canPlaceWindows()) bringMainToLaptop();
     const second = secondScreen();
     if (window && filled === (second?.id ?? null)) window.show();
     else if (second) open(second.bounds, second.id);

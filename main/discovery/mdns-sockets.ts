@@ -22,12 +22,19 @@ const POLL_MS = 2000;
 const GOODBYE_MS = 500;
 const ALL_ADDRESSES = [undefined, '0.0.0.0', '::'];
 
-function openSocket(address: string, onError: (error: Error) => void): Bonjour {
+function openSocket(
+  address: string,
+  onError: (error: Error) => void,
+  onWarning: (error: Error) => void,
+): Bonjour {
   // These options pass untyped to multicast-dns. Bound to the address itself, a socket hears no multicast.
   const options = { interface: address, bind: '0.0.0.0' } as Partial<ServiceConfig>;
   const socket = new Bonjour(options, onError);
   // A taken port 5353 is reported here and not to the callback. Unheard, it ends the process.
-  (socket as unknown as { server: { mdns: EventEmitter } }).server.mdns.on('error', onError);
+  const { mdns } = (socket as unknown as { server: { mdns: EventEmitter } }).server;
+  mdns.on('error', onError);
+  // Failing to join the multicast group is only a warning. So is any odd packet, which has no system call.
+  mdns.on('warning', (error: NodeJS.ErrnoException) => error.syscall && onWarning(error));
   return socket;
 }
 
@@ -51,12 +58,16 @@ export function keepMdnsSockets({ bind, log, onOpen }: MdnsOptions): MdnsSockets
   let work = Promise.resolve();
 
   function open(address: string): void {
-    const socket = openSocket(address, (error) => {
-      if (sockets.get(address) === socket) failed.add(socket);
+    const report = (error: Error): void => {
       const line = `mDNS at ${address}: ${error.message}`;
       if (!reported.has(line)) log(line);
       reported.add(line);
-    });
+    };
+    const fail = (error: Error): void => {
+      if (sockets.get(address) === socket) failed.add(socket);
+      report(error);
+    };
+    const socket = openSocket(address, fail, report);
     sockets.set(address, socket);
     onOpen?.(socket);
   }

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { MAX_CONNECTIONS_PER_ADDRESS } from '../../shared/protocol';
 
+export const ALL_INTERFACES = '0.0.0.0';
 const PORTS_TO_TRY = 100;
 const LAST_PORT = 65535;
 /** A browser opens up to six sockets beside its session. */
@@ -24,12 +25,23 @@ function limitSockets(server: Server): void {
   });
 }
 
+/**
+ * Windows and macOS let all interfaces be bound while another program holds the port on loopback, where the
+ * host's own windows connect. Throws if it is held.
+ */
+async function checkLoopback(port: number): Promise<void> {
+  const probe = createServer();
+  await once(probe.listen(port, '127.0.0.1'), 'listening');
+  await once(probe.close(), 'close');
+}
+
 /** An http server on this port or the next free one. */
 export async function listen(firstPort: number, bind: string): Promise<{ server: Server; port: number }> {
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS });
   limitSockets(server);
   for (let port = firstPort; ; port++) {
     try {
+      if (bind === ALL_INTERFACES && process.platform !== 'linux') await checkLoopback(port);
       await once(server.listen(port, bind), 'listening');
       return { server, port: (server.address() as AddressInfo).port };
     } catch (error) {

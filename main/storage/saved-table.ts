@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
-import { checkRulesAlone, type Mode } from '../../shared/engine';
+import { checkRulesAlone } from '../../shared/engine';
 import type { DiskProblem, FileProblem } from '../../shared/protocol';
 import { idSchema, wholeNumber } from '../../shared/protocol/values';
 import { isRecordFinished, sheetOf, type GameRecord } from '../../shared/record';
@@ -67,10 +67,6 @@ export function saveTable(path: string, saved: SavedTable): DiskProblem | null {
 }
 
 export interface UnfinishedGame {
-  readonly id: string;
-  readonly title: string;
-  readonly mode: Mode;
-  readonly startedAt: string;
   readonly players: readonly string[];
   readonly roundsDone: number;
   readonly rounds: number;
@@ -83,9 +79,8 @@ export function unfinishedGame(dataDir: string): {
 } {
   const { record, problems } = openSavedTable(dataDir);
   if (!record || isRecordFinished(record)) return { game: null, problems };
-  const { id, title, mode, startedAt } = record.header;
   const { plan } = record.mode === 'cards' ? record.game : record.pad;
   const players = record.players.map(({ name }) => name);
   const roundsDone = sheetOf(record).rows.length;
-  return { game: { id, title, mode, startedAt, players, roundsDone, rounds: plan.length }, problems };
+  return { game: { players, roundsDone, rounds: plan.length }, problems };
 }

@@ -9,7 +9,7 @@ function valueIn(parameters: URLSearchParams, name: string): string | undefined 
   return parameters.get(name)?.slice(0, MAX_LENGTH) || undefined;
 }
 
-export function targetIn(address: URL): Target {
+function targetIn(address: URL): Target {
   return {
     origin: address.origin,
     role: address.searchParams.has('display') ? 'display' : 'player',
@@ -19,7 +19,7 @@ export function targetIn(address: URL): Target {
 }
 
 /** What a reload needs. The secret is left out, since the address bar may be on the TV. */
-export function addressOf({ role, code }: Target): string {
+function addressOf({ role, code }: Target): string {
   const parameters = [role === 'display' && 'display', code && `code=${encodeURIComponent(code)}`];
   const query = parameters.filter(Boolean).join('&');
   return query === '' ? '/' : `/?${query}`;

@@ -50,7 +50,7 @@ export function scoredRounds({ game, pad, hold }: Snapshot): readonly RoundResul
 }
 
 /** Differs between any two deals, of this game or another. */
-export function dealKey(snapshot: Snapshot): string | null {
+function dealKey(snapshot: Snapshot): string | null {
   const round = roundOf(snapshot);
   return round && `${snapshot.table.gameId}/${'deal' in round ? round.deal : round.index}`;
 }

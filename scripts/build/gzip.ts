@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { constants, gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-const COMPRESSIBLE = /\.(html|js|css|svg|json|txt|webmanifest)$/;
+const COMPRESSIBLE = /\.(html|js|css|svg|json|txt)$/;
 
 /**
  * Writes a `.gz` beside each text file of the page. The host serves only ready-compressed files, and

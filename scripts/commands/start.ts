@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { getElectron } from '../machine/get-electron';
 import { fromRoot } from '../machine/paths';
 import { hasDisplay, isRoot } from '../machine/programs';
@@ -11,6 +13,17 @@ const STARTING_MS = 10_000;
 function hostWithoutWindow(reason: string, args: readonly string[]): Promise<number> {
   console.log(`${reason}, so the table is hosted without a window. Play in any browser.\n`);
   return run([process.execPath, fromRoot('out/main/cli.js'), 'host', ...args]);
+}
+
+const NAMESPACES_RESTRICTED = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
+
+/** Ubuntu 24.04 and later refuse Chromium's sandbox unless its helper belongs to root. */
+function explainSandbox(electron: string): void {
+  if (!existsSync(NAMESPACES_RESTRICTED) || readFileSync(NAMESPACES_RESTRICTED, 'utf8').trim() !== '1')
+    return;
+  const helper = JSON.stringify(join(dirname(electron), 'chrome-sandbox'));
+  console.log(`This system restricts Electron's sandbox. To get a window next time, run:
+  sudo chown root ${helper} && sudo chmod 4755 ${helper}`);
 }
 
 /** `npm start`: builds and opens the app. */
@@ -34,5 +47,7 @@ export async function main(args: readonly string[]): Promise<number> {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   });
   const neverOpened = code !== 0 && performance.now() - startedAt < STARTING_MS;
-  return neverOpened ? hostWithoutWindow('Electron could not open a window', args) : code;
+  if (!neverOpened) return code;
+  explainSandbox(electron);
+  return hostWithoutWindow('Electron could not open a window', args);
 }

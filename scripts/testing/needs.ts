@@ -5,7 +5,15 @@ import { findProgram, hasDisplay, hasZeroconf } from '../machine/programs.ts';
 
 /** What a test may need beyond the checkout and its packages. */
 export type Need =
-  'shared' | 'lan' | 'electron' | 'display' | 'zeroconf' | 'linux' | 'posix' | { readonly program: string };
+  | 'shared'
+  | 'lan'
+  | 'mdns'
+  | 'electron'
+  | 'display'
+  | 'zeroconf'
+  | 'linux'
+  | 'posix'
+  | { readonly program: string };
 
 /** Set by `.ci/run`, where everything must be there. */
 export const SKIPS_FORBIDDEN = Boolean(process.env.BONDEBRIDGE_NO_SKIPS);
@@ -22,6 +30,9 @@ function absence(need: Need): string | false {
       return !existsSync(sharedPath('oracle')) && 'there is no ../shared beside the checkout';
     case 'lan':
       return !process.env.TEST_LAN && 'this is not running inside scripts/tools/test-lan';
+    case 'mdns':
+      // One machine is enough, but where there are namespaces its mDNS must stay inside one.
+      return process.platform === 'linux' && absence('lan');
     case 'electron':
       return (!findElectron() && 'there is no Electron runtime') || absence('display');
     case 'display':

@@ -70,7 +70,7 @@ function settledPadActions(record: PadRecord): PadAction[] {
 }
 
 /** The moves that lead to the same sheet, with nothing from an unfinished round and nothing that was undone. */
-export function settledMoves(record: GameRecord): GameEvent[] {
+function settledMoves(record: GameRecord): GameEvent[] {
   if (record.mode === 'pad') return settledPadActions(record);
   return [...playedDeals(record).flat(), ...(record.game.endedEarly ? [{ type: 'end' } as const] : [])];
 }

@@ -21,7 +21,7 @@ export interface Start extends Partial<Omit<Header, 'rules' | 'players'>> {
   readonly names?: readonly string[] | number;
 }
 
-export function newRecord({ rules, names = 3, ...header }: Start): GameRecord {
+function newRecord({ rules, names = 3, ...header }: Start): GameRecord {
   return startRecord({
     format: FORMAT,
     version: FORMAT_VERSION,

@@ -9,7 +9,6 @@ export const SCORING_PRESETS = {
   'minus-two': { ...STANDARD_SCORING, miss: 'per-trick-off', penalty: 2 },
   'tricks-count': { ...STANDARD_SCORING, miss: 'tricks' },
 } as const satisfies Record<string, Scoring>;
-export type ScoringPreset = keyof typeof SCORING_PRESETS;
 
 /** Whole games: choosing one replaces every rule. */
 export const GAME_PRESETS = {

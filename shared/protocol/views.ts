@@ -26,7 +26,7 @@ export const choiceSchema: z.ZodMiniType<Choice> = z.discriminatedUnion('kind', 
   z.object({ kind: z.literal('forehead-card') }),
 ]);
 
-export const finishedTricksSchema = listOf(
+const finishedTricksSchema = listOf(
   z.object({ leader: playerSchema, cards: handSchema, winner: playerSchema }),
   MAX_HAND,
 );
