@@ -66,7 +66,11 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [vue(), courtFigures(), cutFont(), gzip(), licences(fromRoot('out/renderer/licences.txt'))],
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
-  build: { emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   builder: {
     sharedConfigBuild: true,
     async buildApp(builder) {

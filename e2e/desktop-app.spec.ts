@@ -110,6 +110,9 @@ test('the table goes to the TV and back, the hand is guarded, and closing asks f
     await plugTv(app, false);
     await expect.poll(() => displayWindows(app)).toMatchObject([{ fullScreen: false }]);
     await expect(guard).toBeVisible();
+    await page.keyboard.press('Escape');
+    await page.mouse.click(2, 2);
+    await expect(guard).toBeVisible();
     await expectSoundLayout(page);
     await expectAccessible(page);
     await showCards(page);

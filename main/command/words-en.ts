@@ -13,7 +13,7 @@ Commands:
   sheet FILE      Check a saved game, and print its sheet as comma-separated lines.
 
 Options for host:
-  --port N        Listen on this port, or with 0 on any free one.
+  --port N        Listen on this port or the next free one. 0 takes any.
                   Default: ${DEFAULT_PORT}, or the next free one.
   --bind ADDRESS  Listen on this IP address only. Default: all of them.
   --data DIR      Keep the games and the log in this folder.

@@ -13,7 +13,7 @@ Kommandoer:
   sheet FIL       Kontroller et lagret spill, og skriv ut poengene som kommadelte linjer.
 
 Valg for host:
-  --port N        Lytt på denne porten, eller med 0 på en vilkårlig ledig port.
+  --port N        Lytt på denne porten eller neste ledige. 0 gir en vilkårlig port.
                   Standard: ${DEFAULT_PORT}, eller den neste som er ledig.
   --bind ADRESSE  Lytt bare på denne IP-adressen. Standard: alle.
   --data MAPPE    Legg spillene og loggen i denne mappen.

@@ -2,8 +2,10 @@
 import { computed, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { STANDARD_RULES } from '../../shared/engine';
+import BaseButton from '../components/base/BaseButton.vue';
 import BaseDialog from '../components/base/BaseDialog.vue';
 import { desktop } from '../desktop/bridge';
+import { isYourTurn } from '../presentation/events';
 import { playersToAssume } from '../screens/rules/rule-words';
 import { usePanelsStore, type Panel } from '../stores/panels';
 import { useTableStore } from '../stores/table';
@@ -59,6 +61,15 @@ watch([() => table.snapshot?.table.gameId, () => table.me?.id, () => table.statu
     :size="SIZES[panels.current]"
     @close="panels.close"
   >
+    <template #tools>
+      <BaseButton
+        v-if="table.snapshot?.game && isYourTurn(table.snapshot)"
+        variant="turn"
+        @click="panels.close"
+      >
+        {{ t('app.yourTurn') }}
+      </BaseButton>
+    </template>
     <ErrorBoundary :attempt="table.snapshot">
       <MenuPanel v-if="panels.current === 'menu'" :snapshot="table.snapshot" />
       <BookPanel v-else-if="panels.current === 'book'" />

@@ -29,7 +29,7 @@ watch(
     v-if="isAtRisk && !isAccepted"
     class="hand-guard"
     :title="t('desktop.guard.title')"
-    @close="isAccepted = true"
+    needs-answer
   >
     <div class="stack">
       <p>{{ t('desktop.guard.risk') }}</p>

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import type { DesktopState } from '../../shared/protocol/bridge';
+import { useTableStore } from '../stores/table';
 import { theDesktop } from './bridge';
 
 export const useDesktopStore = defineStore('desktop', () => {
@@ -9,7 +10,11 @@ export const useDesktopStore = defineStore('desktop', () => {
   /** A table is being opened and laid. */
   const isOpening = ref(false);
 
-  const keep = (now: DesktopState): DesktopState => (state.value = now);
+  function keep(now: DesktopState): void {
+    state.value = now;
+    useTableStore().hasDisplayWindow = now.display !== 'closed';
+  }
+
   theDesktop().on('state', keep);
   void theDesktop().state().then(keep);
 

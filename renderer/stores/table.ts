@@ -29,10 +29,13 @@ export const useTableStore = defineStore('table', () => {
     () => snapshot.value?.players[snapshot.value.you.player ?? -1] ?? null,
   );
 
-  /** A table display, or the host's window where it holds no hand. */
-  const speaksForRoom = computed(
-    () => target.value?.role === 'display' || (snapshot.value?.you.isHost === true && me.value === null),
-  );
+  /** The desktop app shows the table in another window. */
+  const hasDisplayWindow = ref(false);
+  /** A table display, or else the host's window where it holds no hand. */
+  const speaksForRoom = computed(() => {
+    const onlyRunsTable = snapshot.value?.you.isHost === true && me.value === null;
+    return target.value?.role === 'display' || (onlyRunsTable && !hasDisplayWindow.value);
+  });
 
   function disconnect(): void {
     connection?.close();
@@ -86,5 +89,18 @@ export const useTableStore = defineStore('table', () => {
     connection?.wake();
   }
 
-  return { snapshot, target, status, bye, me, speaksForRoom, connect, reconnect, disconnect, request, wake };
+  return {
+    snapshot,
+    target,
+    status,
+    bye,
+    me,
+    hasDisplayWindow,
+    speaksForRoom,
+    connect,
+    reconnect,
+    disconnect,
+    request,
+    wake,
+  };
 });

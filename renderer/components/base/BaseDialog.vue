@@ -6,7 +6,12 @@ import BaseButton from './BaseButton.vue';
 import { openDialogs } from './open-dialogs';
 
 /** Open for as long as it is mounted: show it with `v-if`, and take it away on `close`. */
-const { size = 'normal' } = defineProps<{ title: string; size?: 'small' | 'normal' | 'wide' | 'full' }>();
+const { size = 'normal' } = defineProps<{
+  title: string;
+  size?: 'small' | 'normal' | 'wide' | 'full';
+  /** Has no close button: only one of its actions ends it. */
+  needsAnswer?: boolean;
+}>();
 const emit = defineEmits<{ close: [] }>();
 
 const { t } = useI18n();
@@ -56,7 +61,13 @@ function closeIfOutside(event: Event): void {
     <div class="base-dialog-head">
       <h2 :id="titleId">{{ title }}</h2>
       <slot name="tools" />
-      <BaseButton variant="quiet" :icon="X" :label="t('common.close')" @click="emit('close')" />
+      <BaseButton
+        v-if="!needsAnswer"
+        variant="quiet"
+        :icon="X"
+        :label="t('common.close')"
+        @click="emit('close')"
+      />
     </div>
     <div class="base-dialog-body" tabindex="0" role="group" :aria-labelledby="titleId"><slot /></div>
     <div v-if="$slots.actions" class="base-dialog-actions"><slot name="actions" /></div>

@@ -1,5 +1,6 @@
 export default {
   notices: 'Notices',
+  yourTurn: 'Your turn',
   reload: 'Reload the page',
   resume: 'Continue the game',
   toStart: 'To the start screen',

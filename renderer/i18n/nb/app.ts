@@ -2,6 +2,7 @@ import type en from '../en/app';
 
 const app: typeof en = {
   notices: 'Beskjeder',
+  yourTurn: 'Din tur',
   reload: 'Last inn siden på nytt',
   resume: 'Fortsett spillet',
   toStart: 'Til startskjermen',

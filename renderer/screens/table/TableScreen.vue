@@ -29,6 +29,11 @@ const stage = computed(() => snapshot.table.stage);
 const opened = ref<'sheet' | 'qr' | null>(null);
 const toggle = (page: 'sheet' | 'qr'): void => void (opened.value = opened.value === page ? null : page);
 watch(stage, () => (opened.value = null));
+// Nobody sits by the TV to close a page, so it gives way to the reveal.
+watch(
+  () => snapshot.hold === 'count',
+  (isCounting) => isCounting && (opened.value = null),
+);
 
 // After the last round the standings would give away what the podium is about to show.
 const showsStandings = useElapsed(() =>
