@@ -2,6 +2,9 @@ import { defineConfig, type ReporterDescription } from '@playwright/test';
 import { chromiumOptions } from './scripts/machine/chromium.ts';
 import { SKIPS_FORBIDDEN } from './scripts/testing/needs.ts';
 
+// Playwright forces colour on its workers, and with both set, every Node process would print a warning.
+delete process.env.NO_COLOR;
+
 const noSkips: ReporterDescription = ['./scripts/testing/playwright-no-skips.ts'];
 
 export default defineConfig({

@@ -10,6 +10,7 @@ export default defineConfig({
   plugins: [vue()],
   test: {
     allowOnly: !SKIPS_FORBIDDEN,
+    maxWorkers: '100%',
     reporters: SKIPS_FORBIDDEN ? ['default', noSkips] : ['default'],
     projects: [
       {

@@ -172,12 +172,17 @@ async function openDamagedFiles(count: number): Promise<void> {
 
   const folder = mkdtempSync(join(tmpdir(), 'bondebridge-damage-'));
   const causes = new Set<string>();
+  const sound = [dealt, pad].map(({ table: { store, record } }) => ({
+    store,
+    record,
+    text: writeRecord(record),
+  }));
   for (let file = 0; file < count; file++) {
-    const { store, record } = pick([dealt, pad], random).table;
+    const { store, record, text } = pick(sound, random);
     const isTable = file % 5 === 0;
     const path = join(folder, isTable ? 'table.json' : 'game.jsonl');
     const savedTable = { version: 1, secret: SECRET, port: 5252, table: store.table };
-    const bytes = damage(isTable ? JSON.stringify(savedTable) : writeRecord(record), random);
+    const bytes = damage(isTable ? JSON.stringify(savedTable) : text, random);
     writeFileSync(path, bytes);
 
     // What still reads as sound must also be fit to host: the visitor checks each snapshot.
@@ -197,6 +202,8 @@ async function openDamagedFiles(count: number): Promise<void> {
     }
     if (reopened.table) expect(new TestTable(reopened).host.snapshot.type).toBe('snapshot');
     expect(readFileSync(path).equals(bytes)).toBe(true);
+    // Some file systems flush a file that is written over, which is slow.
+    rmSync(path);
   }
   rmSync(folder, { recursive: true });
   // `unreadable` is how an exception in the reader would show.
