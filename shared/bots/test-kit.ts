@@ -1,46 +1,19 @@
 import fc from 'fast-check';
 import * as engine from '../engine';
-import type { Action, Card, Game, Rules, Seat, Suit } from '../engine';
+import type { Game, Rules, Seat, Suit } from '../engine';
+import { after, anySetup, cards } from '../engine/test-kit';
 import type { Move } from './advice';
 import { below, seededRandom, type Random } from './random';
 
-const { apply, at, checkRules, choiceFor, range, STANDARD_RULES } = engine;
-
-const anyRules: fc.Arbitrary<Rules> = fc.record({
-  ladder: fc.constantFrom(...engine.LADDERS),
-  peak: fc.oneof(fc.integer({ min: 1, max: 17 }), fc.constant('whole-deck' as const)),
-  repeatTurn: fc.boolean(),
-  trump: fc.constantFrom(...engine.TRUMP_RULES),
-  twosAsMarkers: fc.boolean(),
-  forehead: fc.boolean(),
-  bidding: fc.constantFrom(...engine.BIDDING_RULES),
-  hook: fc.constantFrom(...engine.HOOK_RULES),
-  hookOneCard: fc.boolean(),
-  firstLead: fc.constantFrom(...engine.FIRST_LEAD_RULES),
-  scoring: fc.record({
-    base: fc.nat(100),
-    perTrick: fc.nat(100),
-    squared: fc.boolean(),
-    zeroBid: fc.nat(100),
-    miss: fc.constantFrom(...engine.MISS_RULES),
-    penalty: fc.nat(100),
-    streakPenalty: fc.boolean(),
-  }),
-});
-
-export function act(game: Game, action: Action): Game {
-  const outcome = apply(game, action);
-  if (!outcome.ok) throw new Error(`${JSON.stringify(action)}: ${outcome.refusal}`);
-  return outcome.state;
-}
+const { at, choiceFor, range, STANDARD_RULES } = engine;
 
 /** Makes the move, and shows the bids if it was the last sealed one. */
 export function move(game: Game, seat: Seat, made: Move): Game {
-  const next = act(
+  const next = after(
     game,
     typeof made === 'number' ? { type: 'bid', seat, bid: made } : { type: 'play', seat, card: made },
   );
-  return next.round?.phase === 'counting' ? act(next, { type: 'reveal' }) : next;
+  return next.round?.phase === 'counting' ? after(next, { type: 'reveal' }) : next;
 }
 
 /** Sealed bids are taken from the dealer's left. */
@@ -78,18 +51,15 @@ function playAtRandom(start: Game, random: Random): Step[] {
 }
 
 /** Every step of one round, played at random under any rules that the engine allows. */
-export const anyRound: fc.Arbitrary<Step[]> = fc
-  .record({ rules: anyRules, players: fc.integer({ min: 2, max: 8 }), seed: fc.nat() })
-  .filter(({ rules, players }) => checkRules(rules, players) === null)
-  .map(({ rules, players, seed }) => {
-    const random = seededRandom(seed);
-    const fresh = engine.startGame(rules, players, below(random, players));
-    const game = { ...fresh, plan: fresh.plan.slice(below(random, fresh.plan.length)) };
-    const deal = engine.shuffleAndDeal(rules, players, engine.planToDeal(game), (limit) =>
-      below(random, limit),
-    );
-    return playAtRandom(act(game, { type: 'deal', ...deal }), random);
-  });
+export const anyRound: fc.Arbitrary<Step[]> = anySetup.map(({ rules, players, seed }) => {
+  const random = seededRandom(seed);
+  const fresh = engine.startGame(rules, players, below(random, players));
+  const game = { ...fresh, plan: fresh.plan.slice(below(random, fresh.plan.length)) };
+  const deal = engine.shuffleAndDeal(rules, players, engine.planToDeal(game), (limit) =>
+    below(random, limit),
+  );
+  return playAtRandom(after(game, { type: 'deal', ...deal }), random);
+});
 
 /** A step at which a bot can be asked: any but the play of a forehead card. */
 export const anyDecision: fc.Arbitrary<Step> = fc.tuple(anyRound, fc.nat()).map(([steps, seed]) => {
@@ -102,8 +72,6 @@ export const anyDecision: fc.Arbitrary<Step> = fc.tuple(anyRound, fc.nat()).map(
   const pool = phase === 'playing' ? asked : bids;
   return at(pool, below(random, pool.length));
 });
-
-export const cards = (text: string): Card[] => text.split(' ').filter(Boolean) as Card[];
 
 export interface Scene {
   /** One for each seat. The last seat deals, so seat 0 leads. Short hands are filled up with any cards. */
@@ -121,6 +89,6 @@ export function scene({ hands, trump, bids = [], plays = '', rules }: Scene): Ga
   const dealt = named.map((hand) => [...hand, ...range(size - hand.length).map(() => stock.shift()!)]);
   const fresh = engine.startGame({ ...STANDARD_RULES, ...rules }, hands.length, hands.length - 1);
   const plan = [{ cards: size, trump: trump ?? null }];
-  const start = act({ ...fresh, plan }, { type: 'deal', hands: dealt, turned: null });
+  const start = after({ ...fresh, plan }, { type: 'deal', hands: dealt, turned: null });
   return [...bids, ...cards(plays)].reduce((game, made) => move(game, seatToMove(game), made), start);
 }

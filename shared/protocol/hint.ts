@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { MAX_HAND, type Card } from '../engine';
 import { cardSchema, countSchema, listOf } from './values';
 
-/** Why a card is suggested. The page puts each into words; docs/bots.md says when each is given. */
+/** Why a card is suggested. `reasonFor` in shared/bots chooses one, and the page puts it into words. */
 export const HINT_REASONS = [
   'only-card',
   'all-equal',
