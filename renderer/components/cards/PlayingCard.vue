@@ -113,6 +113,9 @@ onMounted(loadCourtFigures);
   font-weight: 700;
   letter-spacing: -1px;
   text-anchor: middle;
+
+  /* Otherwise the text is laid out anew, in a new font, for every size that a flying card has. */
+  text-rendering: geometricPrecision;
 }
 
 .playing-card-small text {
