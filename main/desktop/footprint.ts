@@ -11,6 +11,6 @@ export function trimFootprint(): void {
   // Two helper processes fewer to start and to hold in memory.
   extendSwitch('disable-features', 'AudioServiceOutOfProcess', ',');
   extendSwitch('enable-features', 'NetworkServiceInProcess2', ',');
-  // A card table makes little garbage, and a page's nursery would grow by tens of megabytes.
-  extendSwitch('js-flags', '--max-semi-space-size=1', ' ');
+  // A page would keep tens of megabytes of garbage. This comes too late to reach the main process and its bots.
+  extendSwitch('js-flags', '--optimize-for-size --max-semi-space-size=1', ' ');
 }
