@@ -15,11 +15,12 @@ const client: EnvironmentOptions = {
     assetsInlineLimit: 0,
     rolldownOptions: {
       output: {
-        // Left alone, what the hand shares with other screens comes as a dozen tiny files.
+        // Left alone, what the hand or the home screen shares with others comes as a dozen tiny files.
         codeSplitting: {
           groups: [
-            { name: 'start', tags: ['$initial'], priority: 1 },
-            { name: 'hand', test: /HandScreen\.vue/ },
+            { name: 'start', tags: ['$initial'], priority: 2 },
+            { name: 'hand', test: /HandScreen\.vue/, priority: 1 },
+            { name: 'home', test: /HomeScreen\.vue|DesktopLayer\.vue/ },
           ],
         },
       },

@@ -11,6 +11,8 @@ import { traceWhile } from './support/page-trace';
 
 const SLOWDOWN = 4;
 const WAITING_MS = 3000;
+/** A played card rises out of the hand at once, and lands on the table when the host has answered. */
+const PLAYED = '[data-slot].is-sent, [data-seat="0"] .spot [data-card]';
 /** A round takes most of a minute, so it is repeated less often than other measurements. */
 const REPETITIONS_PER_ROUND = 3;
 
@@ -88,7 +90,7 @@ async function playRound(host: TestHost, page: Page): Promise<number[]> {
     await sleep(500);
     taps.push(await timeTap(page, '[data-slot][aria-disabled="false"]', '[data-slot][aria-pressed="true"]'));
     await sleep(300);
-    taps.push(await timeTap(page, '[data-slot][aria-pressed="true"]', '[data-seat="0"] .spot [data-card]'));
+    taps.push(await timeTap(page, '[data-slot][aria-pressed="true"]', PLAYED));
   }
   await until(page, '[data-hold="round"]');
   return taps;
