@@ -48,7 +48,7 @@ async function checkEveryPage(page: Page, check: () => Promise<void>): Promise<v
   await checkWhenShown('.replay-seat');
 }
 
-test('every page of the book holds on a small phone', async ({ host, device }) => {
+test('every page of the book holds on a small phone @long', async ({ host, device }) => {
   storeGames(host.dataDir, [crowded, longest, widest]);
   const page = await device(host.manageUrl, { viewport: SIZES.smallPhone, locale: 'nb-NO' });
   await checkEveryPage(page, () => expectSoundLayout(page));

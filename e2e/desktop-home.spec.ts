@@ -19,7 +19,7 @@ async function expectSoundHome(page: Page) {
   await expectAccessible(page);
 }
 
-test('the home screen is sound when it is empty and when it is full, and offers help when nothing is found', async ({
+test('the home screen is sound when it is empty and when it is full, and offers help when nothing is found @long', async ({
   room,
 }) => {
   const dataDir = room.folder();

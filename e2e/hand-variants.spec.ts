@@ -91,7 +91,7 @@ const LADDERS: [title: string, players: number, rules: Partial<Rules>, hands: nu
     { ...VARIANTS['start-at-ten-and-back'], peak: 2 },
     [2, 1, 1, 2],
   ],
-  ['eight seats play the shorter game up to six cards', 8, VARIANTS.shorter, UP.slice(0, 6)],
+  ['eight seats play the shorter game up to six cards @long', 8, VARIANTS.shorter, UP.slice(0, 6)],
   ['start at ten @long', 2, VARIANTS['start-at-ten'], DOWN],
   ['start at ten and go back up @long', 2, VARIANTS['start-at-ten-and-back'], [...DOWN, ...UP]],
   ['five play the shorter game in ten rounds @long', 5, VARIANTS.shorter, UP],

@@ -18,7 +18,7 @@ const test = base.extend<{ webkit: WebKit }>({
 
 test.skip(() => lacks('lan', 'display', { program: 'WebKitWebDriver' }));
 
-test('a round is played in WebKit, on plain http at the LAN address', async ({ host, webkit }) => {
+test('a round is played in WebKit, on plain http at the LAN address @long', async ({ host, webkit }) => {
   const count = (selector: string) => webkit.read<number>(`document.querySelectorAll('${selector}').length`);
   await webkit.open(host.origin);
   expect(await webkit.read('isSecureContext')).toBe(false);

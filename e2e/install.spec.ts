@@ -44,23 +44,22 @@ function install(source: string, prefix: string): [string, ...string[]] {
     : [join(prefix, 'bin/bondebridge')];
 }
 
-for (const { title, source, peak } of [
-  { title: 'from the tarball, it hosts a short game', source: tarball, peak: 2 },
-  { title: 'from the tarball, it hosts a whole game @long', source: tarball, peak: 10 },
-  { title: 'from a git address, it hosts a whole game @long', source: gitAddress, peak: 10 },
-]) {
-  test(`installed ${title}`, ({ device }) =>
+for (const [from, source] of [
+  ['the tarball', tarball],
+  ['a git address', gitAddress],
+] as const) {
+  test(`installed from ${from}, it hosts a whole game @long`, ({ device }) =>
     withFolder(async (folder) => {
       const host = await TestHost.start({ command: install(source(folder), folder) });
       try {
         const display = await device(host.displayUrl);
         const phone = await Phone.join(await device(host.origin, PHONE), 'Kari');
         for (const level of ['easy', 'expert'] as const) await host.manager.send({ type: 'add-bot', level });
-        await host.startGame({ peak });
+        await host.startGame();
         await phone.playGame();
 
         const { game } = await host.manager.until(({ table }) => table.stage === 'finished');
-        expect(game!.results).toHaveLength(2 * peak);
+        expect(game!.results).toHaveLength(20);
         await expect(display.getByText('Kari').first()).toBeVisible();
       } finally {
         await host.stop();

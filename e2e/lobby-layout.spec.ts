@@ -42,7 +42,7 @@ async function tour(host: TestHost, open: (url: string) => Promise<Page>, player
   await look(phone);
 }
 
-test('joining, the lobby and the menu fit the smallest phone, and axe finds nothing', async ({
+test('joining, the lobby and the menu fit the smallest phone, and axe finds nothing @long', async ({
   host,
   device,
 }) => {

@@ -25,7 +25,7 @@ const margin = (page: Page) =>
       ),
     );
 
-test('with five players at 1080p, every scene is large enough, sound and accessible', async ({
+test('with five players at 1080p, every scene is large enough, sound and accessible @long', async ({
   host,
   page,
 }) => {
