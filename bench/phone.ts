@@ -11,8 +11,10 @@ import { traceWhile } from './support/page-trace';
 
 const SLOWDOWN = 4;
 const WAITING_MS = 3000;
+const PATIENCE_MS = 30_000;
+const ON_TABLE = '[data-seat="0"] .spot [data-card]';
 /** A played card rises out of the hand at once, and lands on the table when the host has answered. */
-const PLAYED = '[data-slot].is-sent, [data-seat="0"] .spot [data-card]';
+const PLAYED = `[data-slot].is-sent, ${ON_TABLE}`;
 /** A round takes most of a minute, so it is repeated less often than other measurements. */
 const REPETITIONS_PER_ROUND = 3;
 
@@ -53,7 +55,8 @@ async function timeTap(page: Page, target: string, effect: string): Promise<numb
   const probe = await page.evaluateHandle(
     ([pressed = '', shown = '']) => {
       const { x = 0, y = 0 } = document.querySelector(pressed)?.getBoundingClientRect() ?? {};
-      const took = new Promise<number>((resolve) => {
+      const took = new Promise<number>((resolve, reject) => {
+        setTimeout(() => reject(new Error(`A tap on ${pressed} did not show ${shown}`)), 10_000);
         let liftedAt = 0;
         addEventListener('pointerup', ({ timeStamp }) => (liftedAt = timeStamp), { once: true });
         new MutationObserver((_, observer) => {
@@ -73,8 +76,11 @@ async function timeTap(page: Page, target: string, effect: string): Promise<numb
 
 /** Playwright's locators run long scripts in the page, which would be measured too. */
 async function until(page: Page, selector: string): Promise<void> {
-  while (!(await page.evaluate((wanted) => document.querySelector(wanted) !== null, selector)))
+  const giveUpAt = performance.now() + PATIENCE_MS;
+  while (!(await page.evaluate((wanted) => document.querySelector(wanted) !== null, selector))) {
+    if (performance.now() > giveUpAt) throw new Error(`The page never showed ${selector}`);
     await sleep(100);
+  }
 }
 
 /** Ten cards to five players, from the deal to the scores. Gives the time of each tap. */
@@ -91,6 +97,7 @@ async function playRound(host: TestHost, page: Page): Promise<number[]> {
     taps.push(await timeTap(page, '[data-slot][aria-disabled="false"]', '[data-slot][aria-pressed="true"]'));
     await sleep(300);
     taps.push(await timeTap(page, '[data-slot][aria-pressed="true"]', PLAYED));
+    await until(page, ON_TABLE);
   }
   await until(page, '[data-hold="round"]');
   return taps;

@@ -304,6 +304,6 @@ test('cards fly unless motion is reduced, and are played without their court fig
   for (const { phone } of phones) await phone.bid(0);
   await phones[0]!.phone.move();
   await expect(phones[1]!.phone.seat(0).locator('[data-card]')).toBeVisible();
-  expect(await phones[0]!.flights()).toBeGreaterThan(17);
+  await expect.poll(phones[0]!.flights).toBeGreaterThan(17);
   expect(await phones[1]!.flights()).toBe(0);
 });

@@ -10,8 +10,10 @@ type Place = Element | DOMRect;
  */
 export interface Motion {
   animate(element: Maybe<Element>, frames: Keyframe[], ms: number, delay?: number): Animation | undefined;
-  /** Brings an element from a place to where it now lies, which is `box` if that is already measured. */
-  flyFrom(element: Maybe<Element>, from: Maybe<Place>, delay?: number, box?: DOMRect): void;
+  /** Brings an element from a place to where it now lies. */
+  flyFrom(element: Maybe<Element>, from: Maybe<Place>, delay?: number): void;
+  /** Brings cards one by one over `ms`. Each is left undrawn until its turn, which spreads a slow phone's work. */
+  dealFrom(cards: readonly Element[], from: Maybe<Place>, ms: number): void;
   /** Sends a copy of an element to a place, so call it just before the element is removed. */
   flyTo(element: Maybe<Element>, to: Maybe<Place>): void;
   /** Cards that are turned `faceDown` as they go cost a slow phone far less to draw than copies do. */
@@ -22,6 +24,8 @@ export interface Motion {
   shake(element: Maybe<Element>): void;
 }
 
+/** Lets the emptied table be drawn first. */
+const FIRST_CARD_MS = 50;
 const EASE = 'cubic-bezier(0.2, 0.8, 0.2, 1)';
 
 function boxOf(place: Place): DOMRect {
@@ -71,14 +75,26 @@ export function useMotion(pace: () => Pace): Motion {
     }
   };
 
+  const flyFrom: Motion['flyFrom'] = (element, from, delay = 0) => {
+    if (!element || !from || factor() === 0) return;
+    const [start, end] = [boxOf(from), boxOf(element)];
+    const scale = Math.min(start.width / end.width, start.height / end.height, 1.5);
+    const away = { transform: `${shift(end, start)} scale(${scale})`, opacity: delay > 0 ? 0 : 1 };
+    animate(element, [away, { opacity: 1, offset: 0.3 }, { transform: 'none' }], 380, delay);
+  };
+
   return {
     animate,
-    flyFrom(element, from, delay = 0, box) {
-      if (!element || !from || factor() === 0) return;
-      const [start, end] = [boxOf(from), box ?? boxOf(element)];
-      const scale = Math.min(start.width / end.width, start.height / end.height, 1.5);
-      const away = { transform: `${shift(end, start)} scale(${scale})`, opacity: delay > 0 ? 0 : 1 };
-      animate(element, [away, { opacity: 1, offset: 0.3 }, { transform: 'none' }], 380, delay);
+    flyFrom,
+    dealFrom(cards, from, ms) {
+      if (factor() === 0) return;
+      for (const card of cards) card.setAttribute('data-undealt', '');
+      const dealOne = (index: number): void => {
+        cards[index]?.removeAttribute('data-undealt');
+        flyFrom(cards[index], from, 1);
+        if (index + 1 < cards.length) setTimeout(dealOne, (ms * factor()) / cards.length, index + 1);
+      };
+      setTimeout(dealOne, FIRST_CARD_MS, 0);
     },
     flyTo: (element, to) => flyAllTo(element ? [element] : [], to),
     flyAllTo,

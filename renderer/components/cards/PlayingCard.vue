@@ -107,6 +107,10 @@ onMounted(loadCourtFigures);
   user-select: none;
 }
 
+.playing-card[data-undealt] {
+  display: none;
+}
+
 .playing-card text {
   font-size: 34px;
   font-variant-numeric: normal;

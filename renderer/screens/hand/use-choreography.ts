@@ -20,13 +20,8 @@ export function useChoreography(
   let playedFrom: DOMRect | undefined;
 
   function deal(): void {
-    const from = plate(snapshot().game?.round?.dealer ?? 0)?.getBoundingClientRect();
-    const cards = all('[data-slot] .playing-card, .spot .playing-card');
-    // Measuring them all first spares the browser a layout for each card.
-    const boxes = cards.map((card) => card.getBoundingClientRect());
-    cards.forEach((card, index) =>
-      motion.flyFrom(card, from, 1 + (index * WHOLE_DEAL_MS) / cards.length, boxes[index]),
-    );
+    const dealer = plate(snapshot().game?.round?.dealer ?? 0);
+    motion.dealFrom(all('[data-slot] .playing-card, .spot .playing-card'), dealer, WHOLE_DEAL_MS);
   }
 
   function beforeChange(event: TableEvent): void {
@@ -38,7 +33,6 @@ export function useChoreography(
   }
 
   function afterChange(event: TableEvent): void {
-    if (event.type === 'deal') deal();
     if (event.type === 'card') {
       const isOwn = event.player === snapshot().you.player;
       const from = (isOwn ? playedFrom : undefined) ?? plate(event.player);
@@ -58,9 +52,10 @@ export function useChoreography(
   }
 
   useTableEvents(snapshot, (events) => events.forEach(beforeChange), 'pre');
+  useTableEvents(snapshot, (events) => events.some(({ type }) => type === 'deal') && deal(), 'post');
   useTableEvents(snapshot, (events) => events.forEach(afterChange), 'frame');
   watch(beat, knock, { flush: 'post' });
   onMounted(() => {
-    if (!snapshot().game?.round?.hasBid.includes(true)) requestAnimationFrame(deal);
+    if (!snapshot().game?.round?.hasBid.includes(true)) deal();
   });
 }

@@ -26,6 +26,17 @@ export interface Moves {
   readonly askForHint: () => Promise<void>;
 }
 
+/** A page that is hidden just then draws no frame. */
+const FRAME_AT_LATEST_MS = 100;
+
+/** The host's answer redraws the table, and on a slow phone would hold back the frame that shows the tap. */
+function afterNextFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, FRAME_AT_LATEST_MS);
+  });
+}
+
 /** What the player does between one prompt and the next. */
 export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Moves {
   const t = useTranslate();
@@ -49,6 +60,7 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Move
 
   async function send(move: RequestOf<'bid' | 'play'>): Promise<void> {
     sent.value = move;
+    await afterNextFrame();
     await table.request(move);
     if (sent.value === move) sent.value = null;
   }
