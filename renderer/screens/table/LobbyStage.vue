@@ -51,7 +51,7 @@ useTableEvents(
       <ol ref="list" class="lobby-stage-seats plain-list" :aria-label="t('table.players')">
         <li v-for="{ id, name, look, kind, away } in snapshot.players" :key="id" class="is-taken">
           <PlayerMark :look="look" />
-          <bdi>{{ name }}</bdi>
+          <bdi :class="{ 'is-long': name.length > 9 }">{{ name }}</bdi>
           <Bot v-if="kind === 'bot'" role="img" :aria-label="t('common.bot')" aria-hidden="false" />
           <WifiOff v-else-if="away" role="img" :aria-label="t('common.away')" aria-hidden="false" />
           <span v-if="id === snapshot.table.firstDealer" class="lobby-stage-dealer">{{
@@ -120,6 +120,10 @@ useTableEvents(
   font-size: 1.4em;
   font-weight: 650;
   letter-spacing: -0.025em;
+}
+
+.lobby-stage:not(.is-crowded) .is-long {
+  font-size: 1.05em;
 }
 
 .lobby-stage-dealer {
