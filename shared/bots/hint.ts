@@ -11,6 +11,8 @@ import { survey } from './search/survey';
 const ADVICE_WORK = 20_000;
 /** A fixed seed: asking again must not give another answer. */
 const ADVICE_SEED = 1;
+/** Playouts flatter a bid, so its odds are multiplied by this. It is fitted with `npm run arena -- --calibrate`. */
+const BID_ODDS = 0.81;
 
 /** Certain from the cards seen alone, however the others play. */
 function cannotBeBeaten(now: Position, card: number): boolean {
@@ -60,14 +62,22 @@ export function reasonFor({ now, seat, round, legal }: Knowledge, card: Card): H
   return holds < 0.25 && codes.some((each) => laterWin(each) > laterWin(code)) ? 'save-winners' : 'best-odds';
 }
 
+function opinionOf(knowledge: Knowledge, work: number, isOutOfTime?: () => boolean): Advice {
+  const { best, options } = survey(knowledge, ADVICE_SEED, { work, isOutOfTime });
+  // With one card, nobody has a choice to spoil a bid with.
+  if (typeof best !== 'number' || knowledge.round.cards === 1) return { best, options };
+  const sober = (chance: number): number => (chance * BID_ODDS) / (chance * BID_ODDS + (1 - chance));
+  return { best, options: options.map((option) => ({ ...option, chance: sober(option.chance) })) };
+}
+
 /** The expert's opinion of every option. The same view always gives the same advice. */
 export function advise(view: GameView): Advice {
-  return survey(readView(view), ADVICE_SEED, { work: ADVICE_WORK });
+  return opinionOf(readView(view), ADVICE_WORK);
 }
 
 function hintWithin(view: GameView, work: number, isOutOfTime?: () => boolean): Hint {
   const knowledge = readView(view);
-  const { best, options } = survey(knowledge, ADVICE_SEED, { work, isOutOfTime });
+  const { best, options } = opinionOf(knowledge, work, isOutOfTime);
   if (typeof best === 'number') {
     return {
       kind: 'bid',
