@@ -118,7 +118,7 @@ test('a remote’s keys page through the whole sheet, and start a rematch', asyn
   const walkTo = async (name: string) => {
     await expect(async () => {
       await page.keyboard.press('ArrowDown');
-      await expect(page.getByRole('button', { name })).toBeFocused({ timeout: 1 });
+      expect(await page.getByRole('button', { name }).and(page.locator(':focus')).count()).toBe(1);
     }).toPass({ intervals: [0], timeout: 20_000 });
     await page.keyboard.press('Enter');
   };

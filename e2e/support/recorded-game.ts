@@ -7,11 +7,13 @@ import type { TestHost } from './host';
 export async function recordGame(host: TestHost, names: readonly string[], rules: Partial<Rules> = {}) {
   const players = await host.seat(...names);
   const snapshots = [host.manager.snapshot];
-  const stop = host.manager.watch((snapshot) => snapshots.push(snapshot));
+  const stopRecording = host.manager.watch((snapshot) => snapshots.push(snapshot));
   await host.startGame(rules);
-  for (const player of players) player.autoplay();
+  const stopPlayers = players.map((player) => player.autoplay());
   await host.manager.until(({ table }) => table.stage === 'finished');
-  stop();
+  stopRecording();
+  // They would otherwise race through a rematch before a test could look at it.
+  for (const stop of stopPlayers) stop();
   return snapshots;
 }
 
