@@ -59,7 +59,7 @@ test('a table whose laptop leaves the network without a goodbye is taken off the
   await expect(nearbyTable(page, origin)).toBeHidden();
 });
 
-test('with both its ports taken, a table is reached by a typed address, and found once mDNS is free', async ({
+test('with both its ports taken, a table is reached by a typed address, and found once mDNS is free @long', async ({
   room,
 }) => {
   const crowded = room.machine();

@@ -3,7 +3,7 @@ import { expect, nearbyTable, scanQrCode, test } from './support/desktop';
 
 test.skip(lacks('lan', 'electron', { program: 'zbarimg' }));
 
-test('hosting survives no network, late Wi-Fi, virtual adapters, a VPN and a new address', async ({
+test('hosting survives no network, late Wi-Fi, virtual adapters, a VPN and a new address @long', async ({
   room,
 }) => {
   const machine = room.machine({ online: false });

@@ -36,7 +36,7 @@ async function continueGame(page: Page): Promise<Phone> {
   return new Phone(page);
 }
 
-test('after a kill the app offers to continue with the same hands and sealed bids, also on a new address', async ({
+test('after a kill the app offers to continue with the same hands and sealed bids, also on a new address @long', async ({
   room,
   device,
 }) => {
@@ -91,8 +91,8 @@ test('after a kill the app offers to continue with the same hands and sealed bid
   });
 });
 
-for (const way of ['at once', 'after a restart @long']) {
-  test(`a laptop that had joined continues from the score sheet, ${way}`, async ({ room }) => {
+for (const way of ['at once', 'after a restart']) {
+  test(`a laptop that had joined continues from the score sheet, ${way} @long`, async ({ room }) => {
     const machine = room.machine();
     const [lost, guest] = await Promise.all([room.laptopOn(machine), room.laptop()]);
     const { origin, manager, seat } = await hostFromHome(room, lost.page, machine.address);

@@ -26,7 +26,9 @@ const FAULTS = [
 ];
 
 for (const { problem, says, cause, mend } of FAULTS) {
-  test(`a real ${problem} pauses the game with the reason, until it can save again`, async ({ device }) => {
+  test(`a real ${problem} pauses the game with the reason, until it can save again @long`, async ({
+    device,
+  }) => {
     // The test LAN has mounts of its own.
     test.skip(lacks('lan'));
     const disk = mkdtempSync(join(tmpdir(), 'bondebridge-disk-'));

@@ -49,7 +49,7 @@ for (const [index, table] of Object.keys(TABLES).entries()) {
   });
 }
 
-test('axe finds nothing in any phase, nor in the previous trick', async ({ host, device }) => {
+test('axe finds nothing in any phase, nor in the previous trick @long', async ({ host, device }) => {
   const page = await device('about:blank', { viewport: SIZES.smallPhone });
   const show = await stageOn(page, host.origin);
   const phases = phasesOf(8, { trump: 'drawn' });

@@ -153,7 +153,7 @@ test('the twos lie on the display as markers, are never dealt, and the hand show
   ]);
 });
 
-test('four players with 13 cards and drawn trump have no card to turn', async ({ sitDown, host }) => {
+test('four players with 13 cards and drawn trump have no card to turn @long', async ({ sitDown, host }) => {
   const sitting = await sitDown(4, { trump: 'drawn', ladder: 'down', peak: 13 });
   const { phone, others } = sitting;
   for (const other of others) other.autoplay();

@@ -15,7 +15,7 @@ async function countTaps(page: Page): Promise<() => number> {
   return () => taps;
 }
 
-test('a phone keeps 20 rounds, through a correction, a latecomer and a killed host', async ({
+test('a phone keeps 20 rounds, through a correction, a latecomer and a killed host @long', async ({
   host,
   device,
 }) => {

@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures';
 import type { TestHost } from './support/host';
 import { expectAccessible, expectSoundLayout, SIZES } from './support/layout';
 
-test('the picker is sound and accessible on a phone', async ({ host, device }) => {
+test('the picker is sound and accessible on a phone @long', async ({ host, device }) => {
   const page = await device(host.manageUrl, { viewport: SIZES.phone });
   await page.getByRole('button', { name: enLobby.game.changeRules }).click();
   await page.locator('.rules-picker summary').click();
