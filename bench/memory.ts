@@ -51,9 +51,9 @@ function hostingMegabytes(dataDir: string): Promise<number> {
     for (const name of ['Kari', 'Ola', 'Ingrid']) {
       const player = await Client.open(origin);
       await player.send({ type: 'join', name });
-      player.autoplay(
-        (snapshot) => !isInRound(snapshot) || snapshot.game?.round?.finishedTricks.length === 0,
-      );
+      player.autoplay({
+        when: (snapshot) => !isInRound(snapshot) || snapshot.game?.round?.finishedTricks.length === 0,
+      });
     }
     for (const level of ['expert', 'expert'] as const) await manager.send({ type: 'add-bot', level });
     await manager.send({ type: 'configure', pace: 'instant' });

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Browser, type Page } from '@playwright/test';
-import { answerTo, mustAct, type Client } from '../e2e/support/client';
 import { TestHost } from '../e2e/support/host';
 import { settle, SIZES } from '../e2e/support/layout';
 import { Phone, PHONE } from '../e2e/support/phone';
@@ -17,16 +16,8 @@ const ON_TABLE = '[data-seat="0"] .spot [data-card]';
 const PLAYED = `[data-slot].is-sent, ${ON_TABLE}`;
 /** A round takes most of a minute, so it is repeated less often than other measurements. */
 const REPETITIONS_PER_ROUND = 3;
-
 /** As quick as the quickest bot that a table can choose, but taking no processor time from the phone. */
-function playAtBotPace(player: Client): void {
-  let answered: string | undefined;
-  player.watch((snapshot) => {
-    if (!mustAct(snapshot) || snapshot.prompt?.id === answered) return;
-    answered = snapshot.prompt?.id;
-    setTimeout(() => void player.ask(answerTo(snapshot)).catch(() => {}), waitMs('bot', 'brisk'));
-  });
-}
+const BOT_PACE = { pauseMs: waitMs('bot', 'brisk') };
 
 /** Everything fetched from opening the page until the first hand is shown, headers included. */
 async function joinAndCountBytes(host: TestHost, page: Page): Promise<number> {
@@ -41,7 +32,7 @@ async function joinAndCountBytes(host: TestHost, page: Page): Promise<number> {
 
   await page.goto(host.origin);
   const phone = await Phone.join(page, 'Kari');
-  for (const other of await host.seat('Ola', 'Ingrid', 'Per', 'Sofie')) playAtBotPace(other);
+  for (const other of await host.seat('Ola', 'Ingrid', 'Per', 'Sofie')) other.autoplay(BOT_PACE);
   await host.startGame({ ladder: 'down', hook: 'none' });
   await phone.nextTurn();
   await page.waitForLoadState('networkidle');

@@ -17,7 +17,7 @@ const test = base.extend<{ relay: Relay }>({
 async function kariToLead(host: TestHost, page: Page) {
   const kari = await Phone.join(page, 'Kari');
   const [ola] = await host.seat('Ola');
-  ola!.autoplay(({ prompt }) => prompt!.choice.kind === 'bid');
+  ola!.autoplay({ when: ({ prompt }) => prompt!.choice.kind === 'bid' });
   await host.startGame({ ladder: 'down', peak: 3, hook: 'none' });
   await kari.move();
   expect(await kari.nextTurn()).toBe('card');

@@ -98,14 +98,16 @@ export class Client {
     await this.send(answerTo(await this.until(mustAct)));
   }
 
-  /** Moves by itself whenever `when` holds. Returns the way to stop. */
-  autoplay(when: Condition = () => true): () => void {
+  /** Moves by itself whenever `when` holds, at once or after `pauseMs`. Returns the way to stop. */
+  autoplay({ when = () => true, pauseMs = 0 }: { when?: Condition; pauseMs?: number } = {}): () => void {
     let answered = '';
     const play = (snapshot: Snapshot) => {
       if (!snapshot.prompt) answered = '';
       if (!mustAct(snapshot) || snapshot.prompt!.id === answered || !when(snapshot)) return;
       answered = snapshot.prompt!.id;
-      this.ask(answerTo(snapshot)).catch(() => {});
+      const answer = () => void this.ask(answerTo(snapshot)).catch(() => {});
+      if (pauseMs > 0) setTimeout(answer, pauseMs);
+      else answer();
     };
     play(this.snapshot);
     return this.watch(play);
