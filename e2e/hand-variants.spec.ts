@@ -168,7 +168,7 @@ test('four players with 13 cards and drawn trump have no card to turn @long', as
   }
   await expectTurnedCard(sitting, true);
   await host.manager.send({ type: 'end-game' });
-  expect(await phone.nextTurn()).toBeNull();
+  await expect(phone.page.locator('.result-screen')).toBeVisible();
 });
 
 test('four play the shorter game with drawn trump, to the round with no card to turn @long', async ({
