@@ -1,5 +1,5 @@
 import { packageCommand, run } from '../machine/run';
-import { fillPackageCache, prepareTestBed, runOnTestBed } from '../machine/test-bed';
+import { prepareLongTests, prepareTestBed, runOnTestBed } from '../machine/test-bed';
 import { main as build } from './build';
 
 interface Outcome {
@@ -40,7 +40,7 @@ async function runTests(project: 'short' | 'long'): Promise<Outcome[]> {
 export async function main(args: readonly string[]): Promise<number> {
   const isLong = args.includes('--long');
   await prepareTestBed();
-  if (isLong) await fillPackageCache();
+  if (isLong) await prepareLongTests();
   const outcomes = isLong ? await runTests('long') : [...(await checkSource()), ...(await runTests('short'))];
 
   console.log();

@@ -1,4 +1,5 @@
 import { findChromium } from './chromium';
+import { hasOldChromium } from './old-chromium';
 import { findProgram, hasZeroconf, isRoot } from './programs';
 import { outputOf, run } from './run';
 
@@ -30,7 +31,15 @@ export const FOR_TESTS: SystemPackages = {
   'python3-zeroconf': hasZeroconf,
   'zbar-tools': program('zbarimg'),
   'poppler-utils': program('pdftotext'),
+};
+
+/** The heavy ones, which only tests marked `@long` may need. */
+export const FOR_LONG_TESTS: SystemPackages = {
   'webkit2gtk-driver': program('WebKitWebDriver'),
+  'firefox-esr': program('firefox-esr'),
+  'python3-pyqt5.qtwebengine': () => hasOldChromium(87),
+  'python3-pyqt6.qtwebengine': () => hasOldChromium(102),
+  libpci3: library('libpci.so.3'),
 };
 
 /** Debian 13 and Ubuntu 24.04 renamed many libraries. */

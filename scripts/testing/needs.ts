@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { findElectron } from '../machine/electron.ts';
+import { hasOldChromium, type OldChromiumVersion } from '../machine/old-chromium.ts';
 import { fromRoot } from '../machine/paths.ts';
 import { findProgram, hasDisplay, hasZeroconf } from '../machine/programs.ts';
 
@@ -13,6 +14,7 @@ export type Need =
   | 'zeroconf'
   | 'linux'
   | 'posix'
+  | { readonly oldChromium: OldChromiumVersion }
   | { readonly program: string };
 
 /** Set by `.ci/run`, where everything must be there. */
@@ -24,6 +26,9 @@ export function sharedPath(...parts: readonly string[]): string {
 }
 
 function absence(need: Need): string | false {
+  if (typeof need === 'object' && 'oldChromium' in need) {
+    return !hasOldChromium(need.oldChromium) && `Chromium ${need.oldChromium} is not installed`;
+  }
   if (typeof need === 'object') return !findProgram(need.program) && `${need.program} is not on PATH`;
   switch (need) {
     case 'shared':
