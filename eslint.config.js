@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 import { layers, TEST_FILES } from './scripts/lint/layers.js';
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
+  globalIgnores(['out', 'dist', 'test-results', 'playwright-report', 'fixtures/*/client.js']),
   js.configs.recommended,
   typescript.configs.strict,
   vue.configs['flat/recommended'],

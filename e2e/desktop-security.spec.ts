@@ -162,5 +162,5 @@ test('bad replies from a host neither crash nor script the joining app', async (
 
   expect(await page.evaluate(() => 'scripted' in window)).toBe(false);
   for (const hello of mock.hellos)
-    expect(hello).toEqual({ type: 'hello', protocol: 1, origin: 'app://bondebridge' });
+    expect(hello).toEqual({ type: 'hello', protocol: 2, origin: 'app://bondebridge' });
 });

@@ -113,7 +113,7 @@ async function startLocked(options: HostOptions, unlock: () => void): Promise<Ho
 
   const { id, name } = table.info;
   const advert = options.mdns ? advertise({ id, name, port, bind: options.bind, log }) : null;
-  table.onChange(() => advert?.rename(table.info.name));
+  table.onChange(() => advert?.rename(table.name));
   const stopWatching = watchAddresses((found) => {
     addresses = reachableAt(bind, found);
     table.refresh();

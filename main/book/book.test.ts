@@ -63,7 +63,7 @@ describe('the list', () => {
     const folder = gamesFolder(book.dataDir);
     const files = {
       'broken.jsonl': writeRecord(summer).replace('"reveal"', '"reveal'),
-      'future.jsonl': writeRecord(summer).replace('"version":1', '"version":2'),
+      'future.jsonl': writeRecord(summer).replace(/"version":\d+/, '"version":99'),
       'easter-game (copy).jsonl': writeRecord(easter),
       '._easter-game.jsonl': 'a Mac was here',
       'shopping.txt': 'milk',

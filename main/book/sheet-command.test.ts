@@ -82,7 +82,7 @@ describe('a bad file', () => {
     ['FILE: not a saved Bondebridge game', ''],
     ['FILE: not a saved Bondebridge game', 'round,cards\n1,1\n'],
     ['FILE: not a saved Bondebridge game', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0xff)],
-    ['FILE: saved by a newer version', text.replace('"version":1', '"version":2')],
+    ['FILE: saved by a newer version', text.replace(/"version":\d+/, '"version":99')],
     ['FILE: too large', text + '\n'.repeat(MAX_FILE_BYTES)],
     ['FILE, line 1: the file is damaged', text.replace('"players"', '"guests"')],
     ['FILE, line 1: the rules cannot be played (peak-out-of-range)', text.replace('"peak":10', '"peak":99')],

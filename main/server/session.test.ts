@@ -10,7 +10,7 @@ import { SECRET, TestTable, Visitor } from '../table/test-kit';
 describe('the handshake', () => {
   test('names the protocols that the host speaks to a client that is too new', () => {
     expect(new TestTable().visit({ protocol: 99 }).messages).toEqual([
-      { type: 'bye', reason: 'wrong-protocol', protocols: [1] },
+      { type: 'bye', reason: 'wrong-protocol', protocols: [1, 2] },
     ]);
   });
 
@@ -47,7 +47,7 @@ describe('a private table', () => {
     const { table, code } = privateTable();
     expect(table.table.info).toEqual({
       app: 'bondebridge',
-      protocols: [1],
+      protocols: [1, 2],
       id: expect.any(String),
       name: 'Hytta',
       private: true,

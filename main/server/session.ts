@@ -1,11 +1,17 @@
-import * as z from 'zod/mini';
-import { MAX_SEND_BUFFER_BYTES, MESSAGE_BURST, MESSAGES_PER_SECOND, parseJson } from '../../shared/protocol';
-import type { ByeReason, ErrorCode, HostMessage, Request } from '../../shared/protocol';
-import { helloSchema, requestSchema } from '../../shared/protocol/requests';
+import {
+  MAX_SEND_BUFFER_BYTES,
+  MESSAGE_BURST,
+  MESSAGES_PER_SECOND,
+  parseJson,
+  PROTOCOL,
+} from '../../shared/protocol';
+import type { ByeReason, ErrorCode, HostMessage, Request, Snapshot } from '../../shared/protocol';
+import { envelopeSchema, helloSchema } from '../../shared/protocol/requests';
 import { describeError, type Log } from '../log';
 import type { Clock, Link } from '../table/ports';
 import type { Table } from '../table/table';
 import type { Viewer } from '../table/viewer';
+import { dialectFor, TODAYS_DIALECT } from './dialect';
 import type { Bye, Door } from './door';
 
 /** A WebSocket, or its stand-in over plain http. */
@@ -30,11 +36,12 @@ const HELLO_TIMEOUT_MS = 10_000;
 const REPLAY_COST = 20;
 /** A large message counts as one for each of this many characters. */
 const CHARACTERS_A_MESSAGE = 1000;
-const idSchema = z.object({ id: z.int() });
 
 /** One connection's conversation with the table, the same over both transports. */
 export class Session {
   private viewer: Viewer | null = null;
+  private dialect = TODAYS_DIALECT;
+  private lastSnapshot = '';
   private isOver = false;
   private allowance = MESSAGE_BURST;
   private lastMessageAt: number;
@@ -56,12 +63,13 @@ export class Session {
     if (this.isOver) return;
     if (!this.spend(Math.ceil((text.length + 1) / CHARACTERS_A_MESSAGE))) return;
     const json = parseJson(text);
-    const id = idSchema.safeParse(json).data?.id ?? null;
+    const { id = null, shutOut } = envelopeSchema.safeParse(json).data ?? {};
     try {
       if (!this.viewer) return this.greet(json);
-      const { data: request } = requestSchema.safeParse(json);
-      if (request && id !== null) this.handle(this.viewer, id, request);
-      else this.reply(id, 'bad-message');
+      const request = this.dialect.request(json);
+      if (id === null) this.reply(id, 'bad-message');
+      else if (typeof request === 'string') this.reply(id, request);
+      else this.handle(this.viewer, id, { ...request, shutOut });
     } catch (error) {
       this.fail(id, error);
     }
@@ -91,12 +99,15 @@ export class Session {
   private greet(json: unknown): void {
     const { data: hello } = helloSchema.safeParse(json);
     if (!hello) return this.sayBye({ reason: 'no-hello' });
+    this.dialect = dialectFor(hello.protocol);
     const entry = this.context.door.check(hello, this.transport.address);
     if ('reason' in entry) return this.sayBye(entry);
     this.cancelHelloTimeout();
     this.sendMessage({ type: 'welcome', protocol: hello.protocol });
     const link: Link = {
       isRemote: this.transport.isRemote,
+      protocol: hello.protocol,
+      show: (snapshot) => this.show(snapshot),
       send: (text) => this.send(text),
       close: (reason) => this.sayBye({ reason }),
     };
@@ -108,9 +119,19 @@ export class Session {
     const outcome = this.context.table.handle(viewer, request);
     if (!(outcome instanceof Promise)) return this.reply(id, outcome);
     outcome.then(
-      (answer) => (typeof answer === 'string' ? this.reply(id, answer) : this.reply(id, null, answer.result)),
+      (answer) =>
+        typeof answer === 'string'
+          ? this.reply(id, answer)
+          : this.reply(id, null, this.dialect.result(request, answer.result)),
       (error: unknown) => this.fail(id, error),
     );
+  }
+
+  private show(snapshot: Snapshot): void {
+    const text = this.dialect.snapshot(snapshot);
+    if (text === null) return this.sayBye({ reason: 'wrong-protocol', protocols: [PROTOCOL] });
+    if (text !== this.lastSnapshot) this.send(text);
+    this.lastSnapshot = text;
   }
 
   private fail(id: number | null, error: unknown): void {
@@ -119,7 +140,7 @@ export class Session {
   }
 
   private reply(id: number | null, error: ErrorCode | null, result?: unknown): void {
-    this.sendMessage({ type: 'reply', id, error, result });
+    this.sendMessage({ type: 'reply', id, error: error && this.dialect.error(error), result });
   }
 
   private sendMessage(message: HostMessage): void {
@@ -136,7 +157,8 @@ export class Session {
     if (this.isOver) return;
     this.context.log(`Hung up on ${this.transport.address}: ${bye.reason}`);
     this.end();
-    this.transport.send(JSON.stringify({ type: 'bye', ...bye }));
-    this.transport.hangUp(bye.reason);
+    const reason = this.dialect.byeReason(bye.reason);
+    this.transport.send(JSON.stringify({ type: 'bye', ...bye, reason }));
+    this.transport.hangUp(reason);
   }
 }

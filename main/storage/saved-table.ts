@@ -2,19 +2,21 @@ import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { checkRulesAlone } from '../../shared/engine';
 import type { DiskProblem, FileProblem } from '../../shared/protocol';
+import { hasNewerRules } from '../../shared/protocol/rules';
 import { idSchema, wholeNumber } from '../../shared/protocol/values';
+import { withOldRules } from '../../shared/protocol/version-1';
 import { isRecordFinished, sheetOf, type GameRecord } from '../../shared/record';
 import { tableStateSchema } from '../table/state';
 import { replaceFile, tryWrite } from './disk';
 import { gamePath, readGameFile } from './journal';
 import { fileProblem, readVersionedFile, type VersionedFile } from './versioned-file';
 
-const TABLE_VERSION = 1;
+const TABLE_VERSION = 2;
 /** Beyond this many damaged table files, the disk itself is at fault. */
 const MAX_TABLE_FILES = 20;
 
 const savedTableSchema = z.object({
-  version: z.literal(TABLE_VERSION),
+  version: z.literal([1, TABLE_VERSION]),
   secret: idSchema,
   /** Open phones find their way back only if a restarted host takes the same port. */
   port: wholeNumber(0, 65535),
@@ -32,11 +34,24 @@ export interface OpenedTable {
   readonly path: string;
 }
 
+/** The places in a table file that hold rules, with nothing else checked yet. */
+const uncheckedTableSchema = z.looseObject({
+  version: z.int(),
+  table: z.looseObject({ houseRules: z.array(z.unknown()) }),
+});
+
 function readTableFile(path: string): VersionedFile<SavedTable> {
-  const read = readVersionedFile(path, TABLE_VERSION, savedTableSchema);
-  const withRules = read.data ? [read.data.table, ...read.data.table.houseRules] : [];
+  const { data: file, problem } = readVersionedFile(path, TABLE_VERSION, uncheckedTableSchema);
+  if (!file) return { data: null, problem };
+  const { version, table } = file;
+  if (version > 1 && [table, ...table.houseRules].some(hasNewerRules)) return fileProblem('newer-version');
+  const known =
+    version > 1 ? table : withOldRules({ ...table, houseRules: table.houseRules.map(withOldRules) });
+  const { data } = savedTableSchema.safeParse({ ...file, table: known });
+  if (!data) return fileProblem('damaged');
+  const withRules = [data.table, ...data.table.houseRules];
   const rulesProblem = withRules.map(({ rules }) => checkRulesAlone(rules)).find(Boolean);
-  return rulesProblem ? fileProblem('bad-rules', rulesProblem) : read;
+  return rulesProblem ? fileProblem('bad-rules', rulesProblem) : { data, problem: null };
 }
 
 /** A table file that cannot be read is left untouched, and `table-2.json` and so on is used in its place. */

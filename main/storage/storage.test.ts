@@ -75,7 +75,7 @@ describe('the journal', () => {
 describe('a file that cannot be opened is named, and left untouched', () => {
   test.each([
     ['"type":"deal"', '"type":"de', { cause: 'damaged', line: 2 }],
-    ['"version":1', '"version":2', { cause: 'newer-version' }],
+    ['"version":2', '"version":99', { cause: 'newer-version' }],
     ['"peak":10', '"peak":99', { cause: 'bad-rules', line: 1, detail: 'peak-out-of-range' }],
     ['"bid":1', '"bid":9', { cause: 'illegal-move', line: 3, detail: 'bid-out-of-range' }],
   ])('a game with %s turned into %s', (sound, damaged, problem) => {
@@ -92,7 +92,7 @@ describe('a file that cannot be opened is named, and left untouched', () => {
 
   test.each([
     ['{"version":1,"sec', 'damaged'],
-    ['{"version":2}', 'newer-version'],
+    ['{"version":99}', 'newer-version'],
   ])('the table file %s, while hosting goes on beside it', (text, cause) => {
     writeFileSync(join(folder, 'table.json'), text);
     gameOnDisk();

@@ -1,5 +1,12 @@
 import type { Card, GameView, RandomBelow, Seat } from '../../shared/engine';
-import type { BotLevel, ByeReason, DiskProblem, FileProblem, ManageInfo } from '../../shared/protocol';
+import type {
+  BotLevel,
+  ByeReason,
+  DiskProblem,
+  FileProblem,
+  ManageInfo,
+  Snapshot,
+} from '../../shared/protocol';
 import type { GameEvent, GameRecord } from '../../shared/record';
 import type { TableState } from './state';
 
@@ -51,6 +58,10 @@ export interface Ports {
 export interface Link {
   /** False for the host's own machine. */
   readonly isRemote: boolean;
+  /** The number in its hello. */
+  readonly protocol: number;
+  /** A snapshot that shows this connection nothing new is not sent, so not even the timing of a secret shows. */
+  show(snapshot: Snapshot): void;
   send(text: string): void;
   /** Says goodbye and hangs up. */
   close(reason: ByeReason): void;

@@ -1,6 +1,8 @@
+import type { Rules } from '../../shared/engine';
 import type { DiskProblem, ErrorCode, Hold, Prompt, Stage } from '../../shared/protocol';
 import { extendRecord, isRecordFinished, type GameEvent, type GameRecord } from '../../shared/record';
 import { holdsAfter } from './holds';
+import { OldClients } from './old-clients';
 import type { Ports } from './ports';
 import { promptFor } from './prompts';
 import { playersOfGame } from './roster';
@@ -23,6 +25,7 @@ function isSecondThought(record: GameRecord, event: GameEvent): boolean {
 /** The table's state and who is present. Every change goes through here, and is saved before anyone sees it. */
 export class Room {
   readonly viewers = new Set<Viewer>();
+  readonly oldClients = new OldClients();
   /** What is left to show before play goes on, the current one first. */
   holds: readonly Hold[] = [];
   diskProblem: DiskProblem | null = null;
@@ -98,11 +101,17 @@ export class Room {
     return this.state.players.find((player) => player.token === token)?.id ?? null;
   }
 
+  /** Whether a seated player's older app could not follow the table there, and the manager has not said yes. */
+  shutsOut(rules: Rules, record: GameRecord | null): boolean {
+    return this.oldClients.refuses(this.state.players, [this.state.rules, this.record], [rules, record]);
+  }
+
   /** Checks, saves and applies one event, with nothing in between. */
   commit(event: GameEvent): ErrorCode | null {
     if (!this.record) return 'not-started';
     const outcome = extendRecord(this.record, event);
     if (!outcome.ok) return outcome.refusal;
+    if (this.shutsOut(this.state.rules, outcome.state)) return 'shuts-out';
     if (this.record.events.length >= MAX_EVENTS_FOR_SECOND_THOUGHTS && isSecondThought(this.record, event)) {
       return 'list-full';
     }
@@ -119,6 +128,7 @@ export class Room {
 
   /** Puts a game on the table, or with null goes back to the lobby. */
   setGame(record: GameRecord | null, changes: Partial<TableState> = {}): ErrorCode | null {
+    if (this.shutsOut(changes.rules ?? this.state.rules, record)) return 'shuts-out';
     if (record && (this.diskProblem || this.noteDisk(this.ports.store.saveGame(record))))
       return 'cannot-save';
     this.record = record;

@@ -65,7 +65,8 @@ export function configure(room: Room, request: RequestOf<'configure'>): ErrorCod
 
 /** A problem with the number of players is no refusal, since people may still come or go. It stops the start. */
 export function setRules(room: Room, rules: Rules): ErrorCode | null {
-  return room.record ? 'already-started' : (checkRulesAlone(rules) ?? room.update({ rules }));
+  if (room.record) return 'already-started';
+  return checkRulesAlone(rules) ?? (room.shutsOut(rules, null) ? 'shuts-out' : room.update({ rules }));
 }
 
 function houseRulesExcept(room: Room, name: string): HouseRules[] {

@@ -1,6 +1,7 @@
-import { checkRules, padViewFor, viewFor } from '../../shared/engine';
-import { PROTOCOLS_SPOKEN, type Info, type ManageInfo, type Snapshot } from '../../shared/protocol';
+import { awaitedIn, checkRules, padViewFor, range, schedule, viewFor } from '../../shared/engine';
+import type { Info, ManageInfo, Snapshot } from '../../shared/protocol';
 import { padChanges } from './moves';
+import { protocolsFor } from './old-clients';
 import type { Room } from './room';
 import type { Viewer } from './viewer';
 
@@ -16,13 +17,20 @@ export function joinUrl(room: Room): string {
   return `${tableOrigin(room)}/${code === null ? '' : `?code=${code}`}`;
 }
 
-export function infoOf({ state, stage }: Room): Info {
+export function infoOf({ state, stage, record }: Room): Info {
   const { id, name, mode, code } = state;
   const open = code === null ? { stage, mode, players: state.players.map((player) => player.name) } : {};
-  return { app: 'bondebridge', protocols: PROTOCOLS_SPOKEN, id, name, private: code !== null, ...open };
+  return {
+    app: 'bondebridge',
+    protocols: protocolsFor(state.rules, record),
+    id,
+    name,
+    private: code !== null,
+    ...open,
+  };
 }
 
-function manageInfo({ viewers, ports, state, reached }: Room): ManageInfo {
+function manageInfo({ viewers, ports, state, reached, oldClients }: Room): ManageInfo {
   const claims = [...viewers].flatMap(({ claim }) =>
     claim?.status === 'waiting' ? [{ id: claim.id, player: claim.player, name: claim.name }] : [],
   );
@@ -34,7 +42,23 @@ function manageInfo({ viewers, ports, state, reached }: Room): ManageInfo {
     reached,
     platform,
     fileProblems,
+    outdated: oldClients.among(state.players).map(({ id }) => id),
   };
+}
+
+function planAndAwaited({ record, state, isPaused, holds }: Room): Pick<Snapshot, 'plan' | 'awaited'> {
+  if (!record) {
+    const { rules, players, mode } = state;
+    return {
+      plan: checkRules(rules, players.length, mode) ? [] : schedule(rules, players.length),
+      awaited: [],
+    };
+  }
+  const { plan, round, seating } =
+    record.mode === 'pad'
+      ? padViewFor(record.pad, null)
+      : { ...viewFor(record.game, null), plan: record.game.plan, seating: range(record.game.players) };
+  return { plan, awaited: isPaused || holds.length > 0 ? [] : awaitedIn(round, seating) };
 }
 
 /** Works out once what all viewers share, and returns what completes it for each. */
@@ -59,6 +83,7 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
   const players = state.players.map(({ id, name, kind, level, look, standIn }) => {
     return { id, name, kind, level, look, away: kind === 'human' && !room.viewerOf(id), standIn };
   });
+  const { plan, awaited } = planAndAwaited(room);
   return (viewer) => {
     const player = room.indexOf(viewer.playerId);
     const manages = room.manages(viewer);
@@ -68,6 +93,8 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
       table,
       players,
       you: { player, manages, isHost: viewer.isHost, claim },
+      plan,
+      awaited,
       game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
       pad: record?.mode === 'pad' ? padViewFor(record.pad, player) : null,
       padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,

@@ -1,14 +1,15 @@
 import type { ErrorCode, Info, Request } from '../../shared/protocol';
+import { isHostRequest, isManagerRequest } from '../../shared/protocol/requests';
 import type { GameRecord } from '../../shared/record';
 import { BotSeats } from './bot-seats';
 import { runCommand } from './commands';
+import { protocolsFor } from './old-clients';
 import { Pacing } from './pacing';
 import type { Link, Ports } from './ports';
 import { answer, type Answer } from './questions';
 import { Room } from './room';
 import { playersOfGame } from './roster';
 import { unseatViewer } from './seats';
-import { snapshotText } from './snapshot-text';
 import { infoOf, joinUrl, snapshotsOf, tableOrigin } from './snapshots';
 import { setGameAside, type TableState } from './state';
 import type { Viewer } from './viewer';
@@ -39,6 +40,15 @@ export class Table {
 
   get info(): Info {
     return infoOf(this.room);
+  }
+
+  /** Those in which the table can be told just now. */
+  get protocols(): readonly number[] {
+    return protocolsFor(this.room.state.rules, this.room.record);
+  }
+
+  get name(): string {
+    return this.room.state.name;
   }
 
   get origin(): string {
@@ -80,7 +90,7 @@ export class Table {
   admit(link: Link, token: string | undefined, isHost: boolean): Viewer {
     const { room } = this;
     const playerId = room.playerWithToken(token);
-    const viewer: Viewer = { link, isHost, playerId, token, claim: null, lastSnapshot: '' };
+    const viewer: Viewer = { link, isHost, playerId, token, claim: null };
     this.change(() => {
       if (playerId !== null) unseatViewer(room, playerId, 'replaced');
       room.viewers.add(viewer);
@@ -103,7 +113,9 @@ export class Table {
     if (request.type === 'hint' || request.type === 'rounds' || request.type === 'review') {
       return answer(this.room, viewer, request);
     }
-    const error = runCommand(this.room, viewer, request);
+    const run = (): ErrorCode | null => runCommand(this.room, viewer, request);
+    const asksFirst = (isManagerRequest(request) || isHostRequest(request)) && !request.shutOut;
+    const error = asksFirst ? this.room.oldClients.askingFirst(run) : run();
     if (!error || error === 'cannot-save') this.refresh();
     return error;
   }
@@ -112,13 +124,9 @@ export class Table {
   refresh(): void {
     if (this.isClosed) return;
     this.pacing.sync();
+    this.room.oldClients.note(this.room.viewers);
     const snapshotFor = snapshotsOf(this.room);
-    for (const viewer of this.room.viewers) {
-      const snapshot = snapshotText(snapshotFor(viewer));
-      if (snapshot === viewer.lastSnapshot) continue;
-      viewer.lastSnapshot = snapshot;
-      viewer.link.send(snapshot);
-    }
+    for (const viewer of this.room.viewers) viewer.link.show(snapshotFor(viewer));
     this.bots.sync();
     for (const listener of this.listeners) listener();
   }

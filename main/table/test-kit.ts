@@ -5,6 +5,7 @@ import { chance } from '../../shared/engine/test-kit';
 import { parseHostMessage, PROTOCOL } from '../../shared/protocol';
 import type { DiskProblem, Hello, HostMessage, Reply, Request, Snapshot } from '../../shared/protocol';
 import { readRecord, writeLine, writeRecord, type GameRecord } from '../../shared/record';
+import { checkAsRelease1 } from '../../fixtures/release-1.0.0/check';
 import { Door } from '../server/door';
 import { Session } from '../server/session';
 import type { Clock, Ports, Store } from './ports';
@@ -72,6 +73,7 @@ export class Visitor {
   token: string | undefined;
   bye: string | undefined;
   waitingBytes = 0;
+  protocol = PROTOCOL;
 
   constructor({ table, door, clock, ports }: TestTable, address: string) {
     this.session = new Session(
@@ -127,8 +129,8 @@ export class Visitor {
   }
 
   private receive(text: string) {
-    const message = parseHostMessage(text);
-    if (!message) throw new Error(`The host broke the protocol: ${text}`);
+    const message = this.protocol === 1 ? checkAsRelease1(text) : parseHostMessage(text);
+    if (!message || message.type === 'unknown') throw new Error(`The host broke the protocol: ${text}`);
     this.texts.push(text);
     this.messages.push(message);
     if (message.type === 'snapshot') this.snapshot = message;
@@ -182,6 +184,7 @@ export class TestTable {
   visit(hello: Partial<Hello> = {}, address = '10.77.0.2') {
     const visitor = new Visitor(this, address);
     visitor.token = hello.token;
+    if (hello.protocol === 1) visitor.protocol = 1;
     visitor.session.receive(JSON.stringify({ type: 'hello', protocol: PROTOCOL, ...hello }));
     return visitor;
   }

@@ -15,6 +15,4 @@ export interface Viewer {
   /** Kept when it gives no seat at present, since a game that was set aside may come back. */
   token: string | undefined;
   claim: Claim | null;
-  /** A change that this viewer cannot see sends nothing, so not even its timing shows. */
-  lastSnapshot: string;
 }

@@ -12,6 +12,7 @@ import { awaitedAbsentees } from './awaited';
 import ClaimNotice from './ClaimNotice.vue';
 import NoticeBar from './NoticeBar.vue';
 import type { Screen } from './screen-for';
+import ShutOutQuestion from './ShutOutQuestion.vue';
 
 const { snapshot, screen } = defineProps<{ snapshot: Snapshot; screen: Screen }>();
 
@@ -34,6 +35,7 @@ function setStandIn(player: string, on: boolean): void {
   <Teleport :to="openDialogs.at(-1) ?? 'body'" :disabled="openDialogs.length === 0">
     <ClaimNotice class="first" :snapshot="snapshot" />
   </Teleport>
+  <ShutOutQuestion v-if="table.answerShutOut" :snapshot="snapshot" @answer="table.answerShutOut" />
   <NoticeBar
     v-if="paused"
     :icon="Pause"

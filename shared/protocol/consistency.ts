@@ -1,4 +1,4 @@
-import { checkRules, checkRulesAlone, schedule, type GameView, type PadView } from '../engine';
+import { checkRules, checkRulesAlone, type GameView, type PadView } from '../engine';
 import type { Snapshot } from './snapshot';
 
 function viewFits(view: GameView | PadView, players: number): boolean {
@@ -18,10 +18,9 @@ function viewFits(view: GameView | PadView, players: number): boolean {
   return lists.every((list) => list.length === players) && indexes.every((index) => (index ?? 0) < players);
 }
 
-function gameFits(game: GameView, players: number): boolean {
+function gameFits(game: GameView, players: number, rounds: number): boolean {
   if (game.players !== players || checkRules(game.rules, players) || !viewFits(game, players)) return false;
   const { round } = game;
-  const rounds = schedule(game.rules, players).length;
   if (game.firstDealer >= players || (game.seat ?? 0) >= players || game.results.length > rounds)
     return false;
   return (
@@ -50,9 +49,9 @@ function padFits(pad: PadView, players: number): boolean {
 }
 
 /** Whether a well-formed snapshot's parts agree, so that a bad host cannot send a screen past the end of a list. */
-export function isConsistent({ table, players, you, game, pad }: Snapshot): boolean {
-  if (checkRulesAlone(table.rules) || (you.player ?? -1) >= players.length) return false;
+export function isConsistent({ table, players, you, plan, awaited, game, pad }: Snapshot): boolean {
+  if (checkRulesAlone(table.rules) || Math.max(you.player ?? -1, ...awaited) >= players.length) return false;
   if (table.stage === 'lobby') return !game && !pad;
   if (table.mode === 'pad') return !game && pad !== null && padFits(pad, players.length);
-  return !pad && game !== null && gameFits(game, players.length);
+  return !pad && game !== null && gameFits(game, players.length, plan.length);
 }

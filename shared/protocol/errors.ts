@@ -26,6 +26,8 @@ const TABLE_ERRORS = [
   'list-full',
   'bad-sheet',
   'host-error',
+  'newer-version',
+  'shuts-out',
 ] as const;
 
 /** Why a request was refused. A refused request changes nothing. */

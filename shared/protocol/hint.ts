@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_HAND, type Card } from '../engine';
-import { cardSchema, countSchema, listOf } from './values';
+import { cardSchema, countSchema, listOf, openEnum } from './values';
 
 /** Why a card is suggested. `reasonFor` in shared/bots chooses one, and the page puts it into words. */
 export const HINT_REASONS = [
@@ -37,5 +37,10 @@ export const hintSchema: z.ZodMiniType<Hint> = z.discriminatedUnion('kind', [
     bid: countSchema,
     chances: listOf(z.object({ bid: countSchema, chance }), MAX_HAND + 1),
   }),
-  z.object({ kind: z.literal('card'), card: cardSchema, reason: z.enum(HINT_REASONS), chance }),
+  z.object({
+    kind: z.literal('card'),
+    card: cardSchema,
+    reason: openEnum(HINT_REASONS, 'best-odds'),
+    chance,
+  }),
 ]);

@@ -2,14 +2,14 @@ import * as z from 'zod/mini';
 import { isConsistent } from './consistency';
 import { CLOSE_CODES, ERROR_CODES, type ByeReason } from './errors';
 import { snapshotSchema, STAGES } from './snapshot';
-import { idSchema, listOf, perPlayer, textSchema } from './values';
+import { idSchema, listOf, openEnum, perPlayer, textSchema } from './values';
 
 const replySchema = z.object({
   type: z.literal('reply'),
   /** Null when the message had no readable id. */
   id: z.nullable(z.int()),
   /** Null when the request was carried out. The snapshot that shows it comes first. */
-  error: z.nullable(z.enum(ERROR_CODES)),
+  error: z.nullable(openEnum(ERROR_CODES, 'host-error')),
   /** For `hint`, `rounds` and `review`, each with a schema of its own. */
   result: z.optional(z.unknown()),
 });
@@ -21,7 +21,8 @@ const hostMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('seated'), token: idSchema }),
   z.object({
     type: z.literal('bye'),
-    reason: z.enum(Object.keys(CLOSE_CODES) as ByeReason[]),
+    // After `table-closed` a client keeps trying, which is the safe answer to a reason that it does not know.
+    reason: openEnum(Object.keys(CLOSE_CODES) as ByeReason[], 'table-closed'),
     protocols: z.optional(listOf(z.int(), 100)),
     retryAfterMs: z.optional(z.int()),
   }),
@@ -41,9 +42,22 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Null for anything that a sound host would not send. */
-export function parseHostMessage(text: string): HostMessage | null {
-  const { data: message } = hostMessageSchema.safeParse(parseJson(text));
+const KNOWN_TYPES: Readonly<Record<HostMessage['type'], true>> = {
+  welcome: true,
+  seated: true,
+  bye: true,
+  reply: true,
+  snapshot: true,
+};
+const laterMessageSchema = z.object({
+  type: z.string().check(z.refine((type) => !Object.hasOwn(KNOWN_TYPES, type))),
+});
+
+/** Null for anything that a sound host would not send. A type that a later version has added is `unknown`. */
+export function parseHostMessage(text: string): HostMessage | { readonly type: 'unknown' } | null {
+  const json = parseJson(text);
+  if (laterMessageSchema.safeParse(json).success) return { type: 'unknown' };
+  const { data: message } = hostMessageSchema.safeParse(json);
   return !message || (message.type === 'snapshot' && !isConsistent(message)) ? null : message;
 }
 
@@ -54,8 +68,8 @@ export const infoSchema = z.object({
   id: idSchema,
   name: textSchema,
   private: z.boolean(),
-  stage: z.optional(z.enum(STAGES)),
-  mode: z.optional(z.enum(['cards', 'pad'])),
+  stage: z.optional(openEnum(STAGES, 'playing')),
+  mode: z.optional(openEnum(['cards', 'pad'], 'cards')),
   players: z.optional(perPlayer(textSchema)),
 });
 

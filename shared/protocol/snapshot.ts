@@ -3,17 +3,18 @@ import { MAX_PAD_COLUMNS, MODES, RULES_PROBLEMS } from '../engine';
 import { MAX_CONNECTIONS, MAX_HOUSE_RULES } from './limits';
 import { HOLDS, PACES } from './pace';
 import {
-  botLevelSchema,
+  BOT_LEVELS,
   gameIdSchema,
   idSchema,
   listOf,
+  openEnum,
   perPlayer,
   playerSchema,
   rulesSchema,
   textSchema,
   wholeNumber,
 } from './values';
-import { choiceSchema, gameViewSchema, padViewSchema } from './views';
+import { choiceSchema, gameViewSchema, padViewSchema, planSchema } from './views';
 
 export const STAGES = ['lobby', 'playing', 'finished'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -30,8 +31,8 @@ const tableSchema = z.object({
   stage: z.enum(STAGES),
   rules: rulesSchema,
   /** In the lobby, why the game cannot start with these rules and players. */
-  rulesProblem: z.nullable(z.enum(RULES_PROBLEMS)),
-  pace: z.enum(PACES),
+  rulesProblem: z.nullable(openEnum(RULES_PROBLEMS, null)),
+  pace: openEnum(PACES, 'normal'),
   hints: z.boolean(),
   /** A private table's code; null for an open table. */
   code: z.nullable(textSchema),
@@ -41,7 +42,7 @@ const tableSchema = z.object({
   firstDealer: z.nullable(idSchema),
   /** The id of the player who has been handed the controls. */
   controller: z.nullable(idSchema),
-  paused: z.nullable(z.enum(['host', ...DISK_PROBLEMS])),
+  paused: z.nullable(openEnum(['host', ...DISK_PROBLEMS], 'host')),
   gameId: z.nullable(gameIdSchema),
 });
 
@@ -49,8 +50,8 @@ const playerInfoSchema = z.object({
   id: idSchema,
   name: textSchema,
   /** A `guest` is a name on the score pad, with no device. */
-  kind: z.enum(['human', 'bot', 'guest']),
-  level: z.nullable(botLevelSchema),
+  kind: openEnum(['human', 'bot', 'guest'], 'guest'),
+  level: z.nullable(openEnum(BOT_LEVELS, 'normal')),
   /** Picks the player's colour and shape. No two players have the same. */
   look: wholeNumber(0, MAX_PAD_COLUMNS - 1),
   away: z.boolean(),
@@ -63,15 +64,10 @@ export const houseRulesSchema = z.object({ name: textSchema, rules: rulesSchema 
 /** A saved file that could not be opened. It is left untouched. */
 export const fileProblemSchema = z.object({
   file: textSchema,
-  cause: z.enum([
-    'not-a-game',
-    'newer-version',
-    'too-large',
-    'damaged',
-    'bad-rules',
-    'illegal-move',
+  cause: openEnum(
+    ['not-a-game', 'newer-version', 'too-large', 'damaged', 'bad-rules', 'illegal-move', 'unreadable'],
     'unreadable',
-  ]),
+  ),
   line: z.nullable(z.int()),
   /** The engine's code, for `bad-rules` and `illegal-move`. */
   detail: z.nullable(textSchema),
@@ -86,8 +82,10 @@ const manageSchema = z.object({
   /** Whether any other device has reached the table. */
   reached: z.boolean(),
   /** The host's operating system, for help with the network. */
-  platform: z.enum(['windows', 'macos', 'linux']),
+  platform: openEnum(['windows', 'macos', 'linux'], 'linux'),
   fileProblems: listOf(fileProblemSchema, 100),
+  /** The ids of the players who sit with an older version of the app. */
+  outdated: perPlayer(idSchema),
 });
 
 /** Everything that one viewer may see. */
@@ -102,13 +100,17 @@ export const snapshotSchema = z.object({
     manages: z.boolean(),
     /** Holds the host's secret, as against having been handed the controls. */
     isHost: z.boolean(),
-    claim: z.nullable(z.object({ player: idSchema, status: z.enum(['waiting', 'refused']) })),
+    claim: z.nullable(z.object({ player: idSchema, status: openEnum(['waiting', 'refused'], 'waiting') })),
   }),
+  /** Every round of the game. In the lobby, those of the game that would start now. */
+  plan: planSchema,
+  /** Whose bid or card the table waits for, as indexes into `players`. Nobody during a hold or a pause. */
+  awaited: perPlayer(playerSchema),
   game: z.nullable(gameViewSchema),
   pad: z.nullable(padViewSchema),
   /** Counts the score pad's changes. */
   padRevision: z.int(),
-  hold: z.nullable(z.enum(HOLDS)),
+  hold: z.nullable(openEnum(HOLDS, null)),
   /** What this viewer may do now. Null during a hold or a pause. */
   prompt: z.nullable(z.object({ id: idSchema, choice: choiceSchema })),
   manage: z.nullable(manageSchema),

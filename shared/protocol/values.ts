@@ -1,23 +1,18 @@
 import * as z from 'zod/mini';
 import {
-  BIDDING_RULES,
-  FIRST_LEAD_RULES,
   FULL_DECK,
-  HOOK_RULES,
-  LADDERS,
   MAX_HAND,
   MAX_PAD_COLUMNS,
-  MISS_RULES,
   SUITS,
-  TRUMP_RULES,
   type Adjustment,
   type Card,
   type CarriedSheet,
   type RoundResult,
-  type Rules,
   type ScorerAction,
 } from '../engine';
 import { MAX_ADJUSTMENT, MAX_ADJUSTMENTS } from './limits';
+
+export { rulesSchema } from './rules';
 
 // The page's CSP forbids the code that zod would otherwise generate.
 z.config({ jitless: true });
@@ -33,6 +28,17 @@ export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMini
 
 export function wholeNumber(least: number, most: number): z.ZodMiniType<number> {
   return z.int().check(z.gte(least), z.lte(most));
+}
+
+/** For what a host tells: a word that a later version has added is read as `fallback`. */
+export function openEnum<const Word extends string, const Fallback extends Word | null>(
+  words: readonly Word[],
+  fallback: Fallback,
+): z.ZodMiniType<Word | Fallback> {
+  return z.pipe(
+    z.string(),
+    z.transform((given) => words.find((word) => word === given) ?? fallback),
+  );
 }
 
 /** One entry a player. */
@@ -55,29 +61,6 @@ export const handSchema = listOf(cardSchema, MAX_HAND);
 export const botLevelSchema = z.enum(BOT_LEVELS);
 export const changedSchema = z.nullable(z.object({ player: playerSchema, from: countSchema }));
 const pointsSchema = wholeNumber(-MAX_ADJUSTMENT, MAX_ADJUSTMENT);
-
-/** The shape alone: `checkRules` judges the numbers, and names the reason. */
-export const rulesSchema: z.ZodMiniType<Rules> = z.object({
-  ladder: z.enum(LADDERS),
-  peak: z.union([z.number(), z.literal('whole-deck')]),
-  repeatTurn: z.boolean(),
-  trump: z.enum(TRUMP_RULES),
-  twosAsMarkers: z.boolean(),
-  forehead: z.boolean(),
-  bidding: z.enum(BIDDING_RULES),
-  hook: z.enum(HOOK_RULES),
-  hookOneCard: z.boolean(),
-  firstLead: z.enum(FIRST_LEAD_RULES),
-  scoring: z.object({
-    base: z.number(),
-    perTrick: z.number(),
-    squared: z.boolean(),
-    zeroBid: z.number(),
-    miss: z.enum(MISS_RULES),
-    penalty: z.number(),
-    streakPenalty: z.boolean(),
-  }),
-});
 
 export const resultsSchema: z.ZodMiniType<readonly RoundResult[]> = listOf(
   z.object({

@@ -20,6 +20,8 @@ import {
 const maybePlayer = z.nullable(playerSchema);
 const plannedTrumpSchema = z.union([trumpSchema, z.literal('drawn')]);
 
+export const planSchema = listOf(z.object({ cards: countSchema, trump: plannedTrumpSchema }), MAX_ROUNDS);
+
 export const choiceSchema: z.ZodMiniType<Choice> = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['bid', 'change-bid']), options: listOf(countSchema, MAX_HAND + 1) }),
   z.object({ kind: z.literal('card'), options: handSchema }),
@@ -77,7 +79,7 @@ export const gameViewSchema: z.ZodMiniType<GameView> = z.object({
 export const padViewSchema: z.ZodMiniType<PadView> = z.object({
   ...sheetFields,
   startedWith: playerSchema,
-  plan: listOf(z.object({ cards: countSchema, trump: plannedTrumpSchema }), MAX_ROUNDS),
+  plan: planSchema,
   seating: perPlayer(playerSchema),
   adjustments: adjustmentsSchema,
   unbalanced: listOf(roundIndexSchema, MAX_ROUNDS),

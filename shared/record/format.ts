@@ -14,7 +14,7 @@ import {
 } from '../protocol/values';
 
 export const FORMAT = 'bondebridge';
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 /** The longest real game is about 100 kB. */
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
@@ -23,7 +23,11 @@ const personFields = { name: textSchema, bot: z.nullable(botLevelSchema) };
 /** The first line of a saved game. */
 export const headerSchema = z.object({
   format: z.literal(FORMAT),
-  version: z.literal(FORMAT_VERSION),
+  /** A game of an earlier version is read into today's terms, and is written in them if it goes on. */
+  version: z.pipe(
+    z.literal([1, FORMAT_VERSION]),
+    z.transform((): typeof FORMAT_VERSION => FORMAT_VERSION),
+  ),
   id: gameIdSchema,
   startedAt: z.iso.datetime(),
   /** Empty when the game has no name. */

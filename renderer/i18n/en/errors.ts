@@ -25,6 +25,8 @@ export default {
   'list-full': 'The list is full. Remove something first.',
   'bad-sheet': 'That score sheet does not add up, so it cannot be continued.',
   'host-error': 'Something went wrong at the host. Try again.',
+  'newer-version': 'Those rules come from a newer version of Bondebridge than the host has.',
+  'shuts-out': 'Nothing was changed, so that everyone can stay at the table.',
   'wrong-phase': 'That cannot be done right now.',
   'not-your-turn': 'It is not your turn.',
   'no-such-player': 'That player is not at the table.',

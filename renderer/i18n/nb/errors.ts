@@ -27,6 +27,8 @@ const errors: typeof en = {
   'list-full': 'Lista er full. Fjern noe først.',
   'bad-sheet': 'Poengarket henger ikke sammen, så spillet kan ikke fortsette fra det.',
   'host-error': 'Noe gikk galt hos verten. Prøv igjen.',
+  'newer-version': 'De reglene kommer fra en nyere versjon av Bondebridge enn den verten har.',
+  'shuts-out': 'Ingenting ble endret, så alle kan bli sittende.',
   'wrong-phase': 'Det går ikke akkurat nå.',
   'not-your-turn': 'Det er ikke din tur.',
   'no-such-player': 'Den spilleren sitter ikke ved bordet.',

@@ -1,6 +1,7 @@
 import { below, quickMove, seededRandom } from '../../../shared/bots';
 import {
   apply,
+  awaitedIn,
   choiceFor,
   isFinished,
   planToDeal,
@@ -57,6 +58,8 @@ export function lobbySnapshot(
       standIn: false,
     })),
     you: { player: viewer, manages: false, isHost: false, claim: null },
+    plan: [],
+    awaited: [],
     game: null,
     pad: null,
     padRevision: 0,
@@ -81,6 +84,8 @@ export function stageGame({ names, viewer = 0, seed = 1, rounds = Infinity, ...g
     snapshots.push({
       ...lobby,
       table: { ...lobby.table, stage, gameId: `staged-game-${seed}` },
+      plan: game.plan,
+      awaited: hold ? [] : awaitedIn(view.round, [...names.keys()]),
       game: view,
       hold,
       prompt,
