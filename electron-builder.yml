@@ -14,10 +14,15 @@ files:
   - '!out/main/cli.js'
 npmRebuild: false
 afterExtract: scripts/package/after-extract.js
+afterPack: scripts/package/after-pack.js
 extraResources:
   - from: out/renderer/licences.txt
     to: THIRD-PARTY-LICENCES.txt
 electronLanguages: [en-US, en-GB, nb]
+
+toolsets:
+  # The default AppImage runtime needs libfuse2, which current systems lack. This one is static.
+  appimage: 1.0.3
 
 electronFuses:
   runAsNode: false
@@ -54,12 +59,13 @@ nsis:
   installerLanguages: [en_US, nb_NO]
   buildUniversalInstaller: false
   deleteAppDataOnUninstall: false
-  # Both serve an updater, which the app does not have.
+  # It serves an updater, which the app does not have.
   differentialPackage: false
-  packElevateHelper: false
 
 mac:
   icon: build/icon.icns
+  # Electron's own limit, since version 44.
+  minimumSystemVersion: '13.0'
   category: public.app-category.card-games
   target:
     - target: dmg
@@ -95,10 +101,6 @@ linux:
       arch: [x64, arm64]
     - target: tar.gz
       arch: [x64, arm64]
-
-appImage:
-  # The default turns the sandbox off everywhere. AppRun does so by itself where it cannot work.
-  executableArgs: []
 
 deb:
   packageCategory: games

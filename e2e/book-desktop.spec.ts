@@ -42,7 +42,11 @@ test('with no table hosted, the app opens games by menu and by drop, saves a PDF
 
   const pdf = await save(/PDF/, 'sheet.pdf');
   expect(pagesIn(readFileSync(pdf))).toBe(1);
-  const printed = execFileSync('pdftotext', ['-layout', pdf, '-'], { encoding: 'utf8', stdio: 'pipe' });
+  // The pdftotext that comes with Git for Windows writes Latin-1 unless told.
+  const printed = execFileSync('pdftotext', ['-layout', '-enc', 'UTF-8', pdf, '-'], {
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
   expect(printed).toMatch(/Første juledag[^]*Total +126 +89 +109 +78/);
   expect(printed).not.toContain('Save as');
   const exported = readFileSync(await save(/Game file/, 'game.bondebridge'), 'utf8');

@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromRoot } from '../scripts/machine/paths';
 import { packageCommand } from '../scripts/machine/run';
@@ -10,23 +10,25 @@ import { expect, logOf, test } from './support/desktop';
 import { findWithZeroconf } from './support/lan';
 import { Phone, PHONE } from './support/phone';
 
-const printed = ([program, ...args]: readonly string[]) =>
-  execFileSync(program, args, { encoding: 'utf8', env: { ...process.env, FORCE_COLOR: '0' } });
+const printed = ([program, ...args]: readonly string[], settings = {}) =>
+  execFileSync(program, args, { encoding: 'utf8', env: { ...process.env, FORCE_COLOR: '0', ...settings } });
 
-/** Builds the tar.gz into the folder, and unpacks it there. */
-function unpackedBuild(folder: string) {
-  const said = printed([
-    process.execPath,
-    fromRoot('scripts/run.js'),
-    'dist',
-    '--target=tar.gz',
-    `--out=${folder}`,
-  ]);
-  expect(said).toContain('Built tar.gz');
-  const archive = join(
+/** Builds one target into the folder, and returns its file. */
+function built(target: string, folder: string) {
+  const flags = [`--target=${target}`, `--out=${folder}`, '--homepage=https://example.org'];
+  // The test LAN cannot download fpm.
+  const said = printed([process.execPath, fromRoot('scripts/run.js'), 'dist', ...flags], {
+    CUSTOM_FPM_PATH: fromRoot('scripts/tools/fpm-by-dpkg-deb'),
+  });
+  expect(said).toContain(`Built ${target}`);
+  return join(
     folder,
-    readdirSync(folder).find((name) => name.endsWith('.tar.gz'))!,
+    readdirSync(folder).find((name) => name.endsWith(`.${target}`))!,
   );
+}
+
+function unpackedBuild(folder: string) {
+  const archive = built('tar.gz', folder);
   execFileSync('tar', ['-xzf', archive, '-C', folder]);
   return archive.replace(/\.tar\.gz$/, '');
 }
@@ -91,4 +93,38 @@ test('the unpacked Linux build hosts an expert bot, is found, serves a phone and
   // A bot whose thread cannot start from the archive would play on by rule of thumb, and say so only here.
   expect(logOf(dataDir)).toContain('Hosting at');
   expect(logOf(dataDir)).not.toMatch(/failed|Unexpected/);
+});
+
+test('the deb installs with apt, hosts, and is removed with all but the games @long', async ({ room }) => {
+  test.skip(lacks('lan', 'electron', { program: 'apt-get' }));
+  expect(spawnSync('dpkg', ['--status', 'bondebridge']).status, 'Remove your own deb first').toBe(1);
+  const apt = (...words: string[]) =>
+    printed(['apt-get', '-qq', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=120', ...words]);
+  const installed = [
+    '/opt/Bondebridge',
+    '/usr/bin/bondebridge',
+    '/etc/alternatives/bondebridge',
+    '/usr/share/applications/bondebridge.desktop',
+    '/usr/share/mime/packages/bondebridge.xml',
+    '/usr/share/icons/hicolor/256x256/apps/bondebridge.png',
+  ];
+  const dataDir = room.folder();
+
+  apt('install', built('deb', room.folder()));
+  try {
+    expect(installed.filter((path) => existsSync(path))).toEqual(installed);
+    const app = await launchApp(['/usr/bin/bondebridge'], dataDir);
+    room.atEnd(app.kill);
+    const { origin, secret } = await app.withWindow(hostFromHome);
+    const manager = await room.client(origin, { secret });
+    for (const level of ['easy', 'expert'] as const) await manager.send({ type: 'add-bot', level });
+    await manager.send({ type: 'configure', pace: 'instant' });
+    await manager.send({ type: 'start' });
+    await manager.until(({ game }) => game?.results.length);
+    await app.kill();
+  } finally {
+    apt('purge', 'bondebridge');
+  }
+  expect(installed.filter((path) => existsSync(path))).toEqual([]);
+  expect(readdirSync(join(dataDir, 'games'))).toHaveLength(1);
 });

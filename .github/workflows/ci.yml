@@ -5,6 +5,7 @@ on:
     branches: [main]
     tags: ['v*']
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -19,8 +20,9 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
+        suite: [test, 'test:long']
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: ${{ matrix.suite == 'test' && 45 || 120 }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -30,19 +32,19 @@ jobs:
       - name: Test on a private LAN
         if: runner.os == 'Linux'
         # Root installs the system packages and makes the network namespaces.
-        run: sudo env "PATH=$PATH" CI=true npm test
+        run: sudo env "PATH=$PATH" CI=true npm run ${{ matrix.suite }}
       - name: Test all that needs no namespaces
         if: runner.os != 'Linux'
-        run: npm test
+        run: npm run ${{ matrix.suite }}
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
-          name: test-results-${{ matrix.os }}
+          name: test-results-${{ matrix.os }}-${{ strategy.job-index }}
           path: test-results
           if-no-files-found: ignore
 
   package:
-    if: github.ref_type == 'tag'
+    if: github.event_name != 'pull_request'
     needs: test
     strategy:
       fail-fast: false
@@ -58,6 +60,7 @@ jobs:
           node-version: 22
           cache: npm
       - name: Check that the tag is the package's version
+        if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(node --print "require('./package.json').version")"
       - run: npm ci --ignore-scripts
       - name: Build the installers, signed and notarised if the secrets exist
@@ -70,16 +73,22 @@ jobs:
           APPLE_TEAM_ID: ${{ runner.os == 'macOS' && secrets.APPLE_TEAM_ID || '' }}
           WIN_CSC_LINK: ${{ runner.os == 'Windows' && secrets.WINDOWS_CERTIFICATE || '' }}
           WIN_CSC_KEY_PASSWORD: ${{ runner.os == 'Windows' && secrets.WINDOWS_CERTIFICATE_PASSWORD || '' }}
-      - name: Install the deb, and start the app
+      - name: Install the deb, start the app, and remove it
         if: runner.os == 'Linux'
         # Ubuntu allows the sandbox only with the AppArmor profile that the deb brings.
         run: |
           sudo apt-get update
           sudo apt-get install --yes ./dist/*.deb xvfb
           xvfb-run --auto-servernum node scripts/run.js try-package /opt/Bondebridge/bondebridge
-      - name: Start the app
+          sudo apt-get remove --yes bondebridge
+          test ! -e /opt/Bondebridge
+      - name: Start the AppImage
+        if: runner.os == 'Linux'
+        run: xvfb-run --auto-servernum node scripts/run.js try-package dist/*.AppImage
+      - name: Install, start and uninstall the app
         if: runner.os == 'Windows'
-        run: node scripts/run.js try-package dist/win*-unpacked/Bondebridge.exe
+        shell: pwsh
+        run: ./scripts/package/try-installer.ps1
       - name: Start the app
         if: runner.os == 'macOS'
         run: node scripts/run.js try-package dist/mac*/Bondebridge.app/Contents/MacOS/Bondebridge
@@ -99,6 +108,7 @@ jobs:
           if-no-files-found: error
 
   release:
+    if: github.ref_type == 'tag'
     needs: package
     runs-on: ubuntu-24.04
     permissions:

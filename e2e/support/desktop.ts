@@ -82,8 +82,11 @@ export async function hostedBy(page: Page): Promise<{ port: string; secret: stri
   return { port: new URL(origin).port, secret: secret! };
 }
 
+/** Windows and macOS have no test LAN. */
+const THIS_MACHINE = process.env.TEST_LAN ? '10.77.0.1' : '127.0.0.1';
+
 /** A scripted manager for the app's table, which it sets to the pace `instant`. */
-export async function manage(room: Room, page: Page, address = '10.77.0.1') {
+export async function manage(room: Room, page: Page, address = THIS_MACHINE) {
   const { port, secret } = await hostedBy(page);
   const origin = `http://${address}:${port}`;
   const manager = await room.client(origin, { secret });

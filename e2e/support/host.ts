@@ -94,7 +94,7 @@ export class TestHost {
 
   async stop(): Promise<void> {
     await this.kill();
-    if (!this.settings.dataDir) rmSync(this.dataDir, { recursive: true, force: true });
+    if (!this.settings.dataDir) rmSync(this.dataDir, { recursive: true, force: true, maxRetries: 10 });
   }
 
   private async launch(port: string): Promise<void> {

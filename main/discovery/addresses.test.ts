@@ -6,13 +6,15 @@ const NO_MAC = '00:00:00:00:00:00';
 
 type Adapter = readonly [name: string, address: string, mac?: string];
 
-function ranked(adapters: readonly Adapter[]) {
+function rankedInFull(adapters: readonly Adapter[]) {
   const entries = adapters.map(([name, address, mac = REAL_MAC]) => {
     const family = address.includes(':') ? 'IPv6' : 'IPv4';
     return [name, [{ address, mac, family, netmask: '255.255.255.0', internal: name === 'lo' }]];
   });
-  return rankAddresses(Object.fromEntries(entries)).map(({ adapter }) => adapter);
+  return rankAddresses(Object.fromEntries(entries));
 }
+
+const ranked = (adapters: readonly Adapter[]) => rankedInFull(adapters).map(({ adapter }) => adapter);
 
 const DECOYS: readonly Adapter[] = [
   ['docker0', '172.17.0.1', '02:42:ac:11:00:01'],
@@ -31,6 +33,8 @@ const DECOYS: readonly Adapter[] = [
   ['office', '10.9.0.2', NO_MAC],
   ['Lokal tilkobling', '10.8.0.6', '00:ff:12:34:56:78'],
   ['Tailscale', '100.101.102.103'],
+  ['Local Area Connection* 1', '169.254.7.7'],
+  ['vEthernet (Internal)', '192.168.137.1'],
   ['Wi-Fi 2', '169.254.10.20'],
 ];
 
@@ -46,6 +50,29 @@ const REAL: readonly Adapter[] = [
 
 test.each(DECOYS)('any real adapter comes before %s at %s', (...decoy) => {
   for (const real of REAL) expect(ranked([decoy, real])).toEqual([real[0], decoy[0]]);
+});
+
+const HOTSPOTS: readonly Adapter[] = [
+  ['Local Area Connection* 10', '192.168.137.1'],
+  ['Lokal tilkobling* 2', '192.168.137.1'],
+  ['bridge100', '192.168.2.1'],
+  ['bridge101', '192.168.3.1'],
+  ['wlp2s0', '10.42.0.1'],
+];
+
+test.each(HOTSPOTS)('the laptop’s own hotspot on %s comes first', (...hotspot) => {
+  for (const other of [...REAL, ...DECOYS])
+    expect(rankedInFull([other, hotspot])[0]).toEqual({ adapter: hotspot[0], address: hotspot[1] });
+});
+
+test('every decoy is marked as doubtful, and no real network', () => {
+  const isDoubtful = (adapter: Adapter) => rankedInFull([adapter])[0]!.isDoubtful;
+  expect(DECOYS.filter(isDoubtful)).toEqual(DECOYS);
+  expect(REAL.filter(isDoubtful)).toEqual([]);
+});
+
+test('a Mac’s address on an IPv6-only network is left out', () => {
+  expect(ranked([['en0', '192.0.0.2']])).toEqual([]);
 });
 
 test('a real adapter with a public or self-assigned address still beats a virtual one', () => {

@@ -3,6 +3,8 @@ import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
 export interface LanAddress {
   readonly address: string;
   readonly adapter: string;
+  /** It looks like a virtual adapter's, or like one that found no network. */
+  readonly isDoubtful?: boolean;
 }
 
 type Adapters = NodeJS.Dict<readonly NetworkInterfaceInfo[]>;
@@ -35,6 +37,22 @@ const NO_MAC = '00:00:00:00:00:00';
 const HOME_NETWORK = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
 const SELF_ASSIGNED = /^169\.254\./;
 const VIRTUALBOX_NETWORK = /^192\.168\.56\./;
+/** What a machine calls itself on an IPv6-only network (RFC 7335). Nobody else can reach it. */
+const TRANSLATED = /^192\.0\.0\.[0-7]$/;
+
+/** It takes both name and address, since virtual machines use the same of either. */
+const OWN_HOTSPOTS = [
+  // Windows: "Local Area Connection* 2", or the same in another language.
+  { name: /\* ?\d+$/, address: /^192\.168\.137\.1$/ },
+  // macOS: its virtual machines start at 192.168.64.1.
+  { name: /^bridge1\d\d$/, address: /^192\.168\.[2-9]\.1$/ },
+  // Linux, by NetworkManager.
+  { name: /^(wl|ap\d)/, address: /^10\.42\.\d+\.1$/ },
+];
+
+function isOwnHotspot(adapter: string, info: NetworkInterfaceInfo): boolean {
+  return OWN_HOTSPOTS.some(({ name, address }) => name.test(adapter) && address.test(info.address));
+}
 
 function isVirtual(adapter: string, { mac, netmask }: NetworkInterfaceInfo): boolean {
   if (EXTERNAL_SWITCH_NAME.test(adapter)) return false;
@@ -47,8 +65,17 @@ function isVirtual(adapter: string, { mac, netmask }: NetworkInterfaceInfo): boo
   );
 }
 
+function isDoubtful(adapter: string, info: NetworkInterfaceInfo): boolean {
+  if (isOwnHotspot(adapter, info)) return false;
+  return (
+    isVirtual(adapter, info) || SELF_ASSIGNED.test(info.address) || VIRTUALBOX_NETWORK.test(info.address)
+  );
+}
+
 /** Each sign against an address outweighs all the later ones together. */
 function doubtAbout(adapter: string, info: NetworkInterfaceInfo): number {
+  // Whoever switches a hotspot on means the phones to use it.
+  if (isOwnHotspot(adapter, info)) return -1;
   const signs = [
     isVirtual(adapter, info),
     SELF_ASSIGNED.test(info.address),
@@ -65,11 +92,17 @@ export function rankAddresses(adapters: Adapters): LanAddress[] {
   return Object.entries(adapters)
     .flatMap(([adapter, infos = []]) =>
       infos
-        .filter(({ family, internal }) => family === 'IPv4' && !internal)
-        .map((info) => ({ address: info.address, adapter, doubt: doubtAbout(adapter, info) })),
+        .filter(
+          ({ family, internal, address }) => family === 'IPv4' && !internal && !TRANSLATED.test(address),
+        )
+        .map((info) => ({ info, adapter, doubt: doubtAbout(adapter, info) })),
     )
     .sort((one, other) => one.doubt - other.doubt)
-    .map(({ address, adapter }) => ({ address, adapter }));
+    .map(({ info, adapter }) => ({
+      address: info.address,
+      adapter,
+      ...(isDoubtful(adapter, info) && { isDoubtful: true }),
+    }));
 }
 
 /** This machine's IPv4 addresses, first the one that a phone in the room most likely reaches. */
