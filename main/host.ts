@@ -115,8 +115,9 @@ async function startLocked(options: HostOptions, unlock: () => void): Promise<Ho
   const advert = options.mdns ? advertise({ id, name, port, bind: options.bind, log }) : null;
   table.onChange(() => advert?.rename(table.name));
   const stopWatching = watchAddresses((found) => {
+    const before = addresses;
     addresses = reachableAt(bind, found);
-    table.refresh();
+    table.followNetwork(before);
     log(`The network changed. Hosting at ${table.origin}`);
   });
   log(`Hosting at ${table.origin}`);

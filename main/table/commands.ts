@@ -1,5 +1,6 @@
 import type { ErrorCode, HostRequest, ManagerRequest, Request } from '../../shared/protocol';
 import { isHostRequest, isManagerRequest } from '../../shared/protocol/requests';
+import { tidyWifi } from '../../shared/protocol/wifi';
 import { carryOver, endGame, redeal, rematch, resume, start, toLobby } from './games';
 import { makeMove, writeOnPad } from './moves';
 import type { Question } from './questions';
@@ -77,6 +78,8 @@ function runAsManager(room: Room, command: ManagerRequest): ErrorCode | null {
   switch (command.type) {
     case 'configure':
       return configure(room, command);
+    case 'set-wifi':
+      return room.update({ wifi: command.wifi && tidyWifi(command.wifi) });
     case 'set-rules':
       return setRules(room, command.rules);
     case 'save-house-rules':

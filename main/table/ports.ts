@@ -30,7 +30,7 @@ export interface Store {
 
 export interface Network {
   readonly port: number;
-  readonly addresses: ManageInfo['addresses'];
+  readonly addresses: readonly (ManageInfo['addresses'][number] & { readonly isDoubtful?: boolean })[];
 }
 
 /** The world outside the table. */

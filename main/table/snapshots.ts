@@ -1,6 +1,7 @@
 import { awaitedIn, checkRules, padViewFor, range, schedule, viewFor } from '../../shared/engine';
 import type { Info, ManageInfo, Snapshot } from '../../shared/protocol';
 import { padChanges } from './moves';
+import { networkState } from './network';
 import { protocolsFor } from './old-clients';
 import type { Room } from './room';
 import type { Viewer } from './viewer';
@@ -37,7 +38,7 @@ function manageInfo({ viewers, ports, state, reached, oldClients }: Room): Manag
   const { platform, fileProblems } = ports;
   return {
     claims,
-    addresses: ports.network().addresses,
+    addresses: ports.network().addresses.map(({ address, adapter }) => ({ address, adapter })),
     houseRules: state.houseRules,
     reached,
     platform,
@@ -75,6 +76,8 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
     hints: state.hints,
     code: state.code,
     joinUrl: joinUrl(room),
+    wifi: state.wifi,
+    network: networkState(room),
     firstDealer: state.firstDealer,
     controller: state.controller,
     paused: room.diskProblem ?? (state.paused ? 'host' : null),

@@ -11,6 +11,7 @@ import {
   textSchema,
   wholeNumber,
 } from '../../shared/protocol/values';
+import { wifiSchema } from '../../shared/protocol/wifi';
 
 const playerSchema = z.object({
   id: idSchema,
@@ -38,6 +39,7 @@ export const tableStateSchema = z.object({
   code: z.nullable(textSchema),
   /** The address that the host picked for the QR code. */
   address: z.nullable(textSchema),
+  wifi: z._default(z.nullable(wifiSchema), null),
   /** In a game, in the same order as the game's own players. */
   players: perPlayer(playerSchema),
   firstDealer: z.nullable(idSchema),
@@ -73,6 +75,7 @@ export function newTableState(id: string, last: TableState | null): TableState {
     hints: last?.hints ?? false,
     code: null,
     address: last?.address ?? null,
+    wifi: last?.wifi ?? null,
     players: [],
     firstDealer: null,
     controller: null,

@@ -3,9 +3,10 @@ import { isHostRequest, isManagerRequest } from '../../shared/protocol/requests'
 import type { GameRecord } from '../../shared/record';
 import { BotSeats } from './bot-seats';
 import { runCommand } from './commands';
+import { forgetUselessPick } from './network';
 import { protocolsFor } from './old-clients';
 import { Pacing } from './pacing';
-import type { Link, Ports } from './ports';
+import type { Link, Network, Ports } from './ports';
 import { answer, type Answer } from './questions';
 import { Room } from './room';
 import { playersOfGame } from './roster';
@@ -120,7 +121,11 @@ export class Table {
     return error;
   }
 
-  /** Shows the table as it is now, and lets it move on. Also for changes outside it, such as a new address. */
+  followNetwork(before: Network['addresses']): void {
+    this.change(() => forgetUselessPick(this.room, before));
+  }
+
+  /** Shows the table as it is now, and lets it move on. */
   refresh(): void {
     if (this.isClosed) return;
     this.pacing.sync();

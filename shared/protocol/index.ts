@@ -6,3 +6,4 @@ export type { AnyoneRequest, Hello, HostRequest, ManagerRequest, Request, Reques
 export * from './snapshot';
 export * from './text';
 export { BOT_LEVELS, type BotLevel } from './values';
+export * from './wifi';

@@ -13,6 +13,7 @@ import {
   scorerActionSchema,
   textSchema,
 } from './values';
+import { wifiSchema } from './wifi';
 
 /** The first message of every connection. Its shape never changes. */
 export const helloSchema = z.object({
@@ -60,6 +61,8 @@ const managerRequests = [
     /** One of `manage.addresses`, for the QR code. */
     address: z.optional(textSchema),
   }),
+  /** Null forgets it. */
+  z.object({ type: z.literal('set-wifi'), wifi: z.nullable(wifiSchema) }),
   z.object({ type: z.literal('set-rules'), rules: rulesSchema }),
   z.object({ type: z.literal('save-house-rules'), name, rules: rulesSchema }),
   z.object({ type: z.literal('delete-house-rules'), name }),

@@ -15,6 +15,7 @@ import {
   wholeNumber,
 } from './values';
 import { choiceSchema, gameViewSchema, padViewSchema, planSchema } from './views';
+import { wifiSchema } from './wifi';
 
 export const STAGES = ['lobby', 'playing', 'finished'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -38,6 +39,10 @@ const tableSchema = z.object({
   code: z.nullable(textSchema),
   /** For the QR code. A private table's carries `?code=`. */
   joinUrl: z.string().check(z.regex(/^http:\/\/[^\s]{1,300}$/)),
+  /** The network to join first, if the host has typed it. */
+  wifi: z.nullable(wifiSchema),
+  /** `doubtful` when the host's only addresses look like those of virtual adapters. */
+  network: z.enum(['up', 'doubtful', 'none']),
   /** A player's id; null draws at random. */
   firstDealer: z.nullable(idSchema),
   /** The id of the player who has been handed the controls. */

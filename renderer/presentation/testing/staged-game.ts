@@ -43,6 +43,8 @@ export function lobbySnapshot(
       hints: false,
       code: null,
       joinUrl: 'http://127.0.0.1:5252/',
+      wifi: null,
+      network: 'up',
       firstDealer: null,
       controller: null,
       paused: null,
