@@ -1,4 +1,4 @@
-import { at, type Card, type ScorerAction } from '../../shared/engine';
+import { at, fitsHand, type Card, type ScorerAction } from '../../shared/engine';
 import {
   checkName,
   isTooLong,
@@ -34,7 +34,7 @@ function bidOnPad(
   if (choice.kind === 'bid' && pad.rules.bidding === 'together')
     return room.commit({ type: 'seal', player, bid });
   // The scorer may write bids that add up, and overrule the hook. A player may not.
-  const isInRange = Number.isInteger(bid) && bid >= 0 && bid <= (pad.round?.cards ?? 0);
+  const isInRange = fitsHand(bid, pad.round?.cards ?? 0);
   const isOffered = 'options' in choice && choice.options.some((option) => option === bid);
   if (isInRange && !isOffered) return 'bid-adds-up';
   return room.commit({ type: 'bid', round: pad.results.length, player, bid });

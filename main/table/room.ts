@@ -1,6 +1,12 @@
 import type { Rules } from '../../shared/engine';
 import type { DiskProblem, ErrorCode, Hold, Prompt, Stage } from '../../shared/protocol';
-import { extendRecord, isRecordFinished, type GameEvent, type GameRecord } from '../../shared/record';
+import {
+  extendRecord,
+  hasRoomFor,
+  isRecordFinished,
+  type GameEvent,
+  type GameRecord,
+} from '../../shared/record';
 import { holdsAfter } from './holds';
 import { OldClients } from './old-clients';
 import type { Ports } from './ports';
@@ -12,7 +18,7 @@ import type { Viewer } from './viewer';
 /** The longest game has about 1,200 events. */
 const MAX_EVENTS_FOR_SECOND_THOUGHTS = 2000;
 
-/** A new name or a changed sealed bid. Without a limit, these could grow a file past what can be opened. */
+/** A new name or a changed sealed bid. Without a limit, one player could use up the room in the game's file. */
 function isSecondThought(record: GameRecord, event: GameEvent): boolean {
   if (event.type === 'rename') return true;
   if (record.mode === 'pad') return event.type === 'seal' && record.pad.round?.sealed[event.player] !== null;
@@ -115,6 +121,7 @@ export class Room {
     if (this.record.events.length >= MAX_EVENTS_FOR_SECOND_THOUGHTS && isSecondThought(this.record, event)) {
       return 'list-full';
     }
+    if (!hasRoomFor(this.record, event, outcome.state)) return 'game-too-long';
     if (this.diskProblem || this.noteDisk(this.ports.store.appendEvent(outcome.state, event)))
       return 'cannot-save';
     const before = this.record;

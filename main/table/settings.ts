@@ -73,6 +73,15 @@ function houseRulesExcept(room: Room, name: string): HouseRules[] {
   return room.state.houseRules.filter((house) => nameKey(house.name) !== nameKey(name));
 }
 
+/** House rules exist to be kept, so unlike other settings they are refused when the disk fails. */
+function keepHouseRules(room: Room, houseRules: readonly HouseRules[]): ErrorCode | null {
+  const before = room.state.houseRules;
+  if (!room.diskProblem) room.update({ houseRules });
+  if (!room.diskProblem) return null;
+  room.update({ houseRules: before });
+  return 'cannot-save';
+}
+
 /** Replaces the house rules of the same name. */
 export function saveHouseRules(room: Room, request: RequestOf<'save-house-rules'>): ErrorCode | null {
   const name = tidyText(request.name);
@@ -80,9 +89,9 @@ export function saveHouseRules(room: Room, request: RequestOf<'save-house-rules'
   const problem = checkName(name, [], MAX_TITLE_LENGTH) ?? checkRulesAlone(request.rules);
   if (problem) return problem;
   if (others.length >= MAX_HOUSE_RULES) return 'list-full';
-  return room.update({ houseRules: [{ name, rules: request.rules }, ...others] });
+  return keepHouseRules(room, [{ name, rules: request.rules }, ...others]);
 }
 
-export function deleteHouseRules(room: Room, name: string): null {
-  return room.update({ houseRules: houseRulesExcept(room, name) });
+export function deleteHouseRules(room: Room, name: string): ErrorCode | null {
+  return keepHouseRules(room, houseRulesExcept(room, name));
 }

@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { STANDARD_RULES } from '../../shared/engine';
 import BaseButton from '../components/base/BaseButton.vue';
 import BaseDialog from '../components/base/BaseDialog.vue';
 import { desktop } from '../desktop/bridge';
 import { isYourTurn } from '../presentation/events';
-import { playersToAssume } from '../screens/rules/rule-words';
 import { usePanelsStore, type Panel } from '../stores/panels';
 import { useTableStore } from '../stores/table';
 import ErrorBoundary from './ErrorBoundary.vue';
@@ -34,14 +32,6 @@ const SIZES = {
 const { t } = useI18n();
 const table = useTableStore();
 const panels = usePanelsStore();
-
-const players = computed(() => {
-  const { snapshot } = table;
-  return (
-    snapshot?.pad?.startedWith ??
-    playersToAssume(snapshot?.players.length ?? 0, snapshot?.table.mode ?? 'cards')
-  );
-});
 
 watch(
   () => panels.current && !isAvailable(panels.current, table.snapshot, desktop !== null),
@@ -73,11 +63,7 @@ watch([() => table.snapshot?.table.gameId, () => table.me?.id, () => table.statu
     <ErrorBoundary :attempt="table.snapshot">
       <MenuPanel v-if="panels.current === 'menu'" :snapshot="table.snapshot" />
       <BookPanel v-else-if="panels.current === 'book'" />
-      <RulesPage
-        v-else-if="panels.current === 'rules'"
-        :rules="table.snapshot?.table.rules ?? STANDARD_RULES"
-        :players="players"
-      />
+      <RulesPage v-else-if="panels.current === 'rules'" :snapshot="table.snapshot" />
       <template v-else-if="table.snapshot">
         <InviteCard v-if="panels.current === 'qr'" :snapshot="table.snapshot" />
         <SheetPanel v-else-if="panels.current === 'sheet'" :snapshot="table.snapshot" />

@@ -1,4 +1,4 @@
-import { at, type RoundPlan, type Sheet } from '../engine';
+import { at, unbalancedRounds, type RoundPlan, type Sheet } from '../engine';
 import type { GameState, ListedGame, ListedPlayer } from '../protocol/book';
 import { isRecordFinished, sheetOf, type GameRecord } from '../record';
 
@@ -58,6 +58,7 @@ export function summarise(record: GameRecord): GameSummary {
     state: stateOf(record, sheet),
     roundsDone: sheet.rows.length,
     rounds: planOf(record).length,
+    unbalanced: unbalancedRounds(sheet.rows.map(({ result }) => result)),
     players: record.players.map((_, player) => summarisePlayer(record, sheet, player)),
   };
 }

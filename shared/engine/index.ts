@@ -9,9 +9,11 @@ export { apply, dealerOf, isFinished, planToDeal, type Action, type Game } from 
 export { completeRules, type GivenRules, type GivenScoring } from './given-rules';
 export { at, range, replaceAt, sum } from './list';
 export { REFUSALS, type Outcome, type Refusal } from './outcome';
-export { MAX_PAD_COLUMNS, type CarriedSheet, type Pad } from './pad';
+export { MAX_PAD_COLUMNS, PAD_STEPS, type CarriedSheet, type Pad, type PadStep } from './pad';
 export { applyPad, type PadAction, type ScorerAction } from './pad-action';
-export { previewPad } from './pad-preview';
+export { unbalancedRounds, wrongSum, type Obstacle } from './pad-obstacle';
+export { padAllows, padBidOptions, padObstacle, previewPad } from './pad-preview';
+export { fitsHand } from './pad-round';
 export { isBetweenRounds } from './pad-seating';
 export { padChoiceFor, padViewFor, type PadRoundView, type PadView } from './pad-view';
 export { GAME_PRESETS, keysOf, SCORING_PRESETS, VARIANTS, type GamePreset, type Variant } from './presets';

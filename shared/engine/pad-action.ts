@@ -1,10 +1,9 @@
 import type { Suit } from './card';
 import { replaceAt } from './list';
 import { accept, refuse, type Outcome } from './outcome';
-import type { Pad, PadRound } from './pad';
+import type { Pad, PadRound, PadStep } from './pad';
 import {
   changeThatStands,
-  countWhenAllAreIn,
   fitsHand,
   overrule,
   revealSealed,
@@ -17,6 +16,7 @@ import {
   writeTrump,
 } from './pad-round';
 import { arrive, reseat } from './pad-seating';
+import { undo } from './pad-undo';
 import type { RoundResult } from './sheet';
 
 /** Writes one entry. `round` counts from 0, and an earlier round makes it a correction. */
@@ -37,7 +37,8 @@ export type ScorerAction =
   | { readonly type: 'adjust'; readonly player: number; readonly points: number; readonly note: string }
   | { readonly type: 'arrive'; readonly name: string; readonly seat: number; readonly points: number }
   | { readonly type: 'reseat'; readonly seating: readonly number[] }
-  | { readonly type: 'undo' };
+  /** With `restoreSealed`, the sealed bids that the step threw away come back. */
+  | { readonly type: 'undo'; readonly restoreSealed?: boolean };
 
 export type PadAction =
   | ScorerAction
@@ -122,25 +123,18 @@ function applyStep(pad: Pad, action: Exclude<PadAction, { type: 'undo' }>): Outc
   return pad.round ? applyToRound(pad, pad.round, action) : refuse('game-over');
 }
 
-/** Bids that are sealed now stay sealed. Bids that were revealed have been seen, so their players bid again. */
-function undo({ previous, round, results, seating }: Pad): Outcome<Pad> {
-  if (!previous) return refuse('nothing-to-undo');
-  const before = previous.round;
-  if (!before || !round) return accept(previous);
-  const isSameDeal = previous.results.length === results.length && previous.seating === seating;
-  const sealed = before.bids.map((bid, player) =>
-    isSameDeal && bid === null ? (round.sealed[player] ?? null) : null,
-  );
-  const restored = { ...before, sealed, counting: false };
-  return accept({ ...previous, round: countWhenAllAreIn(previous, restored) });
+function stepOf(pad: Pad, type: PadStep['type'], action: PadAction): PadStep {
+  const round = 'round' in action ? action.round : pad.results.length;
+  if (type === 'arrive') return { type, round, player: pad.names.length };
+  return { type, round, player: 'player' in action ? action.player : null };
 }
 
 export function applyPad(pad: Pad, action: PadAction): Outcome<Pad> {
-  if (action.type === 'undo') return undo(pad);
+  if (action.type === 'undo') return undo(pad, action.restoreSealed ?? false);
   const outcome = applyStep(pad, action);
   // Undo takes back what is written on the pad. A seal, a count and an entry sent twice write nothing.
   if (!outcome.ok || outcome.state === pad || action.type === 'seal' || action.type === 'count') {
     return outcome;
   }
-  return accept({ ...outcome.state, previous: pad });
+  return accept({ ...outcome.state, previous: pad, lastStep: stepOf(pad, action.type, action) });
 }

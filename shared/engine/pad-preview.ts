@@ -1,5 +1,9 @@
+import { legalBids } from './bidding';
+import { replaceAt } from './list';
 import type { Pad, PadRound } from './pad';
 import { applyPad, type ScorerAction } from './pad-action';
+import type { Obstacle } from './pad-obstacle';
+import { auctionOf, obstacleToScoring } from './pad-round';
 import { padViewFor, type PadRoundView, type PadView } from './pad-view';
 
 function roundFromView(view: PadRoundView): PadRound {
@@ -12,13 +16,10 @@ function roundFromView(view: PadRoundView): PadRound {
   return { cards, trump, dealer, sealed, counting, bids, changed, overruled: phase === 'playing', tricks };
 }
 
-/**
- * The view as it will be once the host has taken the scorer's actions, so that a tap shows at once.
- * Refused actions are skipped, and so is an undo that reaches back past these actions.
- */
-export function previewPad(view: PadView, viewer: number | null, actions: readonly ScorerAction[]): PadView {
-  const { rules, startedWith, plan, seating, results, adjustments } = view;
-  const known: Pad = {
+/** The pad without its past, its names and its sealed numbers. */
+function padFromView(view: PadView): Pad {
+  const { rules, startedWith, plan, seating, results, adjustments, lastStep } = view;
+  return {
     rules,
     startedWith,
     plan,
@@ -29,7 +30,36 @@ export function previewPad(view: PadView, viewer: number | null, actions: readon
     round: view.round && roundFromView(view.round),
     endedEarly: false,
     previous: null,
+    lastStep,
   };
+}
+
+/** Whether the rules let the scorer do this. An undo needs the pad's past: see `canUndo`. */
+export function padAllows(view: PadView, action: Exclude<ScorerAction, { type: 'undo' }>): boolean {
+  return applyPad(padFromView(view), action).ok;
+}
+
+/** What keeps the open round from being scored. Proposed tricks count as written. */
+export function padObstacle(view: PadView, open: PadRoundView): Obstacle | null {
+  const { proposed } = open;
+  const tricks = proposed ? replaceAt(open.tricks, proposed.player, proposed.tricks) : open.tricks;
+  return obstacleToScoring(padFromView(view), { ...roundFromView(open), tricks });
+}
+
+/** The bids that the hook leaves a player, or null while it has no say. */
+export function padBidOptions(view: PadView, open: PadRoundView, player: number): readonly number[] | null {
+  const { rules, seating } = view;
+  const isHookOpen = open.phase === 'changing' || (open.phase === 'bidding' && rules.bidding === 'in-turn');
+  if (!isHookOpen) return null;
+  return legalBids(rules, auctionOf(padFromView(view), roundFromView(open)), seating.indexOf(player));
+}
+
+/**
+ * The view as it will be once the host has taken the scorer's actions, so that a tap shows at once.
+ * Refused actions are skipped, and so is an undo that reaches back past these actions.
+ */
+export function previewPad(view: PadView, viewer: number | null, actions: readonly ScorerAction[]): PadView {
+  const known = padFromView(view);
   const pad = actions.reduce((before, action) => {
     const outcome = applyPad(before, action);
     return outcome.ok ? outcome.state : before;

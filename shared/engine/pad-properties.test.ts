@@ -4,6 +4,7 @@ import {
   applyPad,
   at,
   padChoiceFor,
+  padObstacle,
   padViewFor,
   previewPad,
   range,
@@ -13,7 +14,7 @@ import {
   viewFor,
 } from './index';
 import type { Pad, PadAction, RandomBelow, RoundResult, ScorerAction } from './index';
-import { written } from './test-pad-kit';
+import { refusalOf, written } from './test-pad-kit';
 import { anySetup, chance, pick, randomGame, SEED, type Setup } from './test-kit';
 
 function blankPad({ rules, players }: Setup, dealer = 0): Pad {
@@ -66,6 +67,7 @@ function anyAction(pad: Pad, below: RandomBelow): PadAction {
   ];
   const aside: PadAction[] = [
     { type: 'undo' },
+    { type: 'undo', restoreSealed: true },
     { type: 'count', round },
     { type: 'bid', round, player, bid: pick([null, count], below) },
     { type: 'tricks', round, player, tricks: pick([null, count], below) },
@@ -130,6 +132,28 @@ test("another player's sealed bid changes nothing that a viewer is sent", () => 
         JSON.stringify([padViewFor(state, viewer), viewer !== null && padChoiceFor(state, viewer)]);
       expect(sent({ ...pad, round: { ...round, sealed } })).toBe(sent(pad));
     }
+  });
+});
+
+test('an undo right after an entry leaves the round as it was, sealed bids and all', () => {
+  let restored = 0;
+  forEachStep((before, action, after) => {
+    if (after.previous !== before || action.type === 'reveal' || !before.round) return;
+    const { round } = written(after, { type: 'undo', restoreSealed: true });
+    // A count that the scorer had started early is stopped.
+    expect({ ...round, counting: false }).toEqual({ ...before.round, counting: false });
+    if (before.round.sealed.some((bid, player) => bid !== after.round?.sealed[player])) restored++;
+  });
+  expect(restored).toBeGreaterThan(20);
+});
+
+test('the obstacle that the screen names is the one that the host would refuse for', () => {
+  forEachStep((_, __, pad) => {
+    const view = padViewFor(pad, null);
+    if (!view.round) return;
+    const { index: round, proposed } = view.round;
+    const filled = proposed ? written(pad, { type: 'tricks', round, ...proposed }) : pad;
+    expect(padObstacle(view, view.round)?.refusal ?? null).toBe(refusalOf(filled, { type: 'score', round }));
   });
 });
 

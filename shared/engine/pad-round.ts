@@ -3,6 +3,7 @@ import type { Suit } from './card';
 import { at, replaceAt, sum } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import { openRound, playerLeftOf, type Pad, type PadRound } from './pad';
+import { obstacleIn, type Obstacle } from './pad-obstacle';
 
 /** The round's bids by seat, as the rules of bidding want them. */
 export function auctionOf({ seating }: Pad, round: PadRound): Auction {
@@ -95,13 +96,15 @@ export function overrule(pad: Pad, round: PadRound): Outcome<Pad> {
   return round.overruled ? accept(pad) : refuse('wrong-phase');
 }
 
+export function obstacleToScoring(pad: Pad, round: PadRound): Obstacle | null {
+  return obstacleIn(round, pad.seating, playerToChange(pad, round));
+}
+
 export function scoreRound(pad: Pad, round: PadRound): Outcome<Pad> {
-  const { cards, trump, dealer, bids, tricks, changed } = round;
-  if (trump === 'drawn') return refuse('trump-not-chosen');
-  if (pad.seating.some((player) => bids[player] === null)) return refuse('blank-bid');
-  if (playerToChange(pad, round) !== null) return refuse('bid-adds-up');
-  if (pad.seating.some((player) => tricks[player] === null)) return refuse('blank-tricks');
-  if (sum(tricks) !== cards) return refuse('tricks-do-not-add-up');
+  const obstacle = obstacleToScoring(pad, round);
+  if (obstacle) return refuse(obstacle.refusal);
+  const { cards, dealer, bids, tricks, changed } = round;
+  const trump = round.trump as Suit | null;
   const results = [...pad.results, { cards, trump, dealer, bids, tricks, changed, carried: false }];
   return accept(openRound({ ...pad, results }, playerLeftOf(pad.seating, dealer)));
 }

@@ -1,7 +1,8 @@
 import { firstLeader, legalBids, nextBidder } from './bidding';
 import type { Suit } from './card';
-import { at, sum } from './list';
-import { fitToTable, type Pad, type PadRound } from './pad';
+import { at } from './list';
+import { fitToTable, type Pad, type PadRound, type PadStep } from './pad';
+import { unbalancedRounds } from './pad-obstacle';
 import { auctionOf, playerToChange, proposedTricks } from './pad-round';
 import type { Rules } from './rules';
 import type { RoundPlan } from './schedule';
@@ -41,6 +42,8 @@ export interface PadView {
   readonly places: readonly number[];
   readonly finished: boolean;
   readonly canUndo: boolean;
+  /** What undo would take back. */
+  readonly lastStep: PadStep | null;
   readonly round: PadRoundView | null;
 }
 
@@ -108,11 +111,12 @@ export function padViewFor(pad: Pad, viewer: number | null): PadView {
     seating: pad.seating,
     results: pad.results,
     adjustments: pad.adjustments,
-    unbalanced: pad.results.flatMap(({ cards, tricks }, index) => (sum(tricks) === cards ? [] : [index])),
+    unbalanced: unbalancedRounds(pad.results),
     totals,
     places,
     finished: pad.round === null,
     canUndo: pad.previous !== null,
+    lastStep: pad.lastStep,
     round: pad.round && roundViewFor(pad, pad.round, viewer),
   };
 }

@@ -13,6 +13,7 @@ import {
 
 const SCORE = { type: 'score', round: 0 } as const;
 const UNDO = { type: 'undo' } as const;
+const RESTORE = { type: 'undo', restoreSealed: true } as const;
 const OVERRULE = { type: 'overrule', round: 0 } as const;
 const seal = (player: number, bid: number): PadAction => ({ type: 'seal', player, bid });
 
@@ -144,6 +145,42 @@ describe('undo', () => {
   test('of a reveal lets everyone bid afresh', () => {
     const pad = written(newPad(2), seal(0, 1), seal(1, 0), { type: 'reveal' }, UNDO);
     expect(openRoundOf(pad)).toMatchObject({ phase: 'bidding', hasBid: [false, false] });
+  });
+
+  test('brings back a sealed bid that was written over, for its owner alone to see', () => {
+    const pad = written(withPadBids(written(newPad(3), seal(0, 4)), 1), RESTORE);
+    expect(openRoundOf(pad, 0).sealedBid).toBe(4);
+    expect(openRoundOf(pad, 1)).toMatchObject({
+      hasBid: [true, false, false],
+      bids: [null, null, null],
+      sealedBid: null,
+    });
+  });
+
+  test('prefers a bid that was sealed since', () => {
+    const erase = { type: 'bid', round: 0, player: 0, bid: null } as const;
+    expect(openRoundOf(written(newPad(3), seal(0, 4), erase, seal(0, 2), RESTORE), 0).sealedBid).toBe(2);
+  });
+
+  test('never seals a bid again that has been shown', () => {
+    const shown = written(withPadBids(written(newPad(2), seal(1, 2)), 1), { type: 'reveal' });
+    expect(openRoundOf(written(shown, RESTORE, RESTORE)).hasBid).toEqual([false, false]);
+  });
+
+  test('as version 1 saved it leaves the bid dropped, so that the events after it still fit', () => {
+    const undone = written(withPadBids(written(newPad(2), seal(0, 4)), 1), UNDO);
+    const pad = written(undone, seal(1, 0), seal(1, 2), seal(0, 1), { type: 'reveal' });
+    expect(openRoundOf(pad).bids).toEqual([1, 2]);
+  });
+
+  test('is told what it would take back', () => {
+    const scored = withRound(newPad(2), [1, 1], [1, 4]);
+    expect(padViewFor(scored, null).lastStep).toEqual({ type: 'score', round: 0, player: null });
+    expect(padViewFor(written(scored, RESTORE), null).lastStep).toEqual({
+      type: 'tricks',
+      round: 0,
+      player: 1,
+    });
   });
 
   test('opens a finished game again', () => {

@@ -27,6 +27,27 @@ export interface PadRound {
   readonly tricks: readonly (number | null)[];
 }
 
+export const PAD_STEPS = [
+  'bid',
+  'tricks',
+  'trump',
+  'dealer',
+  'overrule',
+  'reveal',
+  'score',
+  'adjust',
+  'arrive',
+  'reseat',
+  'end',
+] as const;
+
+/** Something written on the pad, which undo can take back. It holds no bid, so anyone may see it. */
+export interface PadStep {
+  readonly type: (typeof PAD_STEPS)[number];
+  readonly round: number;
+  readonly player: number | null;
+}
+
 /** The score pad for real cards. */
 export interface Pad {
   readonly rules: Rules;
@@ -43,6 +64,8 @@ export interface Pad {
   readonly endedEarly: boolean;
   /** What undo goes back to. */
   readonly previous: Pad | null;
+  /** What led here from `previous`. */
+  readonly lastStep: PadStep | null;
 }
 
 /** What a pad takes over from another sheet. */
@@ -97,6 +120,7 @@ export function startPad(
     round: null,
     endedEarly: false,
     previous: null,
+    lastStep: null,
   };
   return openRound(pad, dealer);
 }

@@ -58,6 +58,8 @@ export interface ListedGame {
   readonly state: GameState;
   readonly roundsDone: number;
   readonly rounds: number;
+  /** The rounds, from 0, whose corrected tricks do not add up. */
+  readonly unbalanced: readonly number[];
   readonly players: readonly ListedPlayer[];
 }
 

@@ -24,6 +24,7 @@ const TABLE_ERRORS = [
   'no-bots-on-pad',
   'needs-device',
   'list-full',
+  'game-too-long',
   'bad-sheet',
   'host-error',
   'newer-version',

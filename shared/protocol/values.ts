@@ -105,5 +105,5 @@ export const scorerActionSchema: z.ZodMiniType<ScorerAction> = z.discriminatedUn
   z.object({ type: z.literal('adjust'), player, points: pointsSchema, note: textSchema }),
   z.object({ type: z.literal('arrive'), name: textSchema, seat: player, points: pointsSchema }),
   z.object({ type: z.literal('reseat'), seating: perPlayer(player) }),
-  z.object({ type: z.literal('undo') }),
+  z.object({ type: z.literal('undo'), restoreSealed: z.optional(z.boolean()) }),
 ]);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { MAX_HAND, PHASES, type Choice, type GameView, type PadView } from '../engine';
+import { MAX_HAND, PAD_STEPS, PHASES, type Choice, type GameView, type PadView } from '../engine';
 import {
   adjustmentsSchema,
   cardSchema,
@@ -84,6 +84,10 @@ export const padViewSchema: z.ZodMiniType<PadView> = z.object({
   adjustments: adjustmentsSchema,
   unbalanced: listOf(roundIndexSchema, MAX_ROUNDS),
   canUndo: z.boolean(),
+  lastStep: z.catch(
+    z.nullable(z.object({ type: z.enum(PAD_STEPS), round: roundIndexSchema, player: maybePlayer })),
+    null,
+  ),
   round: z.nullable(
     z.object({
       ...biddingFields,

@@ -2,3 +2,4 @@ export { decodeGameFile } from './decode';
 export { FORMAT, FORMAT_VERSION, MAX_FILE_BYTES, type Header, type Person } from './format';
 export * from './record';
 export * from './text';
+export { fitsInFile, hasRoomFor } from './size';

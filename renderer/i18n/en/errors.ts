@@ -23,6 +23,7 @@ export default {
   'no-bots-on-pad': 'Bots cannot hold real cards, so they cannot be on the score pad.',
   'needs-device': 'That needs a player with a phone or laptop of their own.',
   'list-full': 'The list is full. Remove something first.',
+  'game-too-long': 'This game is too long to save any more. End it, and start a new one.',
   'bad-sheet': 'That score sheet does not add up, so it cannot be continued.',
   'host-error': 'Something went wrong at the host. Try again.',
   'newer-version': 'Those rules come from a newer version of Bondebridge than the host has.',

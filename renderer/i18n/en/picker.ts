@@ -67,6 +67,7 @@ export default {
     save: 'Save',
     replace: 'Replace',
     saved: 'Saved under ready-made games.',
+    invalid: 'Not saved. Correct the marked number first.',
     tooLong: 'The name can have at most {limit} characters.',
     remove: 'Delete {name}',
     removeTitle: 'Delete these house rules?',

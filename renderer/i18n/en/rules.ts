@@ -21,6 +21,7 @@ export default {
     flat: 'Everyone gets one card.',
     turnTwice: 'The round with {n} card is played twice. | The round with {n} cards is played twice.',
     capped: 'The deck has no room for more with {players} players.',
+    cappedNow: 'With {players} players now at the table, nobody gets more than {most} cards.',
   },
   forehead: 'With one card, you hold it to your forehead: you see the others’ cards, but not your own.',
   trump: {

@@ -15,6 +15,8 @@ export default {
   satOut: 'Sat out',
   carried: 'Carried over',
   unbalanced: 'The tricks do not add up',
+  unbalancedRounds:
+    'The tricks in round {rounds} do not add up. | The tricks in rounds {rounds} do not add up.',
   correct: 'Correct round {round} for {name}:',
   adjustment: 'Points added or taken',
   startingScore: 'Starting score',

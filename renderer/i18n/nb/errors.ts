@@ -25,6 +25,7 @@ const errors: typeof en = {
   'no-bots-on-pad': 'Roboter kan ikke holde ekte kort, så de kan ikke være med på poengblokka.',
   'needs-device': 'Det krever en spiller med egen mobil eller maskin.',
   'list-full': 'Lista er full. Fjern noe først.',
+  'game-too-long': 'Spillet er blitt for langt til at mer kan lagres. Avslutt det, og start et nytt.',
   'bad-sheet': 'Poengarket henger ikke sammen, så spillet kan ikke fortsette fra det.',
   'host-error': 'Noe gikk galt hos verten. Prøv igjen.',
   'newer-version': 'De reglene kommer fra en nyere versjon av Bondebridge enn den verten har.',

@@ -69,6 +69,7 @@ const nb: typeof en = {
     save: 'Lagre',
     replace: 'Erstatt',
     saved: 'Lagret under ferdige oppsett.',
+    invalid: 'Ikke lagret. Rett det markerte tallet først.',
     tooLong: 'Navnet kan ha høyst {limit} tegn.',
     remove: 'Slett {name}',
     removeTitle: 'Slette disse husreglene?',

@@ -23,6 +23,7 @@ const nb: typeof en = {
     flat: 'Alle får ett kort.',
     turnTwice: 'Runden med {n} kort spilles to ganger. | Runden med {n} kort spilles to ganger.',
     capped: 'Kortstokken rekker ikke til mer med {players} spillere.',
+    cappedNow: 'Nå som dere er {players} spillere, får ingen mer enn {most} kort.',
   },
   forehead: 'Med ett kort holder du det i pannen: Du ser de andres kort, men ikke ditt eget.',
   trump: {

@@ -17,6 +17,7 @@ const sheet: typeof en = {
   satOut: 'Sto over',
   carried: 'Overført',
   unbalanced: 'Antall stikk stemmer ikke',
+  unbalancedRounds: 'Stikkene i runde {rounds} stemmer ikke. | Stikkene i rundene {rounds} stemmer ikke.',
   correct: 'Rett runde {round} for {name}:',
   adjustment: 'Tillegg eller trekk',
   startingScore: 'Startpoeng',

@@ -11,6 +11,7 @@ import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import RaceChart from '../../components/sheet/RaceChart.vue';
 import ScoreSheet from '../../components/sheet/ScoreSheet.vue';
 import { fitsWide } from '../../components/sheet/sheet-lines';
+import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import { useEmSize } from '../../components/use-em-size';
 import { askBook } from './ask-book';
 import { useBookStore } from './book-store';
@@ -66,6 +67,7 @@ function replay(position: ReplayPosition): void {
           <bdi>{{ titleText(opened.game) }}</bdi>
         </h3>
         <p class="soft">{{ factsOf(opened.game).join(' · ') }}</p>
+        <UnbalancedNote :rounds="opened.game.unbalanced" />
       </div>
       <p v-if="opened?.game.roundsDone" class="outcome">
         <Trophy v-if="isDecided(opened.game)" :size="22" aria-hidden="true" />
@@ -98,6 +100,7 @@ function replay(position: ReplayPosition): void {
         :sheet="opened.sheet"
         :players="players"
         :plan="opened.game.state === 'unfinished' ? opened.plan : undefined"
+        :flagged="opened.game.unbalanced"
         :wide="fitsWide(opened.sheet, size.width)"
       />
       <p v-if="view === 'sheet'" class="soft">{{ rulesText(opened.game) }}</p>

@@ -3,6 +3,7 @@ import { ChevronRight, NotebookPen, Spade, Trophy } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import { isDecided } from '../../../shared/analysis/winners';
 import type { ListedGame } from '../../../shared/protocol/book';
+import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import { factsOf, namesText, outcomeText, titleText } from './wording';
 
 defineProps<{ game: ListedGame; isAtTable: boolean }>();
@@ -22,6 +23,7 @@ const { t } = useI18n();
         </b>
         <span class="names">{{ namesText(game.players.map(({ name }) => name)) }}</span>
         <span class="soft">{{ factsOf(game).join(' · ') }}</span>
+        <UnbalancedNote :rounds="game.unbalanced" />
       </span>
       <span class="outcome" :class="{ soft: !isDecided(game) }">
         <span v-if="game.state === 'unfinished'" class="badge">

@@ -3,6 +3,7 @@ import type { FileProblem } from '../../../shared/protocol';
 import type { ListedGame } from '../../../shared/protocol/book';
 import { capitalised, type Translate } from '../../components/cards/card-names';
 import { formatPoints } from '../../components/sheet/sheet-lines';
+import { unbalancedInWords } from '../../components/sheet/unbalanced-words';
 import { i18n } from '../../i18n';
 import { rulesInBrief, rulesName } from '../rules/rule-words';
 import type { BookFailure } from './ask-book';
@@ -46,6 +47,11 @@ export function factsOf({ title, startedAt, mode, rules, state, roundsDone, roun
     rulesName(translate, rules),
     t(`book.rounds.${state}`, { done: roundsDone, rounds }, rounds),
   ];
+}
+
+/** Empty when every round adds up. */
+export function unbalancedText({ unbalanced }: ListedGame): string {
+  return unbalanced.length > 0 ? unbalancedInWords(translate, unbalanced) : '';
 }
 
 export function rulesText({ rules, startedWith }: ListedGame): string {

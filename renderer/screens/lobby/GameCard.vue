@@ -10,6 +10,7 @@ import BaseDialog from '../../components/base/BaseDialog.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
+import { showInvalidNumber } from '../rules/invalid-numbers';
 import RulesSummary from '../rules/RulesSummary.vue';
 
 const RulesPicker = lazy(() => import('../rules/RulesPicker.vue'));
@@ -54,7 +55,9 @@ function setMode(mode: Mode): void {
     >
       <RulesPicker :snapshot="snapshot" />
       <template #actions>
-        <BaseButton variant="primary" @click="isPicking = false">{{ t('common.done') }}</BaseButton>
+        <BaseButton variant="primary" @click="isPicking = showInvalidNumber()">{{
+          t('common.done')
+        }}</BaseButton>
       </template>
     </BaseDialog>
   </section>

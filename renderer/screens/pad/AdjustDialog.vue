@@ -15,6 +15,7 @@ import SelectField from '../../components/base/SelectField.vue';
 import TextField from '../../components/base/TextField.vue';
 import { parseWholeNumber } from '../rules/whole-number';
 import type { PadQueue } from './pad-queue';
+import UnsavedNote from './UnsavedNote.vue';
 
 const props = defineProps<{ players: readonly PlayerInfo[]; queue: PadQueue }>();
 const emit = defineEmits<{ close: [] }>();
@@ -74,6 +75,7 @@ async function submit(): Promise<void> {
         :hint="t('common.nameLimit', { limit: MAX_NOTE_LENGTH })"
         :error="isNoteTooLong ? t('errors.note-too-long') : null"
       />
+      <UnsavedNote :queue="queue" />
       <BaseButton type="submit" variant="primary">{{ t('pad.adjust.submit') }}</BaseButton>
     </form>
   </BaseDialog>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue';
-import { at, type PadView } from '../../../shared/engine';
+import { at, wrongSum, type PadView } from '../../../shared/engine';
 import type { PlayerInfo } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import { useTranslate } from '../../components/cards/card-names';
-import { writing, wrongSum, type Cell, type Slip, type WrittenRound } from './cells';
+import { writing, type Cell, type Slip, type WrittenRound } from './cells';
 import type { PadQueue } from './pad-queue';
 import { nameOf, slipInWords } from './pad-words';
 import PadKeys from './PadKeys.vue';
 import PadRows from './PadRows.vue';
 import TrumpChip from './TrumpChip.vue';
+import UnsavedNote from './UnsavedNote.vue';
 import { keepFocusOffButtons, useTyping } from './use-typing';
 
 /** Shows the whole round, since a trick given to one player must be taken from another. */
@@ -54,7 +55,7 @@ const typed = useTyping({
   select,
   write,
   confirm: () => emit('close'),
-  tooLarge: (most) => (outOfRange.value = { kind: 'range', most }),
+  tooLarge: (most) => (outOfRange.value = { refusal: 'too-large', most }),
 });
 
 onMounted(() => root.value?.focus());
@@ -73,6 +74,7 @@ onMounted(() => root.value?.focus());
         @edit="select({ field: 'trump' })"
       />
     </template>
+    <UnsavedNote :queue="queue" />
     <div ref="root" class="rows" tabindex="-1" @mousedown="keepFocusOffButtons">
       <PadRows
         v-bind="{ round, order, players, cell, typed }"

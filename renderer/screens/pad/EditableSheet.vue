@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Diff, Undo2 } from '@lucide/vue';
+import { Diff } from '@lucide/vue';
 import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { PadView } from '../../../shared/engine';
@@ -8,10 +8,13 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import ScoreSheet from '../../components/sheet/ScoreSheet.vue';
 import { fitsWide } from '../../components/sheet/sheet-lines';
 import { sheetOf } from '../../components/sheet/sheet-of';
+import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import { useEmSize } from '../../components/use-em-size';
 import AdjustDialog from './AdjustDialog.vue';
 import CorrectDialog from './CorrectDialog.vue';
 import type { PadQueue } from './pad-queue';
+import UndoButton from './UndoButton.vue';
+import UnsavedNote from './UnsavedNote.vue';
 
 /** The whole sheet, where the scorer corrects earlier rounds and gives or takes points. */
 const props = defineProps<{ snapshot: Snapshot; pad: PadView; queue: PadQueue; inDialog?: boolean }>();
@@ -33,18 +36,11 @@ const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
       :wide="fitsWide(sheet.sheet, size.width)"
       @edit="correcting = $event"
     />
-    <p v-if="pad.unbalanced[0] !== undefined" class="slip">
-      {{ t('pad.slip.earlier', { round: pad.unbalanced[0] + 1 }) }}
-    </p>
+    <UnbalancedNote :rounds="pad.unbalanced" />
+    <UnsavedNote v-if="inDialog" :queue="queue" />
     <div class="cluster">
       <p v-if="pad.results.length > 0" class="soft hint">{{ t('pad.sheet.hint') }}</p>
-      <BaseButton
-        v-if="inDialog"
-        :icon="Undo2"
-        :label="t('pad.undo')"
-        :disabled="!pad.canUndo"
-        @click="queue.write({ type: 'undo' })"
-      />
+      <UndoButton v-if="inDialog" :queue="queue" :players="snapshot.players" />
       <BaseButton :icon="Diff" @click="isAdjusting = true">{{ t('pad.adjust.title') }}</BaseButton>
     </div>
     <CorrectDialog
@@ -84,11 +80,6 @@ const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
 
 .hint {
   flex: 1 1 14em;
-}
-
-.slip {
-  color: var(--bad);
-  font-weight: 650;
 }
 
 @media (max-width: 560px) {

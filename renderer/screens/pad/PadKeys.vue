@@ -26,6 +26,7 @@ const isTrump = computed(() => props.cell?.field === 'trump');
   <div class="pad-keys">
     <BidGrid
       :class="{ idle: !cell || isTrump }"
+      data-replaces-typed
       :cards="round.cards"
       :options="options ?? range(round.cards + 1)"
       :label="label"
@@ -33,7 +34,7 @@ const isTrump = computed(() => props.cell?.field === 'trump');
       @pick="$emit('press', $event)"
       @refused="$emit('press', $event)"
     />
-    <div v-if="isTrump" class="suits" role="group" :aria-label="label">
+    <div v-if="isTrump" class="suits" data-replaces-typed role="group" :aria-label="label">
       <button
         v-for="(suit, index) in [...SUITS, null]"
         :key="index"

@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
+import { deviceShelf } from '../../connection/storage';
 import { useTableStore } from '../../stores/table';
 import { useToastsStore } from '../../stores/toasts';
 import ResultScreen from '../result/ResultScreen.vue';
@@ -12,6 +13,7 @@ import EditableSheet from './EditableSheet.vue';
 import FollowerPad from './FollowerPad.vue';
 import { createPadQueue } from './pad-queue';
 import ScorerPad from './ScorerPad.vue';
+import UnsavedNote from './UnsavedNote.vue';
 
 const props = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
@@ -21,7 +23,12 @@ const toasts = useToastsStore();
 const queue = createPadQueue({
   snapshot: () => table.snapshot,
   request: (request) => table.request(request, { quiet: true }),
-  report: (refusal) => toasts.show(t(`errors.${refusal}`), 'problem'),
+  isConnected: () => table.status === 'connected',
+  shelf: deviceShelf,
+  report(refusal, lost) {
+    const reason = t(`errors.${refusal}`);
+    toasts.show(lost > 1 ? `${t('pad.lost', { n: lost })} ${reason}` : reason, 'problem');
+  },
 });
 const pad = queue.view;
 const isCorrecting = ref(false);
@@ -52,6 +59,7 @@ watch(
     <ResultScreen :snapshot="{ ...snapshot, pad }" @click.capture="ignoreSecondClick">
       <template v-if="snapshot.you.manages" #actions>
         <BaseButton :icon="Pencil" @click="isCorrecting = true">{{ t('pad.sheet.correct') }}</BaseButton>
+        <UnsavedNote :queue="queue" />
       </template>
     </ResultScreen>
     <BaseDialog

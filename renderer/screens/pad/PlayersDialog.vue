@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import {
   at,
   isBetweenRounds,
-  MIN_PLAYERS,
+  padAllows,
   range,
   replaceAt,
   type PadRoundView,
@@ -18,6 +18,7 @@ import PlayerMark from '../../components/base/PlayerMark.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import ArrivalForm from './ArrivalForm.vue';
 import type { PadQueue } from './pad-queue';
+import UnsavedNote from './UnsavedNote.vue';
 
 const props = defineProps<{
   players: readonly PlayerInfo[];
@@ -32,6 +33,14 @@ const seating = computed(() => props.pad.seating);
 const seats = computed(() => seating.value.map((value) => ({ value, label: at(props.players, value).name })));
 const gone = computed(() => range(props.players.length).filter((player) => !seating.value.includes(player)));
 const isLocked = computed(() => !isBetweenRounds(props.round));
+
+function without(player: number): number[] {
+  return seating.value.filter((other) => other !== player);
+}
+
+function allows(next: readonly number[]): boolean {
+  return padAllows(props.pad, { type: 'reseat', seating: next });
+}
 
 function reseat(next: readonly number[]): void {
   void props.queue.write({ type: 'reseat', seating: next });
@@ -48,6 +57,7 @@ function move(seat: number, step: number): void {
 <template>
   <BaseDialog :title="t('pad.players.title')" @close="emit('close')">
     <div class="stack">
+      <UnsavedNote :queue="queue" />
       <p v-if="isLocked" class="wait">{{ t('pad.players.wait') }}</p>
       <h3>{{ t('pad.players.clockwise') }}</h3>
       <ol class="plain-list">
@@ -74,8 +84,8 @@ function move(seat: number, step: number): void {
             variant="quiet"
             :icon="LogOut"
             :label="t('pad.players.leave', { name })"
-            :disabled="isLocked || seats.length <= MIN_PLAYERS"
-            @click="reseat(seating.filter((other) => other !== player))"
+            :disabled="!allows(without(player))"
+            @click="reseat(without(player))"
           />
         </li>
       </ol>
@@ -89,7 +99,7 @@ function move(seat: number, step: number): void {
             >
             <BaseButton
               :label="t('pad.players.backFor', { name: at(players, player).name })"
-              :disabled="isLocked"
+              :disabled="!allows([...seating, player])"
               @click="reseat([...seating, player])"
             >
               {{ t('pad.players.back') }}

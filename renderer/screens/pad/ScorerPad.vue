@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Eraser, NotebookText, Undo2, Users } from '@lucide/vue';
+import { Eraser, NotebookText, Users } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
-import type { PadRoundView, PadView } from '../../../shared/engine';
+import { padAllows, type PadRoundView, type PadView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import { useTranslate } from '../../components/cards/card-names';
+import { unbalancedInWords } from '../../components/sheet/unbalanced-words';
 import { useBeat } from '../../presentation/use-beat';
 import { valueIn } from './cells';
 import EditableSheet from './EditableSheet.vue';
@@ -17,6 +18,8 @@ import PadHeader from './PadHeader.vue';
 import PadKeys from './PadKeys.vue';
 import PadRows from './PadRows.vue';
 import PlayersDialog from './PlayersDialog.vue';
+import UndoButton from './UndoButton.vue';
+import UnsavedNote from './UnsavedNote.vue';
 import { useRoomy } from './use-roomy';
 import { useScoring } from './use-scoring';
 import { keepFocusOffButtons, useTyping } from './use-typing';
@@ -57,10 +60,7 @@ const question = computed(() => {
 const canErase = computed(
   () => cell.value && cell.value.field !== 'trump' && valueIn(round.value, cell.value) !== null,
 );
-const canCount = computed(() => {
-  const { phase, hasBid, bids } = round.value;
-  return phase === 'bidding' && hasBid.some((sealed, player) => sealed && bids[player] === null);
-});
+const canCount = computed(() => padAllows(pad.value, { type: 'count', round: round.value.index }));
 /** Secrecy is worth a tap only when someone else at the table has a phone. */
 const canSeal = computed(() => {
   const { prompt, you } = props.snapshot;
@@ -96,6 +96,7 @@ const isReady = computed(
     </PadHeader>
 
     <div class="pad-layout-rows paper" @mousedown="keepFocusOffButtons">
+      <UnsavedNote class="unsaved" :queue="queue" />
       <PadRows
         v-bind="{ round, players, cell, typed, beat }"
         :order="pad.seating"
@@ -114,14 +115,20 @@ const isReady = computed(
         :aria-live="round.phase === 'counting' ? 'off' : 'polite'"
       >
         {{ question }}
-        <span v-if="!isRoomy && !slip && pad.unbalanced[0] !== undefined" class="earlier">
-          {{ t('pad.slip.earlier', { round: pad.unbalanced[0] + 1 }) }}
+        <span v-if="!isRoomy && !slip && pad.unbalanced.length > 0" class="earlier">
+          {{ unbalancedInWords(t, pad.unbalanced) }}
         </span>
       </p>
       <PadKeys v-bind="{ round, cell, typed, options }" :label="question" @press="scoring.write" />
       <div class="actions">
-        <BaseButton :icon="Undo2" :label="t('pad.undo')" :disabled="!pad.canUndo" @click="scoring.undo" />
-        <BaseButton v-if="canErase" :icon="Eraser" :label="t('pad.erase')" @click="scoring.erase" />
+        <UndoButton v-bind="{ queue, players }" @click="scoring.select(null)" />
+        <BaseButton
+          v-if="canErase"
+          data-replaces-typed
+          :icon="Eraser"
+          :label="t('pad.erase')"
+          @click="scoring.erase"
+        />
         <BaseButton v-else-if="canSeal" class="wide" @click="dialog = 'seal'">{{ t('pad.seal') }}</BaseButton>
         <BaseButton
           v-if="round.phase === 'changing'"
@@ -186,6 +193,13 @@ const isReady = computed(
   flex: 1 1 0;
   min-width: min(100%, 6.5em);
   padding-inline: 0.4em;
+}
+
+.unsaved {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  margin: 4px 2px 2px -2px;
 }
 
 .earlier {

@@ -1,8 +1,8 @@
 import {
   at,
   clockwiseFrom,
-  sum,
   SUITS,
+  type Obstacle,
   type PadRoundView,
   type PadView,
   type ScorerAction,
@@ -19,12 +19,7 @@ export type WrittenRound = Pick<
 > &
   Partial<PadRoundView>;
 
-export type Slip =
-  | { readonly kind: 'trump' }
-  | { readonly kind: 'bids' | 'tricks'; readonly players: readonly number[] }
-  | { readonly kind: 'hook'; readonly player: number }
-  | { readonly kind: 'sum'; readonly sum: number; readonly cards: number }
-  | { readonly kind: 'range'; readonly most: number };
+export type Slip = Obstacle | { readonly refusal: 'too-large'; readonly most: number };
 
 /** Where the next number goes, unless the scorer picks another cell. */
 export function nextCell({ seating }: PadView, round: PadRoundView): Cell | null {
@@ -66,24 +61,4 @@ export function writing(round: number, cell: Cell, value: number | null): Scorer
     case 'trump':
       return { type: 'trump', round, trump: SUITS[(value ?? 0) - 1] ?? null };
   }
-}
-
-/** Tricks that cannot add up, whatever is still to be written. */
-export function wrongSum(round: WrittenRound, players: readonly number[]): Slip | null {
-  const total = sum(round.tricks);
-  const isFull = players.every((player) => round.tricks[player] !== null);
-  return total > round.cards || (isFull && total < round.cards)
-    ? { kind: 'sum', sum: total, cards: round.cards }
-    : null;
-}
-
-/** Why the round cannot be scored, with whom it concerns. Proposed tricks count as written. */
-export function slipIn({ seating }: PadView, round: PadRoundView): Slip | null {
-  if (round.trump === 'drawn') return { kind: 'trump' };
-  const silent = seating.filter((player) => round.bids[player] === null);
-  if (silent.length > 0) return { kind: 'bids', players: silent };
-  if (round.turn !== null) return { kind: 'hook', player: round.turn };
-  if (round.proposed) return null;
-  const blank = seating.filter((player) => round.tricks[player] === null);
-  return wrongSum(round, seating) ?? (blank.length > 0 ? { kind: 'tricks', players: blank } : null);
 }

@@ -1,21 +1,33 @@
 import { computed, shallowRef, type ComputedRef } from 'vue';
-import { previewPad, type PadView, type ScorerAction } from '../../../shared/engine';
+import { previewPad, type PadStep, type PadView, type ScorerAction } from '../../../shared/engine';
 import type { Request, Snapshot } from '../../../shared/protocol';
 import type { Answer } from '../../connection/outbox';
+import type { Shelf } from '../../connection/storage';
+import { keepEntries, readEntries, targetOf, type Entry } from './waiting-entries';
 
 type Refusal = Answer['error'];
 
 export interface PadQueue {
   /** The pad with every tap in it, also those that the host has yet to answer. */
   readonly view: ComputedRef<PadView | null>;
+  /** How many taps the host has yet to answer. */
+  readonly unsaved: ComputedRef<number>;
+  /** An undo must wait until the host has answered, since only the host knows what it would take back. */
+  readonly isUndoHeld: ComputedRef<boolean>;
   /** A refusal is reported, unless the caller is `quiet` and shows it itself. */
   readonly write: (action: ScorerAction, options?: { quiet: boolean }) => Promise<Refusal>;
+  /** Gives the step once it is gone from `view`, or null if nothing was undone. */
+  readonly undo: () => Promise<PadStep | null>;
 }
 
 export interface PadLine {
+  /** Keeps the unanswered taps through a reload. */
+  readonly shelf: Shelf;
   snapshot(): Snapshot | null;
+  isConnected(): boolean;
   request(request: Request): Promise<Answer>;
-  report(refusal: NonNullable<Refusal>): void;
+  /** `lost` counts the refused tap, and those that were made after it. */
+  report(refusal: NonNullable<Refusal>, lost: number): void;
 }
 
 /** The others say what the pad should hold, and so do no harm twice. */
@@ -23,48 +35,96 @@ function addsEachTime({ type }: ScorerAction): boolean {
   return type === 'undo' || type === 'adjust' || type === 'arrive';
 }
 
+/** These would show twice between their snapshot and their reply. */
+function isPreviewed({ type }: ScorerAction): boolean {
+  return type !== 'adjust' && type !== 'arrive';
+}
+
 /**
  * Sends the scorer's actions one by one, each with the pad's revision, so that the connection may resend it.
  * Taps made while the host is slow, or gone, wait here in order.
  */
 export function createPadQueue(line: PadLine): PadQueue {
-  const waiting = shallowRef<readonly ScorerAction[]>([]);
+  const waiting = shallowRef<readonly Entry[]>([]);
+  const actions = computed(() => waiting.value.map(({ action }) => action));
   let last: Promise<unknown> = Promise.resolve();
 
-  async function deliver(action: ScorerAction, gameId: string | null | undefined): Promise<Refusal> {
-    for (let isRetry = false; ; isRetry = true) {
+  async function deliver(entry: Entry, gameId: string): Promise<Refusal> {
+    const { action } = entry;
+    for (;;) {
       const snapshot = line.snapshot();
-      if (!snapshot?.pad || snapshot.table.gameId !== gameId) return 'stale-revision';
-      // The first try got through after all, and only its reply was lost.
-      if (isRetry && previewPad(snapshot.pad, null, [action]) === snapshot.pad) return null;
-      const { error } = await line.request({ type: 'pad', action, revision: snapshot.padRevision });
-      const hasMovedOn = line.snapshot()?.padRevision !== snapshot.padRevision;
-      if (error !== 'stale-revision' || addsEachTime(action) || !hasMovedOn) return error;
+      if (!snapshot) return 'no-connection';
+      if (!snapshot.pad || snapshot.table.gameId !== gameId) return 'stale-revision';
+      if (entry.revision === undefined && targetOf(snapshot.pad, action) !== entry.seen) {
+        const isWritten = !addsEachTime(action) && previewPad(snapshot.pad, null, [action]) === snapshot.pad;
+        return isWritten ? null : 'stale-revision';
+      }
+      const revision = (entry.revision ??= snapshot.padRevision);
+      keepEntries(line.shelf, gameId, waiting.value);
+      const { error } = await line.request({ type: 'pad', action, revision });
+      if (error !== 'stale-revision' || line.snapshot()?.padRevision === revision) return error;
+      entry.revision = undefined;
     }
   }
 
-  function write(given: ScorerAction, { quiet } = { quiet: false }): Promise<Refusal> {
-    const action = { ...given };
-    const gameId = line.snapshot()?.table.gameId;
-    waiting.value = [...waiting.value, action];
+  function enqueue(entry: Entry, gameId: string, quiet: boolean): Promise<Refusal> {
+    waiting.value = [...waiting.value, entry];
+    keepEntries(line.shelf, gameId, waiting.value);
     const answer = last.then(async () => {
-      if (!waiting.value.includes(action)) return 'stale-revision';
-      const refusal = await deliver(action, gameId);
+      if (!waiting.value.includes(entry)) return 'stale-revision';
+      const refusal = await deliver(entry, gameId);
+      const lost = waiting.value.length;
       // Later taps were made on a pad that never came to be.
       waiting.value = refusal ? [] : waiting.value.slice(1);
-      if (refusal && !quiet) line.report(refusal);
+      // The window has left the table. The taps stay on the shelf until it is back.
+      if (refusal === 'no-connection') return refusal;
+      keepEntries(line.shelf, gameId, waiting.value);
+      if (refusal && (!quiet || lost > 1)) line.report(refusal, lost);
       return refusal;
     });
     last = answer;
     return answer;
   }
 
+  function write(action: ScorerAction, { quiet } = { quiet: false }): Promise<Refusal> {
+    const { pad, table } = line.snapshot() ?? {};
+    if (!pad || !table?.gameId) return Promise.resolve('no-connection');
+    const seen = targetOf(previewPad(pad, null, actions.value), action);
+    return enqueue({ action, seen }, table.gameId, quiet);
+  }
+
   const view = computed(() => {
     const snapshot = line.snapshot();
-    // These would show twice between their snapshot and their reply.
-    const shown = waiting.value.filter(({ type }) => type !== 'adjust' && type !== 'arrive');
+    const shown = actions.value.filter(isPreviewed);
     return snapshot?.pad ? previewPad(snapshot.pad, snapshot.you.player, shown) : null;
   });
 
-  return { view, write };
+  /** The last step is one of the waiting taps, so taking it back shows at once. */
+  const isLastStepOwn = computed(() => {
+    const pad = line.snapshot()?.pad;
+    return Boolean(pad && previewPad({ ...pad, canUndo: false }, null, actions.value).canUndo);
+  });
+
+  const isUndoHeld = computed(() => {
+    if (!actions.value.every(isPreviewed)) return true;
+    return !isLastStepOwn.value && (!line.isConnected() || actions.value.some(({ type }) => type === 'undo'));
+  });
+
+  async function undo(): Promise<PadStep | null> {
+    if (isUndoHeld.value) {
+      if (!line.isConnected()) line.report('no-connection', 1);
+      return null;
+    }
+    const step = view.value?.lastStep ?? null;
+    const showsAtOnce = isLastStepOwn.value;
+    const refusal = write({ type: 'undo', restoreSealed: true });
+    return showsAtOnce || !(await refusal) ? step : null;
+  }
+
+  const { table, you } = line.snapshot() ?? {};
+  if (table?.gameId && you?.manages) {
+    for (const entry of readEntries(line.shelf, table.gameId)) void enqueue(entry, table.gameId, false);
+  }
+
+  return { view, unsaved: computed(() => waiting.value.length), isUndoHeld, write, undo };
 }

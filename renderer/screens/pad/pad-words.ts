@@ -4,6 +4,7 @@ import {
   isForeheadRound,
   sum,
   type PadRoundView,
+  type PadStep,
   type PadView,
 } from '../../../shared/engine';
 import type { PlayerInfo } from '../../../shared/protocol';
@@ -16,9 +17,14 @@ export function nameOf(players: readonly PlayerInfo[], player: number): string {
 }
 
 export function slipInWords(t: Translate, slip: Slip, players: readonly PlayerInfo[]): string {
-  if (slip.kind === 'hook') return t('pad.ask.change', { name: nameOf(players, slip.player) });
+  if (slip.refusal === 'bid-adds-up') return t('pad.ask.change', { name: nameOf(players, slip.player) });
   const names = 'players' in slip ? slip.players.map((player) => nameOf(players, player)).join(', ') : '';
-  return t(`pad.slip.${slip.kind}`, { ...slip, names });
+  return t(`pad.slip.${slip.refusal}`, { ...slip, names });
+}
+
+export function undoneInWords(t: Translate, step: PadStep, players: readonly PlayerInfo[]): string {
+  const name = step.player === null ? '' : nameOf(players, step.player);
+  return t(`pad.undone.${step.type}`, { name, round: step.round + 1 });
 }
 
 /** What to deal, until the first thing is written in the round. */

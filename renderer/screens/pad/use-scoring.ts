@@ -1,6 +1,13 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue';
-import { at, legalBids, type PadRoundView, type PadView } from '../../../shared/engine';
-import { nextCell, slipIn, writing, wrongSum, type Cell, type Slip } from './cells';
+import {
+  at,
+  padBidOptions,
+  padObstacle,
+  wrongSum,
+  type PadRoundView,
+  type PadView,
+} from '../../../shared/engine';
+import { nextCell, writing, type Cell, type Slip } from './cells';
 import type { PadQueue } from './pad-queue';
 
 /** What the scorer's taps and keys do to the open round. */
@@ -15,7 +22,6 @@ export interface RoundScoring {
   readonly made: (player: number) => void;
   readonly score: () => void;
   readonly confirm: () => void;
-  readonly undo: () => void;
   readonly tooLarge: (most: number) => void;
 }
 
@@ -45,8 +51,11 @@ export function useScoring(
   function score(): void {
     const { index, proposed } = round();
     select(null);
-    named.value = slipIn(pad(), round());
-    if (named.value) return;
+    const obstacle = padObstacle(pad(), round());
+    // Too many tricks are worth telling before a blank is.
+    const excess = obstacle?.refusal === 'blank-tricks' ? wrongSum(round(), pad().seating) : null;
+    named.value = excess ?? obstacle;
+    if (obstacle) return;
     if (proposed) enter({ field: 'tricks', player: proposed.player }, proposed.tricks);
     void send({ type: 'score', round: index });
   }
@@ -62,17 +71,8 @@ export function useScoring(
   }
 
   const options = computed(() => {
-    const { rules, seating } = pad();
-    const { cards, dealer, bids, phase } = round();
     const here = cell.value;
-    const isHookOpen = phase === 'changing' || (phase === 'bidding' && rules.bidding === 'in-turn');
-    if (here?.field !== 'bid' || !isHookOpen) return undefined;
-    const auction = {
-      cards,
-      dealer: seating.indexOf(dealer),
-      bids: seating.map((player) => at(bids, player)),
-    };
-    return legalBids(rules, auction, seating.indexOf(here.player));
+    return (here?.field === 'bid' && padBidOptions(pad(), round(), here.player)) || undefined;
   });
 
   watch(
@@ -91,10 +91,6 @@ export function useScoring(
     made,
     score,
     confirm,
-    undo() {
-      select(null);
-      void send({ type: 'undo' });
-    },
-    tooLarge: (most) => (named.value = { kind: 'range', most }),
+    tooLarge: (most) => (named.value = { refusal: 'too-large', most }),
   };
 }

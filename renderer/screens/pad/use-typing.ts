@@ -16,6 +16,8 @@ export interface Desk {
 }
 
 const CONTROLS = 'button, a, summary, input, select, textarea';
+/** The number keys and the eraser, which say anew what the marked cell should hold. */
+const REPLACES_TYPED = '[data-replaces-typed]';
 
 /** Digits, Enter and the arrows work anywhere on the pad. Gives the number that is typed but not yet written. */
 export function useTyping(desk: Desk): Ref<number | null> {
@@ -64,6 +66,7 @@ export function useTyping(desk: Desk): Ref<number | null> {
     const target = event.target instanceof Element ? event.target : null;
     const isCovered = (openDialogs.at(-1) ?? null) !== root?.closest('dialog');
     if (isCovered || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Escape') writeTyped();
     const action = actionFor(event.key, Boolean(target?.closest(CONTROLS)));
     if (!action) return;
     event.preventDefault();
@@ -73,13 +76,25 @@ export function useTyping(desk: Desk): Ref<number | null> {
     action();
   }
 
+  /** A typed number stands in its cell, so it is written before any click takes effect. */
+  function onClick({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest(REPLACES_TYPED)) typed.value = null;
+    else writeTyped();
+  }
+
   watch(
     () => JSON.stringify([desk.round().index, desk.cell()]),
     () => (typed.value = null),
     { flush: 'sync' },
   );
-  onMounted(() => window.addEventListener('keydown', onKeydown));
-  onBeforeUnmount(() => window.removeEventListener('keydown', onKeydown));
+  onMounted(() => {
+    window.addEventListener('keydown', onKeydown);
+    window.addEventListener('click', onClick, true);
+  });
+  onBeforeUnmount(() => {
+    window.removeEventListener('keydown', onKeydown);
+    window.removeEventListener('click', onClick, true);
+  });
   return typed;
 }
 

@@ -7,6 +7,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import LookBack from '../../components/sheet/LookBack.vue';
 import RaceChart from '../../components/sheet/RaceChart.vue';
 import { sheetOf } from '../../components/sheet/sheet-of';
+import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import { usePanelsStore } from '../../stores/panels';
 import PlayAgain from './PlayAgain.vue';
 import ResultPodium from './ResultPodium.vue';
@@ -38,6 +39,7 @@ const ownResult = computed(() => {
         @click="panels.open('menu')"
       />
       <p v-if="ownResult">{{ ownResult }}</p>
+      <p v-if="table.flagged.length > 0"><UnbalancedNote :rounds="table.flagged" /></p>
     </div>
     <ResultPodium :sheet="table.sheet" :players="table.players" :pace="snapshot.table.pace" />
     <div class="result-screen-actions">

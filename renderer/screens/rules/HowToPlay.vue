@@ -6,12 +6,12 @@ import { useTranslate } from '../../components/cards/card-names';
 import CardRow, { type ShownCard } from './CardRow.vue';
 import GuideStep from './GuideStep.vue';
 import RoundLadder from './RoundLadder.vue';
-import { rulesInWords } from './rule-words';
+import { rulesInWords, type Rounds } from './rule-words';
 import ScoreExamples from './ScoreExamples.vue';
 
-const props = defineProps<{ rules: Rules; players: number }>();
+const props = defineProps<{ rules: Rules; rounds: Rounds }>();
 const t = useTranslate();
-const words = computed(() => rulesInWords(t, props.rules, props.players));
+const words = computed(() => rulesInWords(t, props.rules, props.rounds));
 
 const LOW_TO_HIGH: readonly Card[] = ['2C', '6C', 'TC', 'JC', 'QC', 'KC', 'AC'];
 
@@ -63,7 +63,7 @@ function handAfter(led: Card, hand: readonly Card[]): ShownCard[] {
   <GuideStep :title="t('guide.deal.title')">
     <p>{{ t('guide.deal.text') }} {{ words.lead }}</p>
     <p>{{ words.rounds }}</p>
-    <template #picture><RoundLadder :rules="rules" :players="players" /></template>
+    <template #picture><RoundLadder :plan="rounds.plan" /></template>
   </GuideStep>
 
   <GuideStep :title="t('guide.bid.title')" :caption="t(`guide.bid.${bidExample}`)">

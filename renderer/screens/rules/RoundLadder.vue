@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { schedule, type RoundPlan, type Rules } from '../../../shared/engine';
+import type { RoundPlan } from '../../../shared/engine';
 import { useCardNames, useTranslate } from '../../components/cards/card-names';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 
 /** Every round as a small card, with its hand size and trump. */
-const props = defineProps<{ rules: Rules; players: number }>();
+defineProps<{ plan: readonly RoundPlan[] }>();
 const t = useTranslate();
 const { trumpName } = useCardNames();
-const plan = computed(() => schedule(props.rules, props.players));
 
 function describe({ cards, trump }: RoundPlan, index: number): string {
   return t('picker.round', {

@@ -2,11 +2,11 @@
 import { computed } from 'vue';
 import type { Rules } from '../../../shared/engine';
 import { useTranslate } from '../../components/cards/card-names';
-import { rulesInWords } from './rule-words';
+import { rulesInWords, type Rounds } from './rule-words';
 
-const props = defineProps<{ rules: Rules; players: number }>();
+const props = defineProps<{ rules: Rules; rounds: Rounds }>();
 const t = useTranslate();
-const words = computed(() => rulesInWords(t, props.rules, props.players));
+const words = computed(() => rulesInWords(t, props.rules, props.rounds));
 </script>
 
 <template>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Rules } from '../../../shared/engine';
+import { STANDARD_RULES } from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import { useTranslate } from '../../components/cards/card-names';
 import GuideStep from './GuideStep.vue';
 import HowToPlay from './HowToPlay.vue';
 import RoundLadder from './RoundLadder.vue';
-import { missInWords, playersToAssume, rulesName } from './rule-words';
+import { missInWords, roundsAt, rulesName } from './rule-words';
 import RulesList from './RulesList.vue';
 import VariantGuide from './VariantGuide.vue';
 
-const props = defineProps<{ rules: Rules; players: number }>();
+const props = defineProps<{ snapshot: Snapshot | null }>();
 const t = useTranslate();
 
 const PARTS = ['play', 'table', 'variants', 'questions', 'tips'] as const;
@@ -18,10 +19,11 @@ const TIPS = ['sum', 'trumps', 'aces', 'zero'] as const;
 
 const part = ref<(typeof PARTS)[number]>('play');
 const parts = computed(() => PARTS.map((value) => ({ value, label: t(`guide.parts.${value}`) })));
-const seats = computed(() => playersToAssume(props.players, 'pad'));
+const rules = computed(() => props.snapshot?.table.rules ?? STANDARD_RULES);
+const rounds = computed(() => roundsAt(props.snapshot));
 
 const answers = computed(() => {
-  const { hook, scoring } = props.rules;
+  const { hook, scoring } = rules.value;
   return {
     addUp: t(`guide.questions.addUp.${hook === 'none' ? 'free' : 'answer'}`),
     tooMany: `${t('guide.questions.tooMany.answer')} ${missInWords(t, scoring)}`,
@@ -36,12 +38,12 @@ const answers = computed(() => {
 <template>
   <div class="rules-page">
     <SegmentedChoice v-model="part" :label="t('guide.parts.label')" :options="parts" hide-label />
-    <HowToPlay v-if="part === 'play'" :rules="rules" :players="seats" />
+    <HowToPlay v-if="part === 'play'" :rules="rules" :rounds="rounds" />
     <GuideStep v-else-if="part === 'table'" :title="rulesName(t, rules)">
-      <RulesList :rules="rules" :players="seats" />
-      <template #picture><RoundLadder :rules="rules" :players="seats" /></template>
+      <RulesList :rules="rules" :rounds="rounds" />
+      <template #picture><RoundLadder :plan="rounds.plan" /></template>
     </GuideStep>
-    <VariantGuide v-else-if="part === 'variants'" :rules="rules" :players="seats" />
+    <VariantGuide v-else-if="part === 'variants'" :rules="rules" :players="rounds.seated" />
     <template v-else-if="part === 'questions'">
       <GuideStep
         v-for="(answer, question) in answers"

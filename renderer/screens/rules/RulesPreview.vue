@@ -8,7 +8,8 @@ import ScoreExamples from './ScoreExamples.vue';
 
 const props = defineProps<{ rules: Rules; players: number; mode: Mode }>();
 const t = useTranslate();
-const hands = computed(() => schedule(props.rules, props.players).map(({ cards }) => cards));
+const plan = computed(() => schedule(props.rules, props.players));
+const hands = computed(() => plan.value.map(({ cards }) => cards));
 </script>
 
 <template>
@@ -17,7 +18,7 @@ const hands = computed(() => schedule(props.rules, props.players).map(({ cards }
       <p class="length">{{ lengthInWords(t, rules, players, mode) }}</p>
       <p class="soft">{{ t('picker.forPlayers', { players, tricks: sum(hands) }) }}</p>
     </div>
-    <RoundLadder :rules="rules" :players="players" />
+    <RoundLadder :plan="plan" />
     <ScoreExamples :scoring="rules.scoring" />
   </section>
 </template>

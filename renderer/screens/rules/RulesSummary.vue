@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Snapshot } from '../../../shared/protocol';
 import { useTranslate } from '../../components/cards/card-names';
-import { lengthInWords, playersToAssume, rulesInBrief, rulesName } from './rule-words';
+import { lengthInWords, roundsAt, rulesInBrief, rulesName } from './rule-words';
 import RulesList from './RulesList.vue';
 
 /** The `compact` form takes the size of the text around it. */
@@ -10,9 +10,8 @@ const props = defineProps<{ snapshot: Snapshot; compact?: boolean }>();
 const t = useTranslate();
 
 const table = computed(() => props.snapshot.table);
-const players = computed(
-  () => props.snapshot.pad?.startedWith ?? playersToAssume(props.snapshot.players.length, table.value.mode),
-);
+const rounds = computed(() => roundsAt(props.snapshot));
+const players = computed(() => rounds.value.startedWith);
 /** A line never breaks inside a formula, or just before a dot. */
 const brief = computed(() =>
   rulesInBrief(t, table.value.rules, players.value)
@@ -30,7 +29,7 @@ const brief = computed(() =>
       <span>{{ lengthInWords(t, table.rules, players, table.mode) }}</span>
     </p>
     <p v-if="compact" class="brief">{{ brief }}</p>
-    <RulesList v-else :rules="table.rules" :players="players" />
+    <RulesList v-else :rules="table.rules" :rounds="rounds" />
   </div>
 </template>
 

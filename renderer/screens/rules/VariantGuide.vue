@@ -2,6 +2,7 @@
 import { useI18n } from 'vue-i18n';
 import {
   hasVariant,
+  schedule,
   STANDARD_RULES,
   toggleVariant,
   type Card,
@@ -37,7 +38,7 @@ const PICTURES: Partial<Record<Variant, readonly (Card | null)[]>> = {
     <p>{{ t(`guide.variants.${variant}`) }}</p>
     <template #picture>
       <CardRow v-if="PICTURES[variant]" :cards="PICTURES[variant].map((card) => ({ card }))" />
-      <RoundLadder v-else :rules="toggleVariant(STANDARD_RULES, variant)" :players="players" />
+      <RoundLadder v-else :plan="schedule(toggleVariant(STANDARD_RULES, variant), players)" />
     </template>
   </GuideStep>
 </template>

@@ -3,16 +3,19 @@ import { expect, test } from 'vitest';
 import { createI18n } from 'vue-i18n';
 import {
   GAME_PRESETS,
+  padViewFor,
   SCORING_PRESETS,
   STANDARD_RULES,
   toggleVariant,
   type Rules,
 } from '../../../shared/engine';
 import { anySetup, SEED } from '../../../shared/engine/test-kit';
+import { newPad, withRound, written } from '../../../shared/engine/test-pad-kit';
+import type { Snapshot } from '../../../shared/protocol';
 import type { Translate } from '../../components/cards/card-names';
 import en from '../../i18n/en/rules';
 import nb from '../../i18n/nb/rules';
-import { rulesInBrief, rulesInWords, rulesName } from './rule-words';
+import { roundsAt, roundsFor, rulesInBrief, rulesInWords, rulesName } from './rule-words';
 import { parseWholeNumber } from './whole-number';
 
 function translator(rules: typeof en): Translate {
@@ -22,17 +25,31 @@ function translator(rules: typeof en): Translate {
 
 const t = translator(en);
 const words = (changes: Partial<Rules>, players = 4) =>
-  rulesInWords(t, { ...STANDARD_RULES, ...changes }, players);
+  rulesInWords(t, { ...STANDARD_RULES, ...changes }, roundsFor({ ...STANDARD_RULES, ...changes }, players));
 
 test.each([en, nb])('every combination of rules has its words, in language %#', (texts) => {
   const say = translator(texts);
   fc.assert(
     fc.property(anySetup, ({ rules, players }) => {
-      const all = [...Object.values(rulesInWords(say, rules, players)), ...rulesInBrief(say, rules, players)];
+      const all = [
+        ...Object.values(rulesInWords(say, rules, roundsFor(rules, players))),
+        ...rulesInBrief(say, rules, players),
+      ];
       expect(all.join('\n')).not.toMatch(/rules\.|undefined|NaN| {2}| [.,]/);
     }),
     { seed: SEED, numRuns: 300 },
   );
+});
+
+test('after a latecomer, the words and the rounds are those that are dealt', () => {
+  const played = withRound(newPad(4, { peak: 12, twosAsMarkers: true }), [1, 0, 0, 0], [12, 0, 0, 0]);
+  const pad = padViewFor(written(played, { type: 'arrive', name: 'Åse', seat: 0, points: 0 }), null);
+  const rounds = roundsAt({ pad, plan: pad.plan, players: [], table: {} } as unknown as Snapshot);
+  expect(rounds.plan.map(({ cards }) => cards).slice(0, 4)).toEqual([12, 10, 10, 9]);
+  const said = rulesInWords(t, pad.rules, rounds);
+  expect(said.rounds).toContain('With 5 players now at the table, nobody gets more than 10 cards.');
+  expect(said.trump).not.toContain(t('rules.trump.markers'));
+  expect(words(pad.rules).trump).toContain(t('rules.trump.markers'));
 });
 
 test('the words give the hands that this table will really get', () => {

@@ -3,6 +3,7 @@ import {
   gamePresetOf,
   isSameRules,
   keysOf,
+  largestHand,
   MAX_PLAYERS,
   MIN_PLAYERS,
   roundScore,
@@ -10,13 +11,15 @@ import {
   STANDARD_RULES,
   STREAK_PENALTIES,
   toggleVariant,
+  usesMarkers,
   VARIANTS,
   variantsOf,
   type Mode,
+  type RoundPlan,
   type Rules,
   type Scoring,
 } from '../../../shared/engine';
-import type { HouseRules } from '../../../shared/protocol';
+import type { HouseRules, Snapshot } from '../../../shared/protocol';
 import type { Translate } from '../../components/cards/card-names';
 
 export type Topic = 'rounds' | 'trump' | 'bids' | 'lead' | 'points';
@@ -29,31 +32,68 @@ export function playersToAssume(seated: number, mode: Mode): number {
   return seated < MIN_PLAYERS ? USUAL_PLAYERS : Math.min(seated, MAX_PLAYERS[mode]);
 }
 
+/** The rounds to describe. On the score pad, the number of players may have changed since they were planned. */
+export interface Rounds {
+  readonly plan: readonly RoundPlan[];
+  readonly startedWith: number;
+  readonly seated: number;
+}
+
+export function roundsFor(rules: Rules, players: number): Rounds {
+  return { plan: schedule(rules, players), startedWith: players, seated: players };
+}
+
+/** The host's plan. Where it has none, as in a lobby that cannot start, that of a usual table. */
+export function roundsAt(snapshot: Snapshot | null): Rounds {
+  if (!snapshot) return roundsFor(STANDARD_RULES, USUAL_PLAYERS);
+  const { plan, pad, players, table } = snapshot;
+  if (plan.length === 0) return roundsFor(table.rules, playersToAssume(players.length, table.mode));
+  return {
+    // A round that is played keeps its hand, whoever has come since.
+    plan: plan.map((round, index) => ({ ...round, cards: pad?.results[index]?.cards ?? round.cards })),
+    startedWith: pad?.startedWith ?? players.length,
+    seated: pad?.seating.length ?? players.length,
+  };
+}
+
 function sentences(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
-function largestHandOf(rules: Rules, players: number): number {
-  return Math.max(...schedule(rules, players).map(({ cards }) => cards));
+function peakOf(plan: readonly RoundPlan[]): number {
+  return Math.max(...plan.map(({ cards }) => cards));
 }
 
-function roundsInWords(t: Translate, rules: Rules, players: number): string {
-  const peak = largestHandOf(rules, players);
+function roundsInWords(t: Translate, rules: Rules, { plan, startedWith, seated }: Rounds): string {
+  const peak = peakOf(plan);
+  const most = largestHand(rules, seated);
+  const planned = Math.min(
+    largestHand(rules, startedWith),
+    rules.peak === 'whole-deck' ? Infinity : rules.peak,
+  );
+  const isCappedNow = most < planned;
   const turn = { 'up-down': peak, 'down-up': 1, up: null, down: null }[rules.ladder];
   return sentences(
     t(`rules.ladder.${peak === 1 ? 'flat' : rules.ladder}`, { peak }),
-    rules.peak !== 'whole-deck' && peak < rules.peak && t('rules.ladder.capped', { players }),
-    turn !== null && rules.repeatTurn && t('rules.ladder.turnTwice', { n: turn }, turn),
+    isCappedNow
+      ? t('rules.ladder.cappedNow', { players: seated, most })
+      : rules.peak !== 'whole-deck' &&
+          peak < rules.peak &&
+          t('rules.ladder.capped', { players: startedWith }),
+    turn !== null &&
+      rules.repeatTurn &&
+      (turn === 1 || !isCappedNow) &&
+      t('rules.ladder.turnTwice', { n: turn }, turn),
     rules.forehead && t('rules.forehead'),
   );
 }
 
-function trumpInWords(t: Translate, rules: Rules, players: number): string {
-  const trumps = schedule(rules, players).map(({ trump }) => trump);
+function trumpInWords(t: Translate, rules: Rules, { plan, seated }: Rounds): string {
+  const trumps = plan.map(({ trump }) => trump);
   return sentences(
     t(`rules.trump.${trumps.some(Boolean) ? rules.trump : 'never'}`),
     rules.trump !== 'fixed' && trumps.includes(null) && t('rules.trump.noCardLeft'),
-    rules.twosAsMarkers && t('rules.trump.markers'),
+    usesMarkers(rules, seated) && t('rules.trump.markers'),
   );
 }
 
@@ -93,10 +133,10 @@ function pointsInWords(t: Translate, scoring: Scoring): string {
   );
 }
 
-export function rulesInWords(t: Translate, rules: Rules, players: number): Record<Topic, string> {
+export function rulesInWords(t: Translate, rules: Rules, rounds: Rounds): Record<Topic, string> {
   return {
-    rounds: roundsInWords(t, rules, players),
-    trump: trumpInWords(t, rules, players),
+    rounds: roundsInWords(t, rules, rounds),
+    trump: trumpInWords(t, rules, rounds),
     bids: bidsInWords(t, rules),
     lead: t(`rules.lead.${rules.firstLead}`),
     points: pointsInWords(t, rules.scoring),
@@ -106,7 +146,7 @@ export function rulesInWords(t: Translate, rules: Rules, players: number): Recor
 /** A few words each for the hands, trump and points, and for whatever else departs from the standard game. */
 export function rulesInBrief(t: Translate, rules: Rules, players: number): string[] {
   const { scoring, hook } = rules;
-  const peak = largestHandOf(rules, players);
+  const peak = peakOf(schedule(rules, players));
   const ends = { 'up-down': [1, peak, 1], 'down-up': [peak, 1, peak], up: [1, peak], down: [peak, 1] };
   return [
     t('rules.short.cards', { ladder: ends[rules.ladder].join('–') }),

@@ -6,6 +6,7 @@ import { paceFactor, type Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import RaceChart from '../../components/sheet/RaceChart.vue';
 import { sheetOf } from '../../components/sheet/sheet-of';
+import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import PlayAgain from '../result/PlayAgain.vue';
 import ResultPodium from '../result/ResultPodium.vue';
 import WinnerHeading from '../result/WinnerHeading.vue';
@@ -28,6 +29,7 @@ const showsRace = computed(() => hasRace.value && (choseRace.value ?? podiumWasS
 <template>
   <div class="tv-page finale-stage" :class="{ 'is-crowded': table.players.length > 5 }">
     <WinnerHeading class="tv-title" :sheet="table.sheet" :players="table.players" />
+    <UnbalancedNote :rounds="table.flagged" />
     <div v-if="showsRace" class="finale-stage-race paper">
       <RaceChart
         :sheet="table.sheet"
@@ -46,7 +48,8 @@ const showsRace = computed(() => hasRace.value && (choseRace.value ?? podiumWasS
 </template>
 
 <style>
-.finale-stage .tv-title {
+.finale-stage .tv-title,
+.finale-stage .unbalanced-note {
   text-align: center;
 }
 

@@ -57,6 +57,7 @@ type OldError = (typeof ERRORS)[number];
 /** The nearest that protocol 1 has to each later code. A code that is missing here fails the type check. */
 const NEAREST_ERRORS: Readonly<Record<Exclude<ErrorCode, OldError>, OldError>> = {
   'newer-version': 'bad-message',
+  'game-too-long': 'list-full',
   'shuts-out': 'not-allowed',
 };
 

@@ -1,6 +1,6 @@
 import type { OpenedGame } from '../../../../shared/protocol/book';
 import type { SheetPlayer } from '../../../components/sheet/sheet-lines';
-import { factsOf, outcomeText, rulesText, titleText } from '../wording';
+import { factsOf, outcomeText, rulesText, titleText, unbalancedText } from '../wording';
 import { drawRace } from './draw-race';
 import { drawTable, MARGIN_COLUMN, NARROWEST_COLUMN } from './draw-table';
 import type { Drawing } from './drawing';
@@ -15,14 +15,16 @@ export function drawSheet({ game, sheet }: OpenedGame, players: readonly SheetPl
   const room = Math.max(USUAL_WIDTH, MARGIN_COLUMN + players.length * NARROWEST_COLUMN);
   const sides = { left: BORDER, right: BORDER + room };
   const soft = { size: 11.5, colour: SOFT_INK };
+  const warning = unbalancedText(game);
   const heading = [
     write('BONDEBRIDGE', BORDER, 32, { size: 11, weight: 760, colour: '#17503f' }),
     write(titleText(game), BORDER, 60, { size: 26, weight: 740 }),
     write(outcomeText(game), BORDER, 82, { size: 14, weight: 620 }),
     write(factsOf(game).join(' · '), BORDER, 101, soft),
     write(rulesText(game), BORDER, 117, soft),
+    ...(warning ? [write(warning, BORDER, 133, { size: 11.5, weight: 700 })] : []),
   ].map((mark) => fitted(mark, room));
-  const table = drawTable(sheet, players, { ...sides, top: 134 });
+  const table = drawTable(sheet, players, { ...sides, top: warning ? 150 : 134 });
   const bottom = (room + 2 * BORDER) * Math.SQRT2 - BORDER;
   const race =
     sheet.rows.length > 1 ? drawRace(sheet, players, { ...sides, top: table.bottom + 22, bottom }) : null;

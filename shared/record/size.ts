@@ -1,0 +1,39 @@
+import { MAX_FILE_BYTES, type Header } from './format';
+import type { GameEvent, GameRecord } from './record';
+import { writeLine } from './text';
+
+/** For the events that close a game, and for the title that an export is given. */
+const ROOM_TO_END = 16 * 1024;
+/** For the whole of the longest game, so that dealing again can never keep one from being played out. */
+const ROOM_TO_PLAY = 256 * 1024;
+
+/** In UTF-8. */
+function bytesOf(entry: Header | GameEvent): number {
+  return encodeURIComponent(writeLine(entry)).replace(/%../g, '.').length;
+}
+
+/** Sizes that are known, so that a move measures only itself. */
+const measured = new WeakMap<readonly GameEvent[], number>();
+
+function fileBytes({ header, events }: { header: Header; events: readonly GameEvent[] }): number {
+  return events.reduce((bytes, event) => bytes + bytesOf(event), bytesOf(header));
+}
+
+/** Whether the game, once written, is small enough to be opened again. */
+export function fitsInFile(game: { header: Header; events: readonly GameEvent[] }): boolean {
+  return fileBytes(game) <= MAX_FILE_BYTES;
+}
+
+function roomToLeave(before: GameRecord, event: GameEvent): number {
+  if (event.type === 'end' || event.type === 'reveal') return 0;
+  const round = before.mode === 'cards' ? before.game.round : null;
+  return event.type === 'deal' && round && round.phase !== 'done' ? ROOM_TO_PLAY : ROOM_TO_END;
+}
+
+/** Whether the game's file can take `event`, which leads from `before` to `after`. */
+export function hasRoomFor(before: GameRecord, event: GameEvent, after: GameRecord): boolean {
+  const bytes = measured.get(before.events) ?? fileBytes(before);
+  const grown = bytes + bytesOf(event);
+  measured.set(before.events, bytes).set(after.events, grown);
+  return grown + roomToLeave(before, event) <= MAX_FILE_BYTES;
+}
