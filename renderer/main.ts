@@ -4,6 +4,7 @@ import { createApp } from 'vue';
 import App from './App.vue';
 import { followDevice } from './app/follow-device';
 import { followPageAddress } from './app/page-address';
+import { guardTaps } from './components/base/one-tap';
 import { desktop } from './desktop/bridge';
 import { i18n, loadAllTexts, speak } from './i18n';
 import { usePreferencesStore } from './stores/preferences';
@@ -11,6 +12,7 @@ import { usePreferencesStore } from './stores/preferences';
 const app = createApp(App).use(createPinia()).use(i18n);
 
 followDevice();
+guardTaps();
 // Whatever the first screen needs is asked for at once, and not one thing after another.
 void document.fonts.load('1em "Inter Variable"', 'a1').catch(() => {});
 void speak(usePreferencesStore().language).then(() => app.mount('#app'));

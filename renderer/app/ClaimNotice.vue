@@ -28,9 +28,7 @@ const question = computed(() => {
   return null;
 });
 
-function answer(click: MouseEvent, claim: string, approve: boolean): void {
-  // The second half of a double tap would answer the next request, unread.
-  if (click.detail > 1) return;
+function answer(claim: string, approve: boolean): void {
   void table.request({ type: 'answer-claim', claim, approve });
 }
 </script>
@@ -43,9 +41,7 @@ function answer(click: MouseEvent, claim: string, approve: boolean): void {
     :text="question.text"
     :detail="question.detail"
   >
-    <BaseButton @click="answer($event, question.id, false)">{{ t('app.claim.refuse') }}</BaseButton>
-    <BaseButton variant="primary" @click="answer($event, question.id, true)">{{
-      t('app.claim.approve')
-    }}</BaseButton>
+    <BaseButton @click="answer(question.id, false)">{{ t('app.claim.refuse') }}</BaseButton>
+    <BaseButton variant="primary" @click="answer(question.id, true)">{{ t('app.claim.approve') }}</BaseButton>
   </NoticeBar>
 </template>

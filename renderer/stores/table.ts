@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { PlayerInfo, Request, Snapshot } from '../../shared/protocol';
+import { holdTap } from '../components/base/one-tap';
 import type { Bye } from '../connection/bye';
 import { openConnection, type Connection } from '../connection/connection';
 import { identityAt, type Target } from '../connection/identity';
@@ -87,7 +88,7 @@ export const useTableStore = defineStore('table', () => {
   /** Never rejects. A refusal is shown unless `quiet`, or unless it only means that a copy came first. */
   async function request(message: Request, { quiet = false } = {}): Promise<Answer> {
     const asked = connection;
-    const answer = (await asked?.request(message)) ?? NO_CONNECTION;
+    const answer = asked ? await holdTap(asked.request(message)) : NO_CONNECTION;
     if (answer.error === 'shuts-out' && (await mayShutOut()))
       return request({ ...message, shutOut: true }, { quiet });
     const isWorthTelling =

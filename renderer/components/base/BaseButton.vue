@@ -121,6 +121,13 @@ const {
   transform: translateY(2px);
 }
 
+/* The delay keeps a quick answer from flickering. */
+.base-button[data-waiting] {
+  opacity: 0.6;
+  transition: opacity var(--quick) 300ms;
+  cursor: progress;
+}
+
 .base-button.is-quiet:disabled {
   border-color: transparent;
   background-color: transparent;

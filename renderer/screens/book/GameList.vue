@@ -78,7 +78,7 @@ watch(list, () => rows.value?.querySelector<HTMLElement>(`[data-game="${book.las
           <GameRow :game="game" :is-at-table="game.id === list.atTable" @click="book.open(game.id)" />
         </li>
       </ul>
-      <div v-if="pages > 1" class="pages">
+      <div v-if="pages > 1" class="pages" data-repeats="page">
         <BaseButton
           :icon="ChevronLeft"
           :label="t('book.newer')"

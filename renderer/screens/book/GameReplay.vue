@@ -91,6 +91,7 @@ watchEffect((onCleanup) => {
           :icon="StepBack"
           :label="t('review.replay.previous')"
           :aria-disabled="!previous"
+          data-repeats="step"
           @click="goTo(previous)"
         />
         <BaseButton
@@ -103,6 +104,7 @@ watchEffect((onCleanup) => {
           :icon="StepForward"
           :label="t('review.replay.next')"
           :aria-disabled="!next"
+          data-repeats="step"
           @click="goTo(next)"
         />
         <input

@@ -1,4 +1,5 @@
 import type { BookReply, BookRequest } from '../../../shared/protocol/book';
+import { holdTap } from '../../components/base/one-tap';
 import { fetchText } from '../../connection/fetch-text';
 import { desktop } from '../../desktop/bridge';
 import { useTableStore } from '../../stores/table';
@@ -24,7 +25,7 @@ export async function askBook<Request extends BookRequest>(
   request: Request,
 ): Promise<BookAnswer<Request['type']>> {
   try {
-    return (await send(request)) as BookAnswer<Request['type']>;
+    return (await holdTap(send(request))) as BookAnswer<Request['type']>;
   } catch {
     return { ok: false, error: 'no-connection' };
   }

@@ -84,6 +84,7 @@ function press(index: number, { currentTarget }: Event): void {
       type="button"
       :class="{ 'is-dimmed': isDimmed, 'is-sent': isSent }"
       :style="style"
+      data-repeats="card"
       :data-slot="index"
       :tabindex="index === tabStop ? 0 : -1"
       :aria-label="label"

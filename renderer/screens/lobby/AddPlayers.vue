@@ -71,7 +71,7 @@ function addBot(): void {
       <BaseButton v-if="!table.me && !isSittingDown" :icon="Armchair" @click="offerSeat">
         {{ t('lobby.add.me') }}
       </BaseButton>
-      <BaseButton :icon="Bot" @click="addBot">{{ t('lobby.add.bot') }}</BaseButton>
+      <BaseButton :icon="Bot" data-repeats="bot" @click="addBot">{{ t('lobby.add.bot') }}</BaseButton>
     </div>
   </template>
 </template>

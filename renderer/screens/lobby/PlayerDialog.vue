@@ -74,7 +74,7 @@ function askToRemove(): void {
         :submit="rename"
       />
       <template v-if="snapshot.you.manages">
-        <div v-if="isLobby && snapshot.players.length > 1" class="cluster moves">
+        <div v-if="isLobby && snapshot.players.length > 1" class="cluster moves" data-repeats="move">
           <BaseButton :icon="ArrowUp" :disabled="place === 0" @click="emit('move', -1)">
             {{ t('lobby.player.up') }}
           </BaseButton>

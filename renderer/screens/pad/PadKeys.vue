@@ -23,7 +23,7 @@ const isTrump = computed(() => props.cell?.field === 'trump');
 </script>
 
 <template>
-  <div class="pad-keys">
+  <div class="pad-keys" data-repeats="number">
     <BidGrid
       :class="{ idle: !cell || isTrump }"
       data-replaces-typed

@@ -33,11 +33,6 @@ const queue = createPadQueue({
 const pad = queue.view;
 const isCorrecting = ref(false);
 
-/** A double tap that scores the last round must not land on "play again". */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
-}
-
 watch(
   () => props.snapshot.table.stage,
   () => (isCorrecting.value = false),
@@ -56,7 +51,7 @@ watch(
     <FollowerPad v-else :snapshot="snapshot" :pad="pad" :round="pad.round" />
   </template>
   <template v-else-if="pad">
-    <ResultScreen :snapshot="{ ...snapshot, pad }" @click.capture="ignoreSecondClick">
+    <ResultScreen :snapshot="{ ...snapshot, pad }">
       <template v-if="snapshot.you.manages" #actions>
         <BaseButton :icon="Pencil" @click="isCorrecting = true">{{ t('pad.sheet.correct') }}</BaseButton>
         <UnsavedNote :queue="queue" />

@@ -35,9 +35,14 @@ defineExpose({ turn });
     <div class="tv-page-head">
       <h1 class="tv-heading">{{ t('sheet.title') }}</h1>
       <div v-if="pages > 1" class="tv-buttons">
-        <BaseButton :icon="ChevronLeft" :label="t('table.previousPage')" @click="turn(-1)" />
+        <BaseButton
+          :icon="ChevronLeft"
+          :label="t('table.previousPage')"
+          data-repeats="page"
+          @click="turn(-1)"
+        />
         <p role="status">{{ t('table.page', { page: page + 1, pages }) }}</p>
-        <BaseButton :icon="ChevronRight" :label="t('table.nextPage')" @click="turn(1)" />
+        <BaseButton :icon="ChevronRight" :label="t('table.nextPage')" data-repeats="page" @click="turn(1)" />
       </div>
     </div>
     <TvSheet :table="table" :page="page" @paged="notePages" />
