@@ -72,6 +72,11 @@ export function redeal(room: Room): ErrorCode | null {
 }
 
 export function endGame(room: Room): ErrorCode | null {
+  // The last trick is played, and only its holds stand between the players and the result.
+  if (room.record && isRecordFinished(room.record) && room.holds.length > 0) {
+    room.holds = [];
+    return room.update({ paused: false });
+  }
   return room.commit({ type: 'end' }) ?? room.update({ paused: false });
 }
 

@@ -3,6 +3,7 @@ import type { Info, ManageInfo, Snapshot } from '../../shared/protocol';
 import { padChanges } from './moves';
 import { networkState } from './network';
 import { protocolsFor } from './old-clients';
+import { onlookers } from './onlookers';
 import type { Room } from './room';
 import type { Viewer } from './viewer';
 
@@ -103,7 +104,7 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
       padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,
       hold: room.holds[0] ?? null,
       prompt: room.promptFor(player),
-      manage: manages ? manageInfo(room) : null,
+      manage: manages ? { ...manageInfo(room), onlookers: onlookers(room).length } : null,
     };
   };
 }

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { CircleAlert, Info, WifiOff } from '@lucide/vue';
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useLasting } from '../components/base/use-lasting';
+import { useOwnBidStore } from '../stores/own-bid';
 import { useTableStore } from '../stores/table';
 import { useToastsStore } from '../stores/toasts';
 
@@ -12,6 +14,11 @@ const { t } = useI18n();
 const table = useTableStore();
 const toasts = useToastsStore();
 const isCutOff = useLasting(() => table.status === 'reconnecting', BREAK_MS);
+const ownBid = useOwnBidStore();
+const unsent = computed(() => {
+  if (ownBid.waiting !== null) return t('events.unsent.bid', { bid: ownBid.waiting });
+  return table.snapshot?.you.claim?.status === 'waiting' ? t('events.unsent.claim') : '';
+});
 </script>
 
 <template>
@@ -23,6 +30,7 @@ const isCutOff = useLasting(() => table.status === 'reconnecting', BREAK_MS);
           ? `${t(`errors.bye.${table.bye.reason}`)} ${t('app.waitingForTable')}`
           : t('app.reconnecting')
       }}
+      {{ unsent }}
     </p>
     <p v-for="{ id, text, tone } in toasts.shown" :key="id" class="toast felt" :class="tone">
       <component :is="tone === 'problem' ? CircleAlert : Info" :size="20" aria-hidden="true" />

@@ -1,9 +1,10 @@
 import { watch, watchEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { isRedeal } from '../presentation/events';
 import { useTableStore } from '../stores/table';
 import { useToastsStore } from '../stores/toasts';
 
-/** Names the window after its table, and tells of changes in this window's own rights. */
+/** Names the window after its table, and tells of a redeal, and of changes in this window's own rights. */
 export function useTableNews(): void {
   const { t } = useI18n();
   const table = useTableStore();
@@ -18,5 +19,9 @@ export function useTableNews(): void {
       if (you && !before && table.target?.secret && !you.isHost) toasts.show(t('app.wrongSecret'), 'problem');
       if (you?.manages && before && !before.manages) toasts.show(t('app.gotControls'));
     },
+  );
+  watch(
+    () => table.snapshot,
+    (after, before) => after && before && isRedeal(before, after) && toasts.show(t('events.redeal')),
   );
 }

@@ -8,7 +8,7 @@ const EAGER_PROBES = 120;
  * Probes until the host answers, and returns a function that gives up. Sockets are no good for this:
  * browsers queue them behind one that hangs, and delay them for seconds after a few failures.
  */
-export function awaitHost(network: Network, found: () => void): () => void {
+export function awaitHost(network: Pick<Network, 'probe'>, found: () => void): () => void {
   let probes = 0;
   let waiting = true;
   let timer: ReturnType<typeof setTimeout>;

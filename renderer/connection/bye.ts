@@ -33,6 +33,10 @@ export function retryDelay({ reason, retryAfterMs = 0 }: Bye): number | null {
   return retryAfterMs > 0 ? Math.min(Math.max(retryAfterMs, 200), LONGEST_WAIT_MS) : usual;
 }
 
+export function isAboutCode(bye: Bye | null): boolean {
+  return bye?.reason === 'code-needed' || bye?.reason === 'wrong-code' || bye?.reason === 'too-many-guesses';
+}
+
 export function byeForCloseCode(code: number | undefined): Bye | null {
   const reason = (Object.keys(CLOSE_CODES) as ByeReason[]).find((each) => CLOSE_CODES[each] === code);
   return reason ? { reason } : null;

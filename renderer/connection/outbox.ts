@@ -34,6 +34,11 @@ function isSafeToResend(request: Request): boolean {
   );
 }
 
+/** The first bid to arrive uses up the prompt, so after a break only the latest must be sent. */
+function isReplacedBy(earlier: Request, later: Request): boolean {
+  return earlier.type === 'bid' && later.type === 'bid' && earlier.prompt === later.prompt;
+}
+
 /** Pairs requests with their replies, across reconnections. */
 export function createOutbox(): Outbox {
   const letters = new Map<number, Letter>();
@@ -54,6 +59,9 @@ export function createOutbox(): Outbox {
   return {
     request: (request) =>
       new Promise((resolve) => {
+        letters.forEach((earlier, id) => {
+          if (isReplacedBy(earlier.request, request)) settle(id, { error: 'stale-prompt' });
+        });
         const id = ++lastId;
         const letter: Letter = { request, resolve, sent: false };
         letters.set(id, letter);

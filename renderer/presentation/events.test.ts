@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { applyPad, padViewFor, STANDARD_RULES, startPad, type PadAction } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { cuesOf, isAudible } from './cues';
-import { eventsBetween } from './events';
+import { eventsBetween, isRedeal } from './events';
 import { lobbySnapshot, stageGame, withAway } from './testing/staged-game';
 
 const names = ['Kari', 'Ola'];
@@ -44,6 +44,15 @@ describe('with dealt cards', () => {
         eventsBetween({ ...snapshot, table: { ...snapshot.table, id: 'other' }, players: [] }, snapshot),
       ).toEqual([]);
     }
+  });
+
+  test('only new cards for the same round of the same game are a redeal', () => {
+    const staged = stageGame({ names: ['Kari', 'Ola', 'Per'], rounds: 2 });
+    expect(staged.slice(1).some((after, index) => isRedeal(staged[index]!, after))).toBe(false);
+    const dealt = staged[1]!;
+    const again = { ...dealt, game: { ...dealt.game!, round: { ...dealt.game!.round!, deal: 2 } } };
+    expect(isRedeal(dealt, again)).toBe(true);
+    expect(isRedeal(dealt, { ...again, table: { ...again.table, gameId: 'another-game' } })).toBe(false);
   });
 
   test('a rematch is a new deal, and scores nothing', () => {

@@ -50,9 +50,15 @@ export function scoredRounds({ game, pad, hold }: Snapshot): readonly RoundResul
 }
 
 /** Differs between any two deals, of this game or another. */
-function dealKey(snapshot: Snapshot): string | null {
+export function dealKey(snapshot: Snapshot): string | null {
   const round = roundOf(snapshot);
   return round && `${snapshot.table.gameId}/${'deal' in round ? round.deal : round.index}`;
+}
+
+export function isRedeal(before: Snapshot, after: Snapshot): boolean {
+  const [old, fresh] = [before.game?.round, after.game?.round];
+  if (!old || !fresh || before.table.gameId !== after.table.gameId) return false;
+  return old.index === fresh.index && old.deal !== fresh.deal;
 }
 
 function turnKey(snapshot: Snapshot): string | null {

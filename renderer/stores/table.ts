@@ -2,11 +2,13 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { PlayerInfo, Request, Snapshot } from '../../shared/protocol';
 import { holdTap } from '../components/base/one-tap';
-import type { Bye } from '../connection/bye';
+import { awaitOpenTable } from '../connection/await-open-table';
+import { isAboutCode, type Bye } from '../connection/bye';
 import { openConnection, type Connection } from '../connection/connection';
 import { identityAt, type Target } from '../connection/identity';
 import { networkTo } from '../connection/network';
 import { NO_CONNECTION, type Answer } from '../connection/outbox';
+import { createStandingClaim, type StandingClaim } from '../connection/standing-claim';
 import { deviceShelf, tabShelf } from '../connection/storage';
 import { i18n } from '../i18n';
 import { useToastsStore } from './toasts';
@@ -26,6 +28,8 @@ export const useTableStore = defineStore('table', () => {
   /** Set while the manager is asked whether a step may shut out a player's older app. Takes the answer. */
   const answerShutOut = shallowRef<((yes: boolean) => void) | null>(null);
   let connection: Connection | null = null;
+  let claim: StandingClaim | null = null;
+  let stopAwaitingOpenTable = (): void => {};
 
   /** The player whose seat this window holds. */
   const me = computed<PlayerInfo | null>(
@@ -42,6 +46,7 @@ export const useTableStore = defineStore('table', () => {
 
   function disconnect(): void {
     answerShutOut.value?.(false);
+    stopAwaitingOpenTable();
     connection?.close();
     connection = null;
     snapshot.value = target.value = bye.value = null;
@@ -53,11 +58,17 @@ export const useTableStore = defineStore('table', () => {
     const identity = identityAt(to, { device: deviceShelf, tab: tabShelf, pageOrigin: location.origin });
     target.value = to;
     status.value = 'connecting';
+    claim = createStandingClaim({
+      askAgain: (again) => void request(again),
+      seatIsGone: () => toasts.show(i18n.global.t('events.seatIsGone'), 'problem'),
+    });
     connection = openConnection(networkTo(to.origin), {
       hello: () => identity.hello(),
       seated: (token) => identity.seated(token),
       snapshot(next) {
         identity.saw(next);
+        stopAwaitingOpenTable();
+        claim?.saw(next, status.value === 'reconnecting');
         const code = next.table.code ?? undefined;
         if (code !== target.value?.code) target.value = { ...to, code };
         snapshot.value = next;
@@ -67,6 +78,10 @@ export const useTableStore = defineStore('table', () => {
       broken(reason, retrying) {
         if (reason?.reason === 'removed') identity.forgetToken();
         if (!retrying) snapshot.value = null;
+        stopAwaitingOpenTable();
+        // Nobody need get up and type on the TV when the table is opened again.
+        if (isAboutCode(reason))
+          stopAwaitingOpenTable = awaitOpenTable(to.origin, () => reconnect({ code: undefined }));
         bye.value = reason;
         status.value = !retrying ? 'ended' : snapshot.value ? 'reconnecting' : 'connecting';
       },
@@ -88,6 +103,7 @@ export const useTableStore = defineStore('table', () => {
   /** Never rejects. A refusal is shown unless `quiet`, or unless it only means that a copy came first. */
   async function request(message: Request, { quiet = false } = {}): Promise<Answer> {
     const asked = connection;
+    claim?.asked(message);
     const answer = asked ? await holdTap(asked.request(message)) : NO_CONNECTION;
     if (answer.error === 'shuts-out' && (await mayShutOut()))
       return request({ ...message, shutOut: true }, { quiet });

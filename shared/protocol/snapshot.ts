@@ -84,6 +84,8 @@ const manageSchema = z.object({
   /** The likeliest first. Empty with no network. */
   addresses: listOf(z.object({ address: textSchema, adapter: textSchema }), 100),
   houseRules: listOf(houseRulesSchema, MAX_HOUSE_RULES),
+  /** How many screens would be asked for the code if the table were made private. */
+  onlookers: z.optional(z.int()),
   /** Whether any other device has reached the table. */
   reached: z.boolean(),
   /** The host's operating system, for help with the network. */

@@ -1,14 +1,11 @@
 <script setup lang="ts" generic="Value extends string | number | boolean | null">
 import { useId, useTemplateRef } from 'vue';
-import type { ChoiceProps } from './choice';
+import { SETTLE_MS, type ChoiceProps } from './choice';
 
 const { options } = defineProps<ChoiceProps<Value>>();
 const chosen = defineModel<Value>({ required: true });
 const id = useId();
 const group = useTemplateRef('group');
-
-/** Time for the host to agree. */
-const SETTLE_MS = 1000;
 
 /** The browser checks a radio by itself, and a screen reader would go on naming one that was refused. */
 function choose(value: Value): void {

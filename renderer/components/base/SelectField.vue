@@ -1,12 +1,20 @@
 <script setup lang="ts" generic="Value extends string | number | boolean | null">
 import { ChevronDown } from '@lucide/vue';
-import { useId } from 'vue';
-import type { ChoiceProps } from './choice';
+import { useId, useTemplateRef } from 'vue';
+import { SETTLE_MS, type ChoiceProps } from './choice';
 import './field.css';
 
-defineProps<ChoiceProps<Value>>();
+const { options } = defineProps<ChoiceProps<Value>>();
 const chosen = defineModel<Value>({ required: true });
 const id = useId();
+const field = useTemplateRef('field');
+
+/** The browser shows a choice by itself, and would go on showing one that was refused. */
+function settle(): void {
+  setTimeout(() => {
+    if (field.value) field.value.selectedIndex = options.findIndex(({ value }) => value === chosen.value);
+  }, SETTLE_MS);
+}
 </script>
 
 <template>
@@ -15,10 +23,12 @@ const id = useId();
     <div class="base-field-row">
       <select
         :id="id"
+        ref="field"
         v-model="chosen"
         class="base-field-control"
         :disabled="disabled"
         :aria-describedby="hint && `${id}-note`"
+        @change="settle"
       >
         <option
           v-for="option in options"

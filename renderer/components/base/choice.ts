@@ -6,3 +6,6 @@ export interface ChoiceProps<Value> {
   hideLabel?: boolean;
   disabled?: boolean;
 }
+
+/** Time for the host to agree to a choice. */
+export const SETTLE_MS = 1000;

@@ -8,6 +8,8 @@ const props = defineProps<{
   options: readonly number[];
   label: string;
   chosen?: number | null;
+  /** The host has yet to take the chosen number. */
+  unsent?: boolean;
   suggested?: number | null;
 }>();
 const emit = defineEmits<{ pick: [bid: number]; refused: [bid: number] }>();
@@ -55,7 +57,7 @@ function moveFocus(event: KeyboardEvent, bid: number): void {
       v-for="bid in range(cards + 1)"
       :key="bid"
       type="button"
-      :class="{ suggested: bid === suggested }"
+      :class="{ suggested: bid === suggested, unsent: unsent && bid === chosen }"
       :data-bid-option="bid"
       :aria-pressed="bid === chosen"
       :aria-disabled="!options.includes(bid)"
@@ -117,6 +119,18 @@ button[aria-pressed='true'] {
   border-radius: 50%;
   background: #17191c;
   color: #fbf7ee;
+}
+
+/* The delay keeps a quick answer from flickering. */
+button.unsent {
+  animation: unsent 1ms 400ms forwards;
+}
+
+@keyframes unsent {
+  to {
+    border-style: dashed;
+    background: transparent;
+  }
 }
 
 button[aria-disabled='true'] {

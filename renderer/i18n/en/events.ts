@@ -6,6 +6,17 @@ export default {
   back: '{name} is back.',
   paused: 'The game is paused.',
   resumed: 'The game goes on.',
+  redeal: 'The round was dealt again. Everyone has new cards, and bids anew.',
+  seatIsGone: 'The seat that you asked for is no longer at the table.',
+  unsent: {
+    bid: 'Your bid of {bid} has not reached the table yet.',
+    claim: 'Your request for a seat will be sent again.',
+  },
+  late: {
+    bid: 'Your bid of {bid} came too late, and does not count.',
+    change: 'Your change to {bid} came too late. Your bid is {standing}.',
+    card: 'Your card came too late, and was not played.',
+  },
   cards: '{n} card | {n} cards',
   tricks: '{n} trick | {n} tricks',
   round: 'Round {round}, {cards}.',

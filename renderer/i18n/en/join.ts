@@ -20,6 +20,7 @@ export default {
   code: {
     length: 'The code has {length} digits.',
     enter: 'Go to the table',
+    returns: 'If the host opens the table, this screen goes in by itself.',
   },
   claim: {
     who: 'Who are you?',

@@ -65,6 +65,7 @@ export default {
   settings: {
     title: 'Table settings',
     note: 'Name, first dealer, pace, hints and more',
+    notSaved: 'The name was not saved. Press Enter to try again.',
     name: 'Table name',
     dealer: 'First dealer',
     drawn: 'Drawn at random',
@@ -73,6 +74,10 @@ export default {
     hintsHint: 'Players can ask for advice on a bid or a card.',
     private: 'Private table',
     privateHint: 'Newcomers need a code. It is in the QR code.',
+    privateQuestion: 'Make the table private?',
+    privateAction: 'Make it private',
+    privateEffect:
+      'One screen without a seat, perhaps the TV, will ask for the code. Type it there, or open the table again. | {n} screens without a seat, perhaps the TV among them, will ask for the code. Type it there, or open the table again.',
     controls: 'Hand the controls to',
     onlyHost: 'Nobody but the host',
     controlsHint: 'Can start, pause and let people in from their own phone.',

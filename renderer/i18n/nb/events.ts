@@ -8,6 +8,17 @@ export default {
   back: '{name} er tilbake.',
   paused: 'Spillet er satt på pause.',
   resumed: 'Spillet fortsetter.',
+  redeal: 'Runden er delt ut på nytt. Alle har nye kort og må melde igjen.',
+  seatIsGone: 'Plassen du ba om, finnes ikke lenger.',
+  unsent: {
+    bid: 'Meldingen din på {bid} har ikke kommet fram ennå.',
+    claim: 'Vi ber om plassen på nytt når du er tilbake.',
+  },
+  late: {
+    bid: 'Meldingen din på {bid} kom for sent og teller ikke.',
+    change: 'Endringen til {bid} kom for sent. Du har meldt {standing}.',
+    card: 'Kortet ditt kom for sent og ble ikke spilt.',
+  },
   cards: '{n} kort | {n} kort',
   tricks: '{n} stikk | {n} stikk',
   round: 'Runde {round}, {cards}.',

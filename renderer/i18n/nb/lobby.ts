@@ -75,6 +75,11 @@ const lobby: typeof en = {
     hintsHint: 'Spillerne kan be om råd når de melder og spiller.',
     private: 'Privat bord',
     privateHint: 'Nye må ha bordkoden. Den ligger i QR-koden.',
+    privateQuestion: 'Gjøre bordet privat?',
+    privateAction: 'Gjør det privat',
+    privateEffect:
+      'Én skjerm uten plass ved bordet, kanskje TV-en, vil be om bordkoden. Tast den inn der, eller åpne bordet igjen. | {n} skjermer uten plass ved bordet, kanskje også TV-en, vil be om bordkoden. Tast den inn der, eller åpne bordet igjen.',
+    notSaved: 'Navnet ble ikke lagret. Trykk Enter for å prøve igjen.',
     controls: 'La en spiller styre',
     onlyHost: 'Bare verten styrer',
     controlsHint: 'Kan starte, ta pause og slippe inn folk fra sin egen mobil.',

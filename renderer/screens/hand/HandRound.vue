@@ -7,6 +7,7 @@ import { useTranslate } from '../../components/cards/card-names';
 import { isYourTurn } from '../../presentation/events';
 import { useMotion } from '../../presentation/motion';
 import { useBeat } from '../../presentation/use-beat';
+import { useOwnBidStore } from '../../stores/own-bid';
 import { useTableStore } from '../../stores/table';
 import HandCards from './HandCards.vue';
 import HandHeader from './HandHeader.vue';
@@ -26,6 +27,7 @@ const props = defineProps<{ snapshot: Snapshot; game: GameView; round: RoundView
 
 const t = useTranslate();
 const table = useTableStore();
+const ownBid = useOwnBidStore();
 const screen = useTemplateRef('screen');
 const latest = (): Snapshot => props.snapshot;
 const motion = useMotion(() => props.snapshot.table.pace);
@@ -44,10 +46,9 @@ const choice = steady(() => props.snapshot.prompt?.choice ?? null);
 const bidOptions = computed(() =>
   choice.value?.kind === 'bid' || choice.value?.kind === 'change-bid' ? choice.value.options : null,
 );
-const chosenBid = computed(() => {
-  if (sent.value?.type === 'bid') return sent.value.bid;
-  return choice.value?.kind === 'bid' ? props.round.sealedBid : null;
-});
+const chosenBid = computed(
+  () => ownBid.waiting ?? (choice.value?.kind === 'bid' ? props.round.sealedBid : null),
+);
 const outcome = computed(() => {
   const own = seats.value.find(({ isYou }) => isYou);
   if (own?.spot.kind !== 'score') return null;
@@ -98,6 +99,7 @@ function pressCard(index: number, card: Element | null): void {
         :options="bidOptions"
         :label="t('hand.yourBid')"
         :chosen="chosenBid"
+        :unsent="ownBid.waiting !== null"
         :suggested="hint?.kind === 'bid' ? hint.bid : null"
         @pick="moves.bid"
         @refused="moves.bid"

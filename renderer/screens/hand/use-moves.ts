@@ -4,7 +4,10 @@ import type { RequestOf, Snapshot } from '../../../shared/protocol';
 import { hintSchema, type Hint } from '../../../shared/protocol/hint';
 import { capitalised, useCardNames, useTranslate } from '../../components/cards/card-names';
 import { isYourTurn } from '../../presentation/events';
+import { afterNextFrame } from '../../presentation/next-frame';
+import { useOwnBidStore } from '../../stores/own-bid';
 import { useTableStore } from '../../stores/table';
+import { useToastsStore } from '../../stores/toasts';
 import { cardRefusal } from './instruction';
 import { handSlots, type HandSlot } from './seats';
 import { steady } from './steady';
@@ -13,8 +16,8 @@ export interface Moves {
   readonly slots: ComputedRef<readonly HandSlot[]>;
   /** The index of the lifted card. */
   readonly lifted: Readonly<Ref<number | null>>;
-  /** The move that is on its way to the host. */
-  readonly sent: Readonly<Ref<RequestOf<'bid' | 'play'> | null>>;
+  /** The card that is on its way to the host. */
+  readonly sent: Readonly<Ref<RequestOf<'play'> | null>>;
   readonly hint: Readonly<Ref<Hint | null>>;
   /** The answer to the last tap, which takes the instruction's place. */
   readonly note: Ref<string | null>;
@@ -26,26 +29,17 @@ export interface Moves {
   readonly askForHint: () => Promise<void>;
 }
 
-/** A page that is hidden just then draws no frame. */
-const FRAME_AT_LATEST_MS = 100;
-
-/** The host's answer redraws the table, and on a slow phone would hold back the frame that shows the tap. */
-function afterNextFrame(): Promise<void> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, FRAME_AT_LATEST_MS);
-  });
-}
-
 /** What the player does between one prompt and the next. */
 export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Moves {
   const t = useTranslate();
   const { cardName } = useCardNames();
   const table = useTableStore();
+  const ownBid = useOwnBidStore();
+  const toasts = useToastsStore();
 
   const slots = steady(() => handSlots(round(), snapshot().you.player ?? 0));
   const lifted = ref<number | null>(null);
-  const sent = shallowRef<RequestOf<'bid' | 'play'> | null>(null);
+  const sent = shallowRef<RequestOf<'play'> | null>(null);
   const hint = shallowRef<Hint | null>(null);
   const note = ref<string | null>(null);
 
@@ -58,10 +52,14 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Move
     if (!isYourTurn(latest)) note.value = null;
   });
 
-  async function send(move: RequestOf<'bid' | 'play'>): Promise<void> {
+  async function send(move: RequestOf<'play'>): Promise<void> {
     sent.value = move;
+    const { deal } = round();
     await afterNextFrame();
-    await table.request(move);
+    const { error } = await table.request(move);
+    const now = table.snapshot?.game?.round;
+    const isStillHeld = now?.deal === deal && now.hand.some((card) => card === move.card);
+    if (error === 'stale-prompt' && isStillHeld) toasts.show(t('events.late.card'), 'problem');
     if (sent.value === move) sent.value = null;
   }
 
@@ -82,29 +80,13 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Move
     return true;
   }
 
-  /** A change of mind made before the host has answered waits for the prompt that the answer brings. */
-  let nextBid: number | null = null;
-
-  async function placeBid(number: number): Promise<void> {
-    const { prompt } = table.snapshot ?? snapshot();
-    if (!prompt || (prompt.choice.kind !== 'bid' && prompt.choice.kind !== 'change-bid')) return;
-    await send({ type: 'bid', prompt: prompt.id, bid: number });
-    const next = nextBid;
-    nextBid = null;
-    const isSealed = typeof table.snapshot?.game?.round?.sealedBid === 'number';
-    if (next !== null && next !== number && isSealed && table.snapshot?.prompt?.choice.kind === 'bid') {
-      await placeBid(next);
-    }
-  }
-
   function bid(number: number): void {
     const choice = snapshot().prompt?.choice;
     if (choice?.kind !== 'bid' && choice?.kind !== 'change-bid') return;
     const { cards } = round();
     if (number > cards) note.value = t('hand.refused.tooHigh', { cards });
     else if (!choice.options.includes(number)) note.value = t('hand.refused.addsUp', { bid: number, cards });
-    else if (sent.value) nextBid = number;
-    else void placeBid(number);
+    else void ownBid.place(number);
   }
 
   function hintSentence(given: Hint): string {

@@ -43,6 +43,7 @@ function errorText(): string | null {
       :error="errorText()"
     />
     <BaseButton type="submit" variant="primary" size="large">{{ t('join.code.enter') }}</BaseButton>
+    <p class="soft">{{ t('join.code.returns') }}</p>
   </form>
 </template>
 

@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n';
 import { goHome } from '../../app/go-home';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { useLasting } from '../../components/base/use-lasting';
+import { isAboutCode } from '../../connection/bye';
 import { desktop } from '../../desktop/bridge';
 import { useTableStore } from '../../stores/table';
 import CodeForm from './CodeForm.vue';
@@ -18,9 +19,6 @@ const table = useTableStore();
 const reason = computed(() => table.bye?.reason);
 const isSlow = useLasting(() => true, QUIET_MS);
 const isStuck = useLasting(() => table.status === 'connecting', WORRY_MS);
-const needsCode = computed(() =>
-  ['code-needed', 'wrong-code', 'too-many-guesses'].includes(reason.value ?? ''),
-);
 
 /** The host's own page always speaks the host's version. */
 function openHostsPage(): void {
@@ -32,7 +30,7 @@ function openHostsPage(): void {
 
 <template>
   <WelcomeFrame v-if="reason || isSlow">
-    <CodeForm v-if="needsCode" />
+    <CodeForm v-if="isAboutCode(table.bye)" />
     <template v-else-if="reason === 'replaced' || reason === 'removed'">
       <p role="alert">{{ t(`errors.bye.${reason}`) }}</p>
       <BaseButton variant="primary" size="large" @click="table.reconnect()">

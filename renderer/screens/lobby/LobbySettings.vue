@@ -18,13 +18,21 @@ watch(
 );
 
 const isTitleTooLong = computed(() => isTooLong(tidyText(title.value), MAX_TITLE_LENGTH));
+const isUnsaved = ref(false);
+watch(title, () => (isUnsaved.value = false));
+const titleError = computed(() => {
+  if (isTitleTooLong.value) return t('common.nameTooLong', { limit: MAX_TITLE_LENGTH });
+  return isUnsaved.value ? t('lobby.settings.notSaved') : null;
+});
 const dealers = computed(() => [
   { value: null, label: t('lobby.settings.drawn') },
   ...snapshot.players.map(({ id, name }) => ({ value: id, label: name })),
 ]);
 
-function saveTitle(): void {
-  if (!isTitleTooLong.value) void table.request({ type: 'configure', name: tidyText(title.value) });
+async function saveTitle(): Promise<void> {
+  if (isTitleTooLong.value) return;
+  const { error } = await table.request({ type: 'configure', name: tidyText(title.value) });
+  isUnsaved.value = error !== null;
 }
 </script>
 
@@ -35,8 +43,9 @@ function saveTitle(): void {
       enterkeyhint="done"
       :label="t('lobby.settings.name')"
       :hint="t('common.nameLimit', { limit: MAX_TITLE_LENGTH })"
-      :error="isTitleTooLong ? t('common.nameTooLong', { limit: MAX_TITLE_LENGTH }) : null"
+      :error="titleError"
       @change="saveTitle"
+      @keydown.enter="isUnsaved && saveTitle()"
     />
     <SelectField
       :model-value="dealers.find(({ value }) => value === snapshot.table.firstDealer)?.value ?? null"

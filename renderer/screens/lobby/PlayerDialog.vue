@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, UserMinus, UserPlus } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { BOT_LEVELS, type PlayerInfo, type Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
@@ -30,6 +30,15 @@ const place = computed(() => snapshot.players.findIndex(({ id }) => id === playe
 const named = computed(() => ({ name: isolate(player.name) }));
 const levels = computed(() => BOT_LEVELS.map((value) => ({ value, label: t(`common.levels.${value}`) })));
 const removalEffect = computed(() => (isLobby.value ? 'lobby' : snapshot.table.mode));
+
+// The seat has gone to someone else, so what was being asked about its last holder no longer holds.
+watch(
+  () => player.name,
+  (newName) => {
+    name.value = newName;
+    isInviting.value = isRemoving.value = false;
+  },
+);
 
 async function rename(newName: string): Promise<Answer> {
   const answer = await table.request(

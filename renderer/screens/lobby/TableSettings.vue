@@ -6,6 +6,7 @@ import BaseSwitch from '../../components/base/BaseSwitch.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import { useTableStore } from '../../stores/table';
+import PrivateSwitch from './PrivateSwitch.vue';
 
 /** The settings that can be changed during a game too. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
@@ -41,12 +42,7 @@ const controllers = computed(() => [
     :hint="t('lobby.settings.hintsHint')"
     @update:model-value="table.request({ type: 'configure', hints: $event })"
   />
-  <BaseSwitch
-    :model-value="snapshot.table.code !== null"
-    :label="t('lobby.settings.private')"
-    :hint="t('lobby.settings.privateHint')"
-    @update:model-value="table.request({ type: 'configure', private: $event })"
-  />
+  <PrivateSwitch :snapshot="snapshot" />
   <SelectField
     v-if="controllers.length > 1"
     :model-value="snapshot.table.controller"

@@ -4,14 +4,14 @@ import { useI18n } from 'vue-i18n';
 import type { PadRoundView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BidGrid from '../../components/bids/BidGrid.vue';
-import { useTableStore } from '../../stores/table';
+import { useOwnBidStore } from '../../stores/own-bid';
 import { useToastsStore } from '../../stores/toasts';
 
 /** The bid of the player whose phone this is. */
 const props = defineProps<{ snapshot: Snapshot; round: PadRoundView }>();
 const emit = defineEmits<{ sent: [] }>();
 const { t } = useI18n();
-const table = useTableStore();
+const ownBid = useOwnBidStore();
 const toasts = useToastsStore();
 
 const options = computed(() => {
@@ -19,16 +19,8 @@ const options = computed(() => {
   return choice?.kind === 'bid' || choice?.kind === 'change-bid' ? choice.options : [];
 });
 
-let answered = Promise.resolve();
-
-/** Each sealed bid opens a new prompt, so a quick second thought waits for that. */
 function bid(number: number): void {
-  const kind = props.snapshot.prompt?.choice.kind;
-  answered = answered.then(async () => {
-    const prompt = table.snapshot?.prompt;
-    if (prompt && prompt.choice.kind === kind)
-      await table.request({ type: 'bid', prompt: prompt.id, bid: number });
-  });
+  void ownBid.place(number);
   emit('sent');
 }
 </script>
@@ -38,7 +30,8 @@ function bid(number: number): void {
     :cards="round.cards"
     :options="options"
     :label="t('pad.follow.yourBid')"
-    :chosen="round.sealedBid"
+    :chosen="ownBid.waiting ?? round.sealedBid"
+    :unsent="ownBid.waiting !== null"
     @pick="bid"
     @refused="toasts.show(t('errors.bid-adds-up'), 'problem')"
   />

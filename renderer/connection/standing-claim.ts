@@ -1,0 +1,36 @@
+import type { Request, RequestOf, Snapshot } from '../../shared/protocol';
+
+export interface StandingClaim {
+  asked(request: Request): void;
+  /** `isBack` marks the first snapshot after a break. */
+  saw(snapshot: Snapshot, isBack: boolean): void;
+}
+
+export interface ClaimSurroundings {
+  askAgain(request: RequestOf<'claim'>): void;
+  seatIsGone(): void;
+}
+
+/** The host forgets a request for a seat with its connection, so this side keeps it until it is answered. */
+export function createStandingClaim(table: ClaimSurroundings): StandingClaim {
+  let latest: RequestOf<'claim'> | null = null;
+  let waiting: RequestOf<'claim'> | null = null;
+
+  return {
+    asked(request) {
+      if (request.type === 'claim') latest = request;
+      if (request.type === 'claim' || request.type === 'cancel-claim') waiting = null;
+    },
+    saw({ you, players }, isBack) {
+      const before = waiting;
+      waiting = null;
+      if (you.claim?.status === 'waiting') {
+        const { player } = you.claim;
+        waiting = latest?.player === player ? latest : { type: 'claim', player };
+      } else if (before && !you.claim && you.player === null) {
+        if (!players.some(({ id }) => id === before.player)) table.seatIsGone();
+        else if (isBack) table.askAgain(before);
+      }
+    },
+  };
+}

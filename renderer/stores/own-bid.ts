@@ -1,0 +1,23 @@
+import { defineStore } from 'pinia';
+import { createBidLine } from '../connection/bid-line';
+import { i18n } from '../i18n';
+import { afterNextFrame } from '../presentation/next-frame';
+import { useTableStore } from './table';
+import { useToastsStore } from './toasts';
+
+/** This player's bid on its way to the host. It outlives the numbers that were tapped. */
+export const useOwnBidStore = defineStore('own-bid', () => {
+  const table = useTableStore();
+  const toasts = useToastsStore();
+  const { t } = i18n.global;
+
+  return createBidLine({
+    snapshot: () => table.snapshot,
+    request: (request) => afterNextFrame().then(() => table.request(request)),
+    tooLate: (bid, standing) =>
+      toasts.show(
+        standing === null ? t('events.late.bid', { bid }) : t('events.late.change', { bid, standing }),
+        'problem',
+      ),
+  });
+});
