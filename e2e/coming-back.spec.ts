@@ -128,7 +128,7 @@ test('someone with no token picks their name, and gets the seat only when the ho
   await expect(first.getByText('Who are you?')).toBeVisible();
 });
 
-test('a bot stands in for an absent player until they return', async ({ host, device, relay }) => {
+test('a bot stands in for an absent player until they act', async ({ host, device, relay }) => {
   const { kari } = await kariToLead(host, await device(relay.origin, PHONE));
   const laptop = await device(host.manageUrl);
   relay.leaveRange();
@@ -139,7 +139,9 @@ test('a bot stands in for an absent player until they return', async ({ host, de
   relay.returnToRange();
   await kariIsAway(host, false);
   await expect(kari.cards).toHaveCount(2);
-  expect(host.manager.snapshot.players[0]!.standIn).toBe(false);
+  expect(host.manager.snapshot.players[0]!.standIn).toBe(true);
+  await button(kari.page, 'Play myself').click();
+  await host.manager.until(({ players }) => !players[0]!.standIn);
 });
 
 test('the host pauses, deals again, gives a seat to a newcomer, and ends the game early', async ({

@@ -1,5 +1,6 @@
 import { viewFor, type Card, type Game } from '../../shared/engine';
 import { paceFactor, waitMs, type Prompt } from '../../shared/protocol';
+import type { StandInMark } from '../../shared/record';
 import { makeMove } from './moves';
 import type { Room } from './room';
 import { DEFAULT_BOT_LEVEL } from './seats';
@@ -59,10 +60,11 @@ export class BotSeats {
       if (this.turns.get(seat) !== turn) return;
       this.turns.delete(seat);
       this.change(() => {
-        const error = makeMove(this.room, seat, id, chosen);
+        const mark: StandInMark = this.room.state.players[seat]?.standIn ? { standIn: true } : {};
+        const error = makeMove(this.room, seat, id, chosen, mark);
         if (!error || error === 'cannot-save' || !('options' in choice)) return;
         ports.log(`A bot's move was refused: ${error}`);
-        makeMove(this.room, seat, id, choice.options[0] ?? null);
+        makeMove(this.room, seat, id, choice.options[0] ?? null, mark);
       });
     };
     const cancelWait = ports.clock.after(waitMs('bot', state.pace) + gap * paceFactor(state.pace), () => {

@@ -1,7 +1,17 @@
 import type { ErrorCode, HostRequest, ManagerRequest, Request } from '../../shared/protocol';
 import { isHostRequest, isManagerRequest } from '../../shared/protocol/requests';
 import { tidyWifi } from '../../shared/protocol/wifi';
-import { carryOver, endGame, redeal, rematch, resume, start, toLobby } from './games';
+import {
+  carryOver,
+  endGame,
+  gamesWaitingFor,
+  giveUpSeat,
+  redeal,
+  rematch,
+  resume,
+  start,
+  toLobby,
+} from './games';
 import { makeMove, writeOnPad } from './moves';
 import type { Question } from './questions';
 import type { Room } from './room';
@@ -10,12 +20,12 @@ import {
   addGuest,
   answerClaim,
   claimSeat,
+  correctName,
   giveToBot,
   join,
   rename,
   reorder,
   takeSeatFrom,
-  vacate,
 } from './seats';
 import { configure, deleteHouseRules, saveHouseRules, setRules } from './settings';
 import type { Viewer } from './viewer';
@@ -26,7 +36,7 @@ type OwnCommand = Exclude<Command, ManagerRequest | HostRequest>;
 type CommandAboutPlayer = Extract<ManagerRequest, { player: string | null }>;
 
 function runOwn(room: Room, viewer: Viewer, command: OwnCommand): ErrorCode | null {
-  if (command.type === 'join') return join(room, viewer, command.name);
+  if (command.type === 'join') return join(room, viewer, command);
   if (command.type === 'claim') return claimSeat(room, viewer, command);
   if (command.type === 'cancel-claim') return (viewer.claim = null);
 
@@ -37,7 +47,7 @@ function runOwn(room: Room, viewer: Viewer, command: OwnCommand): ErrorCode | nu
   if (command.type === 'rename') return rename(room, player, command.name);
   if (command.type === 'leave') {
     viewer.playerId = null;
-    return vacate(room, player);
+    return giveUpSeat(room, viewer, player);
   }
   const error = makeMove(
     room,
@@ -49,22 +59,24 @@ function runOwn(room: Room, viewer: Viewer, command: OwnCommand): ErrorCode | nu
   return error ?? (player.standIn ? room.updatePlayer(player.id, { standIn: false }) : null);
 }
 
-function runAboutPlayer(room: Room, command: CommandAboutPlayer): ErrorCode | null {
+function runAboutPlayer(room: Room, viewer: Viewer, command: CommandAboutPlayer): ErrorCode | null {
   const player = room.player(command.player);
   if (command.player !== null && !player) return 'no-such-player';
   if (command.type === 'set-dealer') return room.update({ firstDealer: command.player });
   if (command.type === 'give-controls') {
-    return player && !player.token ? 'needs-device' : room.update({ controller: command.player });
+    return player && !player.token
+      ? 'needs-device'
+      : room.update({ controller: command.player, seatlessController: null });
   }
   if (!player) return 'no-such-player';
   switch (command.type) {
     case 'set-bot-level':
       return player.kind === 'bot' ? giveToBot(room, player, command.level) : 'no-such-player';
     case 'rename-player':
-      return rename(room, player, command.name);
+      return command.correct ? correctName(room, player, command.name) : rename(room, player, command.name);
     case 'remove-player':
       takeSeatFrom(room, player.id, 'removed');
-      return vacate(room, player);
+      return giveUpSeat(room, viewer, player);
     case 'stand-in':
       if (room.state.mode === 'pad') return 'no-bots-on-pad';
       return player.kind === 'human'
@@ -73,8 +85,8 @@ function runAboutPlayer(room: Room, command: CommandAboutPlayer): ErrorCode | nu
   }
 }
 
-function runAsManager(room: Room, command: ManagerRequest): ErrorCode | null {
-  if ('player' in command) return runAboutPlayer(room, command);
+function runAsManager(room: Room, viewer: Viewer, command: ManagerRequest): ErrorCode | null {
+  if ('player' in command) return runAboutPlayer(room, viewer, command);
   switch (command.type) {
     case 'configure':
       return configure(room, command);
@@ -114,13 +126,20 @@ function runAsManager(room: Room, command: ManagerRequest): ErrorCode | null {
   }
 }
 
+/** A phone with the controls may bring back a game of its own. Protocol 1 leaves that to the host. */
+function managesGame(room: Room, viewer: Viewer, game: string): boolean {
+  if (viewer.link.protocol === 1 || !room.manages(viewer)) return false;
+  return game === room.state.gameId || gamesWaitingFor(room, viewer).some(({ gameId }) => gameId === game);
+}
+
 /** Checks the viewer's right to the command, and carries it out. */
 export function runCommand(room: Room, viewer: Viewer, command: Command): ErrorCode | null {
   if (isHostRequest(command)) {
-    if (!viewer.isHost) return 'not-allowed';
+    const isOwnGame = command.type === 'resume' && managesGame(room, viewer, command.game);
+    if (!viewer.isHost && !isOwnGame) return 'not-allowed';
     return command.type === 'resume' ? resume(room, command.game) : carryOver(room, command);
   }
   if (!isManagerRequest(command)) return runOwn(room, viewer, command);
   const takesOwnSeatBack = command.type === 'stand-in' && command.player === viewer.playerId && !command.on;
-  return room.manages(viewer) || takesOwnSeatBack ? runAsManager(room, command) : 'not-allowed';
+  return room.manages(viewer) || takesOwnSeatBack ? runAsManager(room, viewer, command) : 'not-allowed';
 }

@@ -10,9 +10,11 @@ import {
   type Header,
 } from '../../shared/record';
 import type { Room } from './room';
-import { playersOfGame, withBotNames } from './roster';
-import { claimSeat } from './seats';
-import type { Player } from './state';
+import { playersReturning, withBotNames } from './roster';
+import { claimSeat, vacate } from './seats';
+import { askOnlookersForCode } from './settings';
+import type { Player, TableState } from './state';
+import type { Viewer } from './viewer';
 
 function newHeader(
   room: Room,
@@ -41,7 +43,7 @@ function playersStaying({ record, state }: Room): Player[] {
     record?.mode === 'pad'
       ? record.pad.seating.flatMap((column) => state.players[column] ?? [])
       : state.players;
-  return withBotNames(seated).map((player) => ({ ...player, standIn: false }));
+  return withBotNames(seated).map((player) => ({ ...player, standIn: false, isNewcomer: false }));
 }
 
 export function start(room: Room): ErrorCode | null {
@@ -55,6 +57,19 @@ export function rematch(room: Room): ErrorCode | null {
 /** An unfinished game stays in the cabin book, and can be continued from there. */
 export function toLobby(room: Room): ErrorCode | null {
   return room.setGame(null, { players: playersStaying(room) });
+}
+
+/** Whether bots would be left to play on, alone, a game that was begun by people. */
+function isLastPerson({ record, isGameOver, state }: Room, player: Player): boolean {
+  if (record?.mode !== 'cards' || isGameOver || player.kind !== 'human') return false;
+  const others = state.players.filter(({ id }) => id !== player.id);
+  return others.every(({ kind }) => kind === 'bot') && record.header.players.some(({ bot }) => bot === null);
+}
+
+/** When the last person goes, the game is put aside with the seat still theirs. Protocol 1 lets the bots play on. */
+export function giveUpSeat(room: Room, asker: Viewer, player: Player): null {
+  if (asker.link.protocol > 1 && isLastPerson(room, player)) toLobby(room);
+  return vacate(room, player);
 }
 
 export function dealRound(room: Room): ErrorCode | null {
@@ -85,21 +100,28 @@ function takeOver(room: Room, record: GameRecord): ErrorCode | null {
   const before = room.state;
   const names = new Map([...room.viewers].map((viewer) => [viewer, room.player(viewer.playerId)?.name]));
   const aside = before.setAside.find(({ gameId }) => gameId === record.header.id);
-  const players = playersOfGame(record, aside?.players ?? [], room.ports.newToken);
+  const players = playersReturning(record, aside?.players ?? [], room.ports.newToken);
   const code = before.code ?? aside?.code ?? null;
   const error = room.setGame(record, { players, code, mode: record.mode, rules: record.header.rules });
   if (error) return error;
 
-  for (const viewer of [...room.viewers].reverse()) {
-    const own = room.playerWithToken(viewer.token);
-    if (own !== null && !room.viewerOf(own)) viewer.playerId = own;
-  }
+  // A request for a seat in one game is none for the same chair in another.
+  for (const viewer of room.viewers) viewer.claim = null;
   for (const [viewer, name] of names) {
     const namesake = name && players.find((player) => nameKey(player.name) === nameKey(name));
-    if (namesake && !room.viewerOf(namesake.id))
+    if (namesake && (namesake.kind !== 'bot' || namesake.left) && !room.viewerOf(namesake.id))
       claimSeat(room, viewer, { type: 'claim', player: namesake.id });
   }
+  if (code !== null && before.code === null) askOnlookersForCode(room);
   return null;
+}
+
+/** The unfinished games that a manager may continue. For a phone, those are the ones that it has a seat in. */
+export function gamesWaitingFor({ state }: Room, { isHost, token }: Viewer): TableState['setAside'] {
+  return state.setAside.filter(
+    ({ gameId, isOver, players }) =>
+      gameId !== state.gameId && !isOver && (isHost || players.some((player) => player.token === token)),
+  );
 }
 
 /** A finished pad may be opened again, to correct it. */

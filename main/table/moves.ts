@@ -9,7 +9,7 @@ import {
   type Prompt,
   type RequestOf,
 } from '../../shared/protocol';
-import type { PadEvent, PadRecord } from '../../shared/record';
+import type { PadEvent, PadRecord, StandInMark } from '../../shared/record';
 import type { Room } from './room';
 import { namesOf } from './roster';
 
@@ -46,19 +46,25 @@ export function makeMove(
   seat: number,
   promptId: string,
   move: number | Card | null,
+  mark: StandInMark = {},
 ): ErrorCode | null {
   const prompt = openPrompt(room, seat, promptId);
   if (typeof prompt === 'string') return prompt;
   const { record } = room;
   if (record?.mode === 'pad')
     return typeof move === 'number' ? bidOnPad(room, record, seat, prompt, move) : 'wrong-phase';
-  if (typeof move === 'number') return room.commit({ type: 'bid', seat, bid: move });
+  if (typeof move === 'number') return room.commit({ type: 'bid', seat, bid: move, ...mark });
   if (prompt.choice.kind === 'forehead-card') {
     // Whatever card was named is ignored: a refusal would tell the player what they do not hold.
-    return room.commit({ type: 'play', seat, card: at(at(record?.game.round?.hands ?? [], seat), 0) });
+    return room.commit({
+      type: 'play',
+      seat,
+      card: at(at(record?.game.round?.hands ?? [], seat), 0),
+      ...mark,
+    });
   }
   if (move === null) return prompt.choice.kind === 'card' ? 'card-not-in-hand' : 'wrong-phase';
-  return room.commit({ type: 'play', seat, card: move });
+  return room.commit({ type: 'play', seat, card: move, ...mark });
 }
 
 function withTidyText(action: ScorerAction): ScorerAction {

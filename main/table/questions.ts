@@ -35,7 +35,7 @@ export async function answer(room: Room, viewer: Viewer, question: Question): Pr
   if (question.type === 'hint') return hintFor(room, viewer, question.prompt);
   const { record, ports } = room;
   if (record?.mode !== 'cards') return record ? 'wrong-phase' : 'not-started';
-  const seat = room.indexOf(viewer.playerId);
+  const seat = room.seatOf(viewer);
   return {
     result: question.type === 'rounds' ? ports.analysis.rounds(record) : ports.analysis.review(record, seat),
   };

@@ -48,6 +48,11 @@ export class Room {
     return isRecordFinished(this.record) && this.holds.length === 0 ? 'finished' : 'playing';
   }
 
+  /** From the last card on, the game's players and points change only by a correction. */
+  get isGameOver(): boolean {
+    return this.record !== null && isRecordFinished(this.record);
+  }
+
   get isPaused(): boolean {
     return this.state.paused || this.diskProblem !== null;
   }
@@ -61,13 +66,23 @@ export class Room {
     return index < 0 ? null : index;
   }
 
+  /** The viewer's place in the game, which decides what they may see of it. */
+  seatOf({ playerId }: Viewer): number | null {
+    return this.player(playerId)?.isNewcomer ? null : this.indexOf(playerId);
+  }
+
   viewerOf(playerId: string): Viewer | undefined {
     for (const viewer of this.viewers) if (viewer.playerId === playerId) return viewer;
     return undefined;
   }
 
   manages(viewer: Viewer): boolean {
-    return viewer.isHost || (viewer.playerId !== null && viewer.playerId === this.state.controller);
+    if (viewer.isHost || this.isSeatlessController(viewer.token)) return true;
+    return viewer.playerId !== null && viewer.playerId === this.state.controller;
+  }
+
+  isSeatlessController(token: string | undefined): boolean {
+    return token !== undefined && token === this.state.seatlessController?.token;
   }
 
   promptFor(player: number | null): Prompt | null {
@@ -93,14 +108,25 @@ export class Room {
     return null;
   }
 
-  /** A token that is replaced or taken away is dead in the games set aside too. */
   updatePlayer(id: string, changes: Partial<Player>): null {
-    const { token } = changes;
-    const players = this.state.players.map((each) => (each.id === id ? { ...each, ...changes } : each));
-    if (token === undefined) return this.update({ players });
-    const withToken = (each: Player): Player => (each.id === id && each.token ? { ...each, token } : each);
-    const setAside = this.state.setAside.map((game) => ({ ...game, players: game.players.map(withToken) }));
-    return this.update({ players, setAside });
+    return this.update({
+      players: this.state.players.map((each) => (each.id === id ? { ...each, ...changes } : each)),
+    });
+  }
+
+  /** A token stands for a person. When theirs is replaced or taken away, so it is in the games set aside. */
+  replaceToken(old: string | null, token: string | null): void {
+    if (old === null) return;
+    const replaced = (players: readonly Player[]): Player[] =>
+      players.map((each) => (each.token === old ? { ...each, token } : each));
+    const setAside = this.state.setAside.map((game) => ({ ...game, players: replaced(game.players) }));
+    this.update({ players: replaced(this.state.players), setAside });
+  }
+
+  isTokenInUse(token: string): boolean {
+    const { players, setAside } = this.state;
+    const everyone = [...players, ...setAside.flatMap((game) => game.players)];
+    return this.isSeatlessController(token) || everyone.some((each) => each.token === token);
   }
 
   playerWithToken(token: string | undefined): string | null {
@@ -127,8 +153,9 @@ export class Room {
     const before = this.record;
     this.record = outcome.state;
     this.holds = holdsAfter(this.holds, this.record, event);
-    if (this.record.players.length !== before.players.length || event.type === 'rename') {
-      this.update({ players: playersOfGame(this.record, this.state.players, this.ports.newToken) });
+    const isReopened = isRecordFinished(before) && !this.isGameOver;
+    if (this.record.players.length !== before.players.length || event.type === 'rename' || isReopened) {
+      this.update(this.seating(playersOfGame(this.record, this.state.players, this.ports.newToken)));
     }
     return null;
   }
@@ -138,10 +165,17 @@ export class Room {
     if (this.shutsOut(changes.rules ?? this.state.rules, record)) return 'shuts-out';
     if (record && (this.diskProblem || this.noteDisk(this.ports.store.saveGame(record))))
       return 'cannot-save';
+    const setAside = setGameAside(this.state, this.record);
     this.record = record;
     this.holds = [];
-    const setAside = setGameAside(this.state);
-    return this.update({ ...changes, setAside, gameId: record?.header.id ?? null, paused: false });
+    const seating = this.seating(changes.players ?? this.state.players);
+    return this.update({
+      ...changes,
+      ...seating,
+      setAside,
+      gameId: record?.header.id ?? null,
+      paused: false,
+    });
   }
 
   /** Saves everything again, and lets the game go on if that works. */
@@ -149,6 +183,26 @@ export class Room {
     const { store, log } = this.ports;
     this.diskProblem = (this.record && store.saveGame(this.record)) ?? store.saveTable(this.state);
     if (!this.diskProblem) log('Saving works again');
+  }
+
+  /** Seats everyone by token for a new roster, and gives the changes that let the controls follow their holder. */
+  private seating(players: readonly Player[]): Partial<TableState> {
+    const ownSeat = (token: string | null | undefined): string | null =>
+      (token && players.find((player) => player.token === token)?.id) ?? null;
+    const taken = new Set<string | null>();
+    // Those who are seated go first, and then the newest connection.
+    const viewers = [...this.viewers].reverse().sort((a, b) => Number(!a.playerId) - Number(!b.playerId));
+    for (const viewer of viewers) {
+      const own = ownSeat(viewer.token);
+      viewer.playerId = taken.has(own) ? null : own;
+      taken.add(own);
+      if (viewer.playerId) viewer.claim = null;
+    }
+    const holder = this.player(this.state.controller) ?? this.state.seatlessController;
+    const controller = ownSeat(holder?.token);
+    const seatlessController =
+      holder?.token && !controller ? { name: holder.name, token: holder.token } : null;
+    return { players: [...players], controller, seatlessController };
   }
 
   private noteDisk(problem: DiskProblem | null): boolean {

@@ -1,4 +1,4 @@
-import { MAX_PLAYERS } from '../../shared/engine';
+import { at, MAX_PLAYERS } from '../../shared/engine';
 import { checkName, tidyText, type BotLevel, type ErrorCode, type RequestOf } from '../../shared/protocol';
 import type { Room } from './room';
 import { freeBotName, namesOf, newPlayer } from './roster';
@@ -23,10 +23,20 @@ export function takeSeatFrom(room: Room, playerId: string, reason: 'replaced' | 
 }
 
 /** A new token, so that whoever held the seat before cannot come back with theirs. */
-function seatViewer(room: Room, viewer: Viewer, playerId: string): null {
-  const token = room.ports.newToken();
+function seatViewer(
+  room: Room,
+  viewer: Viewer,
+  playerId: string,
+  token: string,
+  changes: Partial<Player> = {},
+): null {
+  const controls = room.isSeatlessController(viewer.token) && {
+    controller: playerId,
+    seatlessController: null,
+  };
   takeSeatFrom(room, playerId, 'replaced');
-  room.updatePlayer(playerId, { kind: 'human', level: null, token, standIn: false });
+  room.updatePlayer(playerId, { kind: 'human', level: null, token, standIn: false, left: false, ...changes });
+  if (controls) room.update(controls);
   viewer.playerId = playerId;
   viewer.token = token;
   viewer.claim = null;
@@ -49,10 +59,17 @@ function addPerson(room: Room, typedName: string, kind: 'human' | 'guest'): Play
   return player;
 }
 
-export function join(room: Room, viewer: Viewer, name: string): ErrorCode | null {
-  if (viewer.playerId) return 'already-seated';
+/** A device that brings its own token can come back to the seat even if the reply never reaches it. */
+export function join(room: Room, viewer: Viewer, { name, token }: RequestOf<'join'>): ErrorCode | null {
+  if (viewer.playerId) return token !== undefined && token === viewer.token ? null : 'already-seated';
   const player = addPerson(room, name, 'human');
-  return typeof player === 'string' ? player : seatViewer(room, viewer, player.id);
+  if (typeof player === 'string') return player;
+  return seatViewer(
+    room,
+    viewer,
+    player.id,
+    token && !room.isTokenInUse(token) ? token : room.ports.newToken(),
+  );
 }
 
 export function addGuest(room: Room, name: string): ErrorCode | null {
@@ -69,13 +86,30 @@ export function addBot(room: Room, level = DEFAULT_BOT_LEVEL): ErrorCode | null 
   return room.update({ players: [...players, bot] });
 }
 
+/** Once the game is over, a new name is for the next one. */
 export function rename(room: Room, player: Player, typedName: string, bot = player.level): ErrorCode | null {
   const name = tidyText(typedName);
   const problem = checkName(name, namesOf(room.state.players, player.id));
   if (problem) return problem;
   const index = room.indexOf(player.id);
-  if (!room.record || index === null) return room.updatePlayer(player.id, { name });
+  if (!room.record || room.isGameOver || index === null) return room.updatePlayer(player.id, { name });
   return room.commit({ type: 'rename', player: index, name, bot });
+}
+
+/** Mends a name in a game that is over, and at the table if that player still sits there. */
+export function correctName(room: Room, player: Player, typedName: string): ErrorCode | null {
+  const seat = room.indexOf(player.id);
+  if (!room.record || !room.isGameOver || seat === null) return rename(room, player, typedName);
+  const name = tidyText(typedName);
+  const { players } = room.record;
+  const others = [
+    ...players.flatMap((each, index) => (index === seat ? [] : each.name)),
+    ...namesOf(room.state.players, player.id),
+  ];
+  const problem =
+    checkName(name, others) ??
+    room.commit({ type: 'rename', player: seat, name, bot: at(players, seat).bot });
+  return problem ?? (player.isNewcomer ? null : room.updatePlayer(player.id, { name }));
 }
 
 /** Makes the seat a bot's, at this level. The saved game is told, if it can be. */
@@ -87,10 +121,14 @@ export function giveToBot(room: Room, player: Player, level: BotLevel): null {
 /** In a game the seat stays: a bot plays it on, or on the pad it is a name without a device. */
 export function vacate(room: Room, player: Player): null {
   const { id, level } = player;
-  room.updatePlayer(id, { token: null, standIn: false });
+  room.replaceToken(player.token, null);
   const { mode, players, controller } = room.state;
   if (!room.record) return room.update({ players: players.filter((each) => each.id !== id) });
   if (controller === id) room.update({ controller: null });
+  room.updatePlayer(id, {
+    standIn: false,
+    left: player.left || (mode === 'cards' && player.kind === 'human'),
+  });
   return mode === 'pad'
     ? room.updatePlayer(id, { kind: 'guest' })
     : giveToBot(room, player, level ?? DEFAULT_BOT_LEVEL);
@@ -100,9 +138,18 @@ function grantSeat(room: Room, viewer: Viewer, player: Player, newName: string |
   const isRenamed = newName !== null || player.kind === 'bot';
   const problem = isRenamed ? rename(room, player, newName ?? player.name, null) : null;
   if (problem) return problem;
-  // The controls were handed to a person, not to the chair.
-  if (newName !== null && room.state.controller === player.id) room.update({ controller: null });
-  return seatViewer(room, viewer, player.id);
+  const token = room.ports.newToken();
+  const isSamePerson = newName === null && (player.kind !== 'bot' || player.left);
+  if (isSamePerson) {
+    room.replaceToken(player.token, token);
+    return seatViewer(room, viewer, player.id, token);
+  }
+  // The controls were handed to a person, not to the chair. So was every other request for it.
+  if (room.state.controller === player.id) room.update({ controller: null });
+  for (const other of room.viewers) {
+    if (other.claim?.player === player.id) other.claim = { ...other.claim, status: 'refused' };
+  }
+  return seatViewer(room, viewer, player.id, token, { isNewcomer: room.isGameOver });
 }
 
 export function claimSeat(room: Room, viewer: Viewer, request: RequestOf<'claim'>): ErrorCode | null {

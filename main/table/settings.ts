@@ -29,9 +29,9 @@ function newCode(room: Room): string {
 }
 
 /** Before they see the new code in a snapshot. The host's own table display is let be. */
-function askOnlookersForCode(room: Room): void {
+export function askOnlookersForCode(room: Room): void {
   for (const viewer of room.viewers) {
-    if (viewer.playerId !== null || viewer.isHost || !viewer.link.isRemote) continue;
+    if (viewer.playerId !== null || room.manages(viewer) || !viewer.link.isRemote) continue;
     room.viewers.delete(viewer);
     viewer.link.close('code-needed');
   }

@@ -1,10 +1,12 @@
-import { awaitedIn, checkRules, padViewFor, range, schedule, viewFor } from '../../shared/engine';
-import type { Info, ManageInfo, Snapshot } from '../../shared/protocol';
+import { at, awaitedIn, checkRules, padViewFor, range, schedule, viewFor } from '../../shared/engine';
+import type { Info, ManageInfo, PlayerInfo, Snapshot } from '../../shared/protocol';
+import { gamesWaitingFor } from './games';
 import { padChanges } from './moves';
 import { networkState } from './network';
 import { protocolsFor } from './old-clients';
 import { onlookers } from './onlookers';
 import type { Room } from './room';
+import { namesOf } from './roster';
 import type { Viewer } from './viewer';
 
 /** The picked address while it exists, else the likeliest, else this machine alone. */
@@ -32,7 +34,8 @@ export function infoOf({ state, stage, record }: Room): Info {
   };
 }
 
-function manageInfo({ viewers, ports, state, reached, oldClients }: Room): ManageInfo {
+function manageInfo(room: Room, manager: Viewer): ManageInfo {
+  const { viewers, ports, state, reached, oldClients } = room;
   const claims = [...viewers].flatMap(({ claim }) =>
     claim?.status === 'waiting' ? [{ id: claim.id, player: claim.player, name: claim.name }] : [],
   );
@@ -44,6 +47,10 @@ function manageInfo({ viewers, ports, state, reached, oldClients }: Room): Manag
     reached,
     platform,
     fileProblems,
+    setAside: gamesWaitingFor(room, manager).map(({ gameId, players, roundsDone, code }) => {
+      return { game: gameId, players: namesOf(players), roundsDone, private: code !== null };
+    }),
+    seatlessController: state.seatlessController?.name,
     outdated: oldClients.among(state.players).map(({ id }) => id),
   };
 }
@@ -61,6 +68,23 @@ function planAndAwaited({ record, state, isPaused, holds }: Room): Pick<Snapshot
       ? padViewFor(record.pad, null)
       : { ...viewFor(record.game, null), plan: record.game.plan, seating: range(record.game.players) };
   return { plan, awaited: isPaused || holds.length > 0 ? [] : awaitedIn(round, seating) };
+}
+
+function seatsOf(room: Room): PlayerInfo[] {
+  return room.state.players.map(({ id, name, kind, level, look, standIn, left }) => {
+    return { id, name, kind, level, look, away: kind === 'human' && !room.viewerOf(id), standIn, left };
+  });
+}
+
+/** Whoever has come or gone since a game ended, it is shown with those who played it. */
+function whoPlayed({ record, state }: Room, seats: readonly PlayerInfo[]): PlayerInfo[] {
+  return (record?.players ?? []).map(({ name, bot }, index) => {
+    const seat = at(seats, index);
+    if (bot) return { ...seat, name, kind: 'bot', level: bot, away: false };
+    if (seat.kind !== 'bot' && !state.players[index]?.isNewcomer) return { ...seat, name };
+    const isDealt = state.mode === 'cards';
+    return { ...seat, name, kind: isDealt ? 'human' : 'guest', level: null, away: isDealt, left: false };
+  });
 }
 
 /** Works out once what all viewers share, and returns what completes it for each. */
@@ -84,19 +108,20 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
     paused: room.diskProblem ?? (state.paused ? 'host' : null),
     gameId: state.gameId,
   };
-  const players = state.players.map(({ id, name, kind, level, look, standIn }) => {
-    return { id, name, kind, level, look, away: kind === 'human' && !room.viewerOf(id), standIn };
-  });
+  const seats = seatsOf(room);
+  const players = room.isGameOver ? whoPlayed(room, seats) : seats;
   const { plan, awaited } = planAndAwaited(room);
   return (viewer) => {
-    const player = room.indexOf(viewer.playerId);
+    const player = room.seatOf(viewer);
+    const nextSeat = player === null ? (room.indexOf(viewer.playerId) ?? undefined) : undefined;
     const manages = room.manages(viewer);
     const claim = viewer.claim && { player: viewer.claim.player, status: viewer.claim.status };
     return {
       type: 'snapshot',
       table,
       players,
-      you: { player, manages, isHost: viewer.isHost, claim },
+      seats: room.isGameOver ? seats : undefined,
+      you: { player, nextSeat, manages, isHost: viewer.isHost, claim },
       plan,
       awaited,
       game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
@@ -104,7 +129,7 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
       padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,
       hold: room.holds[0] ?? null,
       prompt: room.promptFor(player),
-      manage: manages ? { ...manageInfo(room), onlookers: onlookers(room).length } : null,
+      manage: manages ? { ...manageInfo(room, viewer), onlookers: onlookers(room).length } : null,
     };
   };
 }

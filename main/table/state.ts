@@ -12,6 +12,7 @@ import {
   wholeNumber,
 } from '../../shared/protocol/values';
 import { wifiSchema } from '../../shared/protocol/wifi';
+import { isRecordFinished, type GameRecord } from '../../shared/record';
 
 const playerSchema = z.object({
   id: idSchema,
@@ -22,6 +23,10 @@ const playerSchema = z.object({
   /** Null for a seat that no device holds. */
   token: z.nullable(idSchema),
   standIn: z.boolean(),
+  /** A bot has the seat, under the name of the person who gave it up. */
+  left: z._default(z.boolean(), false),
+  /** Sat down after the game was over, and has no part in it. */
+  isNewcomer: z._default(z.boolean(), false),
 });
 
 /** Enough for an evening's detours, such as a game alone or a correction to an old pad. */
@@ -40,15 +45,24 @@ export const tableStateSchema = z.object({
   /** The address that the host picked for the QR code. */
   address: z.nullable(textSchema),
   wifi: z._default(z.nullable(wifiSchema), null),
-  /** In a game, in the same order as the game's own players. */
+  /** Who sits here now, in the same order as the game's players. Who played a finished game is in its record. */
   players: perPlayer(playerSchema),
   firstDealer: z.nullable(idSchema),
   controller: z.nullable(idSchema),
+  /** Someone who keeps the controls through a game in which they have no seat. */
+  seatlessController: z._default(z.nullable(z.object({ name: textSchema, token: idSchema })), null),
   paused: z.boolean(),
   gameId: z.nullable(gameIdSchema),
   /** Who sat where in the games that were last at the table, so that one can go on with the same devices. */
   setAside: listOf(
-    z.object({ gameId: gameIdSchema, players: perPlayer(playerSchema), code: z.nullable(textSchema) }),
+    z.object({
+      gameId: gameIdSchema,
+      players: perPlayer(playerSchema),
+      code: z.nullable(textSchema),
+      isOver: z._default(z.boolean(), false),
+      /** Null where the game was not open when it was set aside. */
+      roundsDone: z._default(z.nullable(z.int()), null),
+    }),
     MAX_SET_ASIDE,
   ),
 });
@@ -57,10 +71,15 @@ export type TableState = Readonly<z.infer<typeof tableStateSchema>>;
 export type Player = Readonly<z.infer<typeof playerSchema>>;
 
 /** The games set aside, once the one at the table has joined them. */
-export function setGameAside({ gameId, players, code, setAside }: TableState): TableState['setAside'] {
+export function setGameAside(
+  { gameId, players, code, setAside }: TableState,
+  record: GameRecord | null = null,
+): TableState['setAside'] {
   if (gameId === null) return setAside;
   const others = setAside.filter((game) => game.gameId !== gameId);
-  return [{ gameId, players, code }, ...others].slice(0, MAX_SET_ASIDE);
+  const isOver = record !== null && isRecordFinished(record);
+  const roundsDone = record && (record.mode === 'cards' ? record.game : record.pad).results.length;
+  return [{ gameId, players, code, isOver, roundsDone }, ...others].slice(0, MAX_SET_ASIDE);
 }
 
 /** An empty table, which keeps the choices made at the last one. */
@@ -79,6 +98,7 @@ export function newTableState(id: string, last: TableState | null): TableState {
     players: [],
     firstDealer: null,
     controller: null,
+    seatlessController: null,
     paused: false,
     gameId: null,
     setAside: last ? setGameAside(last) : [],

@@ -80,7 +80,7 @@ export class Table {
   }
 
   knowsToken(token: string | undefined): boolean {
-    return this.room.playerWithToken(token) !== null;
+    return this.room.playerWithToken(token) !== null || this.room.isSeatlessController(token);
   }
 
   onChange(listener: () => void): () => void {
@@ -96,7 +96,8 @@ export class Table {
       if (playerId !== null) unseatViewer(room, playerId, 'replaced');
       room.viewers.add(viewer);
       room.reached ||= link.isRemote;
-      if (playerId !== null && room.player(playerId)?.standIn)
+      // A phone also reconnects in a pocket, so only protocol 1 takes that to mean that its owner is back.
+      if (link.protocol === 1 && playerId !== null && room.player(playerId)?.standIn)
         room.updatePlayer(playerId, { standIn: false });
     });
     return viewer;

@@ -34,7 +34,8 @@ const name = textSchema;
 
 const anyoneRequests = [
   z.object({ type: z.literal('ping') }),
-  z.object({ type: z.literal('join'), name }),
+  /** `token` is 128 random bits that the device has kept, and proposes as its seat's token. */
+  z.object({ type: z.literal('join'), name, token: z.optional(z.string().check(z.regex(/^[0-9a-f]{32}$/))) }),
   /** Asks the host for an existing seat. A newcomer gives a `name`, which the seat then takes. */
   z.object({ type: z.literal('claim'), player, name: z.optional(name) }),
   z.object({ type: z.literal('cancel-claim') }),
@@ -70,7 +71,8 @@ const managerRequests = [
   z.object({ type: z.literal('set-bot-level'), player, level: botLevelSchema }),
   /** A name on the score pad, for a player with no device. */
   z.object({ type: z.literal('add-player'), name }),
-  z.object({ type: z.literal('rename-player'), player, name }),
+  /** In a game that is over, the name changes only with `correct`. */
+  z.object({ type: z.literal('rename-player'), player, name, correct: z.optional(z.boolean()) }),
   /** In a game the seat stays, and a bot takes it over. */
   z.object({ type: z.literal('remove-player'), player }),
   z.object({ type: z.literal('reorder'), players: perPlayer(player) }),

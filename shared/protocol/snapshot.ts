@@ -62,6 +62,8 @@ const playerInfoSchema = z.object({
   away: z.boolean(),
   /** A bot plays this seat until its player returns. */
   standIn: z.boolean(),
+  /** A bot has the seat, under the name of the person who gave it up. */
+  left: z.optional(z.boolean()),
 });
 
 export const houseRulesSchema = z.object({ name: textSchema, rules: rulesSchema });
@@ -91,6 +93,20 @@ const manageSchema = z.object({
   /** The host's operating system, for help with the network. */
   platform: openEnum(['windows', 'macos', 'linux'], 'linux'),
   fileProblems: listOf(fileProblemSchema, 100),
+  /** The unfinished games that this manager can continue, the last one first. */
+  setAside: z.optional(
+    listOf(
+      z.object({
+        game: gameIdSchema,
+        players: perPlayer(textSchema),
+        roundsDone: z.nullable(z.int()),
+        private: z.boolean(),
+      }),
+      100,
+    ),
+  ),
+  /** The name of someone who has the controls, and no seat. */
+  seatlessController: z.optional(textSchema),
   /** The ids of the players who sit with an older version of the app. */
   outdated: perPlayer(idSchema),
 });
@@ -101,9 +117,13 @@ export const snapshotSchema = z.object({
   table: tableSchema,
   /** By seat in the lobby and with dealt cards; by column of the sheet on the score pad. */
   players: perPlayer(playerInfoSchema),
+  /** Once a game is over, `players` are those who played it, and these are who sit in their seats now. */
+  seats: z.optional(perPlayer(playerInfoSchema)),
   you: z.object({
     /** An index into `players`. */
     player: z.nullable(playerSchema),
+    /** An index into `seats`, for someone who sat down after the game was over. */
+    nextSeat: z.optional(playerSchema),
     manages: z.boolean(),
     /** Holds the host's secret, as against having been handed the controls. */
     isHost: z.boolean(),

@@ -47,10 +47,16 @@ export type Person = Header['players'][number];
 const renameSchema = z.object({ type: z.literal('rename'), player: playerSchema, ...personFields });
 export type Rename = z.infer<typeof renameSchema>;
 
-export const cardsEventSchema: z.ZodMiniType<Action | Rename> = z.discriminatedUnion('type', [
+/** On a bid or a card that a bot chose for a person who was away. */
+export interface StandInMark {
+  readonly standIn?: true;
+}
+const standIn = z.optional(z.literal(true));
+
+export const cardsEventSchema: z.ZodMiniType<(Action & StandInMark) | Rename> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('deal'), hands: perPlayer(handSchema), turned: z.nullable(cardSchema) }),
-  z.object({ type: z.literal('bid'), seat: playerSchema, bid: z.number() }),
-  z.object({ type: z.literal('play'), seat: playerSchema, card: cardSchema }),
+  z.object({ type: z.literal('bid'), seat: playerSchema, bid: z.number(), standIn }),
+  z.object({ type: z.literal('play'), seat: playerSchema, card: cardSchema, standIn }),
   z.object({ type: z.literal('reveal') }),
   z.object({ type: z.literal('end') }),
   renameSchema,

@@ -1,0 +1,3 @@
+import { testEvenings } from './test-evening-moves';
+
+testEvenings(300);
