@@ -56,7 +56,7 @@ export function rematch(room: Room): ErrorCode | null {
 
 /** An unfinished game stays in the cabin book, and can be continued from there. */
 export function toLobby(room: Room): ErrorCode | null {
-  return room.setGame(null, { players: playersStaying(room) });
+  return room.setGame(null, room.state.waitingLobby ?? { players: playersStaying(room) });
 }
 
 /** Whether bots would be left to play on, alone, a game that was begun by people. */
@@ -95,24 +95,34 @@ export function endGame(room: Room): ErrorCode | null {
   return room.commit({ type: 'end' }) ?? room.update({ paused: false });
 }
 
+/** A correction is a detour, from which `toLobby` leads back to the table as it was. */
+function openForCorrection(room: Room, record: GameRecord): ErrorCode | null {
+  const { mode, rules, firstDealer, waitingLobby } = room.state;
+  const lobby = { players: playersStaying(room), mode, rules, firstDealer };
+  const { code } = room.state;
+  return takeOver(room, record, { code, waitingLobby: waitingLobby ?? (lobby.players.length > 0 ? lobby : null) });
+}
+
 /** A token gets its old seat back. A name alone is no proof, so it only asks for the seat. */
-function takeOver(room: Room, record: GameRecord): ErrorCode | null {
+function takeOver(room: Room, record: GameRecord, changes: Partial<TableState> = {}): ErrorCode | null {
   const before = room.state;
   const names = new Map([...room.viewers].map((viewer) => [viewer, room.player(viewer.playerId)?.name]));
   const aside = before.setAside.find(({ gameId }) => gameId === record.header.id);
   const players = playersReturning(record, aside?.players ?? [], room.ports.newToken);
   const code = before.code ?? aside?.code ?? null;
-  const error = room.setGame(record, { players, code, mode: record.mode, rules: record.header.rules });
+  const error = room.setGame(record, { players, code, mode: record.mode, rules: record.header.rules, ...changes });
   if (error) return error;
 
   // A request for a seat in one game is none for the same chair in another.
   for (const viewer of room.viewers) viewer.claim = null;
   for (const [viewer, name] of names) {
+    // Nobody needs a seat at a pad that is only being corrected, but protocol 1 promises to ask.
+    if (room.isGameOver && viewer.link.protocol > 1) continue;
     const namesake = name && players.find((player) => nameKey(player.name) === nameKey(name));
     if (namesake && (namesake.kind !== 'bot' || namesake.left) && !room.viewerOf(namesake.id))
       claimSeat(room, viewer, { type: 'claim', player: namesake.id });
   }
-  if (code !== null && before.code === null) askOnlookersForCode(room);
+  if (room.state.code !== before.code) askOnlookersForCode(room);
   return null;
 }
 
@@ -129,7 +139,8 @@ export function resume(room: Room, id: string): ErrorCode | null {
   if (room.record?.header.id === id) return null;
   const record = room.ports.store.loadGame(id);
   if (!record) return 'no-such-game';
-  return record.mode === 'cards' && isRecordFinished(record) ? 'game-over' : takeOver(room, record);
+  if (!isRecordFinished(record)) return takeOver(room, record);
+  return record.mode === 'cards' ? 'game-over' : openForCorrection(room, record);
 }
 
 export function carryOver(room: Room, request: RequestOf<'carry-over'>): ErrorCode | null {

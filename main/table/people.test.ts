@@ -86,6 +86,21 @@ describe('a game that is continued', () => {
   });
 });
 
+test('a lobby waits, with its seats and its controls, while an old pad is corrected', () => {
+  const { table, host, kari, game } = inGame('pad');
+  host.send({ type: 'end-game' });
+  host.send({ type: 'to-lobby' });
+  host.send({ type: 'configure', mode: 'cards' });
+  host.send({ type: 'add-bot' });
+  const [per] = table.seat('Per');
+  host.send({ type: 'give-controls', player: per.id });
+  const before = [kari.snapshot, per.snapshot];
+  host.send({ type: 'resume', game });
+  host.send({ type: 'pad', action: { type: 'adjust', player: 0, points: 5, note: '' } });
+  host.send({ type: 'to-lobby' });
+  expect([kari.snapshot, per.snapshot]).toEqual(before);
+});
+
 describe('the last person to leave', () => {
   test.each([
     [2, 'lobby', null],

@@ -120,12 +120,14 @@ export class Room {
     const replaced = (players: readonly Player[]): Player[] =>
       players.map((each) => (each.token === old ? { ...each, token } : each));
     const setAside = this.state.setAside.map((game) => ({ ...game, players: replaced(game.players) }));
-    this.update({ players: replaced(this.state.players), setAside });
+    const lobby = this.state.waitingLobby;
+    const waitingLobby = lobby && { ...lobby, players: replaced(lobby.players) };
+    this.update({ players: replaced(this.state.players), setAside, waitingLobby });
   }
 
   isTokenInUse(token: string): boolean {
-    const { players, setAside } = this.state;
-    const everyone = [...players, ...setAside.flatMap((game) => game.players)];
+    const { players, setAside, waitingLobby } = this.state;
+    const everyone = [...players, ...setAside.flatMap((game) => game.players), ...(waitingLobby?.players ?? [])];
     return this.isSeatlessController(token) || everyone.some((each) => each.token === token);
   }
 
@@ -170,6 +172,7 @@ export class Room {
     this.holds = [];
     const seating = this.seating(changes.players ?? this.state.players);
     return this.update({
+      waitingLobby: null,
       ...changes,
       ...seating,
       setAside,

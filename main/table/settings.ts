@@ -11,6 +11,7 @@ import {
   type HouseRules,
   type RequestOf,
 } from '../../shared/protocol';
+import { onlookers } from './onlookers';
 import type { Room } from './room';
 import type { Player } from './state';
 
@@ -28,10 +29,9 @@ function newCode(room: Room): string {
     .join('');
 }
 
-/** Before they see the new code in a snapshot. The host's own table display is let be. */
+/** Before they see the new code in a snapshot. */
 export function askOnlookersForCode(room: Room): void {
-  for (const viewer of room.viewers) {
-    if (viewer.playerId !== null || room.manages(viewer) || !viewer.link.isRemote) continue;
+  for (const viewer of onlookers(room)) {
     room.viewers.delete(viewer);
     viewer.link.close('code-needed');
   }

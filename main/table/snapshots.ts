@@ -50,6 +50,7 @@ function manageInfo(room: Room, manager: Viewer): ManageInfo {
     setAside: gamesWaitingFor(room, manager).map(({ gameId, players, roundsDone, code }) => {
       return { game: gameId, players: namesOf(players), roundsDone, private: code !== null };
     }),
+    lobbyWaits: state.waitingLobby !== null,
     seatlessController: state.seatlessController?.name,
     outdated: oldClients.among(state.players).map(({ id }) => id),
   };

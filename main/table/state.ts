@@ -53,6 +53,11 @@ export const tableStateSchema = z.object({
   seatlessController: z._default(z.nullable(z.object({ name: textSchema, token: idSchema })), null),
   paused: z.boolean(),
   gameId: z.nullable(gameIdSchema),
+  /** The seats and choices that wait while an old score pad is corrected. */
+  waitingLobby: z._default(
+    z.nullable(z.object({ players: perPlayer(playerSchema), mode: z.enum(MODES), rules: rulesSchema, firstDealer: z.nullable(idSchema) })),
+    null,
+  ),
   /** Who sat where in the games that were last at the table, so that one can go on with the same devices. */
   setAside: listOf(
     z.object({
@@ -101,6 +106,7 @@ export function newTableState(id: string, last: TableState | null): TableState {
     seatlessController: null,
     paused: false,
     gameId: null,
+    waitingLobby: null,
     setAside: last ? setGameAside(last) : [],
   };
 }

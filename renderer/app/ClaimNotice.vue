@@ -15,7 +15,7 @@ const table = useTableStore();
 
 const question = computed(() => {
   for (const { id, player, name } of snapshot.manage?.claims ?? []) {
-    const seat = snapshot.players.find((each) => each.id === player);
+    const seat = (snapshot.seats ?? snapshot.players).find((each) => each.id === player);
     if (!seat) continue;
     const names = { seat: isolate(seat.name), name: isolate(name ?? seat.name) };
     const isPresent = seat.kind === 'human' && !seat.away;

@@ -1,5 +1,5 @@
 import { watch } from 'vue';
-import { tabShelf } from '../connection/storage';
+import { knownSecret, settleSecret, trySecret } from '../connection/host-secret';
 import { useTableStore, type Target } from '../stores/table';
 
 /** Longer than any real code or secret, and short enough for the host to read the hello. */
@@ -31,13 +31,18 @@ export function followPageAddress(): void {
 
   function connect(): void {
     const target = targetIn(new URL(location.href));
-    if (target.secret) tabShelf.write('secret', target.secret);
-    table.connect({ ...target, secret: tabShelf.read('secret') });
+    if (target.secret) trySecret(target.secret);
+    table.connect({ ...target, secret: knownSecret(target.role) });
   }
 
   watch(
     () => table.target,
     (target) => target && history.replaceState(null, '', addressOf(target)),
+    { flush: 'sync' },
+  );
+  watch(
+    () => table.snapshot?.you.isHost,
+    (isHost) => isHost !== undefined && table.target?.secret && settleSecret(table.target.secret, isHost),
     { flush: 'sync' },
   );
   // Pasting the address that manages the table into an open tab loads no page.

@@ -6,7 +6,7 @@ export type Screen = 'join' | 'lobby' | 'table' | 'hand' | 'pad' | 'result';
 export function screenFor({ table, you }: Snapshot, role: 'player' | 'display', isWatching: boolean): Screen {
   if (role === 'display') return 'table';
   const isSeated = you.player !== null;
-  if (!isSeated && !you.manages && !isWatching) return 'join';
+  if (!isSeated && you.nextSeat === undefined && !you.manages && !isWatching) return 'join';
   if (table.stage === 'lobby') return 'lobby';
   if (table.mode === 'pad') return 'pad';
   if (table.stage === 'finished') return 'result';

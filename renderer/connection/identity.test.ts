@@ -68,3 +68,19 @@ test('the code follows the table', () => {
     '3333',
   ]);
 });
+
+test('a join whose reply was lost is found again after a reload, and a refused one costs no token', () => {
+  const open = browser();
+  const tab = memoryShelf();
+  const first = open({}, tab);
+  first.seated('old');
+  first.proposeToken();
+  first.withdrawProposal();
+  expect(first.hello()?.token).toBe('old');
+
+  const proposed = first.proposeToken();
+  const reloaded = open({}, tab);
+  expect(reloaded.hello()?.token).toBe(proposed);
+  reloaded.saw(SEATED);
+  expect(open().hello()?.token).toBe(proposed);
+});

@@ -21,26 +21,43 @@ export interface Surroundings {
 export interface Identity {
   /** Null when a newer tab took the seat while this one could not be told. */
   hello(): Hello | null;
+  /** The token to propose in a join. Later hellos carry it, so the seat is found even if the reply is lost. */
+  proposeToken(): string;
+  /** The join was refused. */
+  withdrawProposal(): void;
   seated(token: string): void;
   saw(snapshot: Snapshot): void;
   forgetToken(): void;
 }
 
+function randomToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
 export function identityAt(target: Target, { device, tab, pageOrigin }: Surroundings): Identity {
   // The desktop app's storage serves the tables that it joins, and its own, whose port can change.
   const isOwn = target.secret !== undefined || target.origin === pageOrigin;
-  const [tokenKey, holderKey, codeKey] = ['token', 'holder', 'code'].map(
+  const [tokenKey, proposedKey, holderKey, codeKey] = ['token', 'proposed', 'holder', 'code'].map(
     (what) => `${what}.${isOwn ? 'own' : target.origin}`,
-  ) as [string, string, string];
+  ) as [string, string, string, string];
   const windowId = String(Math.random());
   let token = target.role === 'player' ? (tab.read(tokenKey) ?? device.read(tokenKey)) : undefined;
+  let proposed = target.role === 'player' ? tab.read(proposedKey) : undefined;
+  let greetedWith: string | undefined;
   let code = target.code ?? device.read(codeKey);
   let isCodeSaved = false;
   let holdsSeat = false;
 
+  function withdrawProposal(): void {
+    proposed = undefined;
+    tab.write(proposedKey, undefined);
+  }
+
   function seated(given: string): void {
     token = given;
     holdsSeat = true;
+    withdrawProposal();
     tab.write(tokenKey, given);
     device.write(tokenKey, given);
     device.write(holderKey, windowId);
@@ -56,12 +73,20 @@ export function identityAt(target: Target, { device, tab, pageOrigin }: Surround
   return {
     hello() {
       if (holdsSeat && device.read(tokenKey) === token && device.read(holderKey) !== windowId) return null;
-      return { type: 'hello', protocol: PROTOCOL, token, secret: target.secret, code };
+      greetedWith = proposed ?? token;
+      return { type: 'hello', protocol: PROTOCOL, token: greetedWith, secret: target.secret, code };
     },
+    proposeToken() {
+      proposed ??= randomToken();
+      tab.write(proposedKey, proposed);
+      return proposed;
+    },
+    withdrawProposal,
     seated,
     saw({ you, table }) {
       // A token that gives no seat is kept: its game may only have been set aside.
-      if (you.player === null) holdsSeat = false;
+      if (you.player === null && you.nextSeat === undefined) holdsSeat = false;
+      else if (proposed !== undefined && proposed === greetedWith) seated(proposed);
       else if (token !== undefined && !holdsSeat) seated(token);
       // A table can become private, or get a new code, while this window is at it.
       const current = table.code ?? undefined;

@@ -27,7 +27,7 @@ export function createStandingClaim(table: ClaimSurroundings): StandingClaim {
       if (you.claim?.status === 'waiting') {
         const { player } = you.claim;
         waiting = latest?.player === player ? latest : { type: 'claim', player };
-      } else if (before && !you.claim && you.player === null) {
+      } else if (before && !you.claim && you.player === null && you.nextSeat === undefined) {
         if (!players.some(({ id }) => id === before.player)) table.seatIsGone();
         else if (isBack) table.askAgain(before);
       }

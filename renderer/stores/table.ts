@@ -5,7 +5,7 @@ import { holdTap } from '../components/base/one-tap';
 import { awaitOpenTable } from '../connection/await-open-table';
 import { isAboutCode, type Bye } from '../connection/bye';
 import { openConnection, type Connection } from '../connection/connection';
-import { identityAt, type Target } from '../connection/identity';
+import { identityAt, type Identity, type Target } from '../connection/identity';
 import { networkTo } from '../connection/network';
 import { NO_CONNECTION, type Answer } from '../connection/outbox';
 import { createStandingClaim, type StandingClaim } from '../connection/standing-claim';
@@ -30,6 +30,7 @@ export const useTableStore = defineStore('table', () => {
   let connection: Connection | null = null;
   let claim: StandingClaim | null = null;
   let stopAwaitingOpenTable = (): void => {};
+  let ownIdentity: Identity | null = null;
 
   /** The player whose seat this window holds. */
   const me = computed<PlayerInfo | null>(
@@ -56,6 +57,7 @@ export const useTableStore = defineStore('table', () => {
   function connect(to: Target): void {
     disconnect();
     const identity = identityAt(to, { device: deviceShelf, tab: tabShelf, pageOrigin: location.origin });
+    ownIdentity = identity;
     target.value = to;
     status.value = 'connecting';
     claim = createStandingClaim({
@@ -114,6 +116,14 @@ export const useTableStore = defineStore('table', () => {
     return answer;
   }
 
+  /** A refusal is left to the form. */
+  async function join(name: string): Promise<Answer> {
+    const identity = ownIdentity;
+    const answer = await request({ type: 'join', name, token: identity?.proposeToken() }, { quiet: true });
+    if (answer.error !== 'no-connection') identity?.withdrawProposal();
+    return answer;
+  }
+
   function wake(): void {
     connection?.wake();
   }
@@ -131,6 +141,7 @@ export const useTableStore = defineStore('table', () => {
     reconnect,
     disconnect,
     request,
+    join,
     wake,
   };
 });

@@ -105,6 +105,8 @@ const manageSchema = z.object({
       100,
     ),
   ),
+  /** An old score pad is open for correction, and `to-lobby` brings back the seats from before. */
+  lobbyWaits: z.optional(z.boolean()),
   /** The name of someone who has the controls, and no seat. */
   seatlessController: z.optional(textSchema),
   /** The ids of the players who sit with an older version of the app. */

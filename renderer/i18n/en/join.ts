@@ -6,7 +6,7 @@ export default {
   noFreeSeat: {
     lobby: 'The table is full.',
     playing: 'The game has started.',
-    finished: 'The game is over, and new players can sit down when the next one is set up.',
+    finished: 'The game is over, but you can get a seat for the next one.',
   },
   watch: 'Just watch',
   follow: 'Just follow along',
@@ -28,6 +28,8 @@ export default {
     new: 'I am new here',
     whichSeat: 'Whose seat will you take?',
     seatComesWith: 'You take over the seat as it is, with its points.',
+    forNextGame: 'You get the seat for the next game. The result of this one stands.',
+    left: 'A bot has the seat',
     ownColumn: 'To get a column of your own, ask the scorer to add you.',
     takeOver: 'Take over from {name}',
     ask: 'Ask for the seat',

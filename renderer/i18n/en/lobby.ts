@@ -26,7 +26,7 @@ export default {
     up: 'Move up',
     down: 'Move down',
     place: 'Seat {place} of {count}',
-    standInHint: 'Until {name} is back.',
+    standInHint: 'Until {name} plays again.',
     giveAway: 'Give the seat to someone else',
     giveAwayHow: 'The newcomer scans the code, taps “I am new here” and picks {name}. Then you say yes.',
     remove: 'Remove from the table',

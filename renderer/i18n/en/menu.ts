@@ -21,8 +21,28 @@ export default {
     effect: {
       lobby: 'You can sit down again until the game starts.',
       cards: 'A bot plays on for you. To come back, you must ask the host.',
+      last: 'Only bots would be left, so the game is put aside. It can be continued from the cabin book.',
+      over: 'The result stands. A bot has the seat in the next game, unless someone else takes it.',
       pad: 'Your name stays on the score pad, and the scorer enters your bids.',
     },
+  },
+  correctName: {
+    label: 'Correct the name in the result too',
+    hint: 'Otherwise the new name is for the next game.',
+  },
+  controls: {
+    question: 'Give up the controls?',
+    action: 'Give up the controls',
+    effect: 'You can no longer run the table from here, and cannot take the controls back yourself.',
+    lostByLeaving: 'You also give up the controls.',
+  },
+  continue: {
+    title: 'Put aside',
+    round: 'Round {round}',
+    replaces: 'The table gets the seats and the rules of the saved game, in place of those it has now.',
+    leftOut: 'Not in that game: {names}.',
+    private: 'The game is private, so onlookers and the TV will need its code.',
+    seatsWait: 'The old score pad is put on the table. Everyone gets their seat back when you are done.',
   },
   run: {
     title: 'Run the table',
@@ -42,7 +62,7 @@ export default {
     'to-lobby': {
       action: 'Put the game aside',
       question: 'Put the game aside?',
-      effect: 'You can set up a new game. This one waits in the cabin book, and can be continued from there.',
+      effect: 'You can set up a new game. This one waits in the cabin book, and can be continued later.',
     },
   },
 };

@@ -8,5 +8,11 @@ export default {
   podium: 'The podium',
   playAgain: 'Play again',
   toLobby: 'Change players or rules',
+  backToSeats: 'Back to the table',
+  next: {
+    you: 'You have {before}’s seat in the next game.',
+    other: '{name} has {before}’s seat in the next game.',
+    bot: '{before} has left, and a bot has the seat in the next game.',
+  },
   hostDecides: 'The host can start another game.',
 };

@@ -8,7 +8,7 @@ const join: typeof en = {
   noFreeSeat: {
     lobby: 'Bordet er fullt.',
     playing: 'Spillet er i gang.',
-    finished: 'Spillet er slutt. Nye kan sette seg når neste spill gjøres klart.',
+    finished: 'Spillet er slutt, men du kan få en plass i det neste.',
   },
   watch: 'Bare se på',
   follow: 'Bare følg med',
@@ -30,6 +30,8 @@ const join: typeof en = {
     new: 'Jeg er ny her',
     whichSeat: 'Hvem vil du ta over for?',
     seatComesWith: 'Du overtar plassen slik den er, med poengene.',
+    forNextGame: 'Du får plassen i neste spill. Resultatet av dette blir stående.',
+    left: 'En robot har plassen',
     ownColumn: 'Vil du ha din egen kolonne, ber du skriveren føre deg opp.',
     takeOver: 'Ta over for {name}',
     ask: 'Be om plassen',

@@ -28,7 +28,7 @@ const lobby: typeof en = {
     up: 'Flytt opp',
     down: 'Flytt ned',
     place: 'Plass {place} av {count}',
-    standInHint: 'Til {name} er tilbake.',
+    standInHint: 'Til {name} spiller selv igjen.',
     giveAway: 'Gi plassen til en annen',
     giveAwayHow: 'Den nye skanner koden, trykker «Jeg er ny her» og velger {name}. Så sier du ja.',
     remove: 'Fjern fra bordet',

@@ -23,8 +23,28 @@ const menu: typeof en = {
     effect: {
       lobby: 'Du kan sette deg igjen fram til spillet starter.',
       cards: 'En robot spiller videre for deg. Vil du tilbake, må du spørre verten.',
+      last: 'Da er det bare roboter igjen, så spillet legges bort. Det kan hentes fram igjen fra hytteboka.',
+      over: 'Resultatet blir stående. En robot får plassen i neste spill, hvis ingen andre tar den.',
       pad: 'Navnet ditt blir stående på poengblokka, og skriveren fører meldingene dine.',
     },
+  },
+  correctName: {
+    label: 'Rett navnet i resultatet også',
+    hint: 'Ellers gjelder det nye navnet fra neste spill.',
+  },
+  controls: {
+    question: 'Gi fra deg styringen?',
+    action: 'Gi fra meg styringen',
+    effect: 'Du kan ikke lenger styre bordet herfra, og kan ikke ta styringen tilbake selv.',
+    lostByLeaving: 'Du gir også fra deg styringen.',
+  },
+  continue: {
+    title: 'Lagt bort',
+    round: 'Runde {round}',
+    replaces: 'Bordet får plassene og reglene fra det lagrede spillet, i stedet for dem det har nå.',
+    leftOut: 'Ikke med i det spillet: {names}.',
+    private: 'Spillet er privat, så tilskuere og TV-en trenger bordkoden.',
+    seatsWait: 'Den gamle poengblokka legges på bordet. Alle får plassen sin tilbake når du er ferdig.',
   },
   run: {
     title: 'Styr bordet',

@@ -10,6 +10,12 @@ const result: typeof en = {
   podium: 'Pallen',
   playAgain: 'Spill igjen',
   toLobby: 'Endre spillere eller regler',
+  backToSeats: 'Tilbake til bordet',
+  next: {
+    you: 'Du får plassen til {before} i neste spill.',
+    other: '{name} får plassen til {before} i neste spill.',
+    bot: '{before} har gått, og en robot får plassen i neste spill.',
+  },
   hostDecides: 'Verten kan starte et nytt spill.',
 };
 

@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { OpenedGame } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
+import ContinueQuestion from '../../components/ContinueQuestion.vue';
 import type { SheetPlayer } from '../../components/sheet/sheet-lines';
 import { desktop } from '../../desktop/bridge';
 import { hostTable } from '../../desktop/host-table';
@@ -39,7 +40,8 @@ async function continueGame(): Promise<void> {
 }
 
 async function askToContinue(): Promise<void> {
-  if (isGuest.value || table.snapshot?.table.stage === 'playing') dialog.value = 'continue';
+  const isTableLaid = (table.snapshot?.players.length ?? 0) > 0;
+  if (isGuest.value || isTableLaid) dialog.value = 'continue';
   else await continueGame();
 }
 
@@ -81,13 +83,22 @@ async function remove(): Promise<void> {
     <RenameDialog v-if="dialog === 'rename'" :game="opened.game" @close="dialog = null" />
     <SaveDialog v-if="dialog === 'save'" :opened="opened" :drawing="drawing" @close="dialog = null" />
     <ConfirmDialog
-      v-if="dialog === 'continue'"
+      v-if="dialog === 'continue' && isGuest"
       :title="t('book.putAway.title')"
       :action="t('book.putAway.action')"
       @confirm="continueGame"
       @close="dialog = null"
     >
-      {{ isGuest ? t('book.putAway.asGuest') : t('book.putAway.text') }}
+      {{ t('book.putAway.asGuest') }}
     </ConfirmDialog>
+    <ContinueQuestion
+      v-else-if="dialog === 'continue' && table.snapshot"
+      :snapshot="table.snapshot"
+      :game="opened.game.id"
+      :names="players.map(({ name }) => name)"
+      :is-correction="opened.game.state !== 'unfinished'"
+      @confirm="continueGame"
+      @close="dialog = null"
+    />
   </div>
 </template>

@@ -3,7 +3,7 @@ import { Eye, Tv } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_PLAYERS } from '../../../shared/engine';
-import { nameKey, type Snapshot } from '../../../shared/protocol';
+import { nameKey, type PlayerInfo, type Snapshot } from '../../../shared/protocol';
 import { goHome } from '../../app/go-home';
 import { lazy } from '../../app/lazy';
 import BaseButton from '../../components/base/BaseButton.vue';
@@ -11,7 +11,7 @@ import NameForm from '../../components/base/NameForm.vue';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { desktop } from '../../desktop/bridge';
 import { usePreferencesStore } from '../../stores/preferences';
-import { useTableStore } from '../../stores/table';
+import { useTableStore, type Answer } from '../../stores/table';
 import { useWatchingStore } from '../../stores/watching';
 import SeatButtons from './SeatButtons.vue';
 import { useJoin } from './use-join';
@@ -30,17 +30,23 @@ const name = ref(usePreferencesStore().name);
 const hasFreeSeat = computed(
   () => snapshot.table.stage === 'lobby' && snapshot.players.length < MAX_PLAYERS[snapshot.table.mode],
 );
+const lacksDevice = ({ away, kind }: PlayerInfo): boolean => away || kind === 'guest';
 /** Names that may be this person's: those without a device, and the one being typed. */
 const perhapsMine = computed(() =>
   snapshot.players.filter(
     (player) =>
-      player.away ||
-      player.kind === 'guest' ||
+      lacksDevice(player) ||
       (player.kind === 'human' && nameKey(player.name) === nameKey(name.value)),
   ),
 );
 
 onMounted(() => form.value?.focus());
+
+/** Typing a name that is waiting for its owner is the same as picking it. */
+function sitDown(typed: string): Promise<Answer> {
+  const own = snapshot.players.find((player) => lacksDevice(player) && nameKey(player.name) === nameKey(typed));
+  return own ? table.request({ type: 'claim', player: own.id }, { quiet: true }) : join(typed);
+}
 
 function watchTable(): void {
   if (snapshot.you.claim) void table.request({ type: 'cancel-claim' });
@@ -58,8 +64,8 @@ function watchTable(): void {
         prominent
         :label="t('join.yourName')"
         :action="t('join.sitDown')"
-        :taken="snapshot.players.map((player) => player.name)"
-        :submit="join"
+        :taken="snapshot.players.filter((player) => !lacksDevice(player)).map((player) => player.name)"
+        :submit="sitDown"
       />
       <div v-if="perhapsMine.length > 0" class="stack company">
         <p class="soft">{{ t('join.alreadyListed') }}</p>

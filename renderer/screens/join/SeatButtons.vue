@@ -17,7 +17,8 @@ const { t } = useI18n();
         <span class="name"
           ><bdi>{{ player.name }}</bdi></span
         >
-        <span v-if="player.kind === 'bot'" class="soft">{{ t('common.bot') }}</span>
+        <span v-if="player.left" class="soft">{{ t('join.claim.left') }}</span>
+        <span v-else-if="player.kind === 'bot'" class="soft">{{ t('common.bot') }}</span>
         <span v-else-if="player.away" class="soft">{{ t('common.away') }}</span>
         <ChevronRight :size="20" aria-hidden="true" />
       </button>

@@ -3,6 +3,7 @@ import { ArrowLeft, UserPlus } from '@lucide/vue';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { PlayerInfo, Snapshot } from '../../../shared/protocol';
+import { withSeatsNow } from '../../app/seats-now';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { isolate } from '../../components/base/isolate';
 import NameForm from '../../components/base/NameForm.vue';
@@ -11,7 +12,8 @@ import { useTableStore, type Answer } from '../../stores/table';
 import SeatButtons from './SeatButtons.vue';
 
 /** Asks the host for a seat that exists: one's own again, or someone else's as a newcomer. */
-const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const props = defineProps<{ snapshot: Snapshot }>();
+const now = computed(() => withSeatsNow(props.snapshot));
 
 const { t } = useI18n();
 const table = useTableStore();
@@ -23,23 +25,23 @@ const name = ref(preferences.name);
 
 /** On the pad, those who have gone home keep their column but have no seat. */
 const seats = computed(() => {
-  const { players, pad } = snapshot;
+  const { players, pad } = now.value;
   const isTaken = ({ kind, away }: PlayerInfo): number => Number(kind === 'human' && !away);
   return players
     .filter((_, index) => pad?.seating.includes(index) ?? true)
     .sort((a, b) => isTaken(a) - isTaken(b));
 });
-const people = computed(() => seats.value.filter(({ kind }) => kind !== 'bot'));
+const people = computed(() => seats.value.filter(({ kind, left }) => kind !== 'bot' || left));
 const claimedName = computed(
-  () => snapshot.players.find(({ id }) => id === snapshot.you.claim?.player)?.name,
+  () => now.value.players.find(({ id }) => id === now.value.you.claim?.player)?.name,
 );
 const otherNames = computed(() =>
-  snapshot.players.filter(({ id }) => id !== wanted.value?.id).map((player) => player.name),
+  now.value.players.filter(({ id }) => id !== wanted.value?.id).map((player) => player.name),
 );
 
 // Each step takes away the button that led to it.
 watch(
-  [isNewcomer, wanted, () => snapshot.you.claim?.status],
+  [isNewcomer, wanted, () => now.value.you.claim?.status],
   () => (root.value?.querySelector('input') ?? root.value?.querySelector('h2'))?.focus(),
   { flush: 'post' },
 );
@@ -83,7 +85,8 @@ function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
       <template v-else-if="isNewcomer || people.length === 0">
         <h2 tabindex="-1">{{ t('join.claim.whichSeat') }}</h2>
         <p class="soft">
-          {{ t('join.claim.seatComesWith') }} {{ snapshot.pad ? t('join.claim.ownColumn') : '' }}
+          <template v-if="snapshot.seats">{{ t('join.claim.forNextGame') }}</template>
+          <template v-else>{{ t('join.claim.seatComesWith') }} {{ snapshot.pad ? t('join.claim.ownColumn') : '' }}</template>
         </p>
         <SeatButtons :players="seats" @pick="wanted = $event" />
         <BaseButton v-if="isNewcomer" variant="quiet" :icon="ArrowLeft" @click="isNewcomer = false">

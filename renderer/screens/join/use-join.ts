@@ -6,8 +6,8 @@ export function useJoin(): (name: string) => Promise<Answer> {
   const table = useTableStore();
   const preferences = usePreferencesStore();
   return async (name) => {
-    const answer = await table.request({ type: 'join', name }, { quiet: true });
-    if (!answer.error) preferences.name = name;
+    const answer = await table.join(name);
+    if (!answer.error || answer.error === 'no-connection') preferences.name = name;
     return answer;
   };
 }

@@ -18,6 +18,7 @@ import SeatPlan from './SeatPlan.vue';
 // Most phones never run the table, and need not load these.
 const AddPlayers = lazy(() => import('./AddPlayers.vue'));
 const FileProblems = lazy(() => import('./FileProblems.vue'));
+const GamesSetAside = lazy(() => import('./GamesSetAside.vue'));
 const LobbyInvite = lazy(() => import('./LobbyInvite.vue'));
 const LobbySettings = lazy(() => import('./LobbySettings.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
@@ -53,6 +54,7 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
           class="across"
           :problems="snapshot.manage.fileProblems"
         />
+        <GamesSetAside v-if="!snapshot.you.isHost && snapshot.manage?.setAside?.length" class="across" :snapshot="snapshot" />
         <LobbyInvite v-if="snapshot.you.manages" class="invite" :snapshot="snapshot" />
         <section class="paper leaf stack">
           <div class="heading">

@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp, UserMinus, UserPlus } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { BOT_LEVELS, type PlayerInfo, type Snapshot } from '../../../shared/protocol';
+import { leavingEffect } from '../../app/seats-now';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import BaseSwitch from '../../components/base/BaseSwitch.vue';
@@ -12,6 +13,7 @@ import NameForm from '../../components/base/NameForm.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore, type Answer } from '../../stores/table';
+import HandOver from './HandOver.vue';
 import InviteCard from './InviteCard.vue';
 
 const { snapshot, player } = defineProps<{ snapshot: Snapshot; player: PlayerInfo }>();
@@ -21,6 +23,7 @@ const { t } = useI18n();
 const table = useTableStore();
 const preferences = usePreferencesStore();
 const name = ref(player.name);
+const isCorrection = ref(false);
 const isRemoving = ref(false);
 const isInviting = ref(false);
 
@@ -29,7 +32,11 @@ const isLobby = computed(() => snapshot.table.stage === 'lobby');
 const place = computed(() => snapshot.players.findIndex(({ id }) => id === player.id));
 const named = computed(() => ({ name: isolate(player.name) }));
 const levels = computed(() => BOT_LEVELS.map((value) => ({ value, label: t(`common.levels.${value}`) })));
-const removalEffect = computed(() => (isLobby.value ? 'lobby' : snapshot.table.mode));
+const removalEffect = computed(() => {
+  const effect = leavingEffect(snapshot, player.id);
+  const isAboutOther = !isMe.value && effect !== 'over' && effect !== 'last';
+  return t(`${isAboutOther ? 'lobby.player.removeEffect' : 'menu.leave.effect'}.${effect}`, named.value);
+});
 
 // The seat has gone to someone else, so what was being asked about its last holder no longer holds.
 watch(
@@ -42,9 +49,9 @@ watch(
 
 async function rename(newName: string): Promise<Answer> {
   const answer = await table.request(
-    isMe.value
+    isMe.value && !isCorrection.value
       ? { type: 'rename', name: newName }
-      : { type: 'rename-player', player: player.id, name: newName },
+      : { type: 'rename-player', player: player.id, name: newName, correct: isCorrection.value },
     { quiet: true },
   );
   if (answer.error) return answer;
@@ -83,6 +90,7 @@ function askToRemove(): void {
         :submit="rename"
       />
       <template v-if="snapshot.you.manages">
+        <BaseSwitch v-if="snapshot.seats" v-model="isCorrection" :label="t('menu.correctName.label')" :hint="t('menu.correctName.hint')" />
         <div v-if="isLobby && snapshot.players.length > 1" class="cluster moves" data-repeats="move">
           <BaseButton :icon="ArrowUp" :disabled="place === 0" @click="emit('move', -1)">
             {{ t('lobby.player.up') }}
@@ -105,13 +113,12 @@ function askToRemove(): void {
           :hint="t('lobby.player.standInHint', named)"
           @update:model-value="table.request({ type: 'stand-in', player: player.id, on: $event })"
         />
-        <BaseSwitch
-          v-if="player.kind === 'human' && !(isMe && snapshot.you.isHost)"
+        <HandOver v-if="player.kind === 'human' && !(isMe && snapshot.you.isHost)" v-slot="{ giveTo }" :snapshot="snapshot"><BaseSwitch
           :model-value="snapshot.table.controller === player.id"
           :label="t('lobby.seat.controls')"
           :hint="t('lobby.settings.controlsHint')"
-          @update:model-value="table.request({ type: 'give-controls', player: $event ? player.id : null })"
-        />
+          @update:model-value="giveTo($event ? player.id : null)"
+        /></HandOver>
         <BaseButton v-if="!isLobby && !isMe" :icon="UserPlus" @click="isInviting = true">
           {{ t('lobby.player.giveAway') }}
         </BaseButton>
@@ -138,11 +145,7 @@ function askToRemove(): void {
       @confirm="remove"
       @close="isRemoving = false"
     >
-      {{
-        isMe
-          ? t(`menu.leave.effect.${removalEffect}`)
-          : t(`lobby.player.removeEffect.${removalEffect}`, named)
-      }}
+      {{ removalEffect }}
     </ConfirmDialog>
   </BaseDialog>
 </template>

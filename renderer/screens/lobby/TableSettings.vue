@@ -7,6 +7,7 @@ import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import { useTableStore } from '../../stores/table';
 import PrivateSwitch from './PrivateSwitch.vue';
+import HandOver from './HandOver.vue';
 
 /** The settings that can be changed during a game too. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
@@ -20,8 +21,12 @@ const paces = computed(() =>
     label: t(`common.paces.${value}`),
   })),
 );
+/** Stands in the list for someone who has the controls and no seat. */
+const SEATLESS = 'seatless';
+const seatless = computed(() => snapshot.manage?.seatlessController);
 const controllers = computed(() => [
   { value: null, label: t('lobby.settings.onlyHost') },
+  ...(seatless.value ? [{ value: SEATLESS, label: seatless.value }] : []),
   ...snapshot.players
     .filter(({ kind, id }) => kind === 'human' && !(snapshot.you.isHost && id === table.me?.id))
     .map(({ id, name }) => ({ value: id, label: name })),
@@ -43,12 +48,12 @@ const controllers = computed(() => [
     @update:model-value="table.request({ type: 'configure', hints: $event })"
   />
   <PrivateSwitch :snapshot="snapshot" />
-  <SelectField
-    v-if="controllers.length > 1"
-    :model-value="snapshot.table.controller"
+  <HandOver v-if="controllers.length > 1" v-slot="{ giveTo, isAsking }" :snapshot="snapshot"><SelectField
+    :key="String(isAsking)"
+    :model-value="seatless ? SEATLESS : snapshot.table.controller"
     :label="t('lobby.settings.controls')"
     :hint="t('lobby.settings.controlsHint')"
     :options="controllers"
-    @update:model-value="table.request({ type: 'give-controls', player: $event })"
-  />
+    @update:model-value="giveTo($event)"
+  /></HandOver>
 </template>

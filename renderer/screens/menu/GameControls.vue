@@ -3,6 +3,7 @@ import { Flag, Pause, Play, Shuffle, Undo2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Request, Snapshot } from '../../../shared/protocol';
+import { withSeatsNow } from '../../app/seats-now';
 import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
 import FoldOut from '../../components/base/FoldOut.vue';
@@ -56,10 +57,10 @@ async function send(request: Request): Promise<void> {
       <BaseButton :icon="Undo2" @click="asking = 'to-lobby'">{{ t('menu.run.to-lobby.action') }}</BaseButton>
     </div>
     <FoldOut :title="t('lobby.players')" :note="t('menu.run.playersNote')">
-      <SeatList :snapshot="snapshot" />
+      <SeatList :snapshot="withSeatsNow(snapshot)" />
     </FoldOut>
     <FoldOut :title="t('lobby.settings.title')" :note="t('menu.run.settingsNote')">
-      <TableSettings :snapshot="snapshot" />
+      <TableSettings :snapshot="withSeatsNow(snapshot)" />
     </FoldOut>
     <ConfirmDialog
       v-if="asking"

@@ -4,9 +4,11 @@ import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import { goHome } from '../../app/go-home';
+import { leavingEffect } from '../../app/seats-now';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
+import { knownSecret } from '../../connection/host-secret';
 import { desktop } from '../../desktop/bridge';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore, type Target } from '../../stores/table';
@@ -22,10 +24,11 @@ const panels = usePanelsStore();
 const watching = useWatchingStore();
 const asking = ref<'leave' | 'display' | 'seat' | null>(null);
 const isLobby = computed(() => snapshot.table.stage === 'lobby');
+const ownSeat = computed(() => table.me ?? snapshot.seats?.[snapshot.you.nextSeat ?? -1]);
 
 function become(role: Target['role']): void {
   panels.close();
-  table.reconnect({ role });
+  table.reconnect({ role, secret: table.target?.secret ?? knownSecret(role) });
 }
 
 function takeSeat(): void {
@@ -49,25 +52,26 @@ function leave(): void {
       {{ t('menu.stopDisplay') }}
     </BaseButton>
     <template v-else>
-      <BaseButton v-if="!table.me && !isLobby" :icon="Armchair" @click="takeSeat">{{
+      <BaseButton v-if="!ownSeat && !isLobby" :icon="Armchair" @click="takeSeat">{{
         t('lobby.takeSeat')
       }}</BaseButton>
       <BaseButton :icon="Tv" @click="table.me ? (asking = 'display') : become('display')">{{
         t('app.beDisplay')
       }}</BaseButton>
-      <BaseButton v-if="table.me" :icon="LogOut" @click="asking = 'leave'">{{
+      <BaseButton v-if="ownSeat" :icon="LogOut" @click="asking = 'leave'">{{
         t('menu.leave.action')
       }}</BaseButton>
       <BaseButton v-if="desktop" :icon="House" @click="goHome">{{ t('app.toStart') }}</BaseButton>
     </template>
     <ConfirmDialog
-      v-if="asking === 'leave'"
+      v-if="asking === 'leave' && ownSeat"
       :title="t('menu.leave.question')"
       :action="t('menu.leave.action')"
       @confirm="leave"
       @close="asking = null"
     >
-      {{ t(`menu.leave.effect.${isLobby ? 'lobby' : snapshot.table.mode}`) }}
+      {{ t(`menu.leave.effect.${leavingEffect(snapshot, ownSeat.id)}`) }}
+      {{ snapshot.you.manages && !snapshot.you.isHost ? t('menu.controls.lostByLeaving') : '' }}
     </ConfirmDialog>
     <ConfirmDialog
       v-else-if="asking === 'display'"
@@ -79,7 +83,7 @@ function leave(): void {
       {{ t('menu.display.effect') }}
     </ConfirmDialog>
     <BaseDialog
-      v-else-if="asking === 'seat' && !table.me"
+      v-else-if="asking === 'seat' && !ownSeat"
       :title="t('lobby.takeSeat')"
       @close="asking = null"
     >
