@@ -60,7 +60,7 @@ const unsent = computed(() => {
   border-radius: var(--radius-l);
   background: #071c17;
   box-shadow: var(--shadow-card);
-  font-size: max(var(--text-s), 2vmin);
+  font-size: max(var(--text-s), 2.8vmin);
   font-weight: 550;
   overflow-wrap: anywhere;
   animation: drop 200ms var(--ease);
