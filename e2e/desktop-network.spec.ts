@@ -15,6 +15,8 @@ test('hosting survives no network, late Wi-Fi, virtual adapters, a VPN and a new
   await test.step('no network', async () => {
     await page.getByRole('button', { name: 'Host a table' }).click();
     await expect(page.getByText('This computer is on no network')).toBeVisible();
+    await expect(page.getByText('Switch on the hotspot of one phone')).toBeVisible();
+    expect(await scanQrCode(page)).toBe('');
     await page.getByRole('button', { name: 'Add a bot' }).click();
     await expect(page.getByText('1 of 8 seats')).toBeVisible();
   });
@@ -24,8 +26,11 @@ test('hosting survives no network, late Wi-Fi, virtual adapters, a VPN and a new
     machine.addAdapter('eth1', '192.168.56.1/24', '0a:00:27:00:00:00');
     machine.addAdapter('tun0', '10.8.0.2/24', '06:00:00:00:00:01');
     machine.ip('route add default dev tun0');
+    await expect(page.getByRole('button', { name: 'Try another address' })).toBeVisible();
+    await expect(page.getByText('This computer is on no network')).toBeVisible();
     machine.connect();
     await expectQrCode(machine.address);
+    await expect(page.getByText('This computer is on no network')).toBeHidden();
     await expect(listed()).toBeVisible();
   });
 
@@ -41,5 +46,10 @@ test('hosting survives no network, late Wi-Fi, virtual adapters, a VPN and a new
     await page.getByLabel('Address in the QR code').selectOption({ index: 1 });
     await expect.poll(() => scanQrCode(page)).toMatch(/^http:\/\/(172\.17\.0\.1|10\.8\.0\.2):5252\/$/);
     await expect(page.getByText('1 of 8 seats')).toBeVisible();
+  });
+
+  await test.step('the laptop’s own hotspot is switched on', async () => {
+    machine.addAdapter('bridge100', '192.168.2.1/24', '06:00:00:00:00:02');
+    await expectQrCode('192.168.2.1');
   });
 });

@@ -13,6 +13,9 @@ const { t } = useI18n();
       <b>{{ t('network.wifi.title') }}</b> {{ t('network.wifi.text') }}
     </li>
     <li>
+      <b>{{ t('network.android.title') }}</b> {{ t('network.android.text') }}
+    </li>
+    <li>
       <b>{{ t('network.firewall.title') }}</b> {{ t(`network.firewall.${platform}`) }}
     </li>
     <li>

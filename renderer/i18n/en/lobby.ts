@@ -40,7 +40,6 @@ export default {
   invite: {
     title: 'Scan to join',
     how: 'Use the phone’s camera, on the same Wi\u2060-\u2060Fi. Or type this in a browser:',
-    noNetwork: 'This computer is on no network, so nobody else can join yet.',
     otherAddress: 'Try another address',
     address: 'Address in the QR code',
     nobody: 'Is nobody getting in?',

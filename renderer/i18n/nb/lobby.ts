@@ -42,7 +42,6 @@ const lobby: typeof en = {
   invite: {
     title: 'Skann og bli med',
     how: 'Bruk kameraet på mobilen, på samme wifi. Eller skriv dette i en nettleser:',
-    noNetwork: 'Denne maskinen er ikke på noe nett, så ingen andre kan bli med ennå.',
     otherAddress: 'Prøv en annen adresse',
     address: 'Adresse i QR-koden',
     nobody: 'Kommer ingen inn?',

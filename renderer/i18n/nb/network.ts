@@ -5,6 +5,10 @@ const network: typeof en = {
     title: 'Bruk samme wifi.',
     text: 'Alle enhetene må være på samme nett, og VPN må være slått av.',
   },
+  android: {
+    title: 'Android forlater wifi uten internett.',
+    text: 'Velg å forbli tilkoblet når mobilen spør, eller slå av mobildata.',
+  },
   firewall: {
     title: 'Sjekk brannmuren.',
     windows: 'Velg «Tillat en app gjennom brannmuren» i Windows Sikkerhet, og kryss av for Bondebridge.',
@@ -24,6 +28,46 @@ const network: typeof en = {
   hotspot: {
     title: 'Del nett fra en mobil.',
     text: 'Slå på delt internett, og koble alle til det. Selve spillet bruker ikke mobildata.',
+  },
+  none: {
+    title: 'Denne maskinen er ikke på noe nett, så ingen andre kan bli med ennå.',
+    phone:
+      'Slå på delt internett på én mobil, og koble denne maskinen og de andre mobilene til det. Spillet bruker ikke mobildata.',
+    short: 'Mangler dere nett? Del fra en mobil.',
+    follows: 'Riktig QR-kode kommer av seg selv når nettet er oppe.',
+  },
+  own: {
+    windows:
+      'Eller del nett fra denne maskinen: Innstillinger › Nettverk og Internett › Mobil trådløssone. Windows kan kreve en tilkobling å dele.',
+    macos:
+      'Eller del nett fra denne Macen: Systeminnstillinger › Generelt › Deling › Internettdeling, til enheter som bruker wifi.',
+    linux: 'Eller del nett fra denne maskinen: slå på trådløst aksesspunkt i wifi-innstillingene.',
+  },
+  steps: {
+    wifi: 'Koble til wifi',
+    wifiCode: 'QR-kode som kobler til wifi-nettet {name}',
+    open: 'Uten passord',
+    table: 'Bli med ved bordet',
+    or: 'eller åpne',
+    stay: 'Bli på wifi-nettet, selv uten internett.',
+  },
+  form: {
+    add: 'Lag QR-kode for wifi',
+    change: 'Endre wifi',
+    title: 'QR-kode for wifi',
+    why: 'Gjestene skanner den for å komme på nettet. Den blir husket, og alle som kan se bordet, kan se passordet.',
+    name: 'Navn på nettet',
+    nameHint: 'Akkurat som i wifi-listen, med store og små bokstaver.',
+    password: 'Passord',
+    passwordHint: 'La det stå tomt hvis nettet er åpent.',
+    save: 'Vis koden',
+    forget: 'Glem nettet',
+  },
+  problem: {
+    'name-empty': 'Skriv navnet på nettet.',
+    'name-too-long': 'Så langt navn kan ikke et nett ha. Sjekk det mot wifi-listen.',
+    'password-too-short': 'Et wifi-passord har minst 8 tegn.',
+    'password-too-long': 'Så langt kan ikke et wifi-passord være.',
   },
 };
 

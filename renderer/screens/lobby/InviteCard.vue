@@ -5,13 +5,17 @@ import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import QrCode from '../../components/base/QrCode.vue';
 import SelectField from '../../components/base/SelectField.vue';
+import JoinSteps from '../../components/JoinSteps.vue';
+import NoNetwork from '../../components/NoNetwork.vue';
 import { useTableStore } from '../../stores/table';
+import WifiDialog from './WifiDialog.vue';
 
 /** The way in for others: to scan, or to type. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
 const table = useTableStore();
 const isSwitching = ref(false);
+const isTypingWifi = ref(false);
 
 const host = computed(() => snapshot.table.joinUrl.split('/')[2] ?? '');
 const addresses = computed(() =>
@@ -24,16 +28,32 @@ const addresses = computed(() =>
 
 <template>
   <div class="invite-card">
-    <QrCode class="code" :text="snapshot.table.joinUrl" />
-    <div class="words">
-      <p class="soft">{{ t('lobby.invite.how') }}</p>
-      <p class="address" translate="no">{{ host }}</p>
-      <p v-if="snapshot.table.code" class="table-code">
-        {{ t('common.tableCode') }} <strong>{{ snapshot.table.code }}</strong>
-      </p>
-      <p v-if="snapshot.manage?.addresses.length === 0" class="problem-text" role="status">
-        {{ t('lobby.invite.noNetwork') }}
-      </p>
+    <NoNetwork
+      v-if="snapshot.table.network !== 'up'"
+      class="paper leaf"
+      :platform="snapshot.manage?.platform"
+    />
+    <template v-if="snapshot.table.network !== 'none'">
+      <template v-if="snapshot.table.wifi">
+        <JoinSteps :table="snapshot.table" :wifi="snapshot.table.wifi" />
+        <p class="soft">{{ t('network.steps.stay') }}</p>
+      </template>
+      <template v-else>
+        <QrCode class="code" :text="snapshot.table.joinUrl" />
+        <div class="words">
+          <p class="soft">{{ t('lobby.invite.how') }}</p>
+          <p class="address" translate="no">{{ host }}</p>
+          <p v-if="snapshot.table.code" class="table-code">
+            {{ t('common.tableCode') }} <strong>{{ snapshot.table.code }}</strong>
+          </p>
+        </div>
+      </template>
+    </template>
+    <div v-if="snapshot.manage" class="choices">
+      <BaseButton class="soft" variant="quiet" @click="isTypingWifi = true">
+        <u>{{ snapshot.table.wifi ? t('network.form.change') : t('network.form.add') }}</u>
+      </BaseButton>
+      <WifiDialog v-if="isTypingWifi" :wifi="snapshot.table.wifi" @close="isTypingWifi = false" />
       <template v-if="addresses.length > 1">
         <SelectField
           v-if="isSwitching"
@@ -62,6 +82,13 @@ const addresses = computed(() =>
 
 .words {
   gap: var(--space-1);
+}
+
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  max-width: 100%;
 }
 
 .code {

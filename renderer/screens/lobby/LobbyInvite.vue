@@ -15,7 +15,10 @@ const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const LONELY_MS = 40_000;
 
 const { t } = useI18n();
-const isLonely = useLasting(() => snapshot.manage?.reached === false, LONELY_MS);
+const isLonely = useLasting(
+  () => snapshot.manage?.reached === false && snapshot.table.network === 'up',
+  LONELY_MS,
+);
 </script>
 
 <template>
@@ -48,6 +51,13 @@ h2 {
   .lobby-invite {
     --qr-size: max(150px, 42vh);
     --address-size: var(--text-xl);
+  }
+}
+
+/* Leaves room for the TV's button beneath. */
+@media (max-height: 800px) {
+  .lobby-invite :deep(.join-steps) {
+    --code-size: 7.8em;
   }
 }
 </style>

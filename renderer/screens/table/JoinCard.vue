@@ -3,6 +3,8 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { TableInfo } from '../../../shared/protocol';
 import QrCode from '../../components/base/QrCode.vue';
+import JoinSteps from '../../components/JoinSteps.vue';
+import NoNetwork from '../../components/NoNetwork.vue';
 
 const { table } = defineProps<{ table: TableInfo }>();
 const { t } = useI18n();
@@ -12,7 +14,9 @@ const address = computed(() => table.joinUrl.replace(/^http:\/\/|[/?].*$/g, ''))
 </script>
 
 <template>
-  <div class="join-card paper">
+  <NoNetwork v-if="table.network === 'none'" class="join-card paper" />
+  <JoinSteps v-else-if="table.wifi" :table="table" :wifi="table.wifi" />
+  <div v-else class="join-card paper">
     <QrCode :text="table.joinUrl" />
     <p class="join-card-hint">{{ t('table.orType') }}</p>
     <p class="join-card-address" :class="{ 'is-long': address.length > 19 }">{{ address }}</p>
@@ -30,6 +34,10 @@ const address = computed(() => table.joinUrl.replace(/^http:\/\/|[/?].*$/g, ''))
   border-radius: 0.9em;
   box-shadow: 0 0.4em 1.2em rgb(0 0 0 / 45%);
   text-align: center;
+}
+
+.join-card.no-network {
+  padding: 1.2em;
 }
 
 .join-card .qr-code {

@@ -2,6 +2,7 @@
 import { useI18n } from 'vue-i18n';
 import type { TableInfo } from '../../../shared/protocol';
 import JoinCard from './JoinCard.vue';
+import JoinHint from './JoinHint.vue';
 
 defineProps<{ table: TableInfo }>();
 const { t } = useI18n();
@@ -12,7 +13,7 @@ const { t } = useI18n();
     <JoinCard :table="table" />
     <div class="join-stage-words">
       <h1 class="tv-title">{{ t('common.panels.qr') }}</h1>
-      <p>{{ t('table.scan') }}</p>
+      <JoinHint :table="table" />
       <p>{{ t('table.comeBack') }}</p>
     </div>
   </div>

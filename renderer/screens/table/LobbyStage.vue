@@ -11,6 +11,7 @@ import { useTableEvents } from '../../presentation/use-table-events';
 import { useTableStore } from '../../stores/table';
 import RulesSummary from '../rules/RulesSummary.vue';
 import JoinCard from './JoinCard.vue';
+import JoinHint from './JoinHint.vue';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
@@ -46,7 +47,7 @@ useTableEvents(
         <h1 :class="title.length > 16 ? 'tv-heading' : 'tv-title'">
           <bdi>{{ title }}</bdi>
         </h1>
-        <p>{{ t('table.scan') }}</p>
+        <JoinHint :table="snapshot.table" />
       </div>
       <ol ref="list" class="lobby-stage-seats plain-list" :aria-label="t('table.players')">
         <li v-for="{ id, name, look, kind, away } in snapshot.players" :key="id" class="is-taken">
