@@ -1,8 +1,12 @@
 import vue from '@vitejs/plugin-vue';
+import logicalProperties from 'postcss-logical';
 import { defineConfig, type EnvironmentOptions } from 'vite';
+import { BROWSER_TARGETS, EDITION } from './scripts/build/browsers.ts';
+import { fileList } from './scripts/build/file-list.ts';
 import { cutFont } from './scripts/build/font.ts';
 import { gzip } from './scripts/build/gzip.ts';
 import { licences } from './scripts/build/licences.ts';
+import { selectorFallbacks } from './scripts/build/selector-fallbacks.ts';
 import { courtFigures } from './scripts/court-figures.ts';
 import { fromRoot } from './scripts/machine/paths.ts';
 
@@ -10,7 +14,7 @@ import { fromRoot } from './scripts/machine/paths.ts';
 const client: EnvironmentOptions = {
   build: {
     outDir: fromRoot('out/renderer'),
-    target: 'safari15',
+    target: [`es${EDITION}`, ...BROWSER_TARGETS],
     // The content security policy allows no data addresses.
     assetsInlineLimit: 0,
     rolldownOptions: {
@@ -18,6 +22,7 @@ const client: EnvironmentOptions = {
         // Left alone, what the hand or the home screen shares with others comes as a dozen tiny files.
         codeSplitting: {
           groups: [
+            { name: 'polyfills', test: /core-js/, priority: 3 },
             { name: 'start', tags: ['$initial'], priority: 2 },
             { name: 'hand', test: /HandScreen\.vue/, priority: 1 },
             { name: 'home', test: /HomeScreen\.vue|DesktopLayer\.vue/ },
@@ -65,9 +70,20 @@ export default defineConfig({
   root: fromRoot('renderer'),
   base: './',
   logLevel: 'warn',
-  plugins: [vue(), courtFigures(), cutFont(), gzip(), licences(fromRoot('out/renderer/licences.txt'))],
+  plugins: [
+    vue(),
+    courtFigures(),
+    cutFont(),
+    fileList(),
+    gzip(),
+    licences(fromRoot('out/renderer/licences.txt')),
+  ],
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
+  // Lightning CSS leaves a logical property as it is when its value has a variable.
+  css: { postcss: { plugins: [logicalProperties(), selectorFallbacks()] } },
   build: {
+    // The minifier ignores an environment's own target.
+    cssTarget: BROWSER_TARGETS,
     emptyOutDir: true,
     reportCompressedSize: false,
     rolldownOptions: { checks: { bundlerTimings: false } },

@@ -211,13 +211,17 @@ test('a phone that lost the network while fetching the menu recovers by itself @
   relay,
 }) => {
   const page = await device(relay.origin, PHONE);
+  // The break comes before the page has fetched ahead.
+  await page.route('**/files.json', (route) => route.abort());
   const { kari } = await kariToLead(host, page);
   relay.leaveRange();
   await button(page, 'Menu').click();
-  await expect(page.getByText('Something went wrong here')).toBeVisible();
+  await expect(page.getByText('This opens as soon as the connection is back')).toBeVisible();
   const reloaded = page.waitForEvent('load');
   relay.returnToRange();
   await reloaded;
   await expect(kari.cards).toHaveCount(3);
-  await chooseInMenu(page, 'Rules');
+  await expect(
+    page.getByRole('dialog', { name: 'Menu' }).getByRole('button', { name: 'Rules' }),
+  ).toBeVisible();
 });

@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, watch, type Component } from 'vue';
+import { computed, watch, type Component } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { useBack } from './app/back-button';
+import BreakNotice from './app/BreakNotice.vue';
 import ErrorBoundary from './app/ErrorBoundary.vue';
-import { lazy } from './app/lazy';
-
+import { fetched, lazy } from './app/lazy';
 import NoticeFrame from './app/NoticeFrame.vue';
 import PanelHost from './app/PanelHost.vue';
 import { screenFor, type Screen } from './app/screen-for';
@@ -16,6 +18,7 @@ import DoorScreen from './screens/join/DoorScreen.vue';
 import JoinScreen from './screens/join/JoinScreen.vue';
 import LobbyScreen from './screens/lobby/LobbyScreen.vue';
 import { useTableStore } from './stores/table';
+import { useToastsStore } from './stores/toasts';
 import { useWatchingStore } from './stores/watching';
 
 const loadHand = (): Promise<{ default: Component }> => import('./screens/hand/HandScreen.vue');
@@ -26,12 +29,14 @@ const SCREENS: Readonly<Record<Screen, Component>> = {
   join: JoinScreen,
   lobby: LobbyScreen,
   // Its texts are among the first ones.
-  hand: defineAsyncComponent(loadHand),
+  hand: fetched(loadHand),
   table: lazy(() => import('./screens/table/TableScreen.vue')),
   pad: lazy(() => import('./screens/pad/PadScreen.vue')),
   result: lazy(() => import('./screens/result/ResultScreen.vue')),
 };
 
+const { t } = useI18n();
+const toasts = useToastsStore();
 const table = useTableStore();
 const watching = useWatchingStore();
 const screen = computed(
@@ -39,10 +44,15 @@ const screen = computed(
 );
 
 useTableNews();
+useBack(
+  () => Boolean(screen.value) && screen.value !== 'join',
+  () => toasts.show(t('app.stillAtTable')),
+  { isFloor: true },
+);
 // Fetched while the player waits in the lobby, so that the first deal is not missed.
 watch(
   () => table.me !== null && table.snapshot?.table.mode === 'cards',
-  (willPlay) => willPlay && loadHand(),
+  (willPlay) => willPlay && loadHand().catch(() => {}),
 );
 watch(screen, () => scrollTo(0, 0));
 </script>
@@ -50,6 +60,9 @@ watch(screen, () => scrollTo(0, 0));
 <template>
   <NoticeFrame>
     <template #notices>
+      <Teleport :to="openDialogs.at(-1) ?? 'body'" :disabled="openDialogs.length === 0">
+        <BreakNotice />
+      </Teleport>
       <TableNotices v-if="table.snapshot && screen" :snapshot="table.snapshot" :screen="screen" />
     </template>
     <ErrorBoundary :attempt="table.snapshot" fills-window>

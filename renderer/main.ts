@@ -1,7 +1,10 @@
+import './polyfills';
 import './styles/base.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
+import { followBackButton } from './app/back-button';
+import { fetchAhead } from './app/fetch-ahead';
 import { followDevice } from './app/follow-device';
 import { followPageAddress } from './app/page-address';
 import { guardTaps } from './components/base/one-tap';
@@ -17,10 +20,14 @@ guardTaps();
 void document.fonts.load('1em "Inter Variable"', 'a1').catch(() => {});
 void speak(usePreferencesStore().language).then(() => app.mount('#app'));
 // The desktop app's page has no host of its own, and is told where to connect.
-if (desktop)
+if (desktop) {
   void Promise.all([
     loadAllTexts(),
     import('./screens/home/HomeScreen.vue'),
     import('./desktop/DesktopLayer.vue'),
   ]);
-else followPageAddress();
+} else {
+  followPageAddress();
+  followBackButton();
+  fetchAhead();
+}

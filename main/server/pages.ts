@@ -8,6 +8,8 @@ function contentPolicy(host: string): string {
     "default-src 'self'",
     `connect-src 'self' ws://${host}`,
     "img-src 'self' data: blob:",
+    // The video that keeps a display awake.
+    'media-src data:',
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

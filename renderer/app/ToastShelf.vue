@@ -1,37 +1,12 @@
 <script setup lang="ts">
-import { CircleAlert, Info, WifiOff } from '@lucide/vue';
-import { computed } from 'vue';
-import { useI18n } from 'vue-i18n';
-import { useLasting } from '../components/base/use-lasting';
-import { useOwnBidStore } from '../stores/own-bid';
-import { useTableStore } from '../stores/table';
+import { CircleAlert, Info } from '@lucide/vue';
 import { useToastsStore } from '../stores/toasts';
 
-/** Most breaks are mended before this, and nobody need know of them. */
-const BREAK_MS = 1200;
-
-const { t } = useI18n();
-const table = useTableStore();
 const toasts = useToastsStore();
-const isCutOff = useLasting(() => table.status === 'reconnecting', BREAK_MS);
-const ownBid = useOwnBidStore();
-const unsent = computed(() => {
-  if (ownBid.waiting !== null) return t('events.unsent.bid', { bid: ownBid.waiting });
-  return table.snapshot?.you.claim?.status === 'waiting' ? t('events.unsent.claim') : '';
-});
 </script>
 
 <template>
   <div class="toast-shelf" aria-live="polite" data-overlaps>
-    <p v-if="isCutOff" class="toast felt break">
-      <WifiOff :size="20" aria-hidden="true" />
-      {{
-        table.bye
-          ? `${t(`errors.bye.${table.bye.reason}`)} ${t('app.waitingForTable')}`
-          : t('app.reconnecting')
-      }}
-      {{ unsent }}
-    </p>
     <p v-for="{ id, text, tone } in toasts.shown" :key="id" class="toast felt" :class="tone">
       <component :is="tone === 'problem' ? CircleAlert : Info" :size="20" aria-hidden="true" />
       {{ text }}
@@ -60,7 +35,7 @@ const unsent = computed(() => {
   border-radius: var(--radius-l);
   background: #071c17;
   box-shadow: var(--shadow-card);
-  font-size: max(var(--text-s), 2.8vmin);
+  font-size: max(var(--text-s), 2vmin);
   font-weight: 550;
   overflow-wrap: anywhere;
   animation: drop 200ms var(--ease);

@@ -2,7 +2,9 @@ import { watch, watchEffect } from 'vue';
 import { awaitHost } from '../connection/await-host';
 import { networkTo } from '../connection/network';
 import { tabShelf } from '../connection/storage';
+import { desktop } from '../desktop/bridge';
 import { speak } from '../i18n';
+import { usePanelsStore, type Panel } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
 
@@ -13,11 +15,40 @@ function reloadWhenHostAnswers(): void {
   const sinceLast = Date.now() - Number(tabShelf.read('reloadedAt') ?? 0);
   function reload(): void {
     tabShelf.write('reloadedAt', String(Date.now()));
+    tabShelf.write('panel', usePanelsStore().current ?? '');
     location.reload();
   }
   setTimeout(
     () => awaitHost(networkTo(location.origin), reload),
     Math.max(0, LEAST_MS_BETWEEN_RELOADS - sinceLast),
+  );
+}
+
+/** Opens the panel that was waiting for that reload. */
+function reopenPanel(): void {
+  const panel = tabShelf.read('panel') as Panel | '' | undefined;
+  if (!panel) return;
+  tabShelf.write('panel', '');
+  // After the first snapshot has closed what was open before it.
+  watch(
+    () => useTableStore().snapshot,
+    () => usePanelsStore().open(panel),
+    { once: true, flush: 'post' },
+  );
+}
+
+/** Nobody touches a display. The desktop app keeps its own windows awake. */
+function keepDisplayAwake(): void {
+  watch(
+    () => useTableStore().target?.role === 'display',
+    (isDisplay, _, onCleanup) => {
+      if (!isDisplay) return;
+      const awake = import('./keep-awake').then(
+        ({ keepAwake }) => keepAwake(),
+        () => undefined,
+      );
+      onCleanup(() => void awake.then((letSleep) => letSleep?.()));
+    },
   );
 }
 
@@ -33,7 +64,12 @@ export function followDevice(): void {
   addEventListener('pageshow', ({ persisted }) => persisted && wake());
   addEventListener('online', wake);
 
-  watch(() => preferences.language, speak);
+  watch(
+    () => preferences.language,
+    (language) => speak(language).catch(() => {}),
+  );
   watchEffect(() => document.documentElement.classList.toggle('reduced-motion', preferences.reducedMotion));
   addEventListener('vite:preloadError', reloadWhenHostAnswers, { once: true });
+  reopenPanel();
+  if (!desktop) keepDisplayAwake();
 }

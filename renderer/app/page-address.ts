@@ -36,15 +36,18 @@ export function followPageAddress(): void {
   }
 
   watch(
-    () => table.target,
-    (target) => target && history.replaceState(null, '', addressOf(target)),
-    { flush: 'sync' },
-  );
-  watch(
     () => table.snapshot?.you.isHost,
     (isHost) => isHost !== undefined && table.target?.secret && settleSecret(table.target.secret, isHost),
     { flush: 'sync' },
   );
+
+  function showAddress(): void {
+    if (table.target) history.replaceState(history.state, '', addressOf(table.target));
+  }
+
+  watch(() => table.target, showAddress, { flush: 'sync' });
+  // Back stays on the page, whose earlier entries may be from before it became a display.
+  addEventListener('popstate', () => location.hash.includes('secret=') || showAddress());
   // Pasting the address that manages the table into an open tab loads no page.
   addEventListener('hashchange', () => location.hash.includes('secret=') && connect());
   connect();

@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { useBack } from '../../app/back-button';
 import BaseButton from './BaseButton.vue';
 import { openDialogs } from './open-dialogs';
 
@@ -18,6 +19,11 @@ const { t } = useI18n();
 const titleId = useId();
 const dialog = useTemplateRef('dialog');
 let pressedOutside = false;
+
+useBack(
+  () => true,
+  () => emit('close'),
+);
 
 onMounted(() => {
   if (!dialog.value) return;
@@ -118,7 +124,7 @@ function closeIfOutside(event: Event): void {
 .base-dialog-head {
   display: flex;
   flex: none;
-  gap: var(--space-1);
+  gap: 4px;
   align-items: center;
   padding: 10px 10px 6px var(--gutter);
 }
@@ -126,8 +132,14 @@ function closeIfOutside(event: Event): void {
 .base-dialog-head h2 {
   flex: 1;
   min-width: 0;
-  font-size: var(--text-l);
-  overflow-wrap: anywhere;
+  /* With enlarged text, the head must leave a small phone room for the rest. */
+  font-size: min(var(--text-l), 7vw);
+  overflow-wrap: break-word;
+}
+
+.base-dialog-head .base-button {
+  flex: none;
+  font-size: min(1em, 5.5vw);
 }
 
 .base-dialog-body {

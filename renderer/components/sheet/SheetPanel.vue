@@ -22,7 +22,7 @@ const hasRounds = computed(() => table.value.sheet.rows.length > 0);
 </script>
 
 <template>
-  <div ref="panel" class="sheet-panel">
+  <div ref="panel" class="sheet-panel fills-dialog">
     <RaceChart v-if="hasRounds && showsRace" :sheet="table.sheet" :players="table.players" />
     <ScoreSheet v-else v-bind="table" :wide="fitsWide(table.sheet, size.width)" />
     <div v-if="hasRounds" class="sheet-panel-ways">
@@ -39,7 +39,6 @@ const hasRounds = computed(() => table.value.sheet.rows.length > 0);
   display: flex;
   flex-direction: column;
   gap: var(--space-2);
-  max-height: max(20rem, var(--window-height) - 7.5rem);
   font-size: 1rem;
 }
 

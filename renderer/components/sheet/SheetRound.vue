@@ -85,13 +85,30 @@ const cells = computed(() =>
 </template>
 
 <style>
+/* The round stands above its cards, or behind a rule, so that round 11 with 10 cards is not 1110. */
 .sheet-margin {
   display: grid;
-  grid-template-columns: 1.2fr 1.3fr 1fr;
+  grid-template-columns: 1.3fr 1fr;
   place-items: center;
-  padding-inline: 0.15em;
+  padding: 0.1em 0.3em;
   font-weight: 450;
+  line-height: 1.1;
+}
+
+.sheet-margin > :first-child {
+  grid-column: span 2;
+  justify-self: start;
+}
+
+.score-sheet.is-wide .sheet-margin {
+  grid-template-columns: 1.3fr 1.6fr 1fr;
+  padding: 0 0.15em 0 0;
   line-height: 1.5;
+}
+
+.score-sheet.is-wide .sheet-margin > :first-child {
+  grid-column: auto;
+  justify-self: stretch;
 }
 
 .sheet-number {
@@ -150,7 +167,11 @@ const cells = computed(() =>
   }
 }
 
-.score-sheet.is-wide .sheet-number::after {
+.score-sheet.is-wide .sheet-number {
+  border-right: max(1px, 0.05em) solid var(--edge);
+}
+
+.score-sheet:not(.is-wide) .sheet-number::after {
   content: '.';
 }
 </style>

@@ -5,6 +5,8 @@ export default {
   resume: 'Continue the game',
   toStart: 'To the start screen',
   beDisplay: 'Use as table display',
+  awaitingNetwork: 'This opens as soon as the connection is back.',
+  stillAtTable: 'You are still at the table. Close the tab if you want to go.',
   reconnecting: 'Reconnecting…',
   waitingForTable: 'Waiting to get back in…',
   wrongSecret: 'That address does not run this table. Use the one that the host shows now.',

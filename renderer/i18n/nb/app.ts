@@ -7,6 +7,8 @@ const app: typeof en = {
   resume: 'Fortsett spillet',
   toStart: 'Til startskjermen',
   beDisplay: 'Bruk som bordskjerm',
+  awaitingNetwork: 'Dette åpnes så snart forbindelsen er tilbake.',
+  stillAtTable: 'Du er fortsatt ved bordet. Lukk fanen hvis du vil gå.',
   reconnecting: 'Kobler til igjen …',
   waitingForTable: 'Venter på å komme inn igjen …',
   wrongSecret: 'Den adressen styrer ikke dette bordet. Bruk den som verten viser nå.',

@@ -18,7 +18,7 @@ const { t } = useI18n();
 
 <template>
   <div class="instruction" :class="{ 'is-your-turn': isYourTurn }" tabindex="-1">
-    <div class="words">
+    <div class="words" :data-room-for="note && beat === 0 ? sentence : undefined">
       <p v-if="beat > 0" class="count">
         <span v-for="each in COUNT_BEATS" :key="each" :class="{ 'is-coming': each > beat }">{{
           t(`hand.count.${each}`)
@@ -36,13 +36,15 @@ const { t } = useI18n();
 
 <style scoped>
 .instruction {
+  --bar: var(--felt-deep);
+
   display: flex;
   align-items: center;
   justify-self: center;
   width: min(100%, 38em);
   min-height: max(var(--target), 3em);
   border-radius: var(--radius-m);
-  background: var(--felt-deep);
+  background: var(--bar);
   font-size: 0.9375rem;
   font-weight: 560;
   line-height: 1.2;
@@ -51,17 +53,39 @@ const { t } = useI18n();
 
 .is-your-turn {
   --focus: var(--ink);
+  --bar: var(--brass);
 
-  background: var(--brass);
   color: var(--ink);
   font-weight: 680;
 }
 
 .words {
+  position: relative;
+  display: grid;
   flex: 1;
+  align-content: center;
+  align-self: stretch;
   min-width: 0;
   padding: 0.2em 0.5em;
   overflow-wrap: anywhere;
+}
+
+/* The sentence keeps its room and a longer note grows upwards, so nothing moves between two taps. */
+.words[data-room-for]::before {
+  content: attr(data-room-for);
+  visibility: hidden;
+}
+
+[data-room-for] p {
+  position: absolute;
+  inset: auto 0 0;
+  z-index: 5;
+  display: grid;
+  place-items: center;
+  min-height: 100%;
+  padding: inherit;
+  border-radius: var(--radius-m);
+  background: var(--bar);
 }
 
 .count {

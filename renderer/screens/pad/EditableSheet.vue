@@ -28,7 +28,7 @@ const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
 </script>
 
 <template>
-  <div ref="box" class="editable-sheet" :class="{ 'in-dialog': inDialog }">
+  <div ref="box" class="editable-sheet" :class="{ 'fills-dialog': inDialog }">
     <ScoreSheet
       v-bind="sheet"
       class="sheet"
@@ -68,11 +68,7 @@ const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
   font-size: 1rem;
 }
 
-.in-dialog {
-  max-height: max(20rem, var(--window-height) - 7rem);
-}
-
-.editable-sheet:not(.in-dialog) .sheet {
+.editable-sheet:not(.fills-dialog) .sheet {
   overflow: hidden;
   border-radius: var(--radius-m);
   box-shadow: var(--shadow-card);
@@ -83,7 +79,7 @@ const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
 }
 
 @media (max-width: 560px) {
-  .in-dialog .sheet {
+  .fills-dialog .sheet {
     margin-inline: calc(-1 * var(--gutter));
   }
 }

@@ -3,6 +3,7 @@ import { Menu, NotebookText, QrCode, X } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { waitMs, type Snapshot } from '../../../shared/protocol';
+import { useBack } from '../../app/back-button';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { usePanelsStore } from '../../stores/panels';
 import PadDisplay from '../pad/PadDisplay.vue';
@@ -29,6 +30,10 @@ const stage = computed(() => snapshot.table.stage);
 const opened = ref<'sheet' | 'qr' | null>(null);
 const toggle = (page: 'sheet' | 'qr'): void => void (opened.value = opened.value === page ? null : page);
 watch(stage, () => (opened.value = null));
+useBack(
+  () => opened.value !== null,
+  () => (opened.value = null),
+);
 // Nobody sits by the TV to close a page, so it gives way to the reveal.
 watch(
   () => snapshot.hold === 'count',

@@ -1,0 +1,130 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { settle, SIZES } from './support/layout';
+import { startPad, writeRound } from './support/pad';
+import { PHONE, Phone } from './support/phone';
+import { phasesOf, stageOn } from './support/staged-hand';
+
+const NAMES = ['Kristoffer', 'Ingeborg', 'Margrethe', 'Alexander'];
+const SMALL = { ...PHONE, viewport: SIZES.smallPhone, reducedMotion: 'reduce' } as const;
+
+const enlarge = (page: Page) => page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+
+/** The words in names and headings that run over more than one line. */
+async function brokenWords(page: Page): Promise<string[]> {
+  await settle(page);
+  return page.locator('bdi, h1, h2').evaluateAll((all) =>
+    all
+      .flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text))
+      .filter((node) => !node.parentElement!.closest('.visually-hidden'))
+      .flatMap((node) =>
+        [...node.data.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+          return lines.size > 1 ? [`${word} in ${node.parentElement!.closest('[class]')!.className}`] : [];
+        }),
+      ),
+  );
+}
+
+async function expectWholeWords(page: Page, name: string) {
+  expect.soft(await brokenWords(page), name).toEqual([]);
+  await page.screenshot({
+    path: test.info().outputPath(`${name}.png`),
+    fullPage: !/sheet|previous/.test(name),
+  });
+}
+
+/** How many rounds show between the sheet's pinned names and totals. */
+const roundsInSight = (page: Page) =>
+  page.locator('dialog [data-round]').evaluateAll(
+    (rows) =>
+      rows.filter((row) => {
+        const { left, top, bottom } = row.firstElementChild!.getBoundingClientRect();
+        return [top + 2, bottom - 2].every((y) => row.contains(document.elementFromPoint(left + 9, y)));
+      }).length,
+  );
+
+test('with text at 200% on the smallest phone, words stay whole and the sheet shows rounds @long', async ({
+  host,
+  device,
+}) => {
+  const others = await host.seat(...NAMES.slice(1));
+  const page = await device(host.origin, SMALL);
+  await enlarge(page);
+  const phone = await Phone.join(page, NAMES[0]!);
+  await expectWholeWords(page, 'lobby');
+  const { players } = await host.manager.until((snapshot) => snapshot.players.length === NAMES.length);
+  await host.manager.send({ type: 'give-controls', player: players.at(-1)!.id });
+  await page.getByRole('button', { name: /^Start/ }).waitFor();
+  await expectWholeWords(page, 'controls');
+  const stranger = await device(host.origin, SMALL);
+  await enlarge(stranger);
+  await stranger.getByRole('textbox').waitFor();
+  await expectWholeWords(stranger, 'join');
+
+  for (const other of others) other.autoplay();
+  await host.startGame({ ladder: 'down', peak: 3, hook: 'none' });
+  for (let moves = 0; moves < 5; moves++) await phone.move();
+  await phone.nextTurn();
+  await expectWholeWords(page, 'hand');
+  await expectWholeWords(stranger, 'late');
+  await page.getByRole('button', { name: 'Score sheet' }).click();
+  await expect.poll(() => roundsInSight(page)).toBeGreaterThanOrEqual(2);
+  await expectWholeWords(page, 'sheet');
+  await page.keyboard.press('Escape');
+  await phone.move();
+  await phone.nextTurn();
+  await page.getByRole('button', { name: 'Previous trick' }).click();
+  await expectWholeWords(page, 'previous');
+  await page.keyboard.press('Escape');
+
+  await phone.playGame();
+  await expectWholeWords(page, 'result');
+});
+
+test('the pad’s sheet does too, and keeps the round apart from its cards', async ({ host, device }) => {
+  await startPad(host, NAMES, { ladder: 'down', peak: 12, hook: 'none' });
+  await writeRound(host, [3, 3, 3, 2], [3, 3, 3, 3]);
+  const page = await device(host.manageUrl, SMALL);
+  await page.locator('.pad-question').waitFor();
+  await enlarge(page);
+  await expectWholeWords(page, 'pad');
+  await page.getByRole('button', { name: 'Score sheet' }).click();
+  await expect.poll(() => roundsInSight(page)).toBeGreaterThanOrEqual(2);
+  await expectWholeWords(page, 'sheet');
+
+  const margin = page.locator('dialog [data-round="1"] .sheet-margin');
+  const [round, cards] = [
+    await margin.locator('.sheet-number').boundingBox(),
+    await margin.locator('b').boundingBox(),
+  ];
+  expect(round!.y + round!.height).toBeLessThanOrEqual(cards!.y + 1);
+});
+
+for (const locale of ['en-GB', 'nb-NO']) {
+  test(`with text at 200%, a tap moves no card and no number (${locale})`, async ({ host, device }) => {
+    const page = await device('about:blank', { ...SMALL, locale });
+    const show = await stageOn(page, host.origin);
+    await enlarge(page);
+    const { leading, following, change } = phasesOf(4, { peak: 6 }, NAMES);
+
+    for (const [snapshot, target] of [
+      [leading, '[data-slot]'],
+      [following, '[data-slot]'],
+      [change, '[data-bid-option][aria-disabled="true"]'],
+    ] as const) {
+      await show(snapshot);
+      const control = page.locator(target).last();
+      await control.scrollIntoViewIfNeeded();
+      await settle(page);
+      const before = await control.boundingBox();
+      await control.dispatchEvent('click');
+      await expect(page.locator('.instruction [role="status"]')).not.toBeEmpty();
+      await settle(page);
+      expect(await control.boundingBox()).toEqual(before);
+    }
+  });
+}

@@ -1,0 +1,127 @@
+import type { Page } from '@playwright/test';
+import { lacks } from '../scripts/testing/needs';
+import { expect, test } from './support/fixtures';
+import { TestHost } from './support/host';
+import { PHONE, Phone } from './support/phone';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const back = (page: Page) => page.evaluate(() => history.back());
+
+async function inGame(host: TestHost, page: Page): Promise<Phone> {
+  const phone = await Phone.join(page, 'Kari');
+  await host.seat('Ola', 'Ingrid');
+  await host.startGame({ ladder: 'down', peak: 3 });
+  await phone.nextTurn();
+  return phone;
+}
+
+test('the page is neither darkened, translated nor reloaded by a pull', async ({ host, device }) => {
+  const page = await device(host.origin, PHONE);
+  const root = page.locator('html');
+  await expect(root).toHaveAttribute('translate', 'no');
+  await expect(root).toHaveCSS('overscroll-behavior-y', 'none');
+
+  await inGame(host, page);
+  const trump = page.locator('[data-trump]');
+  const light = await trump.screenshot();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect((await trump.screenshot()).equals(light)).toBe(true);
+});
+
+test('Back closes what is on top, one thing at a time, and stays in the game', async ({ host, device }) => {
+  const page = await device(host.origin, PHONE);
+  const phone = await inGame(host, page);
+  await host.manager.send({ type: 'give-controls', player: host.manager.snapshot.players[0]!.id });
+  const dialogs = page.locator('dialog');
+
+  await button(page, 'Menu').click();
+  await page.getByRole('button', { name: /^End/ }).click();
+  await expect(dialogs).toHaveCount(2);
+  await back(page);
+  await expect(dialogs).toHaveCount(1);
+  await back(page);
+  await expect(dialogs).toHaveCount(0);
+
+  // A panel that was closed by hand leaves an entry behind, and so does a reload.
+  await button(page, 'Menu').click();
+  await button(page, 'Close').click();
+  await page.reload();
+  await expect(phone.cards).toHaveCount(3);
+  for (let presses = 0; presses < 4; presses++) {
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener('popstate', () => setTimeout(resolve));
+          history.back();
+        }),
+    );
+    await expect(page.getByText('You are still at the table')).toBeVisible();
+  }
+  await expect(phone.cards).toHaveCount(3);
+  expect(page.url()).toBe(`${host.origin}/`);
+});
+
+test('Back leaves the page while no seat is taken', async ({ host, device }) => {
+  const page = await device(`${host.origin}/info`, PHONE);
+  await page.goto(host.origin);
+  await expect(page.getByRole('textbox')).toBeVisible();
+  await back(page);
+  await expect(page).toHaveURL(`${host.origin}/info`);
+});
+
+test('in a network break the trump stays in sight, and a panel that was never opened opens', async ({
+  host,
+  device,
+}) => {
+  const page = await device(host.origin, PHONE);
+  const files = (await (await fetch(`${host.origin}/files.json`)).json()) as string[];
+  const fetchedAhead = page.waitForEvent('requestfinished', {
+    predicate: (request) => request.resourceType() === 'fetch' && request.url().endsWith(files.at(-1)!),
+    timeout: 60_000,
+  });
+  await inGame(host, page);
+  await fetchedAhead;
+  await host.kill();
+
+  const notice = (await page.getByText('Reconnecting…').boundingBox())!;
+  const trump = (await page.locator('[data-trump]').boundingBox())!;
+  expect(notice.y + notice.height).toBeLessThanOrEqual(trump.y);
+
+  await button(page, 'Score sheet').click();
+  await expect(page.getByRole('dialog').getByRole('table')).toBeVisible();
+  await expect(page.getByRole('dialog').getByText('Reconnecting…')).toBeVisible();
+});
+
+test('a browser without what the page needs is told so, in both languages', async ({ host, page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, 'HTMLDialogElement'));
+  await page.goto(host.origin);
+  await expect(page.getByRole('heading')).toHaveText([/for gammel/, /too old/]);
+});
+
+test('over plain http a video keeps a display awake, and a phone loads none', async ({ device }) => {
+  test.skip(lacks('lan'));
+  const host = await TestHost.start({ bind: '10.77.0.1' });
+  try {
+    const page = await device('about:blank');
+    await page.addInitScript(() => {
+      const { play } = HTMLMediaElement.prototype;
+      HTMLMediaElement.prototype.play = function () {
+        return play.call(this).then(() => void (document.body.dataset.playing = 'true'));
+      };
+    });
+    const requests: string[] = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.goto(host.origin);
+    await Phone.join(page, 'Kari');
+    expect(requests.join() + (await (await fetch(`${host.origin}/files.json`)).text())).not.toContain(
+      'keep-awake',
+    );
+
+    await page.goto(host.displayUrl);
+    await page.locator('.qr-code').first().click();
+    await expect(page.locator('body')).toHaveAttribute('data-playing', 'true');
+  } finally {
+    await host.stop();
+  }
+});

@@ -1,0 +1,21 @@
+import NoSleep from 'nosleep.js';
+
+/** A browser lets only a tap or a key start the video that keeps the screen on over plain http. */
+const OCCASIONS = ['click', 'keydown', 'visibilitychange'] as const;
+
+/** Keeps the screen on, from now or from the first gesture. Returns a function that lets it sleep again. */
+export function keepAwake(): () => void {
+  const noSleep = new NoSleep();
+  function follow(): void {
+    if (document.hidden) noSleep.disable();
+    // After a refusal, the next gesture tries again.
+    else if (!noSleep.isEnabled) noSleep.enable().catch(() => {});
+  }
+
+  follow();
+  for (const type of OCCASIONS) document.addEventListener(type, follow, true);
+  return () => {
+    for (const type of OCCASIONS) document.removeEventListener(type, follow, true);
+    noSleep.disable();
+  };
+}

@@ -1,0 +1,26 @@
+import type { Plugin } from 'postcss';
+
+/** Lightning CSS lowers `:is` but leaves these, and a browser drops a whole rule whose selector it cannot read. */
+const FALLBACKS = [
+  { selector: ':where(', older: ':is(', test: 'selector(:where(a))' },
+  { selector: ':focus-visible', older: ':focus', test: 'selector(:focus-visible)' },
+];
+
+/** Gives each rule with such a selector a twin for old TVs, which newer browsers skip. */
+export function selectorFallbacks(): Plugin {
+  return {
+    postcssPlugin: 'selector-fallbacks',
+    Once(root, { atRule }) {
+      for (const { selector, older, test } of FALLBACKS) {
+        root.walkRules((rule) => {
+          if (!rule.selector.includes(selector)) return;
+          const supports = (params: string, written: string) =>
+            atRule({ name: 'supports', params, source: rule.source }).append(
+              rule.clone({ selector: rule.selector.replaceAll(selector, written) }),
+            );
+          rule.replaceWith(supports(test, selector), supports(`not ${test}`, older));
+        });
+      }
+    },
+  };
+}
