@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, UserPlus } from '@lucide/vue';
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { PlayerInfo, Snapshot } from '../../../shared/protocol';
 import { withSeatsNow } from '../../app/seats-now';
@@ -20,7 +20,8 @@ const table = useTableStore();
 const preferences = usePreferencesStore();
 const root = useTemplateRef('root');
 const isNewcomer = ref(false);
-const wanted = shallowRef<PlayerInfo | null>(null);
+const wantedId = ref<string | null>(null);
+const wanted = computed(() => now.value.players.find(({ id }) => id === wantedId.value));
 const name = ref(preferences.name);
 
 /** On the pad, those who have gone home keep their column but have no seat. */
@@ -36,12 +37,12 @@ const claimedName = computed(
   () => now.value.players.find(({ id }) => id === now.value.you.claim?.player)?.name,
 );
 const otherNames = computed(() =>
-  now.value.players.filter(({ id }) => id !== wanted.value?.id).map((player) => player.name),
+  now.value.players.filter(({ id }) => id !== wantedId.value).map((player) => player.name),
 );
 
 // Each step takes away the button that led to it.
 watch(
-  [isNewcomer, wanted, () => now.value.you.claim?.status],
+  [isNewcomer, wantedId, () => now.value.you.claim?.status],
   () => (root.value?.querySelector('input') ?? root.value?.querySelector('h2'))?.focus(),
   { flush: 'post' },
 );
@@ -78,7 +79,7 @@ function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
           :taken="otherNames"
           :submit="claimAsNewcomer.bind(null, wanted)"
         />
-        <BaseButton variant="quiet" :icon="ArrowLeft" @click="wanted = null">{{
+        <BaseButton variant="quiet" :icon="ArrowLeft" @click="wantedId = null">{{
           t('common.back')
         }}</BaseButton>
       </template>
@@ -86,9 +87,11 @@ function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
         <h2 tabindex="-1">{{ t('join.claim.whichSeat') }}</h2>
         <p class="soft">
           <template v-if="snapshot.seats">{{ t('join.claim.forNextGame') }}</template>
-          <template v-else>{{ t('join.claim.seatComesWith') }} {{ snapshot.pad ? t('join.claim.ownColumn') : '' }}</template>
+          <template v-else
+            >{{ t('join.claim.seatComesWith') }} {{ snapshot.pad ? t('join.claim.ownColumn') : '' }}</template
+          >
         </p>
-        <SeatButtons :players="seats" @pick="wanted = $event" />
+        <SeatButtons :players="seats" @pick="wantedId = $event.id" />
         <BaseButton v-if="isNewcomer" variant="quiet" :icon="ArrowLeft" @click="isNewcomer = false">
           {{ t('common.back') }}
         </BaseButton>
