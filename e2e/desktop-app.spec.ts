@@ -20,6 +20,7 @@ import { expectAccessible, expectSoundLayout } from './support/layout';
 
 test.skip(lacks('lan', 'electron'));
 
+/** The right part of the virtual display. */
 const TV = { x: 1200, y: 0, width: 720, height: 405 };
 
 /** Native dialogs cannot be clicked from here, so this notes each question and presses the chosen button. */
@@ -38,7 +39,8 @@ function answerQuestions(app: ElectronApplication) {
 function plugTv(app: ElectronApplication, isPlugged: boolean) {
   return app.evaluate(
     ({ screen }, { bounds, on }) => {
-      const laptop = screen.getPrimaryDisplay();
+      const left = { x: 0, y: 0, width: bounds.x, height: 1080 };
+      const laptop = { ...screen.getPrimaryDisplay(), bounds: left, workArea: left };
       const tv = { ...laptop, id: laptop.id + 1, internal: false, bounds, workArea: bounds };
       screen.getAllDisplays = () => (on ? [laptop, tv] : [laptop]);
       screen.emit(on ? 'display-added' : 'display-removed', {}, tv);
@@ -63,20 +65,19 @@ test('an app that opened on the TV moves to the laptop when the table is sent th
   const { app, page } = await room.laptop();
   await hostFromHome(room, page);
   await app.evaluate(({ screen, BrowserWindow }, bounds) => {
-    const tv = { ...screen.getPrimaryDisplay(), internal: false };
+    const left = { x: 0, y: 0, width: bounds.x, height: 1080 };
+    const tv = { ...screen.getPrimaryDisplay(), internal: false, bounds: left, workArea: left };
     const laptop = { ...tv, id: tv.id + 1, internal: true, bounds, workArea: bounds };
     BrowserWindow.getAllWindows()[0]!.setPosition(0, 0);
     screen.getAllDisplays = () => [tv, laptop];
-    screen.getDisplayMatching = ({ x }) => (x >= bounds.x ? laptop : tv);
     screen.emit('display-added', {}, laptop);
   }, TV);
   const opening = app.waitForEvent('window');
   await page.getByRole('button', { name: 'Show the table on the TV' }).click();
   await (await opening).waitForLoadState();
   await expect.poll(() => displayWindows(app)).toMatchObject([{ x: 0 }]);
-  expect((await app.browserWindow(page).then((main) => main.evaluate((each) => each.getBounds()))).x).toBe(
-    TV.x,
-  );
+  const main = await app.browserWindow(page);
+  await expect.poll(() => main.evaluate((each) => each.getBounds().x)).toBe(TV.x);
 });
 
 test('the table goes to the TV and back, the hand is guarded, and closing asks first', async ({ room }) => {

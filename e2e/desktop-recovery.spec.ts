@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { ElectronApplication, Page } from '@playwright/test';
 import { lacks } from '../scripts/testing/needs';
 import { STANDARD_RULES } from '../shared/engine';
 import {
   cardsOf,
   expect,
   hostFromHome,
+  logOf,
   manage,
   nearbyTable,
   showCards,
@@ -137,6 +138,81 @@ for (const way of ['at once', 'after a restart']) {
   });
 }
 
+/** Playwright loses a page that has crashed, so the main process does the looking. */
+function countInWindows(app: ElectronApplication, selector: string): Promise<unknown[]> {
+  return app.evaluate(({ BrowserWindow }, wanted) => {
+    const script = `document.querySelectorAll(${JSON.stringify(wanted)}).length`;
+    const windows = BrowserWindow.getAllWindows().sort((one, other) => one.id - other.id);
+    return Promise.all(windows.map(({ webContents }) => webContents.executeJavaScript(script)));
+  }, selector);
+}
+
+test('windows that hang come back untouched, at their table and in their role @long', async ({ room }) => {
+  test.skip(lacks('posix'));
+  const { app, page, dataDir } = await room.laptop();
+  await page.getByRole('button', { name: 'Play alone' }).click();
+  await new Phone(page).nextTurn();
+  await page.evaluate(() => window.bondebridge!.showDisplay());
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('button', { name: 'Use as table display' }).click();
+  await page
+    .getByRole('dialog', { name: /Use this screen/ })
+    .getByRole('button', { name: /table display/ })
+    .click();
+  await expect.poll(() => countInWindows(app, '.table-screen')).toEqual([1, 1]);
+
+  await app.evaluate(async ({ BrowserWindow }) => {
+    const windows = BrowserWindow.getAllWindows().sort((one, other) => one.id - other.id);
+    const [main, display] = windows.map(({ webContents }) => webContents);
+    const restarts = [main!, display!].map(
+      (contents) => new Promise<void>((resolve) => contents.once('did-finish-load', () => resolve())),
+    );
+    process.kill(main!.getOSProcessId(), 'SIGSTOP');
+    display!.executeJavaScript('for (;;);').catch(() => {});
+    await Promise.all(restarts);
+  });
+  await expect.poll(() => countInWindows(app, '.table-screen')).toEqual([1, 1]);
+  expect(await countInWindows(app, '[data-slot] [data-card]')).toEqual([0, 0]);
+  expect(logOf(dataDir).match(/A window does not answer/g)).toHaveLength(2);
+});
+
+test('a window that waits for the print dialog is not taken for hung @long', async ({ room }) => {
+  test.skip(lacks('posix'));
+  const { app, page, dataDir } = await room.laptop();
+  await hostFromHome(room, page);
+  await page.evaluate(() => window.bondebridge!.showDisplay());
+  await expect.poll(() => app.windows().length).toBe(2);
+  await page.evaluate(() => void setTimeout(() => print()));
+
+  // The other window is the clock: it hangs twice meanwhile.
+  const printerSurvived = await app.evaluate(async ({ BrowserWindow }) => {
+    const windows = BrowserWindow.getAllWindows().sort((one, other) => one.id - other.id);
+    const [main, display] = windows.map(({ webContents }) => webContents);
+    const pid = main!.getOSProcessId();
+    for (let hang = 0; hang < 2; hang++) {
+      await display!.executeJavaScript('0');
+      process.kill(display!.getOSProcessId(), 'SIGSTOP');
+      await new Promise<void>((resolve) => display!.once('did-finish-load', () => resolve()));
+    }
+    return main!.getOSProcessId() === pid;
+  });
+  expect(printerSurvived).toBe(true);
+  expect(logOf(dataDir).match(/A window does not answer/g)).toHaveLength(2);
+});
+
+test('a crash in the network service leaves the table open, and the window joins it again', async ({
+  room,
+}) => {
+  const { app, page } = await room.laptop();
+  const { seat } = await hostFromHome(room, page);
+  await app.evaluate((electron) => {
+    const network = electron.app.getAppMetrics().find(({ serviceName }) => serviceName?.includes('Network'));
+    process.kill(network!.pid, 'SIGKILL');
+  });
+  await seat('Solveig');
+  await expect(page.getByText('Solveig').first()).toBeVisible();
+});
+
 test('crashed windows restart by themselves, in their seat and at their table', async ({ room }) => {
   const { app, page } = await room.laptop();
   await page.getByRole('button', { name: 'Play alone' }).click();
@@ -145,15 +221,8 @@ test('crashed windows restart by themselves, in their seat and at their table', 
   const [card] = await cardsOf(player);
   await page.evaluate(() => window.bondebridge!.showDisplay());
 
-  // Playwright loses a page that has crashed, so the main process does the looking.
-  const countInWindows = (selector: string) =>
-    app.evaluate(({ BrowserWindow }, wanted) => {
-      const script = `document.querySelectorAll(${JSON.stringify(wanted)}).length`;
-      const windows = BrowserWindow.getAllWindows().sort((one, other) => one.id - other.id);
-      return Promise.all(windows.map(({ webContents }) => webContents.executeJavaScript(script)));
-    }, selector);
   const handOrTable = `[data-slot] [data-card="${card}"], .round-stage`;
-  await expect.poll(() => countInWindows(handOrTable)).toEqual([1, 1]);
+  await expect.poll(() => countInWindows(app, handOrTable)).toEqual([1, 1]);
 
   await app.evaluate(async ({ BrowserWindow }) => {
     const restarts = BrowserWindow.getAllWindows().map(({ webContents }) => {
@@ -162,5 +231,5 @@ test('crashed windows restart by themselves, in their seat and at their table', 
     });
     await Promise.all(restarts);
   });
-  await expect.poll(() => countInWindows(handOrTable)).toEqual([1, 1]);
+  await expect.poll(() => countInWindows(app, handOrTable)).toEqual([1, 1]);
 });

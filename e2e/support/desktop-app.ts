@@ -42,12 +42,10 @@ export function appArguments(dataDir: string): string[] {
   ];
 }
 
-async function killProcess(child: ChildProcess): Promise<void> {
-  if (child.exitCode !== null || child.signalCode !== null) return;
-  // On Windows, Playwright starts the app through a shell, and killing that would leave the app running.
-  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
-  else child.kill('SIGKILL');
-  await once(child, 'exit');
+/** Chromium's helpers write to the data folder until they end, and the error stream that they share closes then. */
+function killerOf(child: ChildProcess): () => Promise<void> {
+  const closed = new Promise<void>((resolve) => child.once('close', () => resolve()));
+  return () => (child.kill('SIGKILL'), closed);
 }
 
 /**
@@ -64,17 +62,21 @@ function evaluateBetweenTasks(app: ElectronApplication): void {
   }
 }
 
-export async function startHere(dataDir: string, extraArguments: string[] = []): Promise<LocalLaptop> {
+export async function startHere(
+  dataDir: string,
+  extraArguments: string[] = [],
+  env: Readonly<Record<string, string>> = {},
+): Promise<LocalLaptop> {
   const args = [...appArguments(dataDir), ...extraArguments];
-  const app = await _electron.launch({ executablePath: findElectron(), args, env: APP_ENV });
-  const child = app.process();
+  const app = await _electron.launch({ executablePath: findElectron(), args, env: { ...APP_ENV, ...env } });
+  const kill = killerOf(app.process());
   evaluateBetweenTasks(app);
   return {
     app,
     dataDir,
     page: await app.firstWindow(),
     context: app.context(),
-    kill: () => killProcess(child),
+    kill,
   };
 }
 
@@ -106,14 +108,15 @@ async function tunnelTo(machine: Machine, port: string): Promise<number> {
 export async function startOn(machine: Machine, dataDir: string): Promise<Laptop> {
   const args = ['--remote-debugging-port=0', ...appArguments(dataDir)];
   const child = machine.spawn(findElectron()!, args, { env: APP_ENV, stdio: ['ignore', 'ignore', 'pipe'] });
+  const kill = killerOf(child);
   try {
     const url = await debuggerUrl(child);
     url.port = String(await tunnelTo(machine, url.port));
     const context = (await chromium.connectOverCDP(url.href)).contexts()[0]!;
     const page = context.pages()[0] ?? (await context.waitForEvent('page'));
-    return { dataDir, page, context, kill: () => killProcess(child) };
+    return { dataDir, page, context, kill };
   } catch (error) {
-    await killProcess(child);
+    await kill();
     throw error;
   }
 }

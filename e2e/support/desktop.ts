@@ -16,7 +16,11 @@ interface Room {
   folder(): string;
   machine(options?: { online: boolean }): Machine;
   /** The app on the tests' own machine, 10.77.0.1. */
-  laptop(dataDir?: string, extraArguments?: string[]): Promise<LocalLaptop>;
+  laptop(
+    dataDir?: string,
+    extraArguments?: string[],
+    env?: Readonly<Record<string, string>>,
+  ): Promise<LocalLaptop>;
   laptopOn(machine: Machine, dataDir?: string): Promise<Laptop>;
   client(origin: string, credentials?: Credentials): Promise<Client>;
   atEnd(undo: () => unknown): void;
@@ -53,7 +57,8 @@ export const test = base.extend<{ room: Room }>({
         if (online) machine.connect();
         return machine;
       },
-      laptop: async (dataDir = folder(), extraArguments) => watched(await startHere(dataDir, extraArguments)),
+      laptop: async (dataDir = folder(), extraArguments, env) =>
+        watched(await startHere(dataDir, extraArguments, env)),
       laptopOn: async (machine, dataDir = folder()) => watched(await startOn(machine, dataDir)),
       client: async (origin, credentials) =>
         kept(await Client.open(origin, credentials), (made) => made.close()),

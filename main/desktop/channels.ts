@@ -2,11 +2,14 @@ import type { DesktopCalls } from '../../shared/protocol/bridge';
 
 export const CALL_CHANNEL = 'bondebridge:call';
 export const EVENT_CHANNEL = 'bondebridge:event';
+/** True while the page is printing, and false when it is done. */
+export const PRINTING_CHANNEL = 'bondebridge:printing';
 
 /** For each call, whether the table display's window may make it too. */
 export const CALLS: Readonly<Record<keyof DesktopCalls, 'any-window' | 'main-window'>> = {
   state: 'any-window',
   showDisplay: 'any-window',
+  swapScreens: 'any-window',
   closeDisplay: 'any-window',
   book: 'any-window',
   saveFile: 'any-window',

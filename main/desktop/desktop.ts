@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { app, screen, session } from 'electron';
+import { app, session } from 'electron';
 import type { DesktopState, Presence } from '../../shared/protocol/bridge';
 import type { Log } from '../log';
 import { serveApp } from './app-scheme';
 import { createBrowsing } from './browsing';
 import { guardClosing } from './closing';
+import { followHandScreen } from './hand-screen';
 import { createHosting } from './hosting';
 import { answerCalls, tell } from './ipc';
 import { bringForward, openMainWindow } from './main-window';
@@ -44,8 +45,9 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
   confineSession();
   serveApp(rendererDir);
   // A guest's window goes home rather than back to a table that keeps crashing it.
-  const main = openMainWindow({ outDir, log, onCrashLoop: () => report(AT_HOME) });
-  const display = createTableDisplay(main, { outDir, log }, refresh);
+  const main = openMainWindow({ outDir, log, onCrashLoop: () => hosting.current() || report(AT_HOME) });
+  const hand = followHandScreen(main, refresh);
+  const display = createTableDisplay(main, hand, { outDir, log }, refresh);
   const hosting = createHosting({ dataDir, rendererDir, log, onChange: refresh });
   const showMenu = createMenu({
     command: (command) => tell(main, 'command', command),
@@ -58,11 +60,11 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
 
   function mainState(): DesktopState {
     const own = hosting.target();
-    const screens = screen.getAllDisplays().length;
+    const role = presence.target?.origin === own?.origin ? presence.target?.role : undefined;
     return {
-      target: own ?? presence.target,
+      target: own ? { ...own, role: role ?? own.role } : presence.target,
       hosting: own?.origin ?? null,
-      screens,
+      ...hand.state(),
       display: display.place(),
     };
   }
@@ -122,6 +124,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
         refresh();
       },
       showDisplay: display.show,
+      swapScreens: display.swap,
       closeDisplay: display.close,
       book: hosting.book,
       saveFile: async ({ name, bytes }, caller) =>

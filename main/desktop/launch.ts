@@ -4,7 +4,6 @@ import { defaultDataFolder } from '../storage/data-folder';
 import { declareAppScheme } from './app-scheme';
 import { readLaunch } from './arguments';
 import { startDesktop } from './desktop';
-import { trimFootprint } from './footprint';
 import { claimDataFolder, onSummoned } from './instance';
 import { confinePages } from './security';
 
@@ -21,7 +20,6 @@ export function launch(outDir: string): void {
   if (process.platform === 'win32') app.setAppUserModelId('app.bondebridge.desktop');
   declareAppScheme();
   confinePages();
-  trimFootprint();
   // Spares building Electron's default menu.
   Menu.setApplicationMenu(null);
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, screen, type BrowserWindow } from 'electron';
 import { openPage, type PageOptions } from './page-window';
-import { centredOn, fittedTo, readPlacement, type Placement } from './placement';
+import { centredOn, fittedTo, readPlacement, type Area, type Placement } from './placement';
 
 const FIRST_SIZE = { width: 1180, height: 800 };
 const SAVE_AFTER_MS = 500;
@@ -42,6 +42,24 @@ export function openMainWindow(page: PageOptions): BrowserWindow {
   if (maximized) window.maximize();
   rememberPlacement(window, file);
   return window;
+}
+
+/** A window that fills its screen must first let go of it, which takes a while on some systems. */
+export function moveTo(window: BrowserWindow, workArea: Area, onMoved: () => void): void {
+  function moveAndFill(): void {
+    window.setBounds(fittedTo(workArea, window.getBounds()));
+    window.maximize();
+    onMoved();
+  }
+  if (window.isFullScreen()) {
+    window.once('leave-full-screen', () => setImmediate(moveTo, window, workArea, onMoved));
+    window.setFullScreen(false);
+  } else if (window.isMaximized()) {
+    window.once('unmaximize', () => setImmediate(moveAndFill)).unmaximize();
+  } else {
+    window.setBounds(fittedTo(workArea, window.getBounds()));
+    onMoved();
+  }
 }
 
 export function bringForward(window: BrowserWindow): void {

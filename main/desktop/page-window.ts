@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 import { APP_ORIGIN } from '../../shared/protocol/bridge';
 import type { Log } from '../log';
+import { PRINTING_CHANNEL } from './channels';
+import { watchForHang } from './watchdog';
 
 export interface PageOptions {
   /** The folder of the build. */
@@ -13,14 +15,11 @@ export interface PageOptions {
 
 const FELT = '#123c32';
 const CRASH_LOOP = { crashes: 3, withinMs: 30_000, pauseMs: 2000 };
-const HUNG_AFTER_MS = 10_000;
 
 function restartOnCrash(window: BrowserWindow, url: string, { log, onCrashLoop }: PageOptions): void {
   let crashTimes: number[] = [];
-  let hungTimer: NodeJS.Timeout | undefined;
 
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    clearTimeout(hungTimer);
     log(`A window stopped (${reason}), and is restarted`);
     const now = performance.now();
     crashTimes = [...crashTimes.filter((time) => now - time < CRASH_LOOP.withinMs), now];
@@ -29,12 +28,28 @@ function restartOnCrash(window: BrowserWindow, url: string, { log, onCrashLoop }
     // Loading from inside this event can take the main process down too.
     setTimeout(() => load(window, url, log), isLoop ? CRASH_LOOP.pauseMs : 0);
   });
-  window.on('unresponsive', () => {
-    clearTimeout(hungTimer);
-    hungTimer = setTimeout(() => window.webContents.forcefullyCrashRenderer(), HUNG_AFTER_MS);
-  });
-  window.on('responsive', () => clearTimeout(hungTimer));
-  window.on('closed', () => clearTimeout(hungTimer));
+}
+
+function endWhenHung(window: BrowserWindow, log: Log): void {
+  const { webContents } = window;
+  // A page stands still for as long as the system's print dialog is open.
+  let isPrinting = false;
+  webContents.ipc.on(PRINTING_CHANNEL, (_event, now) => (isPrinting = now === true));
+  webContents.on('did-start-loading', () => (isPrinting = false));
+
+  const stop = watchForHang(
+    // Unlike the same call on `webContents`, this does not wait for the page to load.
+    async () => isPrinting || webContents.mainFrame.executeJavaScript('0'),
+    () => {
+      const pid = webContents.getOSProcessId();
+      // With no process the id is 0, which would mean the whole app.
+      if (pid <= 0) return;
+      log('A window does not answer, and is ended');
+      // On Linux, `forcefullyCrashRenderer` asks the process to end itself, and a stuck one does not.
+      process.kill(pid, 'SIGKILL');
+    },
+  );
+  window.on('closed', stop);
 }
 
 function load(window: BrowserWindow, url: string, log: Log): void {
@@ -42,7 +57,7 @@ function load(window: BrowserWindow, url: string, log: Log): void {
   window.loadURL(url).catch((error: unknown) => log(`A window could not load: ${String(error)}`));
 }
 
-/** A sandboxed window on one of the app's own pages. It restarts by itself after a crash. */
+/** A sandboxed window on one of the app's own pages. It restarts by itself after a crash or a hang. */
 export function openPage(
   path: string,
   frame: BrowserWindowConstructorOptions,
@@ -68,5 +83,6 @@ export function openPage(
   });
   load(window, APP_ORIGIN + path, page.log);
   restartOnCrash(window, APP_ORIGIN + path, page);
+  endWhenHung(window, page.log);
   return window;
 }

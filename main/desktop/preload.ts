@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
 import type { DesktopBridge, DesktopCalls } from '../../shared/protocol/bridge';
-import { CALL_CHANNEL, CALLS, EVENT_CHANNEL } from './channels';
+import { CALL_CHANNEL, CALLS, EVENT_CHANNEL, PRINTING_CHANNEL } from './channels';
 
 const calls = Object.fromEntries(
   Object.keys(CALLS).map((name) => [
@@ -20,5 +20,8 @@ const bridge: DesktopBridge = {
     return () => void ipcRenderer.off(`${EVENT_CHANNEL}:${name}`, relay);
   },
 };
+
+addEventListener('beforeprint', () => ipcRenderer.send(PRINTING_CHANNEL, true));
+addEventListener('afterprint', () => ipcRenderer.send(PRINTING_CHANNEL, false));
 
 contextBridge.exposeInMainWorld('bondebridge', bridge);

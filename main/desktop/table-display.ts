@@ -1,105 +1,94 @@
-import { app, screen, type BrowserWindow, type Display } from 'electron';
+import type { BrowserWindow, BrowserWindowConstructorOptions } from 'electron';
 import type { DesktopState } from '../../shared/protocol/bridge';
+import { onScreensChanged, type HandScreen } from './hand-screen';
 import { openPage, type PageOptions } from './page-window';
-import { centredOn, fittedTo, type Area } from './placement';
+import { centredOn } from './placement';
+import type { Screen } from './screens';
+import { discard, openFullScreen, showWithoutKeyboard } from './tv-window';
 
 export interface TableDisplay {
   window(): BrowserWindow | null;
   place(): DesktopState['display'];
   show(): void;
+  /** The table and the main window change screens. */
+  swap(): void;
   close(): void;
 }
 
 const WINDOW_SIZE = { width: 1280, height: 720 };
+/** One change of the screens comes as several events, and the system moves windows meanwhile. */
+const SCREENS_SETTLE_MS = 400;
 
-/** macOS's own full screen takes the keyboard, and may black out the laptop's screen. */
-const FULL_SCREEN = { fullscreen: true, simpleFullscreen: true };
-
-/** Wayland lets no app choose where its windows go. */
-function canPlaceWindows(): boolean {
-  return (
-    process.env.XDG_SESSION_TYPE !== 'wayland' || app.commandLine.getSwitchValue('ozone-platform') === 'x11'
-  );
-}
+const placeOf = (tv: Screen | undefined): string => JSON.stringify([tv?.id, tv?.bounds]);
 
 /** The window that shows the table: on the TV when there is one, and otherwise beside the main window. */
 export function createTableDisplay(
   main: BrowserWindow,
+  hand: HandScreen,
   page: PageOptions,
   onChange: () => void,
 ): TableDisplay {
   let window: BrowserWindow | null = null;
-  /** The id of the second screen that the window fills. */
-  let filled: number | null = null;
-  let wasUnplugged = false;
-
-  const mainScreen = (): Display => screen.getDisplayMatching(main.getBounds());
-
-  /** The app may have opened on the TV, and the hand must not stay there. */
-  function bringMainToLaptop(): void {
-    const laptop = screen.getAllDisplays().find(({ internal }) => internal);
-    if (!laptop || laptop.id === mainScreen().id) return;
-    main.setFullScreen(false);
-    main.unmaximize();
-    main.setBounds(fittedTo(laptop.workArea, main.getNormalBounds()));
-  }
-
-  function secondScreen(): Display | undefined {
-    if (!canPlaceWindows()) return undefined;
-    const others = screen.getAllDisplays().filter(({ id }) => id !== mainScreen().id);
-    return others.find(({ internal }) => !internal) ?? others[0];
-  }
+  /** The second screen that the window fills. */
+  let filled: Screen | undefined;
+  /** Outlasts a loose cable, or a TV that is switched off or mirrored for a while. */
+  let belongsOnTv = false;
+  let settling: NodeJS.Timeout | undefined;
 
   /** A new window for each move: one in full screen moves differently, or not at all, on each system. */
-  function open(bounds: Area, screenId: number | null): void {
+  function reopen(tv: Screen | undefined): BrowserWindow {
     const old = window;
-    const frame = { ...bounds, show: false, autoHideMenuBar: true };
-    const opened = openPage('/?display', screenId === null ? frame : { ...frame, ...FULL_SCREEN }, page);
+    window = null;
+    if (old) discard(old);
+    const bounds = tv?.bounds ?? centredOn(hand.current()?.workArea ?? main.getBounds(), WINDOW_SIZE);
+    const open = (frame: BrowserWindowConstructorOptions = {}): BrowserWindow =>
+      openPage('/?display', { ...bounds, show: false, autoHideMenuBar: true, ...frame }, page);
+    const opened = tv ? openFullScreen(open) : open();
     window = opened;
-    filled = screenId;
-    old?.destroy();
+    filled = tv;
     opened.on('closed', () => {
       if (window !== opened) return;
-      window = filled = null;
-      wasUnplugged = false;
-      if (!main.isDestroyed()) onChange();
+      window = null;
+      filled = undefined;
+      belongsOnTv = false;
+      onChange();
     });
-    // On the TV it leaves the keyboard with the hand.
-    if (screenId === null) opened.show();
-    else opened.showInactive();
     onChange();
-  }
-
-  function openBesideMain(): void {
-    open(centredOn(mainScreen().workArea, WINDOW_SIZE), null);
+    return opened;
   }
 
   function show(): void {
-    wasUnplugged = false;
-    if (canPlaceWindows()) bringMainToLaptop();
-    const second = secondScreen();
-    if (window && filled === (second?.id ?? null)) window.show();
-    else if (second) open(second.bounds, second.id);
-    else openBesideMain();
+    const tv = hand.makeRoom();
+    belongsOnTv = tv !== undefined;
+    const isInPlace = placeOf(filled) === placeOf(tv);
+    if (!tv) (window && isInPlace ? window : reopen(tv)).show();
+    else if (window && isInPlace) window.moveTop();
+    else showWithoutKeyboard(reopen(tv), main);
   }
 
-  screen.on('display-removed', (_event, { id }) => {
-    if (id === filled) {
-      openBesideMain();
-      wasUnplugged = true;
-    }
+  function followScreens(): void {
+    if (!belongsOnTv || main.isDestroyed()) return;
+    const tv = hand.makeRoom();
+    if (placeOf(filled) === placeOf(tv)) return;
+    showWithoutKeyboard(reopen(tv), main);
+    if (!tv) main.moveTop();
+  }
+
+  onScreensChanged(() => {
     onChange();
-  });
-  screen.on('display-added', () => {
-    // A loose cable, or a TV that was switched off for a moment.
-    if (wasUnplugged) show();
-    onChange();
+    clearTimeout(settling);
+    settling = setTimeout(followScreens, SCREENS_SETTLE_MS);
   });
 
   return {
     window: () => window,
-    place: () => (!window ? 'closed' : filled === null ? 'window' : 'second-screen'),
+    place: () => (!window ? 'closed' : filled ? 'second-screen' : 'window'),
     show,
-    close: () => window?.destroy(),
+    swap() {
+      if (!filled) return;
+      hand.swap(filled);
+      show();
+    },
+    close: () => void (window && discard(window)),
   };
 }

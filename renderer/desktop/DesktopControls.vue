@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import BaseButton from '../components/base/BaseButton.vue';
 import { theDesktop } from './bridge';
 import { useDesktopStore } from './desktop-store';
+import SwapButton from './SwapButton.vue';
 
 const { t } = useI18n();
 const desktop = theDesktop();
@@ -21,6 +22,7 @@ const canShow = computed(
     <BaseButton v-if="canShow" :icon="hasSecondScreen ? Tv : AppWindow" @click="desktop.showDisplay()">
       {{ hasSecondScreen ? t('desktop.display.send') : t('desktop.display.open') }}
     </BaseButton>
+    <SwapButton v-if="place === 'second-screen'" />
     <BaseButton v-if="place !== 'closed'" :icon="MonitorOff" @click="desktop.closeDisplay()">
       {{ t('desktop.display.close') }}
     </BaseButton>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eye } from '@lucide/vue';
+import { Eye, Tv } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
@@ -8,18 +8,20 @@ import BaseDialog from '../components/base/BaseDialog.vue';
 import { theDesktop } from './bridge';
 import { useDesktopStore } from './desktop-store';
 import { mayShowHandToOthers } from './screen-sharing';
+import SwapButton from './SwapButton.vue';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
 const store = useDesktopStore();
-const { platform } = theDesktop();
+const desktop = theDesktop();
 
 const isAccepted = ref(false);
 const isAtRisk = computed(() => store.state !== null && mayShowHandToOthers(snapshot, store.state));
+const mayBeOnTv = computed(() => store.state?.exposure === 'maybe-tv');
 
-// A second screen that goes away may have become a mirror.
+// The answer was about the screens as they were.
 watch(
-  () => store.state?.screens,
+  () => store.state?.arrangement,
   () => (isAccepted.value = false),
 );
 </script>
@@ -31,9 +33,16 @@ watch(
     :title="t('desktop.guard.title')"
     needs-answer
   >
-    <div class="stack">
+    <div v-if="mayBeOnTv" class="stack">
+      <p>{{ t('desktop.guard.onTv') }}</p>
+      <SwapButton v-if="store.state?.display === 'second-screen'" />
+      <BaseButton v-else :icon="Tv" @click="desktop.showDisplay()">{{
+        t('desktop.display.send')
+      }}</BaseButton>
+    </div>
+    <div v-else class="stack">
       <p>{{ t('desktop.guard.risk') }}</p>
-      <p class="soft">{{ t(`desktop.guard.extend.${platform}`) }} {{ t('desktop.guard.then') }}</p>
+      <p class="soft">{{ t(`desktop.guard.extend.${desktop.platform}`) }} {{ t('desktop.guard.then') }}</p>
     </div>
     <template #actions>
       <BaseButton variant="primary" size="large" :icon="Eye" @click="isAccepted = true">

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { findChromium } from './chromium';
 import { hasOldChromium } from './old-chromium';
 import { findProgram, hasZeroconf, isRoot } from './programs';
@@ -39,6 +40,11 @@ export const FOR_LONG_TESTS: SystemPackages = {
   'firefox-esr': program('firefox-esr'),
   'python3-pyqt5.qtwebengine': () => hasOldChromium(87),
   'python3-pyqt6.qtwebengine': () => hasOldChromium(102),
+  'xserver-xorg-core': program('Xorg'),
+  'xserver-xorg-video-dummy': () => existsSync('/usr/lib/xorg/modules/drivers/dummy_drv.so'),
+  'x11-xserver-utils': program('xrandr'),
+  openbox: program('openbox'),
+  xdotool: program('xdotool'),
   libpci3: library('libpci.so.3'),
 };
 

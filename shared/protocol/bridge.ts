@@ -31,6 +31,10 @@ export interface DesktopState {
   readonly hosting: string | null;
   /** Mirrored screens count as one. */
   readonly screens: number;
+  /** Who may see the main window. Windows and macOS report a mirror as the only screen. */
+  readonly exposure: 'private' | 'only-screen' | 'mirrored' | 'maybe-tv';
+  /** Changes whenever the screens do, or the main window goes to another. */
+  readonly arrangement: string;
   readonly display: 'closed' | 'window' | 'second-screen';
 }
 
@@ -89,6 +93,8 @@ export interface DesktopCalls {
   setLanguage(language: MenuLanguage): Promise<void>;
   /** In full screen on a second screen if there is one, and otherwise as a window. */
   showDisplay(): Promise<void>;
+  /** The main window and the table display change screens. */
+  swapScreens(): Promise<void>;
   closeDisplay(): Promise<void>;
   /** A request to the cabin book, whether or not a table is hosted. */
   book(request: unknown): Promise<unknown>;

@@ -9,11 +9,13 @@ export default {
   display: {
     send: 'Show the table on the TV',
     open: 'Show the table in a window',
+    swap: 'Swap the screens',
     close: 'Close the table display',
   },
   guard: {
     title: 'Can others see this screen?',
     risk: 'Your cards are about to be shown. If this screen is on the TV too, everyone will see them.',
+    onTv: 'Your cards are about to be shown here. If this is the TV, move them to the laptop first.',
     extend: {
       windows: 'To give the TV its own picture, press Windows + P and choose “Extend”.',
       macos: 'To give the TV its own picture, choose “Extended display” in System Settings › Displays.',

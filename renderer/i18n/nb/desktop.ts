@@ -11,11 +11,13 @@ const desktop: typeof en = {
   display: {
     send: 'Vis bordet på TV-en',
     open: 'Vis bordet i et eget vindu',
+    swap: 'Bytt om skjermene',
     close: 'Lukk bordskjermen',
   },
   guard: {
     title: 'Kan andre se denne skjermen?',
     risk: 'Kortene dine skal vises. Hvis TV-en viser det samme bildet, får alle se dem.',
+    onTv: 'Kortene dine skal vises her. Hvis dette er TV-en, bør du flytte dem til maskinen først.',
     extend: {
       windows: 'TV-en får sitt eget bilde hvis du trykker Windows + P og velger «Utvid».',
       macos: 'TV-en får sitt eget bilde hvis du velger «Utvidet skjerm» i Systeminnstillinger › Skjermer.',
