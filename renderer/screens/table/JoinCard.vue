@@ -40,6 +40,10 @@ const address = computed(() => table.joinUrl.replace(/^http:\/\/|[/?].*$/g, ''))
   padding: 1.2em;
 }
 
+.join-card.no-network .soft {
+  font-size: 1em;
+}
+
 .join-card .qr-code {
   width: 100%;
   margin-bottom: 0.3em;
