@@ -86,7 +86,10 @@ test('a phone continues the game that it put aside, and is asked before it gives
   await expect(cards).toHaveCount(3);
 });
 
-test('correcting a pad from the book asks first, and gives the lobby back @long', async ({ host, device }) => {
+test('correcting a pad from the book asks first, and gives the lobby back @long', async ({
+  host,
+  device,
+}) => {
   storeGames(host.dataDir, [PAD_GAME]);
   await host.seat('Nils', 'Siv');
   const laptop = await device(host.manageUrl);

@@ -100,7 +100,10 @@ function openForCorrection(room: Room, record: GameRecord): ErrorCode | null {
   const { mode, rules, firstDealer, waitingLobby } = room.state;
   const lobby = { players: playersStaying(room), mode, rules, firstDealer };
   const { code } = room.state;
-  return takeOver(room, record, { code, waitingLobby: waitingLobby ?? (lobby.players.length > 0 ? lobby : null) });
+  return takeOver(room, record, {
+    code,
+    waitingLobby: waitingLobby ?? (lobby.players.length > 0 ? lobby : null),
+  });
 }
 
 /** A token gets its old seat back. A name alone is no proof, so it only asks for the seat. */
@@ -110,7 +113,13 @@ function takeOver(room: Room, record: GameRecord, changes: Partial<TableState> =
   const aside = before.setAside.find(({ gameId }) => gameId === record.header.id);
   const players = playersReturning(record, aside?.players ?? [], room.ports.newToken);
   const code = before.code ?? aside?.code ?? null;
-  const error = room.setGame(record, { players, code, mode: record.mode, rules: record.header.rules, ...changes });
+  const error = room.setGame(record, {
+    players,
+    code,
+    mode: record.mode,
+    rules: record.header.rules,
+    ...changes,
+  });
   if (error) return error;
 
   // A request for a seat in one game is none for the same chair in another.

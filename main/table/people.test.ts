@@ -141,6 +141,15 @@ describe('a person', () => {
     expect(giveSeat(next, seat!.id).snapshot.players[0]).toMatchObject({ kind: 'human', left: false });
   });
 
+  test('who asked for their own seat back is not given a bot’s name in the next game', () => {
+    const { host, kari } = inGame();
+    const player = kari.id;
+    kari.send({ type: 'leave' });
+    kari.send({ type: 'claim', player });
+    host.send({ type: 'to-lobby' });
+    expect([host.snapshot.manage!.claims, kari.snapshot.you.claim]).toEqual([[], null]);
+  });
+
   test('whose join got no reply comes back with the token that they proposed', () => {
     const table = new TestTable();
     const join = { type: 'join', name: 'Kari', token: 'a'.repeat(32) } as const;

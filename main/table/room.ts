@@ -127,7 +127,11 @@ export class Room {
 
   isTokenInUse(token: string): boolean {
     const { players, setAside, waitingLobby } = this.state;
-    const everyone = [...players, ...setAside.flatMap((game) => game.players), ...(waitingLobby?.players ?? [])];
+    const everyone = [
+      ...players,
+      ...setAside.flatMap((game) => game.players),
+      ...(waitingLobby?.players ?? []),
+    ];
     return this.isSeatlessController(token) || everyone.some((each) => each.token === token);
   }
 
@@ -199,7 +203,10 @@ export class Room {
       const own = ownSeat(viewer.token);
       viewer.playerId = taken.has(own) ? null : own;
       taken.add(own);
-      if (viewer.playerId) viewer.claim = null;
+      // Whoever said "that is me" did not say so of the next name on that seat.
+      const wanted = viewer.claim?.name === null ? this.player(viewer.claim.player) : undefined;
+      const isGone = wanted && !players.some(({ id, name }) => id === wanted.id && name === wanted.name);
+      if (viewer.playerId || isGone) viewer.claim = null;
     }
     const holder = this.player(this.state.controller) ?? this.state.seatlessController;
     const controller = ownSeat(holder?.token);

@@ -55,7 +55,14 @@ export const tableStateSchema = z.object({
   gameId: z.nullable(gameIdSchema),
   /** The seats and choices that wait while an old score pad is corrected. */
   waitingLobby: z._default(
-    z.nullable(z.object({ players: perPlayer(playerSchema), mode: z.enum(MODES), rules: rulesSchema, firstDealer: z.nullable(idSchema) })),
+    z.nullable(
+      z.object({
+        players: perPlayer(playerSchema),
+        mode: z.enum(MODES),
+        rules: rulesSchema,
+        firstDealer: z.nullable(idSchema),
+      }),
+    ),
     null,
   ),
   /** Who sat where in the games that were last at the table, so that one can go on with the same devices. */

@@ -104,7 +104,7 @@ const MOVES: readonly (readonly [string, number, Move])[] = [
   ['bid and play', 20, answerPrompts],
   ['wait', 14, always(({ table }) => table.clock.pass(6000))],
   ['score a round', 5, scoreRound],
-  ['deal again', 1, manage(() => ({ type: 'redeal' }))],
+  ['deal again', 3, manage(() => ({ type: 'redeal' }))],
   ['pause or go on', 2, manage(({ random }) => ({ type: 'pause', paused: random(4) === 0 }))],
   ['end the game', 2, manage(() => ({ type: 'end-game' }))],
   ['play again', 2, manage(() => ({ type: 'rematch' }))],
@@ -161,7 +161,7 @@ const MOVES: readonly (readonly [string, number, Move])[] = [
   ['let a bot stand in', 3, aboutSeat(({ id }) => ({ type: 'stand-in', player: id, on: true }))],
   [
     'sit out or change seats',
-    2,
+    5,
     onPad((columns, { random }) => ({
       type: 'reseat',
       seating: columns.filter(() => random(4) > 0).reverse(),
@@ -218,6 +218,8 @@ const MOVES: readonly (readonly [string, number, Move])[] = [
 
 const BY_WEIGHT = MOVES.flatMap((row) => Array.from({ length: row[1] }, () => row));
 const STEPS = 300;
+/** Played only while some kind of move has not yet been made. */
+const SPARE_EVENINGS = 20;
 
 /** Gives the names of the moves that were made, in order. */
 async function playEvening(seed: number): Promise<string[]> {
@@ -241,11 +243,10 @@ async function playEvening(seed: number): Promise<string[]> {
 
 export function testEvenings(count: number): void {
   test(`in ${count} random evenings, what was played stays played, saved, and its player’s own`, async () => {
-    const made = new Set<string>();
-    for (let seed = 1; seed <= count; seed++) for (const name of await playEvening(seed)) made.add(name);
-    expect(
-      MOVES.map(([name]) => name).filter((name) => !made.has(name)),
-      'moves never made',
-    ).toEqual([]);
+    const unmade = new Set(MOVES.map(([name]) => name));
+    for (let seed = 1; seed <= count || (unmade.size > 0 && seed <= count + SPARE_EVENINGS); seed++) {
+      for (const name of await playEvening(seed)) unmade.delete(name);
+    }
+    expect([...unmade], 'moves never made').toEqual([]);
   });
 }

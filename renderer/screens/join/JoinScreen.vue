@@ -35,8 +35,7 @@ const lacksDevice = ({ away, kind }: PlayerInfo): boolean => away || kind === 'g
 const perhapsMine = computed(() =>
   snapshot.players.filter(
     (player) =>
-      lacksDevice(player) ||
-      (player.kind === 'human' && nameKey(player.name) === nameKey(name.value)),
+      lacksDevice(player) || (player.kind === 'human' && nameKey(player.name) === nameKey(name.value)),
   ),
 );
 
@@ -44,7 +43,9 @@ onMounted(() => form.value?.focus());
 
 /** Typing a name that is waiting for its owner is the same as picking it. */
 function sitDown(typed: string): Promise<Answer> {
-  const own = snapshot.players.find((player) => lacksDevice(player) && nameKey(player.name) === nameKey(typed));
+  const own = snapshot.players.find(
+    (player) => lacksDevice(player) && nameKey(player.name) === nameKey(typed),
+  );
   return own ? table.request({ type: 'claim', player: own.id }, { quiet: true }) : join(typed);
 }
 

@@ -29,7 +29,9 @@ function resume(game: string): void {
     <ul class="plain-list stack">
       <li v-for="{ game, players, roundsDone } in games" :key="game">
         <p :id="`aside-${game}`">
-          <strong v-if="roundsDone !== null">{{ t('menu.continue.round', { round: roundsDone + 1 }) }}</strong>
+          <strong v-if="roundsDone !== null">{{
+            t('menu.continue.round', { round: roundsDone + 1 })
+          }}</strong>
           <span class="soft">{{ players.map(isolate).join(', ') }}</span>
         </p>
         <BaseButton :icon="Play" :aria-describedby="`aside-${game}`" @click="askedId = game">

@@ -54,7 +54,11 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
           class="across"
           :problems="snapshot.manage.fileProblems"
         />
-        <GamesSetAside v-if="!snapshot.you.isHost && snapshot.manage?.setAside?.length" class="across" :snapshot="snapshot" />
+        <GamesSetAside
+          v-if="!snapshot.you.isHost && snapshot.manage?.setAside?.length"
+          class="across"
+          :snapshot="snapshot"
+        />
         <LobbyInvite v-if="snapshot.you.manages" class="invite" :snapshot="snapshot" />
         <section class="paper leaf stack">
           <div class="heading">

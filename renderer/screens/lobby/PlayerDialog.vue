@@ -90,7 +90,12 @@ function askToRemove(): void {
         :submit="rename"
       />
       <template v-if="snapshot.you.manages">
-        <BaseSwitch v-if="snapshot.seats" v-model="isCorrection" :label="t('menu.correctName.label')" :hint="t('menu.correctName.hint')" />
+        <BaseSwitch
+          v-if="snapshot.seats"
+          v-model="isCorrection"
+          :label="t('menu.correctName.label')"
+          :hint="t('menu.correctName.hint')"
+        />
         <div v-if="isLobby && snapshot.players.length > 1" class="cluster moves" data-repeats="move">
           <BaseButton :icon="ArrowUp" :disabled="place === 0" @click="emit('move', -1)">
             {{ t('lobby.player.up') }}
@@ -113,11 +118,15 @@ function askToRemove(): void {
           :hint="t('lobby.player.standInHint', named)"
           @update:model-value="table.request({ type: 'stand-in', player: player.id, on: $event })"
         />
-        <HandOver v-if="player.kind === 'human' && !(isMe && snapshot.you.isHost)" v-slot="{ giveTo }" :snapshot="snapshot"><BaseSwitch
-          :model-value="snapshot.table.controller === player.id"
-          :label="t('lobby.seat.controls')"
-          :hint="t('lobby.settings.controlsHint')"
-          @update:model-value="giveTo($event ? player.id : null)"
+        <HandOver
+          v-if="player.kind === 'human' && !(isMe && snapshot.you.isHost)"
+          v-slot="{ giveTo }"
+          :snapshot="snapshot"
+          ><BaseSwitch
+            :model-value="snapshot.table.controller === player.id"
+            :label="t('lobby.seat.controls')"
+            :hint="t('lobby.settings.controlsHint')"
+            @update:model-value="giveTo($event ? player.id : null)"
         /></HandOver>
         <BaseButton v-if="!isLobby && !isMe" :icon="UserPlus" @click="isInviting = true">
           {{ t('lobby.player.giveAway') }}

@@ -48,12 +48,13 @@ const controllers = computed(() => [
     @update:model-value="table.request({ type: 'configure', hints: $event })"
   />
   <PrivateSwitch :snapshot="snapshot" />
-  <HandOver v-if="controllers.length > 1" v-slot="{ giveTo, isAsking }" :snapshot="snapshot"><SelectField
-    :key="String(isAsking)"
-    :model-value="seatless ? SEATLESS : snapshot.table.controller"
-    :label="t('lobby.settings.controls')"
-    :hint="t('lobby.settings.controlsHint')"
-    :options="controllers"
-    @update:model-value="giveTo($event)"
+  <HandOver v-if="controllers.length > 1" v-slot="{ giveTo, isAsking }" :snapshot="snapshot"
+    ><SelectField
+      :key="String(isAsking)"
+      :model-value="seatless ? SEATLESS : snapshot.table.controller"
+      :label="t('lobby.settings.controls')"
+      :hint="t('lobby.settings.controlsHint')"
+      :options="controllers"
+      @update:model-value="giveTo($event)"
   /></HandOver>
 </template>

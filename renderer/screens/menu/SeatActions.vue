@@ -82,11 +82,7 @@ function leave(): void {
     >
       {{ t('menu.display.effect') }}
     </ConfirmDialog>
-    <BaseDialog
-      v-else-if="asking === 'seat' && !ownSeat"
-      :title="t('lobby.takeSeat')"
-      @close="asking = null"
-    >
+    <BaseDialog v-else-if="asking === 'seat' && !ownSeat" :title="t('lobby.takeSeat')" @close="asking = null">
       <SeatClaim :snapshot="snapshot" />
     </BaseDialog>
   </div>

@@ -25,7 +25,12 @@ const changes = computed(() =>
 </script>
 
 <template>
-  <BaseButton v-if="snapshot.manage?.lobbyWaits" variant="primary" :icon="Users" @click="store.request({ type: 'to-lobby' })">
+  <BaseButton
+    v-if="snapshot.manage?.lobbyWaits"
+    variant="primary"
+    :icon="Users"
+    @click="store.request({ type: 'to-lobby' })"
+  >
     {{ t('result.backToSeats') }}
   </BaseButton>
   <template v-else-if="snapshot.you.manages">
