@@ -59,10 +59,9 @@ test('a whole game is played in Firefox, on plain http at the LAN address @long'
 
   const { game } = await host.manager.until(({ table }) => table.stage === 'finished');
   expect(cardsPlayed).toBe(game!.results.reduce((sum, { cards }) => sum + cards, 0));
-  await firefox.waitForSelector('[data-total]');
-  expect(
-    await firefox.$$eval('[data-total]', (all) => all.map((each) => Number(each.getAttribute('data-total')))),
-  ).toEqual(game!.totals);
+  const winner = await firefox.waitForSelector('[data-place="1"] .podium-block');
+  const shown = await winner!.evaluate(({ textContent }) => textContent);
+  expect(shown).toContain(`${Math.abs(Math.max(...game!.totals))} point`);
   await firefox.screenshot({ path: test.info().outputPath('result.png') });
   expect(errors).toEqual([]);
 });

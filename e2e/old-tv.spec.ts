@@ -71,9 +71,8 @@ for (const version of [87, 102] as const) {
 
     test('shows the score pad @long', async ({ host, openTv }) => {
       await startPad(host, NAMES, { ladder: 'down', peak: 3, hook: 'none' });
-      const tv = await openTv(version);
       await writeRound(host, [1, 0, 2, 1], [1, 0, 1, 1]);
-      await expectScene(tv, 'pad', '[data-total]');
+      await expectScene(await openTv(version), 'pad', '.seat-plate');
     });
   });
 }

@@ -55,6 +55,7 @@ button:hover {
 .name {
   flex: 1;
   min-width: 0;
+  font-size: var(--text-name);
   font-weight: 650;
   overflow-wrap: anywhere;
 }

@@ -50,6 +50,7 @@ p {
 }
 
 .name {
+  font-size: var(--text-name);
   font-weight: 680;
 }
 

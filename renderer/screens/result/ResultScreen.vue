@@ -81,7 +81,7 @@ const ownResult = computed(() => {
 
 .result-screen-head h1 {
   grid-column: 2;
-  font-size: clamp(var(--text-xl), 7vw, 2.75rem);
+  font-size: clamp(min(var(--text-xl), 9vw), 7vw, 2.75rem);
   font-weight: 800;
   overflow-wrap: anywhere;
 }
@@ -101,6 +101,24 @@ const ownResult = computed(() => {
   --podium-name-width: 6em;
 
   font-size: var(--text-s);
+}
+
+/* Three steps share the width, however large the text is. */
+.result-screen .podium-steps {
+  font-size: min(1em, 4.7vw);
+}
+
+.result-screen .podium-others {
+  font-size: var(--text-name);
+}
+
+/* A name that is still too long is shortened. The padding keeps the ring of an Å. */
+.result-screen .podium-player bdi {
+  margin-top: -0.15em;
+  padding-top: 0.15em;
+  overflow: hidden;
+  overflow-wrap: normal;
+  text-overflow: ellipsis;
 }
 
 .result-screen .podium-others li {
@@ -128,7 +146,7 @@ const ownResult = computed(() => {
 }
 
 .result-screen-race .race-chart {
-  font-size: clamp(0.8125rem, 1.5vw, 1rem);
+  font-size: clamp(min(0.8125rem, 5vw), 1.5vw, 1rem);
 }
 
 @media (min-width: 60em) {
