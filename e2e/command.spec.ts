@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fromRoot } from '../scripts/machine/paths';
@@ -72,6 +72,19 @@ test('a second host on the same saved games is refused', ({ host }) => {
   });
 });
 
+test('so is one that comes by a link, with its own network and temporary folder, until the first is killed', async ({
+  host,
+}) => {
+  test.skip(lacks('lan'));
+  const link = join(folder, 'link');
+  symlinkSync(host.dataDir, link);
+  const elsewhere = ['netns', 'exec', 'guest2', 'env', `TMPDIR=${folder}`, process.execPath, CLI];
+  const second = spawnSync('ip', [...elsewhere, 'host', ...ON_LOOPBACK, '--data', link], { timeout: 60_000 });
+  expect(second.status).toBe(1);
+  await host.kill();
+  expect((await hosting([...ON_LOOPBACK, '--data', link]))()).toContain(link);
+});
+
 test('an address that this machine lacks is named', () => {
   test.skip(lacks('lan'));
   expect(bondebridge(['host', '--bind', '10.77.0.2', '--no-mdns', '--data', folder])).toMatchObject({
@@ -100,7 +113,7 @@ test('the address to join comes first, then the one to manage, then a code that 
   expect(execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', picture]).toString().trim()).toBe(joinUrl);
 });
 
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+for (const signal of ['SIGINT', 'SIGTERM'] as const) {
   test(`${signal} closes the table in good order`, async () => {
     test.skip(lacks('posix'));
     const printed = await hosting(ON_LOOPBACK);
@@ -109,6 +122,36 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     expect(printed()).toContain('The table is closed.');
   });
 }
+
+test('closing its terminal closes the table in good order, unless it runs under nohup', async () => {
+  test.skip(lacks('linux', { program: 'script' }));
+  const [log, pidFile] = [join(folder, 'bondebridge.log'), join(folder, 'pid')];
+  const logged = () => (existsSync(log) ? readFileSync(log, 'utf8') : '');
+
+  async function hostAndHangUp(before: string): Promise<number> {
+    rmSync(log, { force: true });
+    const host = `"${process.execPath}" "${CLI}" host --data . ${ON_LOOPBACK.join(' ')}`;
+    const line = `echo $$ >pid; exec ${before} ${host}`;
+    const terminal = spawn('script', ['-qc', line, '/dev/null'], { cwd: folder });
+    await expect.poll(logged).toContain('Hosting at');
+    terminal.kill('SIGKILL');
+    await once(terminal, 'exit');
+    return Number(readFileSync(pidFile, 'utf8'));
+  }
+
+  const pid = await hostAndHangUp('nohup');
+  try {
+    process.kill(pid, 'SIGHUP');
+    expect((await fetch(`${/http:\S+/.exec(logged())![0]}/info`)).ok).toBe(true);
+    expect(logged()).not.toContain('Stopped hosting');
+  } finally {
+    process.kill(pid, 'SIGTERM');
+  }
+  await expect.poll(logged).toContain('Stopped hosting');
+
+  await hostAndHangUp('');
+  await expect.poll(logged).toContain('Stopped hosting');
+});
 
 test('with no network the loopback address is printed, and the real one when it comes', async () => {
   test.skip(lacks('lan'));

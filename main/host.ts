@@ -4,16 +4,17 @@ import { DEFAULT_PORT, type ManageInfo } from '../shared/protocol';
 import { isRecordFinished } from '../shared/record';
 import { createBook, type Book } from './book/book';
 import { createReviews } from './book/reviews';
+import { realClock } from './clock';
 import { rankedAddresses, watchAddresses, type LanAddress } from './discovery/addresses';
 import { advertise } from './discovery/advertise';
-import { describeError, type Log } from './log';
+import type { Log } from './log';
 import { Door } from './server/door';
 import { ALL_INTERFACES, listen } from './server/listen';
 import { serveRoutes } from './server/routes';
 import { lockFolder } from './storage/folder-lock';
 import { openSavedTable } from './storage/saved-table';
 import { diskStore } from './storage/store';
-import type { Clock, Ports } from './table/ports';
+import type { Ports } from './table/ports';
 import { newTableState } from './table/state';
 import { Table } from './table/table';
 import { createThinker } from './thinker/thinker';
@@ -52,23 +53,6 @@ const PLATFORMS: Partial<Record<NodeJS.Platform, ManageInfo['platform']>> = {
 
 function newToken(): string {
   return randomBytes(16).toString('hex');
-}
-
-function realClock(log: Log): Clock {
-  return {
-    now: Date.now,
-    timestamp: () => new Date().toISOString(),
-    after(ms, call) {
-      const timer = setTimeout(() => {
-        try {
-          call();
-        } catch (error) {
-          log(`A timed step failed: ${describeError(error)}`);
-        }
-      }, ms);
-      return () => clearTimeout(timer);
-    },
-  };
 }
 
 function reachableAt(bind: string, addresses: readonly LanAddress[]): readonly LanAddress[] {
@@ -111,8 +95,8 @@ async function startLocked(options: HostOptions, unlock: () => void): Promise<Ho
   const door = new Door(table, secret, clock.now);
   const stopServing = serveRoutes(server, { table, door, book, clock, log, rendererDir });
 
-  const { id, name } = table.info;
-  const advert = options.mdns ? advertise({ id, name, port, bind: options.bind, log }) : null;
+  const { name } = table;
+  const advert = options.mdns ? advertise({ name, port, bind: options.bind, log }) : null;
   table.onChange(() => advert?.rename(table.name));
   const stopWatching = watchAddresses((found) => {
     const before = addresses;
@@ -144,7 +128,7 @@ async function startLocked(options: HostOptions, unlock: () => void): Promise<Ho
 
 /** Joins table, server, storage, bots and discovery. The desktop app and the command both host through this. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const unlock = await lockFolder(options.dataDir);
+  const unlock = lockFolder(options.dataDir, options.log);
   try {
     return await startLocked(options, unlock);
   } catch (error) {

@@ -5,9 +5,11 @@ import { statisticsOf } from '../../shared/analysis/statistics';
 import { planOf, summarise } from '../../shared/analysis/summary';
 import { isTooLong, MAX_TITLE_LENGTH, tidyText } from '../../shared/protocol';
 import { bookRequestSchema, type BookReply, type BookRequest } from '../../shared/protocol/book';
-import { readRecord, sheetOf, writeRecord, type GameRecord } from '../../shared/record';
+import { readRecord, sheetOf, writeRecord, type GameRecord, type ReadResult } from '../../shared/record';
 import { describeError, type Log } from '../log';
+import { readGame } from '../storage/game-files';
 import { createCatalogue } from './catalogue';
+import { readDeleted } from './deleted';
 import { listedGame, pageOf, titleOf, yearOf } from './listing';
 import { readNotes, saveNotes, type Notes } from './notes';
 import { answer, badFile, refusal, unlessDiskFailed } from './replies';
@@ -57,6 +59,12 @@ export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions)
     });
   }
 
+  async function listDeleted(asked: number | undefined): Promise<BookReply<'deleted'>> {
+    const deleted = await readDeleted(dataDir);
+    const { games, page, total } = pageOf(deleted.games, notes(), { page: asked });
+    return answer({ games, page, total, problems: deleted.problems });
+  }
+
   function showGame(record: GameRecord): BookReply<'game'> {
     return answer({
       game: listedGame(summarise(record), notes()),
@@ -72,8 +80,7 @@ export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions)
     return withGame(id, () => changeNotes((old) => ({ ...old, titles: new Map(old.titles).set(id, title) })));
   }
 
-  function importGame(file: string, text: string): BookReply<'import'> {
-    const read = readRecord(text);
+  function importGame(file: string, read: ReadResult): BookReply<'import'> {
     if (!read.ok) return badFile({ file, ...read.problem });
     const added = shelf.add(read.record);
     return added.ok ? answer({ ...added.result, torn: read.torn }) : added;
@@ -95,6 +102,8 @@ export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions)
         return rename(request.game, tidyText(request.title));
       case 'delete':
         return shelf.remove(request.game);
+      case 'deleted':
+        return listDeleted(request.page);
       case 'restore':
         return shelf.restore(request.game);
       case 'export':
@@ -102,7 +111,9 @@ export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions)
           answer({ text: writeRecord(settledGame(record, titleOf(record.header, notes()))) }),
         );
       case 'import':
-        return importGame(request.name, request.text);
+        return importGame(request.name, readRecord(request.text));
+      case 'import-file':
+        return importGame(request.name, readGame(Buffer.from(request.base64, 'base64')));
       case 'merge': {
         const merges = withMerge(notes().merges, request.from, request.into);
         return merges ? changeNotes((old) => ({ ...old, merges })) : refusal('same-player');

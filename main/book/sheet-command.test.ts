@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { dealtGame, padGame, playOn } from '../../shared/analysis/test-kit';
+import { dealtGame, padGame, playOn, withEvents } from '../../shared/analysis/test-kit';
 import { MAX_FILE_BYTES, writeRecord } from '../../shared/record';
 import { printSheet } from './sheet-command';
 import { FIXTURES, temporaryFolder } from './test-kit';
@@ -53,6 +53,13 @@ test('a round in progress is left out', () => {
   const twoRounds = dealtGame({ rounds: 2 });
   const midRound = playOn(twoRounds, 1, ({ game }) => game.round?.phase === 'playing');
   expect(runOn(writeRecord(midRound))).toEqual(runOn(writeRecord(twoRounds)));
+});
+
+test('a stored name cannot send the terminal an escape sequence, or turn the line round', () => {
+  const game = padGame(['1 0 / 1 0'], { names: ['\u001b]0;Kari\u0007', 'Ola'] });
+  const renamed = withEvents(game, { type: 'rename', player: 1, name: '\u009b2J\u202ePer\r', bot: null });
+  const names = runOn(writeRecord(renamed)).out.match(/(?<=^1,1,,).*?(?=,\d)/gm);
+  expect(names).toEqual(['"]0;Kari"', '2JPer ']);
 });
 
 test('a name with a comma or a quote is quoted', () => {

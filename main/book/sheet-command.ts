@@ -1,4 +1,5 @@
 import { csvLine, roundLines, SHEET_COLUMNS } from '../../shared/analysis/csv';
+import { printable } from '../../shared/protocol/text';
 import { MAX_FILE_BYTES, sheetOf, type GameRecord, type RecordProblem } from '../../shared/record';
 import { terminalLanguage, type Language } from '../command/language';
 import { readGameFile } from '../storage/journal';
@@ -57,7 +58,9 @@ export function printSheet(
 ): number {
   const phrases = PHRASES[language];
   const complain = (line: number | null, text: string): unknown =>
-    stderr.write(`bondebridge: ${file}${line === null ? '' : `, ${phrases.line} ${line}`}: ${text}\n`);
+    stderr.write(
+      `bondebridge: ${printable(file)}${line === null ? '' : `, ${phrases.line} ${line}`}: ${text}\n`,
+    );
 
   const read = readGameFile(file);
   if (read.ok) {

@@ -1,12 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dealtGame, padGame, playOn, withEvents } from '../../shared/analysis/test-kit';
-import { writeRecord } from '../../shared/record';
+import { MAX_FILE_BYTES, writeLine, writeRecord } from '../../shared/record';
 import { gamePath, gamesFolder } from '../storage/journal';
 import { bookWith } from './test-kit';
 
 const short = dealtGame({ rounds: 2 });
 const long = dealtGame({ rounds: 4 });
+const pad = padGame(['1 0 0 / 1 0 0'], { rules: { peak: 3 } });
 const other = dealtGame({ rounds: 3, seed: 2 });
 
 test('an export opens in another book with the same sheet, and twice makes one game', async () => {
@@ -35,7 +36,6 @@ test('a game’s own export does not take away its round in progress', async () 
 });
 
 test('a pad that was corrected later counts as the longer copy', async () => {
-  const pad = padGame(['1 0 0 / 1 0 0']);
   const book = bookWith([pad]);
   const corrected = withEvents(pad, { type: 'bid', round: 0, player: 0, bid: 0 });
   expect(await book.importText(writeRecord(corrected))).toMatchObject({ outcome: 'extended' });
@@ -49,13 +49,50 @@ test('an export from before an undo does not bring the slip back', async () => {
   expect((await book.ask({ type: 'game', game: 'test-game' })).sheet.totals).toEqual([11, 10, 10]);
 });
 
-test('the game at the table is not replaced', async () => {
+test('a longer copy of the game at the table is kept beside it', async () => {
   const book = bookWith([short]);
   book.table.gameId = 'test-game';
-  expect(await book.handle({ type: 'import', name: 'a', text: writeRecord(long) })).toMatchObject({
-    error: 'at-table',
+  expect(await book.importText(writeRecord(long))).toMatchObject({
+    game: 'test-game-copy-2',
+    outcome: 'beside',
   });
+  expect((await book.ask({ type: 'game', game: 'test-game-copy-2' })).game.roundsDone).toBe(4);
   expect(readFileSync(gamePath(book.dataDir, 'test-game'), 'utf8')).toBe(writeRecord(short));
+});
+
+test.each([
+  ['dealt game', short, playOn(short, 5, ({ game }) => game.round?.phase === 'playing')],
+  ['pad', pad, withEvents(pad, { type: 'bid', round: 1, player: 0, bid: 1 })],
+])('a copy of a %s that is further only within the round counts as longer', async (_, stored, further) => {
+  const book = bookWith([stored]);
+  expect(await book.importText(writeRecord(further))).toMatchObject({ outcome: 'extended' });
+  expect(readFileSync(gamePath(book.dataDir, 'test-game'), 'utf8')).toBe(writeRecord(further));
+});
+
+test('a longer export replaces a round in progress only if it holds those moves', async () => {
+  const isPlaying: Parameters<typeof playOn>[2] = ({ game }) => game.round?.phase === 'playing';
+  const midRound = playOn(short, 5, isPlaying);
+  const outcomeOf = async (start: typeof short) => {
+    const finished = playOn(start, 9, ({ game }) => game.results.length === 4);
+    const text = await bookWith([finished]).exportText('test-game');
+    return (await bookWith([midRound]).importText(text)).outcome;
+  };
+  expect([await outcomeOf(midRound), await outcomeOf(short)]).toEqual(['extended', 'beside']);
+});
+
+test('a file is imported from its bytes, and its texts are made harmless', async () => {
+  const book = bookWith();
+  const odd = withEvents(padGame(['1 0 0 / 1 0 0'], { names: ['Bjørn', 'O\u001b[2Jla', '\u0007'] }), {
+    type: 'adjust',
+    player: 0,
+    points: 1,
+    note: 'one\nline',
+  });
+  const base64 = Buffer.from(writeRecord(odd), 'latin1').toString('base64');
+  const { game } = await book.ask({ type: 'import-file', name: 'a', base64 });
+  const opened = await book.ask({ type: 'game', game });
+  expect(opened.game.players.map(({ name }) => name)).toEqual(['Bjørn', 'O[2Jla', '?']);
+  expect(JSON.stringify(opened.sheet)).toContain('one line');
 });
 
 test.each([
@@ -77,6 +114,16 @@ test.each([
   // Back in the book that it came from, the copy is known despite its new id.
   const copy = await book.exportText('test-game-copy-2');
   expect(await bookWith([namesake]).importText(copy)).toMatchObject({ game: 'test-game', outcome: 'known' });
+});
+
+test('an import that would be too large to open once it is saved is refused', async () => {
+  const book = bookWith();
+  const rename = writeLine({ type: 'rename', player: 0, name: 'ø'.repeat(900), bot: null });
+  const text = writeRecord(pad) + rename.repeat(MAX_FILE_BYTES / 1500);
+  expect(await book.handle({ type: 'import', name: 'a', text })).toMatchObject({
+    problem: { cause: 'too-large' },
+  });
+  expect(await book.ids()).toEqual([]);
 });
 
 test('the longest id leaves room for a copy', async () => {

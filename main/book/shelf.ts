@@ -1,10 +1,19 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { holdsAllOf } from '../../shared/analysis/settled';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { Imported } from '../../shared/protocol/book';
-import { sheetOf, writeRecord, type GameRecord } from '../../shared/record';
-import { replaceFile, tryWrite } from '../storage/disk';
-import { GAME_FILE_ENDING, gamePath, gamesFolder, readGameFile } from '../storage/journal';
+import { fitsInFile, sheetOf, type GameRecord } from '../../shared/record';
+import { continues, holdsEveryMove } from '../storage/copies';
+import { moveFile, patiently, tryWrite } from '../storage/disk';
+import {
+  freeCopyId,
+  GAME_FILE_ENDING,
+  gamePath,
+  gamesFolder,
+  keepAsCopy,
+  readGameFile,
+  stemOf,
+  writeGameAs,
+} from '../storage/game-files';
 import { answer, badFile, refusal, unlessDiskFailed, type Answer } from './replies';
 
 /** The games' files. Each step is synchronous, so that none can cross a move at the table. */
@@ -15,12 +24,8 @@ export interface Shelf {
   restore(id: string): Answer<null>;
 }
 
-const COPY_MARK = '-copy-';
-/** Leaves room for the mark and a number within the longest id. */
-const STEM_LENGTH = 54;
-
-function stemOf(id: string): string {
-  return id.replace(new RegExp(`${COPY_MARK}\\d+$`), '').slice(0, STEM_LENGTH);
+export function deletedFolder(dataDir: string): string {
+  return join(dataDir, 'deleted');
 }
 
 function openFile(path: string): Answer<GameRecord> {
@@ -31,66 +36,77 @@ function openFile(path: string): Answer<GameRecord> {
     : badFile({ file: basename(path), ...read.problem });
 }
 
-/** An export from before an undo or a new name looks longer than the game, and must not replace it. */
-function isOutgrown(stored: GameRecord, imported: GameRecord): boolean {
+/** What an import is to a stored game of the same id. */
+function compare(stored: GameRecord, imported: GameRecord): 'known' | 'longer' | 'other' {
+  const isEarlier = continues(stored, imported);
+  if (!isEarlier && continues(imported, stored)) return 'longer';
+  if (holdsEveryMove(stored, imported)) return 'known';
+  if (isEarlier) return 'other';
+  // An export from before an undo or a new name looks longer than the game, and must not replace it.
   const wasAmended = stored.events.some(({ type }) => type === 'undo' || type === 'rename');
   const hasMoreRounds = sheetOf(imported).rows.length > sheetOf(stored).rows.length;
-  return holdsAllOf(imported, stored) && (hasMoreRounds || !wasAmended);
+  return holdsEveryMove(imported, stored) && (hasMoreRounds || !wasAmended) ? 'longer' : 'other';
 }
 
+/** A game that is in the way is kept under another id. */
 function move(from: string, to: string): Answer<null> {
   if (!existsSync(from)) return refusal('no-such-game');
   const problem = tryWrite(() => {
-    mkdirSync(dirname(to), { recursive: true });
-    renameSync(from, to);
+    if (existsSync(to)) keepAsCopy(to);
+    moveFile(from, to);
   });
   return unlessDiskFailed(problem, null);
 }
 
 export function createShelf(dataDir: string, activeGameId: () => string | null): Shelf {
-  const deletedPath = (id: string): string => join(dataDir, 'deleted', id + GAME_FILE_ENDING);
+  const folder = gamesFolder(dataDir);
+  const deletedPath = (id: string): string => join(deletedFolder(dataDir), id + GAME_FILE_ENDING);
   const open = (id: string): Answer<GameRecord> => openFile(gamePath(dataDir, id));
 
   function storedIds(): string[] {
-    return readdirSync(gamesFolder(dataDir))
+    return readdirSync(folder)
       .filter((file) => file.endsWith(GAME_FILE_ENDING))
       .map((file) => basename(file, GAME_FILE_ENDING));
   }
 
   function store(record: GameRecord, id: string, outcome: Imported['outcome']): ReturnType<Shelf['add']> {
-    const text = writeRecord({ header: { ...record.header, id }, events: record.events });
-    const problem = tryWrite(() => replaceFile(gamePath(dataDir, id), text));
-    return unlessDiskFailed(problem, { game: id, outcome });
+    if (!fitsInFile({ header: { ...record.header, id }, events: record.events })) {
+      return badFile({ file: id + GAME_FILE_ENDING, cause: 'too-large', line: null, detail: null });
+    }
+    return unlessDiskFailed(
+      tryWrite(() => writeGameAs(folder, id, record)),
+      { game: id, outcome },
+    );
   }
 
   function add(record: GameRecord): ReturnType<Shelf['add']> {
-    const problem = tryWrite(() => mkdirSync(gamesFolder(dataDir), { recursive: true }));
+    const problem = tryWrite(() => mkdirSync(folder, { recursive: true }));
     if (problem) return refusal(problem);
     const { id } = record.header;
     const taken = storedIds().filter((other) => stemOf(other) === stemOf(id));
     const namesakes = taken.flatMap((other) => {
       const opened = open(other);
-      return opened.ok ? [{ id: other, record: opened.result }] : [];
+      return opened.ok ? [{ id: other, verdict: compare(opened.result, record) }] : [];
     });
-    const known = namesakes.find((stored) => holdsAllOf(stored.record, record));
+    const known = namesakes.find(({ verdict }) => verdict === 'known');
     if (known) return answer({ game: known.id, outcome: 'known' });
-    const shorter = namesakes.find((stored) => isOutgrown(stored.record, record));
-    if (shorter)
-      return shorter.id === activeGameId() ? refusal('at-table') : store(record, shorter.id, 'extended');
-    if (!taken.includes(id)) return store(record, id, 'added');
-    let copy = 2;
-    while (taken.includes(stemOf(id) + COPY_MARK + copy)) copy++;
-    return store(record, stemOf(id) + COPY_MARK + copy, 'beside');
+    const shorter = namesakes.find(({ id, verdict }) => verdict === 'longer' && id !== activeGameId());
+    if (shorter) return store(record, shorter.id, 'extended');
+    const isFree = !taken.includes(id) && id !== activeGameId();
+    return isFree ? store(record, id, 'added') : store(record, freeCopyId(folder, id), 'beside');
   }
 
   function restore(id: string): Answer<null> {
-    if (!existsSync(gamePath(dataDir, id))) return move(deletedPath(id), gamePath(dataDir, id));
+    const path = deletedPath(id);
+    if (!existsSync(gamePath(dataDir, id))) return move(path, gamePath(dataDir, id));
     // An import has taken the id since.
-    const opened = openFile(deletedPath(id));
+    const opened = openFile(path);
     const added = opened.ok ? add(opened.result) : opened;
     if (!added.ok) return added;
-    rmSync(deletedPath(id));
-    return answer(null);
+    return unlessDiskFailed(
+      tryWrite(() => patiently(`removing ${path}`, () => rmSync(path))),
+      null,
+    );
   }
 
   return {

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeFile } from 'atomically';
 import type { GameSummary } from '../../shared/analysis/summary';
 import { breather } from './breather';
 
 /** Raise it when a summary's shape or meaning changes. An index of any other version is built anew. */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
 
 export interface IndexEntry {
   readonly file: string;
@@ -54,5 +53,7 @@ export async function writeIndex(dataDir: string, entries: readonly IndexEntry[]
     await breathe();
   }
   const text = [firstLine(hash.digest('hex')), ...lines, ''].join('\n');
-  await writeFile(indexPath(dataDir), text, { mode: 0o600, fsync: false, timeout: 200 });
+  // A write that is cut short fails the checksum, so the file needs no more care than this.
+  await mkdir(dataDir, { recursive: true });
+  await writeFile(indexPath(dataDir), text, { mode: 0o600 });
 }

@@ -1,7 +1,9 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { printable } from '../../shared/protocol/text';
 import { startHost, type Host } from '../host';
 import { describeError, openLog } from '../log';
+import { onStopSignal } from '../stop-signals';
 import { defaultDataFolder } from '../storage/data-folder';
 import { errorCode } from '../storage/disk';
 import { FOLDER_IN_USE } from '../storage/folder-lock';
@@ -9,9 +11,6 @@ import { unfinishedGame } from '../storage/saved-table';
 import type { HostCommand } from './arguments';
 import { terminalQrCode } from './qr-code';
 import type { Words } from './words-en';
-
-/** SIGHUP is a closed terminal. */
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 function folderProblem(path: string): 'not-a-folder' | 'cannot-save' | null {
   try {
@@ -52,13 +51,6 @@ function addresses(host: Host, { bind }: HostCommand, words: Words): string {
   ].join('\n');
 }
 
-/** The listeners stay, because under npm one Ctrl+C arrives several times. */
-function stopSignal(): Promise<unknown> {
-  return new Promise((resolve) => {
-    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
-  });
-}
-
 /** `bondebridge host`. Resolves to the exit code once the table is closed. */
 export async function hostTable(command: HostCommand, rendererDir: string, words: Words): Promise<number> {
   const dataDir = resolve(command.data ?? defaultDataFolder());
@@ -71,7 +63,7 @@ export async function hostTable(command: HostCommand, rendererDir: string, words
   const { log } = openLog(dataDir);
   process.on('uncaughtExceptionMonitor', (error) => log(`The host crashed: ${describeError(error)}`));
   const { game, problems } = unfinishedGame(dataDir);
-  const stopped = stopSignal();
+  const stopped = new Promise<void>(onStopSignal);
   let host: Host;
   try {
     const { port, bind, mdns } = command;
@@ -82,7 +74,7 @@ export async function hostTable(command: HostCommand, rendererDir: string, words
   }
 
   console.log(addresses(host, command, words));
-  if (game) console.log(words.continuing(game.players.join(', '), game.roundsDone, game.rounds));
+  if (game) console.log(words.continuing(printable(game.players.join(', ')), game.roundsDone, game.rounds));
   for (const { file } of problems) console.error(words.unopened(file));
   if (problem) console.error(words.cannotSave(dataDir));
   else console.log(words.savedIn(dataDir));

@@ -1,4 +1,5 @@
 import { app, dialog, type BrowserWindow } from 'electron';
+import { onStopSignal } from '../stop-signals';
 import type { Hosting } from './hosting';
 import type { Words } from './words';
 
@@ -48,8 +49,8 @@ export function guardClosing(
   // The table display is nothing without the main window.
   main.on('closed', () => app.quit());
   // When the system shuts down, nobody is there to answer a question.
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => void hosting.stop().finally(() => app.exit()));
-  }
+  const closeUnasked = (): void => void hosting.stop().finally(() => app.exit());
+  onStopSignal(closeUnasked);
+  main.on('session-end', closeUnasked);
   return closeTable;
 }

@@ -1,11 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import { MDNS_TYPE } from '../../shared/protocol/limits';
 import { characters } from '../../shared/protocol/text';
 import type { Log } from '../log';
 import { keepMdnsSockets } from './mdns-sockets';
 
 export interface AdvertOptions {
-  /** Random, since two tables with the same instance name would remove each other. */
-  readonly id: string;
   readonly name: string;
   readonly port: number;
   readonly bind?: string;
@@ -17,8 +16,7 @@ export interface Advert {
   stop(): Promise<void>;
 }
 
-/** Past these sizes a record is still sent, but nobody can read it. */
-const MAX_LABEL_BYTES = 63;
+/** Past this size a record is still sent, but nobody can read it. */
 const MAX_TXT_VALUE_BYTES = 255 - 'name='.length;
 
 /** As many whole characters as fit. */
@@ -32,8 +30,9 @@ export function capBytes(text: string, limit: number): string {
 }
 
 /** Announces a table on every network. The record holds its name and no more; `/info` has the rest. */
-export function advertise({ id, name, port, bind, log }: AdvertOptions): Advert {
-  const label = capBytes(`bondebridge-${id.replace(/[^0-9a-z]/gi, '')}`, MAX_LABEL_BYTES);
+export function advertise({ name, port, bind, log }: AdvertOptions): Advert {
+  // New for each run, since hosts with one name would remove each other, and a copied folder shares its table's id.
+  const label = `bondebridge-${randomBytes(16).toString('hex')}`;
   let currentName = name;
   const sockets = keepMdnsSockets({
     bind,

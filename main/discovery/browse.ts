@@ -20,8 +20,8 @@ export function browse(log: Log, onChange: (tables: FoundTable[]) => void): () =
 
   function search(socket: Bonjour): void {
     // The record's own addresses may be Docker's. The one that the packet came from is reachable.
-    const started = socket.find({ type: MDNS_TYPE }, ({ referer, port }) => {
-      if (referer && port > 0 && !isStopped) nearby.heard(referer.address, port);
+    const started = socket.find({ type: MDNS_TYPE }, ({ referer, port, name }) => {
+      if (referer && port > 0 && !isStopped) nearby.heard(referer.address, port, name);
     });
     searches.push(started);
   }

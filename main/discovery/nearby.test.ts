@@ -17,7 +17,7 @@ function network(answers: Record<string, InfoOutcome>) {
     lists.push(tables.map(({ origin, info }) => `${info.name} ${origin}`)),
   );
   async function hear(...addresses: string[]) {
-    for (const address of addresses) nearby.heard(address, 5252);
+    for (const address of addresses) nearby.heard(address, 5252, address === 'copy' ? 'second' : 'first');
     await vi.advanceTimersByTimeAsync(0);
   }
   async function wait(ms: number) {
@@ -32,6 +32,12 @@ test('only a place that answers as a table is listed, and once however many addr
   const { lists, hear } = network({ wifi: tableAt('wifi'), cable: tableAt('cable'), printer: 'not-a-table' });
   await hear('printer', 'silent', 'wifi', 'cable');
   expect(lists).toEqual([['Hytta wifi']]);
+});
+
+test('two hosts from one copied folder are both listed', async () => {
+  const { lists, hear } = network({ wifi: tableAt('wifi'), copy: tableAt('copy') });
+  await hear('wifi', 'copy');
+  expect(lists.at(-1)).toEqual(['Hytta wifi', 'Hytta copy']);
 });
 
 test('a table that answers stays listed when mDNS goes quiet, and its changes show', async () => {

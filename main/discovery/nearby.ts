@@ -11,6 +11,8 @@ const MAX_PENDING = 3;
 interface Candidate {
   readonly address: string;
   readonly port: number;
+  /** The mDNS name. It tells hosts apart, which the table's id does not when a folder was copied. */
+  instance: string;
   heardAt: number;
   pending: number;
   confirmed: { readonly table: FoundTable; readonly at: number } | null;
@@ -18,7 +20,7 @@ interface Candidate {
 
 export interface Nearby {
   /** mDNS has named this place. */
-  heard(address: string, port: number): void;
+  heard(address: string, port: number, instance: string): void;
   /** Asks every place again, and forgets the silent ones. */
   refresh(): void;
 }
@@ -33,11 +35,11 @@ export function trackNearby(
 
   function publish(): void {
     // A host with several addresses is heard at each of them.
-    const byId = new Map<string, FoundTable>();
-    for (const { confirmed } of candidates.values()) {
-      if (confirmed && !byId.has(confirmed.table.info.id)) byId.set(confirmed.table.info.id, confirmed.table);
+    const byHost = new Map<string, FoundTable>();
+    for (const { instance, confirmed } of candidates.values()) {
+      if (confirmed && !byHost.has(instance)) byHost.set(instance, confirmed.table);
     }
-    const tables = [...byId.values()];
+    const tables = [...byHost.values()];
     if (JSON.stringify(tables) === published) return;
     published = JSON.stringify(tables);
     onChange(tables);
@@ -61,12 +63,19 @@ export function trackNearby(
   }
 
   return {
-    heard(address, port) {
+    heard(address, port, instance) {
       const key = `${address}:${port}`;
       const known = candidates.get(key);
-      if (known) known.heardAt = performance.now();
+      if (known) Object.assign(known, { instance, heardAt: performance.now() });
       else if (makeRoom()) {
-        const candidate = { address, port, heardAt: performance.now(), pending: 0, confirmed: null };
+        const candidate = {
+          address,
+          port,
+          instance,
+          heardAt: performance.now(),
+          pending: 0,
+          confirmed: null,
+        };
         candidates.set(key, candidate);
         void confirm(candidate);
       }

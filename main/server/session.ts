@@ -1,10 +1,4 @@
-import {
-  MAX_SEND_BUFFER_BYTES,
-  MESSAGE_BURST,
-  MESSAGES_PER_SECOND,
-  parseJson,
-  PROTOCOL,
-} from '../../shared/protocol';
+import { MESSAGE_BURST, MESSAGES_PER_SECOND, parseJson, PROTOCOL } from '../../shared/protocol';
 import type { ByeReason, ErrorCode, HostMessage, Request, Snapshot } from '../../shared/protocol';
 import { envelopeSchema, helloSchema } from '../../shared/protocol/requests';
 import { describeError, type Log } from '../log';
@@ -13,6 +7,7 @@ import type { Table } from '../table/table';
 import type { Viewer } from '../table/viewer';
 import { dialectFor, TODAYS_DIALECT } from './dialect';
 import type { Bye, Door } from './door';
+import { Outbox } from './outbox';
 
 /** A WebSocket, or its stand-in over plain http. */
 export interface Transport {
@@ -41,7 +36,7 @@ const CHARACTERS_A_MESSAGE = 1000;
 export class Session {
   private viewer: Viewer | null = null;
   private dialect = TODAYS_DIALECT;
-  private lastSnapshot = '';
+  private readonly outbox: Outbox;
   private isOver = false;
   private allowance = MESSAGE_BURST;
   private lastMessageAt: number;
@@ -53,6 +48,7 @@ export class Session {
     private readonly transport: Transport,
   ) {
     const { door, clock } = context;
+    this.outbox = new Outbox(transport, clock, () => this.sayBye({ reason: 'too-slow' }));
     this.lastMessageAt = clock.now();
     this.cancelHelloTimeout = clock.after(HELLO_TIMEOUT_MS, () => this.sayBye({ reason: 'no-hello' }));
     this.isCounted = door.enter(transport.address, transport.isRemote);
@@ -79,6 +75,7 @@ export class Session {
   end(): void {
     if (this.isOver) return;
     this.isOver = true;
+    this.outbox.close();
     this.cancelHelloTimeout();
     if (this.isCounted) this.context.door.leave(this.transport.address);
     // A send can end the session, and the table must not change in the middle of showing itself.
@@ -108,7 +105,7 @@ export class Session {
       isRemote: this.transport.isRemote,
       protocol: hello.protocol,
       show: (snapshot) => this.show(snapshot),
-      send: (text) => this.send(text),
+      send: (text) => this.outbox.send(text),
       close: (reason) => this.sayBye({ reason }),
     };
     this.viewer = this.context.table.admit(link, hello.token, entry.isHost);
@@ -130,8 +127,7 @@ export class Session {
   private show(snapshot: Snapshot): void {
     const text = this.dialect.snapshot(snapshot);
     if (text === null) return this.sayBye({ reason: 'wrong-protocol', protocols: [PROTOCOL] });
-    if (text !== this.lastSnapshot) this.send(text);
-    this.lastSnapshot = text;
+    this.outbox.show(text);
   }
 
   private fail(id: number | null, error: unknown): void {
@@ -144,13 +140,7 @@ export class Session {
   }
 
   private sendMessage(message: HostMessage): void {
-    this.send(JSON.stringify(message));
-  }
-
-  private send(text: string): void {
-    if (this.isOver) return;
-    if (this.transport.waitingBytes() > MAX_SEND_BUFFER_BYTES) this.sayBye({ reason: 'too-slow' });
-    else this.transport.send(text);
+    this.outbox.send(JSON.stringify(message));
   }
 
   private sayBye(bye: Bye): void {

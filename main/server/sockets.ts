@@ -17,7 +17,12 @@ export interface Sockets {
 
 /** The WebSocket transport. */
 export function serveSockets(context: SessionContext): Sockets {
-  const server = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  // One message a turn, so that a burst on one connection cannot keep the others' pings unanswered.
+  const server = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_MESSAGE_BYTES,
+    allowSynchronousEvents: false,
+  });
   const missedPings = new WeakMap<WebSocket, number>();
 
   function connect(socket: WebSocket, request: IncomingMessage): void {

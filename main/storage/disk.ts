@@ -1,8 +1,48 @@
-import { writeFileSync } from 'atomically';
+import {
+  closeSync,
+  existsSync,
+  fchownSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { retryifySync } from 'stubborn-utils';
 import type { DiskProblem } from '../../shared/protocol';
+
+/** The wait blocks the thread, so it stays well below the time after which a phone gives the host up. */
+const PATIENCE_MS = 1000;
+const REFUSALS = ['EACCES', 'EPERM'];
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | null)?.code;
+}
+
+/** On Windows, a scanner or a backup that has a file open makes it busy, or forbids renaming it. */
+function isHeld(error: unknown): boolean {
+  return process.platform === 'win32' && ['EBUSY', ...REFUSALS].includes(errorCode(error) ?? '');
+}
+
+/** Tasks that were waited for in vain. The table tries them every second, and must not stand still each time. */
+const stillHeld = new Set<string>();
+
+/** Tries a step again for as long as another program holds its file for a moment. `task` names the step. */
+export function patiently<Result>(task: string, step: () => Result): Result {
+  const timeout = stillHeld.has(task) ? 0 : PATIENCE_MS;
+  try {
+    const result = retryifySync(step, { isRetriable: isHeld })({ timeout })();
+    stillHeld.delete(task);
+    return result;
+  } catch (error) {
+    if (isHeld(error)) stillHeld.add(task);
+    throw error;
+  }
 }
 
 /** Runs a write, and names what stopped it. */
@@ -11,14 +51,49 @@ export function tryWrite(write: () => void): DiskProblem | null {
     write();
     return null;
   } catch (error) {
-    const code = errorCode(error);
+    const { code = '', syscall } = error as NodeJS.ErrnoException;
     if (code === 'ENOSPC' || code === 'EDQUOT' || code === 'EFBIG') return 'disk-full';
-    return code === 'EROFS' || code === 'EACCES' || code === 'EPERM' ? 'disk-read-only' : 'disk-error';
+    if (syscall === 'rename' && isHeld(error)) return 'disk-error';
+    return code === 'EROFS' || REFUSALS.includes(code) ? 'disk-read-only' : 'disk-error';
   }
 }
 
-/** A crash leaves the old file or the new one, never a mix. Makes the folder. Only its owner may read the file. */
+export function readBytes(path: string): Buffer {
+  return patiently(`reading ${path}`, () => readFileSync(path));
+}
+
+/** Makes the folder. */
+export function moveFile(from: string, to: string): void {
+  mkdirSync(dirname(to), { recursive: true });
+  patiently(`moving to ${to}`, () => renameSync(from, to));
+}
+
+function writeDraft(draft: string, target: string, text: string): void {
+  const file = openSync(draft, 'w', 0o600);
+  try {
+    // A run as root must not take the file from its owner.
+    const old = process.getuid?.() === 0 && statSync(target, { throwIfNoEntry: false });
+    if (old && old.uid !== 0) fchownSync(file, old.uid, old.gid);
+    writeFileSync(file, text);
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/**
+ * A crash leaves the old file or the new one, never a mix. Makes the folder. Only its owner may read the file.
+ * The libraries for this listen for signals and raise them again, which cuts the orderly close short.
+ */
 export function replaceFile(path: string, text: string): void {
-  // The library's own retries block the thread, so they are kept short.
-  writeFileSync(path, text, { mode: 0o600, timeout: 200 });
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const draft = `${target}.tmp-${process.pid}`;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    writeDraft(draft, target, text);
+    moveFile(draft, target);
+  } catch (error) {
+    tryWrite(() => rmSync(draft, { force: true }));
+    throw error;
+  }
 }

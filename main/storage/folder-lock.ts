@@ -1,56 +1,60 @@
-import { createHash } from 'node:crypto';
-import { once } from 'node:events';
-import { rmSync } from 'node:fs';
-import { connect, createServer, type Server } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { errorCode } from './disk';
+import { spawnSync } from 'node:child_process';
+import { closeSync, constants, mkdirSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorCode, patiently } from './disk';
 
 /** The `code` of the error that a second host on the same data folder gets. */
 export const FOLDER_IN_USE = 'FOLDER_IN_USE';
 
-/** Outside the data folder, whose disk may be full and whose path may be too long for a socket. */
-function lockAddress(dataDir: string): string {
-  const name = `bondebridge-${createHash('sha256').update(resolve(dataDir)).digest('hex').slice(0, 16)}`;
-  return process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : join(tmpdir(), `${name}.sock`);
-}
+/** Node passes these flags on without naming them. From libuv's `uv/win.h`, and macOS's `sys/fcntl.h`. */
+const WINDOWS_EXLOCK = 0x10000000;
+const WINDOWS_TEMPORARY = 0x40;
+const MACOS_EXLOCK = 0x20;
 
-async function isAnswered(address: string): Promise<boolean> {
-  const socket = connect(address);
-  try {
-    await once(socket, 'connect');
-    return true;
-  } catch {
-    return false;
-  } finally {
-    socket.destroy();
-  }
-}
+/** Gives the open file that holds the lock. Throws EBUSY or EAGAIN when another process has it. */
+type Lock = (folder: string) => number;
 
-async function tryListening(server: Server, address: string): Promise<string | undefined> {
-  try {
-    await once(server.listen(address), 'listening');
-    return undefined;
-  } catch (error) {
-    return errorCode(error);
-  }
-}
+const lockOnWindows: Lock = (folder) => {
+  const path = join(folder, 'host.lock');
+  const flags = constants.O_CREAT | constants.O_RDWR | WINDOWS_EXLOCK | WINDOWS_TEMPORARY;
+  return patiently(`locking ${path}`, () => openSync(path, flags));
+};
+
+const lockOnMacos: Lock = (folder) =>
+  openSync(folder, constants.O_RDONLY | constants.O_NONBLOCK | MACOS_EXLOCK);
+
+/** Node has no flock(2). The lock that the program takes belongs to the open folder, so it outlasts the program. */
+const lockWithFlock: Lock = (folder) => {
+  const opened = openSync(folder, 'r');
+  const { status } = spawnSync('flock', ['-n', '3'], { stdio: ['ignore', 'ignore', 'ignore', opened] });
+  if (status === 0) return opened;
+  closeSync(opened);
+  throw Object.assign(new Error(`flock ended with ${status}`), { code: status === 1 ? 'EAGAIN' : 'ENOLCK' });
+};
+
+const LOCKS: Partial<Record<NodeJS.Platform, Lock>> = { win32: lockOnWindows, darwin: lockOnMacos };
 
 /**
- * Keeps two hosts from writing to one game. The lock is a local socket, since that goes silent the moment
- * its owner is killed. Where none can be made, hosting goes ahead without. Returns the way to unlock.
+ * Keeps two hosts from writing to one game. The lock is the system's own, so it holds for every path and user,
+ * and goes the moment its owner is killed. Where none can be had, hosting goes ahead without.
+ * Returns the way to unlock.
  */
-export async function lockFolder(dataDir: string): Promise<() => void> {
-  const address = lockAddress(dataDir);
-  const server = createServer((socket) => socket.destroy()).unref();
-  if ((await tryListening(server, address)) === 'EADDRINUSE') {
-    if (await isAnswered(address)) {
+export function lockFolder(dataDir: string, log: (line: string) => void): () => void {
+  let held: number | null = null;
+  try {
+    mkdirSync(dataDir, { recursive: true });
+    held = (LOCKS[process.platform] ?? lockWithFlock)(dataDir);
+  } catch (error) {
+    const code = errorCode(error);
+    if (code === 'EBUSY' || code === 'EAGAIN') {
       throw Object.assign(new Error(`Another table is being hosted from ${dataDir}`), {
         code: FOLDER_IN_USE,
       });
     }
-    rmSync(address, { force: true });
-    await tryListening(server, address);
+    log(`The folder could not be locked: ${code}`);
   }
-  return () => void server.close();
+  return () => {
+    if (held !== null) closeSync(held);
+    held = null;
+  };
 }

@@ -1,63 +1,36 @@
 import {
   closeSync,
+  existsSync,
   fdatasyncSync,
-  fstatSync,
   ftruncateSync,
   openSync,
   readFileSync,
-  statSync,
   writeSync,
 } from 'node:fs';
-import { join } from 'node:path';
 import type { DiskProblem } from '../../shared/protocol';
-import {
-  decodeGameFile,
-  failedRead,
-  MAX_FILE_BYTES,
-  readRecord,
-  writeLine,
-  writeRecord,
-  type GameEvent,
-  type GameRecord,
-  type ReadResult,
-} from '../../shared/record';
-import { errorCode, replaceFile, tryWrite } from './disk';
+import { writeLine, writeRecord, type GameEvent, type GameRecord } from '../../shared/record';
+import { continues } from './copies';
+import { patiently, readBytes, replaceFile, tryWrite } from './disk';
+import { gamePath, keepAsCopy, readGame } from './game-files';
 
-export const GAME_FILE_ENDING = '.jsonl';
-
-export function gamesFolder(dataDir: string): string {
-  return join(dataDir, 'games');
-}
-
-export function gamePath(dataDir: string, id: string): string {
-  return join(gamesFolder(dataDir), id + GAME_FILE_ENDING);
-}
-
-/** Never throws, and never changes the file. */
-export function readGameFile(path: string): ReadResult {
-  try {
-    if (statSync(path).size > MAX_FILE_BYTES) return failedRead('too-large');
-    return readRecord(decodeGameFile(readFileSync(path)));
-  } catch (error) {
-    return failedRead('unreadable', null, errorCode(error) ?? null);
-  }
-}
+export { GAME_FILE_ENDING, gamePath, gamesFolder, readGameFile } from './game-files';
 
 /** Saves the game at the table, one line a move. */
 export class Journal {
-  /** What is known to be on the disk. Null after a failure, when the file may end in half a line. */
-  private saved: { readonly id: string; readonly bytes: number } | null = null;
+  /** What was last written, to tell it from what others put in its place. */
+  private saved: { readonly id: string; readonly bytes: Buffer } | null = null;
 
   constructor(private readonly dataDir: string) {}
 
   /** Writes the whole game, which also drops a torn last line. */
   write(record: GameRecord): DiskProblem | null {
-    this.saved = null;
     return tryWrite(() => {
       const { id } = record.header;
+      const path = gamePath(this.dataDir, id);
       const text = writeRecord(record);
-      replaceFile(gamePath(this.dataDir, id), text);
-      this.saved = { id, bytes: Buffer.byteLength(text) };
+      this.keepOtherMoves(path, record);
+      replaceFile(path, text);
+      this.saved = { id, bytes: Buffer.from(text) };
     });
   }
 
@@ -66,25 +39,37 @@ export class Journal {
     const { saved } = this;
     if (saved?.id !== record.header.id) return this.write(record);
     const line = Buffer.from(writeLine(event));
-    if (tryWrite(() => appendAt(gamePath(this.dataDir, saved.id), saved.bytes, line)))
+    if (tryWrite(() => appendTo(gamePath(this.dataDir, saved.id), saved.bytes, line)))
       return this.write(record);
-    this.saved = { id: saved.id, bytes: saved.bytes + line.length };
+    this.saved = { id: saved.id, bytes: Buffer.concat([saved.bytes, line]) };
     return null;
+  }
+
+  /** A file that was put in the game's place, and holds anything that the game lacks, becomes a game of its own. */
+  private keepOtherMoves(path: string, record: GameRecord): void {
+    if (!existsSync(path)) return;
+    const bytes = readBytes(path);
+    if (bytes.length === 0 || this.saved?.bytes.equals(bytes)) return;
+    const read = readGame(bytes);
+    if (read.ok && continues(record, read.record)) return;
+    keepAsCopy(path, read);
+    // If the write that follows fails, the next try must not keep it again.
+    this.saved = { id: '', bytes };
   }
 }
 
 /** The file is opened for each move, so that one that was moved or edited meanwhile is noticed and written anew. */
-function appendAt(path: string, position: number, line: Buffer): void {
-  const file = openSync(path, 'r+');
+function appendTo(path: string, expected: Buffer, line: Buffer): void {
+  const file = patiently(`opening ${path}`, () => openSync(path, 'r+'));
   try {
-    if (fstatSync(file).size !== position) throw new Error('The file has changed');
+    if (!readFileSync(file).equals(expected)) throw new Error('The file has changed');
     try {
-      if (writeSync(file, line, 0, line.length, position) < line.length)
+      if (writeSync(file, line, 0, line.length, expected.length) < line.length)
         throw new Error('The write was cut short');
       fdatasyncSync(file);
     } catch (error) {
       // The move may be refused, so it must not turn up after a restart.
-      ftruncateSync(file, position);
+      ftruncateSync(file, expected.length);
       throw error;
     }
   } finally {

@@ -54,25 +54,34 @@ function readTableFile(path: string): VersionedFile<SavedTable> {
   return rulesProblem ? fileProblem('bad-rules', rulesProblem) : { data, problem: null };
 }
 
-/** A table file that cannot be read is left untouched, and `table-2.json` and so on is used in its place. */
+function withItsGame(dataDir: string, opened: Omit<OpenedTable, 'record'>): OpenedTable {
+  const id = opened.saved?.table.gameId;
+  if (!id) return { ...opened, record: null };
+  const file = gamePath(dataDir, id);
+  const game = readGameFile(file);
+  if (game.ok) return { ...opened, record: game.record };
+  // A game that is gone was deleted from the cabin book.
+  const problems = game.problem.detail === 'ENOENT' ? [] : [{ file: basename(file), ...game.problem }];
+  return { ...opened, record: null, problems: [...opened.problems, ...problems] };
+}
+
+/**
+ * A table file that cannot be read is left untouched, and `table-2.json` and so on is used in its place.
+ * That one stays in use when the damaged file is removed.
+ */
 export function openSavedTable(dataDir: string): OpenedTable {
+  const pathOf = (number: number): string =>
+    join(dataDir, number === 1 ? 'table.json' : `table-${number}.json`);
   const problems: FileProblem[] = [];
-  for (let number = 1; ; number++) {
-    const path = join(dataDir, number === 1 ? 'table.json' : `table-${number}.json`);
+  let free: string | undefined;
+  for (let number = 1; number <= MAX_TABLE_FILES; number++) {
+    const path = pathOf(number);
     const { data: saved, problem } = readTableFile(path);
-    if (problem) {
-      problems.push({ file: basename(path), ...problem });
-      if (number < MAX_TABLE_FILES) continue;
-      return { saved: null, record: null, problems, path };
-    }
-    if (!saved?.table.gameId) return { saved, record: null, problems, path };
-    const file = gamePath(dataDir, saved.table.gameId);
-    const game = readGameFile(file);
-    // A game that is gone was deleted from the cabin book.
-    if (!game.ok && game.problem.detail !== 'ENOENT')
-      problems.push({ file: basename(file), ...game.problem });
-    return { saved, record: game.ok ? game.record : null, problems, path };
+    if (saved) return withItsGame(dataDir, { saved, problems, path });
+    if (problem) problems.push({ file: basename(path), ...problem });
+    else free ??= path;
   }
+  return { saved: null, record: null, problems, path: free ?? pathOf(MAX_TABLE_FILES) };
 }
 
 export function saveTable(path: string, saved: SavedTable): DiskProblem | null {

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { parseJson } from '../../shared/protocol';
-import { decodeGameFile, type RecordProblem } from '../../shared/record';
-import { errorCode } from './disk';
+import type { RecordProblem } from '../../shared/record';
+import { decodeGameFile } from './decode';
+import { errorCode, readBytes } from './disk';
 
 /** Both are null when there is no such file. */
 export interface VersionedFile<Data> {
@@ -27,7 +27,7 @@ export function readVersionedFile<Data>(
 ): VersionedFile<Data> {
   let json: unknown;
   try {
-    json = parseJson(decodeGameFile(readFileSync(path)));
+    json = parseJson(decodeGameFile(readBytes(path)));
   } catch (error) {
     const code = errorCode(error);
     return code === 'ENOENT' || code === 'ENOTDIR'

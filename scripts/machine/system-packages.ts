@@ -45,6 +45,9 @@ export const FOR_LONG_TESTS: SystemPackages = {
   'x11-xserver-utils': program('xrandr'),
   openbox: program('openbox'),
   xdotool: program('xdotool'),
+  wine: program('wine'),
+  wine64: () => existsSync('/usr/lib/wine/wine64'),
+  binutils: program('ld'),
   libpci3: library('libpci.so.3'),
 };
 

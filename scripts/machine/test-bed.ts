@@ -9,6 +9,7 @@ import { fromRoot } from './paths';
 import { findProgram } from './programs';
 import { outputOf, packageCommand, run, type CommandLine } from './run';
 import { ensureSystemPackages, FOR_LONG_TESTS, FOR_TESTS } from './system-packages';
+import { WINDOWS_NODE } from './windows-node';
 
 const TEST_LAN = ['bash', fromRoot('scripts/tools/test-lan')] as const;
 const XVFB = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1080x24'] as const;
@@ -39,6 +40,7 @@ export async function prepareLongTests(): Promise<void> {
   if (process.platform === 'linux' && findProgram('micromamba') && !hasOldChromium(69)) {
     await run([...OLD_CHROMIUM, '--install', '69']);
   }
+  if (findProgram('micromamba') && findProgram('wine')) await run([...WINDOWS_NODE, '--version']);
   await fillPackageCache();
 }
 

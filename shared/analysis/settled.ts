@@ -15,7 +15,7 @@ export function accepted<State>(outcome: Outcome<State>): State {
 }
 
 /** A sealed bid that its player took back was never shown. */
-function withoutWithdrawnBids(round: readonly Action[]): Action[] {
+export function withoutWithdrawnBids(round: readonly Action[]): Action[] {
   const sealed = round.slice(0, round.findIndex(({ type }) => type === 'reveal') + 1);
   const isWithdrawn = (action: Action, index: number): boolean =>
     action.type === 'bid' &&

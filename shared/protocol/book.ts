@@ -28,9 +28,13 @@ export const bookRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('review'), game, seat: z.nullable(playerSchema) }),
   z.object({ type: z.literal('rename'), game, title: textSchema }),
   z.object({ type: z.literal('delete'), game }),
+  /** One page of the deleted games, newest first. `restore` takes their ids. */
+  z.object({ type: z.literal('deleted'), page: z.optional(wholeNumber(0, 1_000_000)) }),
   z.object({ type: z.literal('restore'), game }),
   z.object({ type: z.literal('export'), game }),
   z.object({ type: z.literal('import'), name: textSchema, text: z.string() }),
+  /** A file as it is on the disk, in whatever encoding. */
+  z.object({ type: z.literal('import-file'), name: textSchema, base64: z.string() }),
   z.object({ type: z.literal('merge'), from: textSchema, into: textSchema }),
   z.object({ type: z.literal('unmerge'), from: textSchema }),
 ]);
@@ -125,7 +129,7 @@ export interface Statistics {
 
 export interface Imported {
   readonly game: string;
-  /** `beside`: the book holds another game with the same id, so this one got a new id. */
+  /** `beside`: the book holds another game with the same id, or a shorter copy that is at the table, so this one got a new id. */
   readonly outcome: 'added' | 'known' | 'extended' | 'beside';
   /** The number of a last line that was cut short, and is left out. */
   readonly torn: number | null;
@@ -139,9 +143,11 @@ export interface BookResults {
   readonly review: ReviewProgress;
   readonly rename: null;
   readonly delete: null;
+  readonly deleted: Pick<GameList, 'games' | 'page' | 'total' | 'problems'>;
   readonly restore: null;
   readonly export: { readonly text: string };
   readonly import: Imported;
+  readonly 'import-file': Imported;
   readonly merge: null;
   readonly unmerge: null;
 }

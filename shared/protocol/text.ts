@@ -6,6 +6,11 @@ const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 /** Stops one character from being piled high with marks. The longest emoji has 15 code units. */
 const MAX_CODE_UNITS_A_CHARACTER = 16;
 
+/** Safe to show or print: on one line, and with nothing that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/[\t-\r\u2028\u2029]/g, ' ').replace(UNPRINTABLE, '');
+}
+
 /** What someone typed, on one line and without stray spaces. */
 export function tidyText(text: string): string {
   return text.replace(/\s/gu, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim().normalize('NFC');

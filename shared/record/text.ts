@@ -11,6 +11,7 @@ import {
   padEventSchema,
   type Header,
 } from './format';
+import { harmlessHeader, withHarmlessTexts } from './harmless';
 import { checkHeader, startRecord, stepRecord, type GameEvent, type GameRecord } from './record';
 
 /** `line` counts from 1, as an editor shows it. */
@@ -47,7 +48,13 @@ function readHeader(text: string, line: number): ReadResult {
   if (problem === 'bad-sheet') return failedRead('damaged', line);
   return problem
     ? failedRead('bad-rules', line, problem)
-    : { ok: true, record: startRecord(header), torn: null };
+    : { ok: true, record: startRecord(harmlessHeader(header)), torn: null };
+}
+
+function withoutEndingZeros(line: string): string {
+  let end = line.length;
+  while (line[end - 1] === '\0') end--;
+  return line.slice(0, end);
 }
 
 /** Reads a saved game and checks every move. A BOM, any kind of line end and blank lines make no difference. */
@@ -62,13 +69,17 @@ export function readRecord(text: string): ReadResult {
   let torn: number | null = null;
   const schema = record.mode === 'cards' ? cardsEventSchema : padEventSchema;
   const events: GameEvent[] = [];
+  const last = lines.map((line) => line !== '').lastIndexOf(true);
   for (const [index, line] of lines.entries()) {
     if (index <= first || line === '') continue;
-    const json = parseJson(line);
-    torn = json === undefined && index === lines.length - 1 ? index + 1 : null;
+    // A power cut leaves a last line with no end, or with zeros where the disk never got its part.
+    const isCut = index === last && (index === lines.length - 1 || line.includes('\0'));
+    const json = parseJson(isCut ? withoutEndingZeros(line) : line);
+    torn = json === undefined && isCut ? index + 1 : null;
     if (torn) break;
-    const { data: event } = schema.safeParse(json);
-    if (!event) return failedRead('damaged', index + 1);
+    const { data } = schema.safeParse(json);
+    if (!data) return failedRead('damaged', index + 1);
+    const event = withHarmlessTexts(data);
     const outcome = stepRecord(record, event);
     if (!outcome.ok) return failedRead('illegal-move', index + 1, outcome.refusal);
     record = outcome.state;

@@ -36,6 +36,13 @@ export default {
   title: 'Name of the game',
   delete: 'Delete',
   deleted: '“{title}” is deleted.',
+  bin: {
+    title: 'Deleted',
+    empty: 'No games are deleted. A game that you delete is kept here, and can be brought back at any time.',
+    restore: 'Bring back',
+    restoreGame: 'Bring back {title}',
+    restored: '“{title}” is back in the book.',
+  },
   undo: 'Undo',
   dismiss: 'Dismiss',
   save: {

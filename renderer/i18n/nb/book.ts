@@ -38,6 +38,13 @@ const book: typeof en = {
   title: 'Navn på spillet',
   delete: 'Slett',
   deleted: '«{title}» er slettet.',
+  bin: {
+    title: 'Slettet',
+    empty: 'Ingen spill er slettet. Spill du sletter, havner her og kan hentes tilbake når som helst.',
+    restore: 'Hent tilbake',
+    restoreGame: 'Hent tilbake {title}',
+    restored: '«{title}» er tilbake i boka.',
+  },
   undo: 'Angre',
   dismiss: 'Skjul beskjeden',
   save: {

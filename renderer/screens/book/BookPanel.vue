@@ -7,6 +7,7 @@ import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import { desktop } from '../../desktop/bridge';
 import { useBookStore } from './book-store';
 import BookNotices from './BookNotices.vue';
+import DeletedGames from './DeletedGames.vue';
 import GameList from './GameList.vue';
 import GamePage from './GamePage.vue';
 import { importFiles } from './import-files';
@@ -60,11 +61,13 @@ async function takeChosen(event: Event): Promise<void> {
           :options="[
             { value: 'games', label: t('book.games') },
             { value: 'statistics', label: t('book.statistics') },
+            { value: 'deleted', label: t('book.bin.title') },
           ]"
         />
         <BaseButton :icon="FolderOpen" @click="chooseFiles">{{ t('book.import.choose') }}</BaseButton>
       </div>
       <GameList v-if="book.section === 'games'" />
+      <DeletedGames v-else-if="book.section === 'deleted'" />
       <StatisticsPage v-else />
     </template>
     <!-- No `accept`: an iPhone greys out every file whose ending it does not know. -->
@@ -84,7 +87,7 @@ async function takeChosen(event: Event): Promise<void> {
 }
 
 .top > :first-child {
-  flex: 0 1 22rem;
+  flex: 0 1 26rem;
 }
 
 @media (max-width: 560px) {

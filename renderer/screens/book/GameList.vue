@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
-import { GAMES_A_PAGE } from '../../../shared/protocol/book';
-import BaseButton from '../../components/base/BaseButton.vue';
 import FoldOut from '../../components/base/FoldOut.vue';
 import TextField from '../../components/base/TextField.vue';
 import { useBookStore } from './book-store';
 import BookWaiting from './BookWaiting.vue';
 import EmptyNote from './EmptyNote.vue';
 import GameRow from './GameRow.vue';
+import PageTurner from './PageTurner.vue';
 import WorkProgress from './WorkProgress.vue';
 import { useBookQuery } from './use-book-query';
 import { isolate } from '../../components/base/isolate';
@@ -29,7 +27,6 @@ const { result: list, failure } = useBookQuery(() => ({
   early: true,
 }));
 
-const pages = computed(() => Math.ceil((list.value?.matches ?? 0) / GAMES_A_PAGE));
 const complaints = computed(() => [
   ...(list.value?.problems.map(problemText) ?? []),
   ...(list.value?.strays.map((file) => t('book.stray', { file: isolate(file) })) ?? []),
@@ -78,21 +75,7 @@ watch(list, () => rows.value?.querySelector<HTMLElement>(`[data-game="${book.las
           <GameRow :game="game" :is-at-table="game.id === list.atTable" @click="book.open(game.id)" />
         </li>
       </ul>
-      <div v-if="pages > 1" class="pages" data-repeats="page">
-        <BaseButton
-          :icon="ChevronLeft"
-          :label="t('book.newer')"
-          :disabled="list.page === 0"
-          @click="book.page = list.page - 1"
-        />
-        <span>{{ t('book.page', { page: list.page + 1, pages }) }}</span>
-        <BaseButton
-          :icon="ChevronRight"
-          :label="t('book.older')"
-          :disabled="list.page === pages - 1"
-          @click="book.page = list.page + 1"
-        />
-      </div>
+      <PageTurner :page="list.page" :games="list.matches" @turn="book.page = $event" />
     </template>
   </div>
 </template>
@@ -115,13 +98,5 @@ watch(list, () => rows.value?.querySelector<HTMLElement>(`[data-game="${book.las
 
 .rows li {
   border-top: 1px solid var(--line);
-}
-
-.pages {
-  display: flex;
-  gap: var(--space-4);
-  align-items: center;
-  justify-content: center;
-  text-align: center;
 }
 </style>

@@ -1,5 +1,4 @@
 import type { Imported } from '../../../shared/protocol/book';
-import { decodeGameFile } from '../../../shared/record/decode';
 import { MAX_FILE_BYTES } from '../../../shared/record/format';
 import { i18n } from '../../i18n';
 import { askBook, type BookAnswer } from './ask-book';
@@ -18,9 +17,8 @@ async function importFile({ name, bytes }: ArrivedFile): Promise<BookAnswer<'imp
   });
   if (!bytes) return refusal('unreadable');
   if (bytes.length > MAX_FILE_BYTES) return refusal('too-large');
-  // JSON spells a control character with six, so a binary file could outgrow the largest request.
-  const text = decodeGameFile(bytes).replace(/[^\P{Cc}\t\r\n]/gu, '?');
-  return askBook({ type: 'import', name, text });
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return askBook({ type: 'import-file', name, base64 });
 }
 
 /** Imports the files, tells how it went, and shows the game if there was only one. */

@@ -28,7 +28,7 @@ const hasWaited = useLasting(() => tables.length === 0, HELP_AFTER_MS);
     </p>
     <div class="finds">
       <ul v-if="tables.length > 0" class="plain-list stack">
-        <li v-for="found in tables" :key="found.info.id">
+        <li v-for="found in tables" :key="found.origin">
           <NearbyTable :table="found" @click="table.connect({ origin: found.origin, role: 'player' })" />
         </li>
       </ul>

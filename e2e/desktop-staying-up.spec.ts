@@ -1,0 +1,34 @@
+import { once } from 'node:events';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { startHost } from '../main/host';
+import { fromRoot } from '../scripts/machine/paths';
+import { lacks } from '../scripts/testing/needs';
+import { expect, hostFromHome, logOf, nearbyTable, test } from './support/desktop';
+
+test.skip(lacks('lan', 'electron'));
+
+test('SIGTERM closes the app’s table in good order, with no question', async ({ room }) => {
+  const { app, page, dataDir } = await room.laptop();
+  const { seat } = await hostFromHome(room, page);
+  const kari = await seat('Kari');
+  const ended = once(app.process(), 'exit');
+  app.process().kill('SIGTERM');
+  expect(await ended).toEqual([0, null]);
+  await kari.closed;
+  expect(kari.bye?.reason).toBe('table-closed');
+  expect(logOf(dataDir)).toContain('Stopped hosting');
+});
+
+test('two hosts from copies of one folder are both found', async ({ room }) => {
+  const { page } = await room.laptopOn(room.machine());
+  for (const copy of ['first', 'second']) {
+    const dataDir = test.info().outputPath(copy);
+    cpSync(fromRoot('fixtures/table-in-play'), dataDir, { recursive: true });
+    const rendererDir = join(fromRoot('out'), 'renderer');
+    const host = await startHost({ dataDir, rendererDir, mdns: true, resume: true, log: () => undefined });
+    room.atEnd(() => host.close());
+    await expect(nearbyTable(page, `http://10.77.0.1:${host.port}`)).toBeVisible();
+  }
+  await expect(page.locator('.nearby-table')).toHaveCount(2);
+});

@@ -1,0 +1,20 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { realClock } from './clock';
+import { Door } from './server/door';
+import { SECRET, TestTable } from './table/test-kit';
+
+test('setting the machine’s clock back does not lengthen a guest’s wait', () => {
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { table, host } = new TestTable();
+  host.send({ type: 'configure', private: true });
+  const clock = realClock(() => undefined);
+  const door = new Door(table, SECRET, clock.now);
+  const guess = (code: string) => door.check({ type: 'hello', protocol: 1, code }, '10.77.0.2');
+
+  ['a', 'b', 'c'].forEach(guess);
+  vi.setSystemTime(Date.now() - 3_600_000);
+  expect(guess(table.code!)).toEqual({ reason: 'too-many-guesses', retryAfterMs: 2000 });
+  vi.advanceTimersByTime(2000);
+  expect(guess(table.code!)).toMatchObject({ isHost: false });
+});
