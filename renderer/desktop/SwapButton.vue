@@ -5,13 +5,11 @@ import BaseButton from '../components/base/BaseButton.vue';
 import { theDesktop } from './bridge';
 
 const { t } = useI18n();
-
-/** A double click would swap the screens back. */
-function swap({ detail: clicks }: MouseEvent): void {
-  if (clicks < 2) void theDesktop().swapScreens();
-}
+const desktop = theDesktop();
 </script>
 
 <template>
-  <BaseButton :icon="ArrowLeftRight" @click="swap">{{ t('desktop.display.swap') }}</BaseButton>
+  <BaseButton :icon="ArrowLeftRight" @click="desktop.swapScreens()">{{
+    t('desktop.display.swap')
+  }}</BaseButton>
 </template>
