@@ -25,6 +25,7 @@
   RMDir /r "$APPDATA\${PRODUCT_NAME}\desktop"
   Delete "$APPDATA\${PRODUCT_NAME}\bondebridge*.log"
   Delete "$APPDATA\${PRODUCT_NAME}\book-index.jsonl"
+  Delete "$APPDATA\${PRODUCT_NAME}\host.lock"
   # Without /r, a folder goes only if it is empty.
   RMDir "$APPDATA\${PRODUCT_NAME}\games"
   RMDir "$APPDATA\${PRODUCT_NAME}"

@@ -51,6 +51,8 @@ for (const version of [87, 102] as const) {
       const players = await host.seat(...NAMES);
       const tv = await openTv(version);
       await expectScene(tv, 'lobby', '.qr-code');
+      await host.manager.send({ type: 'set-wifi', wifi: { name: 'Hytta', password: 'fjellvettregel' } });
+      await expectScene(tv, 'wifi', '.join-steps');
 
       await host.startGame({ ladder: 'down', peak: 3, hook: 'none', trump: 'drawn' });
       await expectScene(tv, 'bidding', '[data-moment="bidding"]');

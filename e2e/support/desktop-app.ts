@@ -45,7 +45,12 @@ export function appArguments(dataDir: string): string[] {
 /** Chromium's helpers write to the data folder until they end, and the error stream that they share closes then. */
 function killerOf(child: ChildProcess): () => Promise<void> {
   const closed = new Promise<void>((resolve) => child.once('close', () => resolve()));
-  return () => (child.kill('SIGKILL'), closed);
+  return () => {
+    // On Windows, Playwright starts the app through a shell, and killing that would leave the app running.
+    if (process.platform !== 'win32') child.kill('SIGKILL');
+    else if (child.exitCode === null) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+    return closed;
+  };
 }
 
 /**

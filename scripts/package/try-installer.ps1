@@ -23,7 +23,7 @@ node scripts/run.js try-package "$program\Bondebridge.exe"
 if ($LASTEXITCODE -ne 0) { throw 'The installed app did not host.' }
 
 $kept = 'games\one.jsonl', 'book.json', 'table.json' | ForEach-Object { "$data\$_" }
-$spare = 'desktop\window.json', 'bondebridge.log', 'book-index.jsonl' | ForEach-Object { "$data\$_" }
+$spare = 'desktop\window.json', 'bondebridge.log', 'book-index.jsonl', 'host.lock' | ForEach-Object { "$data\$_" }
 New-Item ($kept + $spare) -ItemType File -Force | Out-Null
 
 Invoke-Silently "$program\Uninstall Bondebridge.exe"
