@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { createI18n } from 'vue-i18n';
-import { CLOSE_CODES, DISK_PROBLEMS, ERROR_CODES, fileProblemSchema } from '../../shared/protocol';
+import { CLOSE_CODES, DISK_PROBLEMS, ERROR_CODES, FILE_CAUSES } from '../../shared/protocol';
 import enFirst from './bundles/en-first';
 import enRest from './bundles/en-rest';
 import nbFirst from './bundles/nb-first';
@@ -93,7 +93,7 @@ describe('the two languages', () => {
       ...ERROR_CODES.map((code) => `errors.${code}`),
       ...Object.keys(CLOSE_CODES).map((reason) => `errors.bye.${reason}`),
       ...DISK_PROBLEMS.map((problem) => `common.paused.${problem}`),
-      ...fileProblemSchema.shape.cause.options.map((cause) => `errors.file.${cause}`),
+      ...FILE_CAUSES.map((cause) => `errors.file.${cause}`),
     ];
     expect(keys.filter((key) => !en.has(key))).toEqual([]);
   });

@@ -42,7 +42,7 @@ const tableSchema = z.object({
   /** The network to join first, if the host has typed it. */
   wifi: z.nullable(wifiSchema),
   /** `doubtful` when the host's only addresses look like those of virtual adapters. */
-  network: z.enum(['up', 'doubtful', 'none']),
+  network: openEnum(['up', 'doubtful', 'none'], 'up'),
   /** A player's id; null draws at random. */
   firstDealer: z.nullable(idSchema),
   /** The id of the player who has been handed the controls. */
@@ -68,13 +68,20 @@ const playerInfoSchema = z.object({
 
 export const houseRulesSchema = z.object({ name: textSchema, rules: rulesSchema });
 
+export const FILE_CAUSES = [
+  'not-a-game',
+  'newer-version',
+  'too-large',
+  'damaged',
+  'bad-rules',
+  'illegal-move',
+  'unreadable',
+] as const;
+
 /** A saved file that could not be opened. It is left untouched. */
 export const fileProblemSchema = z.object({
   file: textSchema,
-  cause: openEnum(
-    ['not-a-game', 'newer-version', 'too-large', 'damaged', 'bad-rules', 'illegal-move', 'unreadable'],
-    'unreadable',
-  ),
+  cause: openEnum(FILE_CAUSES, 'unreadable'),
   line: z.nullable(z.int()),
   /** The engine's code, for `bad-rules` and `illegal-move`. */
   detail: z.nullable(textSchema),
