@@ -58,6 +58,8 @@ test('a button waits for a slow answer, and asks only once', async ({ host, devi
   await host.seat('Kari', 'Ola', 'Per');
   const page = await device('about:blank');
   const heldBack: (() => void)[] = [];
+  // A busy machine would otherwise fall back on plain http, past what holds the request back.
+  await page.route(/\/poll/, (route) => route.abort());
   await page.routeWebSocket(/\/ws$/, (socket) => {
     const server = socket.connectToServer();
     socket.onMessage((text) => {
