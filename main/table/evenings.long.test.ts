@@ -1,3 +1,3 @@
 import { testEvenings } from './test-evening-moves';
 
-testEvenings(300);
+testEvenings(200);

@@ -49,8 +49,9 @@ function answerPrompts(evening: Evening): boolean {
       return evening.move(phone, { type: 'bid', prompt: prompt.id, bid }, { player: you.player, bid });
     }
     const request = phone.answer();
-    const { prompt: _, ...event } = request as Request & { prompt: string };
-    return evening.move(phone, request, { ...event, seat: you.player });
+    const event = { ...request, seat: you.player };
+    Reflect.deleteProperty(event, 'prompt');
+    return evening.move(phone, request, event);
   });
   return moved.includes(true);
 }
@@ -94,6 +95,19 @@ const handOver = byPerson((name, evening) => {
   return seat && { type: 'claim', player: seat.id, name };
 });
 
+/** Steps that people take one after another, and that chance alone would seldom put in a row. */
+function inTurn(...moves: Move[]): Move {
+  return async (evening) => {
+    for (const move of moves) if (!(await move(evening))) return false;
+    return true;
+  };
+}
+
+const approveLast = manage(({ snapshot }) => {
+  const claim = snapshot.manage!.claims.at(-1);
+  return claim && { type: 'answer-claim', claim: claim.id, approve: true };
+});
+
 /** Each row is a name, how often it is tried, and the move. */
 const MOVES: readonly (readonly [string, number, Move])[] = [
   ['join', 12, byPerson((name) => ({ type: 'join', name }))],
@@ -111,7 +125,7 @@ const MOVES: readonly (readonly [string, number, Move])[] = [
   ['put aside', 3, manage(() => ({ type: 'to-lobby' }))],
   [
     'continue from the book',
-    3,
+    5,
     (evening) => {
       const game = evening.any([...evening.store.games.keys()]);
       return game !== undefined && evening.ask(evening.table.host, { type: 'resume', game });
@@ -148,6 +162,15 @@ const MOVES: readonly (readonly [string, number, Move])[] = [
     }),
   ],
   ['ask for another’s seat', 4, handOver],
+  ['take over a seat', 10, inTurn(handOver, approveLast)],
+  [
+    'start another game',
+    3,
+    inTurn(
+      manage(() => ({ type: 'to-lobby' })),
+      manage(() => ({ type: 'start' })),
+    ),
+  ],
   ['ask for a seat after the game', 8, when(isOver, handOver)],
   [
     'answer a request',
