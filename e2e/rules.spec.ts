@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import { GAME_PRESETS, STANDARD_RULES } from '../shared/engine';
+import { openPanel } from './support/book';
 import { expect, test } from './support/fixtures';
+import { startPad } from './support/pad';
 import { PHONE } from './support/phone';
 
 async function openPicker(page: Page) {
@@ -152,4 +154,34 @@ test('house rules and the last rules outlive the host', async ({ host, device })
   await again.tile(/^Delete Hytta/).click();
   await later.getByRole('button', { name: 'Delete', exact: true }).click();
   await expect(again.tile(/Hytta/)).toHaveCount(0);
+});
+
+test('a number that is refused is never kept in part, and stops Save and Done', async ({ host, device }) => {
+  const page = await device(host.manageUrl);
+  const { picker, tile } = await openPicker(page);
+  await picker.locator('summary').click();
+  const field = picker.getByLabel('Points for a hit');
+  await field.clear();
+  await field.pressSequentially('150');
+  await picker.getByLabel('Keep these as house rules').fill('Hytta');
+  await tile('Save').click();
+  await expect(picker.getByText('Not saved. Correct the marked number first.')).toBeVisible();
+  await picker.locator('summary').click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(field).toBeFocused();
+  await expect.poll(() => host.manager.snapshot.table.rules.scoring.base).toBe(10);
+
+  await field.fill('50');
+  await tile('Save').click();
+  await expect(picker.getByText('Saved under ready-made games.')).toBeVisible();
+  const { manage } = await host.manager.until(({ manage }) => manage!.houseRules.length > 0);
+  expect(manage!.houseRules).toMatchObject([{ name: 'Hytta', rules: { scoring: { base: 50 } } }]);
+});
+
+test('the rules page gives the hands that a latecomer leaves room for', async ({ host, device }) => {
+  await startPad(host, ['Kari', 'Ola', 'Ingrid', 'Per', 'Liv'], { ladder: 'down' });
+  await host.manager.send({ type: 'pad', action: { type: 'arrive', name: 'Åse', seat: 0, points: 0 } });
+  const panel = await openPanel(await device(host.manageUrl, PHONE), /Rules/);
+  await expect(panel).toContainText('With 6 players now at the table, nobody gets more than 8 cards.');
+  await expect(panel.locator('.round-ladder b')).toHaveText([...'8887654321']);
 });

@@ -2,6 +2,7 @@ import type { Rules } from '../../shared/engine';
 import type { DiskProblem, ErrorCode, Hold, Prompt, Stage } from '../../shared/protocol';
 import {
   extendRecord,
+  fitsInFile,
   hasRoomFor,
   isRecordFinished,
   type GameEvent,
@@ -169,6 +170,7 @@ export class Room {
   /** Puts a game on the table, or with null goes back to the lobby. */
   setGame(record: GameRecord | null, changes: Partial<TableState> = {}): ErrorCode | null {
     if (this.shutsOut(changes.rules ?? this.state.rules, record)) return 'shuts-out';
+    if (record && !fitsInFile(record)) return 'game-too-long';
     if (record && (this.diskProblem || this.noteDisk(this.ports.store.saveGame(record))))
       return 'cannot-save';
     const setAside = setGameAside(this.state, this.record);

@@ -19,7 +19,7 @@ function fileBytes({ header, events }: { header: Header; events: readonly GameEv
   return events.reduce((bytes, event) => bytes + bytesOf(event), bytesOf(header));
 }
 
-/** Whether the game, once written, is small enough to be opened again. */
+/** Whether the game, once written, is small enough to be opened again. It can outgrow the file it came from. */
 export function fitsInFile(game: { header: Header; events: readonly GameEvent[] }): boolean {
   return fileBytes(game) <= MAX_FILE_BYTES;
 }

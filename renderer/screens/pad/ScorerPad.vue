@@ -96,7 +96,6 @@ const isReady = computed(
     </PadHeader>
 
     <div class="pad-layout-rows paper" @mousedown="keepFocusOffButtons">
-      <UnsavedNote class="unsaved" :queue="queue" />
       <PadRows
         v-bind="{ round, players, cell, typed, beat }"
         :order="pad.seating"
@@ -108,6 +107,7 @@ const isReady = computed(
     </div>
 
     <div class="pad-layout-desk" @mousedown="keepFocusOffButtons">
+      <UnsavedNote :class="{ last: isRoomy }" :queue="queue" />
       <p
         class="pad-question"
         :class="{ 'is-slip': slip || round.phase === 'changing', 'is-count': round.phase === 'counting' }"
@@ -195,11 +195,9 @@ const isReady = computed(
   padding-inline: 0.4em;
 }
 
-.unsaved {
-  position: sticky;
-  top: 0;
-  z-index: 1;
-  margin: 4px 2px 2px -2px;
+/* On either side, the note takes its room without moving the keys. */
+.last {
+  order: 1;
 }
 
 .earlier {
