@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { lacks } from '../scripts/testing/needs';
 import { expect, test } from './support/fixtures';
 import { TestHost } from './support/host';
+import { settle } from './support/layout';
 import { PHONE, Phone } from './support/phone';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -16,17 +17,25 @@ async function inGame(host: TestHost, page: Page): Promise<Phone> {
 }
 
 test('the page is neither darkened, translated nor reloaded by a pull', async ({ host, device }) => {
-  const page = await device(host.origin, PHONE);
+  // As on a phone in dark mode. With a light preference, the emulation darkens every page.
+  const page = await device(host.origin, { ...PHONE, colorScheme: 'dark' });
   const root = page.locator('html');
   await expect(root).toHaveAttribute('translate', 'no');
   await expect(root).toHaveCSS('overscroll-behavior-y', 'none');
 
-  await inGame(host, page);
-  const trump = page.locator('[data-trump]');
-  const light = await trump.screenshot();
+  await page.getByRole('textbox').waitFor();
+  await settle(page);
+  const picture = () => page.locator('main').screenshot();
+  const light = await picture();
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect((await trump.screenshot()).equals(light)).toBe(true);
+  expect((await picture()).equals(light)).toBe(true);
+  // Without its opting out, the same page is darkened.
+  await root.evaluate(({ style }) => {
+    document.querySelector('meta[name="color-scheme"]')!.remove();
+    style.colorScheme = 'normal';
+  });
+  expect((await picture()).equals(light)).toBe(false);
 });
 
 test('Back closes what is on top, one thing at a time, and stays in the game', async ({ host, device }) => {

@@ -1,4 +1,4 @@
-import type { Plugin } from 'postcss';
+import type { AtRule, Plugin } from 'postcss';
 
 /** Lightning CSS lowers `:is` but leaves these, and a browser drops a whole rule whose selector it cannot read. */
 const FALLBACKS = [
@@ -14,7 +14,7 @@ export function selectorFallbacks(): Plugin {
       for (const { selector, older, test } of FALLBACKS) {
         root.walkRules((rule) => {
           if (!rule.selector.includes(selector)) return;
-          const supports = (params: string, written: string) =>
+          const supports = (params: string, written: string): AtRule =>
             atRule({ name: 'supports', params, source: rule.source }).append(
               rule.clone({ selector: rule.selector.replaceAll(selector, written) }),
             );

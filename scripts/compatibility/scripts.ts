@@ -4,12 +4,12 @@ import { full } from 'acorn-walk';
 import { EDITION } from '../build/browsers';
 import { isTooNew, mdn, partOf } from './support';
 
-const builtins = mdn.javascript.builtins!;
+const { builtins } = mdn.javascript;
 const { api } = mdn;
 
 /** A method's owner is unknown without types, so a name counts when none of these has had it for long. */
 const COMMON_OWNERS = [
-  ...['Array', 'Iterator', 'Map', 'Promise', 'RegExp', 'Set', 'String'].map((name) => builtins[name]),
+  ...['Array', 'Iterator', 'Map', 'Promise', 'RegExp', 'Set', 'String'].map((name) => partOf(builtins, name)),
   ...['Animation', 'Blob', 'Document', 'Element', 'HTMLElement', 'HTMLInputElement', 'Node'].map(
     (name) => api[name],
   ),
