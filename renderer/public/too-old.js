@@ -20,12 +20,12 @@
   write(
     'nb',
     'Denne nettleseren er for gammel for Bondebridge',
-    'Koble PC-en til TV-en med en HDMI-kabel, eller bruk et nettbrett som bordskjerm. Er dette en mobil, må du oppdatere den eller låne en nyere.',
+    'Koble PC-en til TV-en med en HDMI-kabel, eller bruk et nettbrett som bordskjerm. Er dette en mobil, må du oppdatere den eller låne en nyere.'
   );
   write(
     'en',
     'This browser is too old for Bondebridge',
-    'Connect the laptop to the TV with an HDMI cable, or use a tablet as the table display. If this is a phone, update it or borrow a newer one.',
+    'Connect the laptop to the TV with an HDMI cable, or use a tablet as the table display. If this is a phone, update it or borrow a newer one.'
   );
   document.documentElement.style.background = '#123c32';
   document.body.replaceChild(page, document.getElementById('app'));
