@@ -6,6 +6,7 @@ import { hasNewerRules } from '../../shared/protocol/rules';
 import { idSchema, wholeNumber } from '../../shared/protocol/values';
 import { withOldRules } from '../../shared/protocol/version-1';
 import { isRecordFinished, sheetOf, type GameRecord } from '../../shared/record';
+import { controlsFor } from '../table/controls';
 import { tableStateSchema } from '../table/state';
 import { replaceFile, tryWrite } from './disk';
 import { gamePath, readGameFile } from './journal';
@@ -40,14 +41,20 @@ const uncheckedTableSchema = z.looseObject({
   table: z.looseObject({ houseRules: z.array(z.unknown()) }),
 });
 
+/** Version 1 gave the controls to a player's id. */
+function fromVersion1({ table, ...file }: z.infer<typeof uncheckedTableSchema>): SavedTable | undefined {
+  const known = withOldRules({ ...table, houseRules: table.houseRules.map(withOldRules) });
+  const { data } = savedTableSchema.safeParse({ ...file, table: known });
+  const controller = data?.table.players.find(({ id }) => id === table.controller);
+  return data && { ...data, table: { ...data.table, controls: controlsFor(controller) } };
+}
+
 function readTableFile(path: string): VersionedFile<SavedTable> {
   const { data: file, problem } = readVersionedFile(path, TABLE_VERSION, uncheckedTableSchema);
   if (!file) return { data: null, problem };
   const { version, table } = file;
   if (version > 1 && [table, ...table.houseRules].some(hasNewerRules)) return fileProblem('newer-version');
-  const known =
-    version > 1 ? table : withOldRules({ ...table, houseRules: table.houseRules.map(withOldRules) });
-  const { data } = savedTableSchema.safeParse({ ...file, table: known });
+  const data = version > 1 ? savedTableSchema.safeParse(file).data : fromVersion1(file);
   if (!data) return fileProblem('damaged');
   const withRules = [data.table, ...data.table.houseRules];
   const rulesProblem = withRules.map(({ rules }) => checkRulesAlone(rules)).find(Boolean);

@@ -128,7 +128,7 @@ test('a table saved in mid-round with format version 1 opens whole', () => {
   const { snapshot } = new TestTable(store).visit({ token: saved!.table.players[0]!.token! });
   expect(problems).toEqual([]);
   expect(snapshot).toMatchObject({
-    table: { name: 'Hytta', hints: true, code: expect.stringMatching(/^\d{4}$/) },
+    table: { name: 'Hytta', hints: true, controller: 'd098e3f6b2b4', code: expect.stringMatching(/^\d{4}$/) },
     players: [{ name: 'Åse' }, { name: 'Bjørn' }, { level: 'expert' }],
     manage: { houseRules: [{ name: 'Påske', rules: { forehead: true } }] },
     game: { totals: [22, 11, 31], round: { index: 3, hand: ['TC', 'QC', 'JS', 'TH'], sealedBid: 1 } },

@@ -1,6 +1,7 @@
 import type { ErrorCode, HostRequest, ManagerRequest, Request } from '../../shared/protocol';
 import { isHostRequest, isManagerRequest } from '../../shared/protocol/requests';
 import { tidyWifi } from '../../shared/protocol/wifi';
+import { controlsFor, manages } from './controls';
 import {
   carryOver,
   endGame,
@@ -64,9 +65,7 @@ function runAboutPlayer(room: Room, viewer: Viewer, command: CommandAboutPlayer)
   if (command.player !== null && !player) return 'no-such-player';
   if (command.type === 'set-dealer') return room.update({ firstDealer: command.player });
   if (command.type === 'give-controls') {
-    return player && !player.token
-      ? 'needs-device'
-      : room.update({ controller: command.player, seatlessController: null });
+    return player && !player.token ? 'needs-device' : room.update({ controls: controlsFor(player) });
   }
   if (!player) return 'no-such-player';
   switch (command.type) {
@@ -111,7 +110,7 @@ function runAsManager(room: Room, viewer: Viewer, command: ManagerRequest): Erro
     case 'pause':
       return room.record ? room.update({ paused: command.paused }) : 'not-started';
     case 'skip':
-      if (room.holds[0] === 'round') room.holds = [];
+      if (room.holds.current === 'round') room.holds.endCurrent();
       return null;
     case 'redeal':
       return redeal(room);
@@ -128,7 +127,7 @@ function runAsManager(room: Room, viewer: Viewer, command: ManagerRequest): Erro
 
 /** A phone with the controls may bring back a game of its own. Protocol 1 leaves that to the host. */
 function managesGame(room: Room, viewer: Viewer, game: string): boolean {
-  if (viewer.link.protocol === 1 || !room.manages(viewer)) return false;
+  if (viewer.link.protocol === 1 || !manages(room.state, viewer)) return false;
   return game === room.state.gameId || gamesWaitingFor(room, viewer).some(({ gameId }) => gameId === game);
 }
 
@@ -141,5 +140,7 @@ export function runCommand(room: Room, viewer: Viewer, command: Command): ErrorC
   }
   if (!isManagerRequest(command)) return runOwn(room, viewer, command);
   const takesOwnSeatBack = command.type === 'stand-in' && command.player === viewer.playerId && !command.on;
-  return room.manages(viewer) || takesOwnSeatBack ? runAsManager(room, viewer, command) : 'not-allowed';
+  return manages(room.state, viewer) || takesOwnSeatBack
+    ? runAsManager(room, viewer, command)
+    : 'not-allowed';
 }

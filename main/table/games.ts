@@ -88,8 +88,8 @@ export function redeal(room: Room): ErrorCode | null {
 
 export function endGame(room: Room): ErrorCode | null {
   // The last trick is played, and only its holds stand between the players and the result.
-  if (room.record && isRecordFinished(room.record) && room.holds.length > 0) {
-    room.holds = [];
+  if (room.isGameOver && room.holds.current) {
+    room.holds.endAll();
     return room.update({ paused: false });
   }
   return room.commit({ type: 'end' }) ?? room.update({ paused: false });

@@ -1,14 +1,13 @@
 import { isFinished } from '../../shared/engine';
-import { waitMs, type Hold } from '../../shared/protocol';
+import { waitMs } from '../../shared/protocol';
 import { dealRound } from './games';
-import { isCounting } from './holds';
 import type { Room } from './room';
 
 const DISK_RETRY_MS = 1000;
 
 /** All that the table does by itself: it deals, counts, ends its holds, and tries a failed disk again. */
 export class Pacing {
-  private timedHolds: readonly Hold[] | null = null;
+  private timedHold: object | null = null;
   private cancelHold: (() => void) | null = null;
   private cancelRetry: (() => void) | null = null;
 
@@ -32,31 +31,22 @@ export class Pacing {
   private moveOn(): void {
     const { room } = this;
     const { record } = room;
-    if (!record || room.isPaused || room.holds.length > 0) return;
-    if (isCounting(record)) room.holds = ['count'];
-    else if (
-      record.mode === 'cards' &&
-      !isFinished(record.game) &&
-      (record.game.round?.phase ?? 'done') === 'done'
-    ) {
-      dealRound(room);
-    }
+    if (record?.mode !== 'cards' || room.isStopped || isFinished(record.game)) return;
+    if ((record.game.round?.phase ?? 'done') === 'done') dealRound(room);
   }
 
   /** A hold stays on screen through a pause, and then gets its whole time again. */
   private timeHold(): void {
     const { room } = this;
-    const holds = room.isPaused ? null : room.holds;
-    if (holds === this.timedHolds) return;
+    const hold = room.isPaused ? null : room.holds.current;
+    const identity = hold && room.holds.identity;
+    if (identity === this.timedHold) return;
     this.cancelHold?.();
-    this.timedHolds = holds;
-    const [hold, ...rest] = holds ?? [];
+    this.timedHold = identity;
     if (!hold) return;
     this.cancelHold = room.ports.clock.after(waitMs(hold, room.state.pace), () => {
-      this.change(() => {
-        room.holds = rest;
-        if (hold === 'count') room.commit({ type: 'reveal' });
-      });
+      // The count ends only by the reveal, so one that cannot be saved is counted again.
+      this.change(() => (hold === 'count' ? room.commit({ type: 'reveal' }) : room.holds.endCurrent()));
     });
   }
 

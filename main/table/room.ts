@@ -1,5 +1,5 @@
 import type { Rules } from '../../shared/engine';
-import type { DiskProblem, ErrorCode, Hold, Prompt, Stage } from '../../shared/protocol';
+import type { DiskProblem, ErrorCode, Prompt, Stage } from '../../shared/protocol';
 import {
   extendRecord,
   fitsInFile,
@@ -8,7 +8,8 @@ import {
   type GameEvent,
   type GameRecord,
 } from '../../shared/record';
-import { holdsAfter } from './holds';
+import { controllersSeat, controlsAfter, controlsFor, holdsControls } from './controls';
+import { Holds } from './holds';
 import { OldClients } from './old-clients';
 import type { Ports } from './ports';
 import { promptFor } from './prompts';
@@ -33,8 +34,7 @@ function isSecondThought(record: GameRecord, event: GameEvent): boolean {
 export class Room {
   readonly viewers = new Set<Viewer>();
   readonly oldClients = new OldClients();
-  /** What is left to show before play goes on, the current one first. */
-  holds: readonly Hold[] = [];
+  readonly holds = new Holds();
   diskProblem: DiskProblem | null = null;
   reached = false;
 
@@ -42,11 +42,13 @@ export class Room {
     readonly ports: Ports,
     public state: TableState,
     public record: GameRecord | null,
-  ) {}
+  ) {
+    this.holds.follow(record);
+  }
 
   get stage(): Stage {
     if (!this.record) return 'lobby';
-    return isRecordFinished(this.record) && this.holds.length === 0 ? 'finished' : 'playing';
+    return this.isGameOver && !this.holds.current ? 'finished' : 'playing';
   }
 
   /** From the last card on, the game's players and points change only by a correction. */
@@ -77,17 +79,13 @@ export class Room {
     return undefined;
   }
 
-  manages(viewer: Viewer): boolean {
-    if (viewer.isHost || this.isSeatlessController(viewer.token)) return true;
-    return viewer.playerId !== null && viewer.playerId === this.state.controller;
-  }
-
-  isSeatlessController(token: string | undefined): boolean {
-    return token !== undefined && token === this.state.seatlessController?.token;
+  /** Nobody can move, and the table takes no step of its own. */
+  get isStopped(): boolean {
+    return this.isPaused || this.holds.current !== null;
   }
 
   promptFor(player: number | null): Prompt | null {
-    if (!this.record || player === null || this.isPaused || this.holds.length > 0) return null;
+    if (!this.record || player === null || this.isStopped) return null;
     return promptFor(this.record, player);
   }
 
@@ -99,7 +97,7 @@ export class Room {
     this.state = {
       ...state,
       firstDealer: ifPresent(state.firstDealer),
-      controller: ifPresent(state.controller),
+      controls: controlsFor(controllersSeat(state)) ?? state.controls,
     };
     for (const viewer of this.viewers) {
       viewer.playerId = ifPresent(viewer.playerId);
@@ -123,7 +121,8 @@ export class Room {
     const setAside = this.state.setAside.map((game) => ({ ...game, players: replaced(game.players) }));
     const lobby = this.state.waitingLobby;
     const waitingLobby = lobby && { ...lobby, players: replaced(lobby.players) };
-    this.update({ players: replaced(this.state.players), setAside, waitingLobby });
+    const controls = controlsAfter(this.state, old, token);
+    this.update({ players: replaced(this.state.players), setAside, waitingLobby, controls });
   }
 
   isTokenInUse(token: string): boolean {
@@ -133,7 +132,7 @@ export class Room {
       ...setAside.flatMap((game) => game.players),
       ...(waitingLobby?.players ?? []),
     ];
-    return this.isSeatlessController(token) || everyone.some((each) => each.token === token);
+    return holdsControls(this.state, token) || everyone.some((each) => each.token === token);
   }
 
   playerWithToken(token: string | undefined): string | null {
@@ -159,10 +158,12 @@ export class Room {
       return 'cannot-save';
     const before = this.record;
     this.record = outcome.state;
-    this.holds = holdsAfter(this.holds, this.record, event);
+    this.holds.follow(this.record, event);
     const isReopened = isRecordFinished(before) && !this.isGameOver;
     if (this.record.players.length !== before.players.length || event.type === 'rename' || isReopened) {
-      this.update(this.seating(playersOfGame(this.record, this.state.players, this.ports.newToken)));
+      const players = playersOfGame(this.record, this.state.players, this.ports.newToken);
+      this.seatByToken(players);
+      this.update({ players });
     }
     return null;
   }
@@ -175,12 +176,11 @@ export class Room {
       return 'cannot-save';
     const setAside = setGameAside(this.state, this.record);
     this.record = record;
-    this.holds = [];
-    const seating = this.seating(changes.players ?? this.state.players);
+    this.holds.follow(record);
+    this.seatByToken(changes.players ?? this.state.players);
     return this.update({
       waitingLobby: null,
       ...changes,
-      ...seating,
       setAside,
       gameId: record?.header.id ?? null,
       paused: false,
@@ -194,8 +194,7 @@ export class Room {
     if (!this.diskProblem) log('Saving works again');
   }
 
-  /** Seats everyone by token for a new roster, and gives the changes that let the controls follow their holder. */
-  private seating(players: readonly Player[]): Partial<TableState> {
+  private seatByToken(players: readonly Player[]): void {
     const ownSeat = (token: string | null | undefined): string | null =>
       (token && players.find((player) => player.token === token)?.id) ?? null;
     const taken = new Set<string | null>();
@@ -210,11 +209,6 @@ export class Room {
       const isGone = wanted && !players.some(({ id, name }) => id === wanted.id && name === wanted.name);
       if (viewer.playerId || isGone) viewer.claim = null;
     }
-    const holder = this.player(this.state.controller) ?? this.state.seatlessController;
-    const controller = ownSeat(holder?.token);
-    const seatlessController =
-      holder?.token && !controller ? { name: holder.name, token: holder.token } : null;
-    return { players: [...players], controller, seatlessController };
   }
 
   private noteDisk(problem: DiskProblem | null): boolean {

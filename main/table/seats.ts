@@ -1,5 +1,6 @@
 import { at, MAX_PLAYERS } from '../../shared/engine';
 import { checkName, tidyText, type BotLevel, type ErrorCode, type RequestOf } from '../../shared/protocol';
+import { controlsAfter, holdsControls } from './controls';
 import type { Room } from './room';
 import { freeBotName, namesOf, newPlayer } from './roster';
 import type { Player } from './state';
@@ -30,13 +31,10 @@ function seatViewer(
   token: string,
   changes: Partial<Player> = {},
 ): null {
-  const controls = room.isSeatlessController(viewer.token) && {
-    controller: playerId,
-    seatlessController: null,
-  };
   takeSeatFrom(room, playerId, 'replaced');
+  if (holdsControls(room.state, viewer.token))
+    room.update({ controls: controlsAfter(room.state, viewer.token, token) });
   room.updatePlayer(playerId, { kind: 'human', level: null, token, standIn: false, left: false, ...changes });
-  if (controls) room.update(controls);
   viewer.playerId = playerId;
   viewer.token = token;
   viewer.claim = null;
@@ -122,9 +120,8 @@ export function giveToBot(room: Room, player: Player, level: BotLevel): null {
 export function vacate(room: Room, player: Player): null {
   const { id, level } = player;
   room.replaceToken(player.token, null);
-  const { mode, players, controller } = room.state;
+  const { mode, players } = room.state;
   if (!room.record) return room.update({ players: players.filter((each) => each.id !== id) });
-  if (controller === id) room.update({ controller: null });
   room.updatePlayer(id, {
     standIn: false,
     left: player.left || (mode === 'cards' && player.kind === 'human'),
@@ -145,7 +142,7 @@ function grantSeat(room: Room, viewer: Viewer, player: Player, newName: string |
     return seatViewer(room, viewer, player.id, token);
   }
   // The controls were handed to a person, not to the chair. So was every other request for it.
-  if (room.state.controller === player.id) room.update({ controller: null });
+  room.update({ controls: controlsAfter(room.state, player.token, null) });
   for (const other of room.viewers) {
     if (other.claim?.player === player.id) other.claim = { ...other.claim, status: 'refused' };
   }

@@ -1,5 +1,6 @@
 import { at, awaitedIn, checkRules, padViewFor, range, schedule, viewFor } from '../../shared/engine';
 import type { Info, ManageInfo, PlayerInfo, Snapshot } from '../../shared/protocol';
+import { controllersSeat, manages } from './controls';
 import { gamesWaitingFor } from './games';
 import { padChanges } from './moves';
 import { networkState } from './network';
@@ -51,12 +52,12 @@ function manageInfo(room: Room, manager: Viewer): ManageInfo {
       return { game: gameId, players: namesOf(players), roundsDone, private: code !== null };
     }),
     lobbyWaits: state.waitingLobby !== null,
-    seatlessController: state.seatlessController?.name,
+    seatlessController: controllersSeat(state) ? undefined : state.controls?.name,
     outdated: oldClients.among(state.players).map(({ id }) => id),
   };
 }
 
-function planAndAwaited({ record, state, isPaused, holds }: Room): Pick<Snapshot, 'plan' | 'awaited'> {
+function planAndAwaited({ record, state, isStopped }: Room): Pick<Snapshot, 'plan' | 'awaited'> {
   if (!record) {
     const { rules, players, mode } = state;
     return {
@@ -68,7 +69,7 @@ function planAndAwaited({ record, state, isPaused, holds }: Room): Pick<Snapshot
     record.mode === 'pad'
       ? padViewFor(record.pad, null)
       : { ...viewFor(record.game, null), plan: record.game.plan, seating: range(record.game.players) };
-  return { plan, awaited: isPaused || holds.length > 0 ? [] : awaitedIn(round, seating) };
+  return { plan, awaited: isStopped ? [] : awaitedIn(round, seating) };
 }
 
 function seatsOf(room: Room): PlayerInfo[] {
@@ -105,7 +106,7 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
     wifi: state.wifi,
     network: networkState(room),
     firstDealer: state.firstDealer,
-    controller: state.controller,
+    controller: controllersSeat(state)?.id ?? null,
     paused: room.diskProblem ?? (state.paused ? 'host' : null),
     gameId: state.gameId,
   };
@@ -115,22 +116,22 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
   return (viewer) => {
     const player = room.seatOf(viewer);
     const nextSeat = player === null ? (room.indexOf(viewer.playerId) ?? undefined) : undefined;
-    const manages = room.manages(viewer);
+    const isManager = manages(state, viewer);
     const claim = viewer.claim && { player: viewer.claim.player, status: viewer.claim.status };
     return {
       type: 'snapshot',
       table,
       players,
       seats: room.isGameOver ? seats : undefined,
-      you: { player, nextSeat, manages, isHost: viewer.isHost, claim },
+      you: { player, nextSeat, manages: isManager, isHost: viewer.isHost, claim },
       plan,
       awaited,
       game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
       pad: record?.mode === 'pad' ? padViewFor(record.pad, player) : null,
       padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,
-      hold: room.holds[0] ?? null,
+      hold: room.holds.current,
       prompt: room.promptFor(player),
-      manage: manages ? { ...manageInfo(room, viewer), onlookers: onlookers(room).length } : null,
+      manage: isManager ? { ...manageInfo(room, viewer), onlookers: onlookers(room).length } : null,
     };
   };
 }

@@ -48,9 +48,8 @@ export const tableStateSchema = z.object({
   /** Who sits here now, in the same order as the game's players. Who played a finished game is in its record. */
   players: perPlayer(playerSchema),
   firstDealer: z.nullable(idSchema),
-  controller: z.nullable(idSchema),
-  /** Someone who keeps the controls through a game in which they have no seat. */
-  seatlessController: z._default(z.nullable(z.object({ name: textSchema, token: idSchema })), null),
+  /** Who has been handed the controls. They keep them through a game in which they have no seat. */
+  controls: z._default(z.nullable(z.object({ name: textSchema, token: idSchema })), null),
   paused: z.boolean(),
   gameId: z.nullable(gameIdSchema),
   /** The seats and choices that wait while an old score pad is corrected. */
@@ -109,8 +108,7 @@ export function newTableState(id: string, last: TableState | null): TableState {
     wifi: last?.wifi ?? null,
     players: [],
     firstDealer: null,
-    controller: null,
-    seatlessController: null,
+    controls: null,
     paused: false,
     gameId: null,
     waitingLobby: null,

@@ -3,6 +3,7 @@ import { isHostRequest, isManagerRequest } from '../../shared/protocol/requests'
 import type { GameRecord } from '../../shared/record';
 import { BotSeats } from './bot-seats';
 import { runCommand } from './commands';
+import { holdsControls } from './controls';
 import { forgetUselessPick } from './network';
 import { protocolsFor } from './old-clients';
 import { Pacing } from './pacing';
@@ -80,7 +81,7 @@ export class Table {
   }
 
   knowsToken(token: string | undefined): boolean {
-    return this.room.playerWithToken(token) !== null || this.room.isSeatlessController(token);
+    return this.room.playerWithToken(token) !== null || holdsControls(this.room.state, token);
   }
 
   onChange(listener: () => void): () => void {

@@ -1,58 +1,56 @@
 import type { ByeReason, ErrorCode } from '../errors';
 
 /** Never change this list. */
-const ERRORS = [
-  'bad-message',
-  'not-allowed',
-  'host-error',
-  'not-seated',
-  'already-seated',
-  'table-full',
-  'no-such-player',
-  'no-such-claim',
-  'no-bots-on-pad',
-  'needs-device',
-  'name-empty',
-  'name-too-long',
-  'name-taken',
-  'note-too-long',
-  'list-full',
-  'already-started',
-  'not-started',
-  'not-finished',
-  'game-over',
-  'paused',
-  'cannot-save',
-  'hints-off',
-  'no-such-game',
-  'no-such-address',
-  'bad-sheet',
-  'stale-prompt',
-  'wrong-phase',
-  'not-your-turn',
-  'bid-out-of-range',
-  'bid-adds-up',
-  'card-not-in-hand',
-  'must-follow-suit',
-  'bad-deal',
-  'stale-revision',
-  'no-such-round',
-  'tricks-out-of-range',
-  'blank-bid',
-  'blank-tricks',
-  'tricks-do-not-add-up',
-  'trump-not-chosen',
-  'not-between-rounds',
-  'nothing-to-undo',
-  'peak-out-of-range',
-  'scoring-out-of-range',
-  'markers-need-fixed-trump',
-  'markers-need-four-or-fewer',
-  'in-turn-hooks-dealer',
-  'too-few-players',
-  'too-many-players',
-] as const;
-type OldError = (typeof ERRORS)[number];
+type OldError =
+  | 'bad-message'
+  | 'not-allowed'
+  | 'host-error'
+  | 'not-seated'
+  | 'already-seated'
+  | 'table-full'
+  | 'no-such-player'
+  | 'no-such-claim'
+  | 'no-bots-on-pad'
+  | 'needs-device'
+  | 'name-empty'
+  | 'name-too-long'
+  | 'name-taken'
+  | 'note-too-long'
+  | 'list-full'
+  | 'already-started'
+  | 'not-started'
+  | 'not-finished'
+  | 'game-over'
+  | 'paused'
+  | 'cannot-save'
+  | 'hints-off'
+  | 'no-such-game'
+  | 'no-such-address'
+  | 'bad-sheet'
+  | 'stale-prompt'
+  | 'wrong-phase'
+  | 'not-your-turn'
+  | 'bid-out-of-range'
+  | 'bid-adds-up'
+  | 'card-not-in-hand'
+  | 'must-follow-suit'
+  | 'bad-deal'
+  | 'stale-revision'
+  | 'no-such-round'
+  | 'tricks-out-of-range'
+  | 'blank-bid'
+  | 'blank-tricks'
+  | 'tricks-do-not-add-up'
+  | 'trump-not-chosen'
+  | 'not-between-rounds'
+  | 'nothing-to-undo'
+  | 'peak-out-of-range'
+  | 'scoring-out-of-range'
+  | 'markers-need-fixed-trump'
+  | 'markers-need-four-or-fewer'
+  | 'in-turn-hooks-dealer'
+  | 'too-few-players'
+  | 'too-many-players';
 
 /** The nearest that protocol 1 has to each later code. A code that is missing here fails the type check. */
 const NEAREST_ERRORS: Readonly<Record<Exclude<ErrorCode, OldError>, OldError>> = {
