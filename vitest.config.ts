@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { SKIPS_FORBIDDEN } from './scripts/testing/needs.ts';
 import { noSkips } from './scripts/testing/vitest-no-skips.ts';
 
-const FOLDERS = '{shared,main,renderer,scripts,bench}';
+const FOLDERS = '{shared,main,renderer,scripts,bench,testing}';
 const LONG = `${FOLDERS}/**/*.long.test.ts`;
 
 export default defineConfig({

@@ -1,6 +1,6 @@
 import type { Page, ViewportSize } from '@playwright/test';
-import en from '../renderer/i18n/en/pad';
-import nb from '../renderer/i18n/nb/pad';
+import en from '../shared/locales/en/pad';
+import nb from '../shared/locales/nb/pad';
 import { range } from '../shared/engine';
 import { expect, test } from './support/fixtures';
 import type { TestHost } from './support/host';

@@ -1,6 +1,6 @@
 import type { Page, ViewportSize } from '@playwright/test';
-import enLobby from '../renderer/i18n/en/lobby';
-import nbLobby from '../renderer/i18n/nb/lobby';
+import enLobby from '../shared/locales/en/lobby';
+import nbLobby from '../shared/locales/nb/lobby';
 import { STANDARD_RULES } from '../shared/engine';
 import { expect, test } from './support/fixtures';
 import type { TestHost } from './support/host';

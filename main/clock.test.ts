@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { realClock } from './clock';
 import { Door } from './server/door';
-import { SECRET, TestTable } from './table/test-kit';
+import { SECRET, TestTable } from '../testing/table';
 
 test('setting the machine’s clock back does not lengthen a guest’s wait', () => {
   vi.useFakeTimers({ toFake: ['Date', 'performance'] });

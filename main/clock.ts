@@ -1,5 +1,5 @@
 import { describeError, type Log } from './log';
-import type { Clock } from './table/ports';
+import type { Clock } from '../shared/table/ports';
 
 export function realClock(log: Log): Clock {
   return {

@@ -14,9 +14,9 @@ import { serveRoutes } from './server/routes';
 import { lockFolder } from './storage/folder-lock';
 import { openSavedTable } from './storage/saved-table';
 import { diskStore } from './storage/store';
-import type { Ports } from './table/ports';
-import { newTableState } from './table/state';
-import { Table } from './table/table';
+import type { Ports } from '../shared/table/ports';
+import { newTableState } from '../shared/table/state';
+import { Table } from '../shared/table/table';
 import { createThinker } from './thinker/thinker';
 
 export interface HostOptions {

@@ -8,7 +8,7 @@ import {
   oldSnapshotFor,
   withOldRules,
 } from '../../shared/protocol/version-1';
-import { snapshotText } from '../table/snapshot-text';
+import { snapshotText } from '../../shared/table/snapshot-text';
 
 /** How one connection is spoken with, by the number in its hello. The table itself thinks in today's terms. */
 export interface Dialect {

@@ -1,7 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS } from '../../shared/protocol';
 import type { Hello, HostMessage } from '../../shared/protocol';
-import type { Table } from '../table/table';
+import type { Table } from '../../shared/table/table';
 
 export type Bye = Omit<Extract<HostMessage, { type: 'bye' }>, 'type'>;
 export interface Entry {

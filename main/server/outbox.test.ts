@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_SEND_BUFFER_BYTES, MESSAGE_BURST } from '../../shared/protocol';
-import { TestTable, type Visitor } from '../table/test-kit';
+import { TestTable, type Visitor } from '../../testing/table';
 
 /** Runs a burst during which `reader` takes nothing of what it is sent. */
 function whileNotReading(reader: Visitor, step: (count: number) => unknown): void {

@@ -1,5 +1,5 @@
 import { MAX_SEND_BUFFER_BYTES } from '../../shared/protocol';
-import type { Clock } from '../table/ports';
+import type { Clock } from '../../shared/table/ports';
 
 interface Wire {
   readonly waitingBytes: () => number;

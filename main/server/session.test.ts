@@ -5,7 +5,7 @@ import {
   MAX_SEND_BUFFER_BYTES,
   MESSAGE_BURST,
 } from '../../shared/protocol';
-import { SECRET, TestTable, Visitor } from '../table/test-kit';
+import { SECRET, TestTable, Visitor } from '../../testing/table';
 
 describe('the handshake', () => {
   test('names the protocols that the host speaks to a client that is too new', () => {

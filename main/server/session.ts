@@ -2,9 +2,9 @@ import { MESSAGE_BURST, MESSAGES_PER_SECOND, parseJson, PROTOCOL } from '../../s
 import type { ByeReason, ErrorCode, HostMessage, Request, Snapshot } from '../../shared/protocol';
 import { envelopeSchema, helloSchema } from '../../shared/protocol/requests';
 import { describeError, type Log } from '../log';
-import type { Clock, Link } from '../table/ports';
-import type { Table } from '../table/table';
-import type { Viewer } from '../table/viewer';
+import type { Clock, Link } from '../../shared/table/ports';
+import type { Table } from '../../shared/table/table';
+import type { Viewer } from '../../shared/table/viewer';
 import { dialectFor, TODAYS_DIALECT } from './dialect';
 import type { Bye, Door } from './door';
 import { Outbox } from './outbox';

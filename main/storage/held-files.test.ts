@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { padGame, withEvents } from '../../shared/analysis/test-kit';
 import { writeRecord } from '../../shared/record';
 import { bookWith, temporaryFolder } from '../book/test-kit';
-import { newTableState } from '../table/state';
+import { newTableState } from '../../shared/table/state';
 import { gamePath, Journal, readGameFile } from './journal';
 import { openSavedTable, saveTable } from './saved-table';
 

@@ -12,7 +12,7 @@ import { describe, expect, test } from 'vitest';
 import { dealtGame, padGame, withEvents } from '../../shared/analysis/test-kit';
 import { writeRecord } from '../../shared/record';
 import { temporaryFolder } from '../book/test-kit';
-import { newTableState } from '../table/state';
+import { newTableState } from '../../shared/table/state';
 import { FOLDER_IN_USE, lockFolder } from './folder-lock';
 import { gamePath, gamesFolder, Journal, readGameFile } from './journal';
 import { openSavedTable, saveTable } from './saved-table';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/machine/paths';
 import { writeRecord } from '../../shared/record';
-import { MemoryStore, TestTable } from '../table/test-kit';
+import { MemoryStore, TestTable } from '../../testing/table';
 import { tryWrite } from './disk';
 import { gamePath, readGameFile } from './journal';
 import { openSavedTable, unfinishedGame } from './saved-table';

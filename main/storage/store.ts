@@ -1,4 +1,4 @@
-import type { Store } from '../table/ports';
+import type { Store } from '../../shared/table/ports';
 import { gamePath, Journal, readGameFile } from './journal';
 import { saveTable, type SavedTable } from './saved-table';
 

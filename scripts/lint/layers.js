@@ -7,7 +7,10 @@ const forbid = (regex, message) => ({ regex, message });
 const folders = (...names) => `^(\\.\\./)+(${names.join('|')})(/|$)`;
 
 const noElectron = forbid('^electron(/|$)', 'Only main/desktop imports electron.');
-const noTools = forbid(folders('scripts', 'bench', 'e2e'), 'The product does not import its tools.');
+const noTools = forbid(
+  folders('scripts', 'bench', 'e2e', 'testing'),
+  'The product does not import its tools.',
+);
 const noMain = forbid(folders('main'), 'Only the host runs main/.');
 const noRenderer = forbid(folders('renderer'), 'Only pages run renderer/.');
 const noNode = forbid('^node:', 'This code also runs where there is no Node.');
@@ -31,17 +34,6 @@ const IMPORTS = [
   ['main/**', inMain],
   ['main/desktop/**', [noRenderer, noTools]],
   ['main/thinker/**', [...inMain, ...noHiddenState]],
-  [
-    'main/table/**',
-    [
-      ...inMain,
-      onlyZod,
-      {
-        ...forbid('^\\.\\./(server|storage|discovery|desktop|book|thinker|host)(/|$)', onlyZod.message),
-        allowTypeImports: true,
-      },
-    ],
-  ],
   ['renderer/**', [noElectron, noMain, noNode, noTools]],
   ['shared/**', inShared],
   ['shared/bots/**', [...inShared, ...noHiddenState]],
@@ -71,7 +63,7 @@ export const layers = [
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   })),
   {
-    files: ['{shared,main/table}/**/*.ts'],
+    files: ['shared/**/*.ts'],
     ignores: TEST_FILES,
     rules: {
       'no-restricted-globals': ['error', ...IMPURE.map((name) => ({ name, message: PASSED_IN }))],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TestTable } from '../../main/table/test-kit';
+import { TestTable } from '../../testing/table';
 import { parseHostMessage } from '.';
 import { hintSchema } from './hint';
 

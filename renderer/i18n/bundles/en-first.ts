@@ -1,4 +1,7 @@
-export default import.meta.glob<object>('../en/{app,cards,common,errors,events,hand,join,lobby,rules}.ts', {
-  eager: true,
-  import: 'default',
-});
+export default import.meta.glob<object>(
+  '../../../shared/locales/en/{app,cards,common,errors,events,hand,join,lobby,rules}.ts',
+  {
+    eager: true,
+    import: 'default',
+  },
+);

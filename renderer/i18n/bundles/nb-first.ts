@@ -1,4 +1,7 @@
-export default import.meta.glob<object>('../nb/{app,cards,common,errors,events,hand,join,lobby,rules}.ts', {
-  eager: true,
-  import: 'default',
-});
+export default import.meta.glob<object>(
+  '../../../shared/locales/nb/{app,cards,common,errors,events,hand,join,lobby,rules}.ts',
+  {
+    eager: true,
+    import: 'default',
+  },
+);

@@ -1,4 +1,4 @@
 export default import.meta.glob<object>(
-  ['../nb/*.ts', '!**/{app,cards,common,errors,events,hand,join,lobby,rules}.ts'],
+  ['../../../shared/locales/nb/*.ts', '!**/{app,cards,common,errors,events,hand,join,lobby,rules}.ts'],
   { eager: true, import: 'default' },
 );

@@ -1,11 +1,11 @@
 import { createI18n } from 'vue-i18n';
 import type { Translate } from '../../components/cards/card-names';
-import enCards from '../../i18n/en/cards';
-import enEvents from '../../i18n/en/events';
-import enHand from '../../i18n/en/hand';
-import nbCards from '../../i18n/nb/cards';
-import nbEvents from '../../i18n/nb/events';
-import nbHand from '../../i18n/nb/hand';
+import enCards from '../../../shared/locales/en/cards';
+import enEvents from '../../../shared/locales/en/events';
+import enHand from '../../../shared/locales/en/hand';
+import nbCards from '../../../shared/locales/nb/cards';
+import nbEvents from '../../../shared/locales/nb/events';
+import nbHand from '../../../shared/locales/nb/hand';
 
 /** The real texts. A missing one throws. */
 export function translator(locale: 'en' | 'nb'): Translate {

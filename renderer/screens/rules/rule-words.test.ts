@@ -13,8 +13,8 @@ import { anySetup, SEED } from '../../../shared/engine/test-kit';
 import { newPad, withRound, written } from '../../../shared/engine/test-pad-kit';
 import type { Snapshot } from '../../../shared/protocol';
 import type { Translate } from '../../components/cards/card-names';
-import en from '../../i18n/en/rules';
-import nb from '../../i18n/nb/rules';
+import en from '../../../shared/locales/en/rules';
+import nb from '../../../shared/locales/nb/rules';
 import { roundsAt, roundsFor, rulesInBrief, rulesInWords, rulesName } from './rule-words';
 import { parseWholeNumber } from './whole-number';
 

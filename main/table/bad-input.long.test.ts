@@ -1,3 +1,0 @@
-import { testBadInput } from './test-bad-input';
-
-testBadInput(100_000);

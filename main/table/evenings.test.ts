@@ -1,3 +1,0 @@
-import { testEvenings } from './test-evening-moves';
-
-testEvenings(6);

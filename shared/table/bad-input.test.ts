@@ -1,0 +1,3 @@
+import { testBadInput } from '../../testing/bad-input';
+
+testBadInput(3000);

@@ -1,0 +1,78 @@
+import { viewFor, type Card, type Game } from '../engine';
+import { paceFactor, waitMs, type Prompt } from '../protocol';
+import type { StandInMark } from '../record';
+import { makeMove } from './moves';
+import type { Room } from './room';
+import { DEFAULT_BOT_LEVEL } from './seats';
+
+/** Bots seal their bids one after another, as people do. */
+const SEALING_GAP_MS = 150;
+
+interface Turn {
+  readonly prompt: string;
+  readonly cancelWait: () => void;
+}
+
+/** Makes the moves of bots and stand-ins. */
+export class BotSeats {
+  private readonly turns = new Map<number, Turn>();
+
+  /** `change` runs a change to the room, and shows it. */
+  constructor(
+    private readonly room: Room,
+    private readonly change: (make: () => void) => void,
+  ) {}
+
+  /** Starts the turns that have come, and drops those that have gone. */
+  sync(): void {
+    const { record, state } = this.room;
+    const game = record?.mode === 'cards' ? record.game : null;
+    for (const [seat, turn] of this.turns) {
+      if (game && this.promptForBot(game, seat)?.id === turn.prompt) continue;
+      turn.cancelWait();
+      this.turns.delete(seat);
+    }
+    for (const seat of state.players.keys()) {
+      const prompt = game && !this.turns.has(seat) && this.promptForBot(game, seat);
+      if (prompt) this.takeTurn(game, seat, prompt);
+    }
+  }
+
+  stop(): void {
+    for (const turn of this.turns.values()) turn.cancelWait();
+    this.turns.clear();
+  }
+
+  private promptForBot({ round }: Game, seat: number): Prompt | null {
+    const player = this.room.state.players[seat];
+    const hasSealed = round?.phase === 'bidding' && round.sealed[seat] !== null;
+    return (player?.kind === 'bot' || player?.standIn) && !hasSealed ? this.room.promptFor(seat) : null;
+  }
+
+  /** The bot thinks while it waits, and the wait is the same for every move, so a hard choice does not show. */
+  private takeTurn(game: Game, seat: number, { id, choice }: Prompt): void {
+    const { ports, state } = this.room;
+    const level = state.players[seat]?.level ?? DEFAULT_BOT_LEVEL;
+    const thought = choice.kind === 'forehead-card' ? null : ports.thinker.move(viewFor(game, seat), level);
+    const gap = choice.kind === 'bid' && game.rules.bidding === 'together' ? seat * SEALING_GAP_MS : 0;
+
+    const move = (chosen: number | Card | null): void => {
+      if (this.turns.get(seat) !== turn) return;
+      this.turns.delete(seat);
+      this.change(() => {
+        const mark: StandInMark = this.room.state.players[seat]?.standIn ? { standIn: true } : {};
+        const error = makeMove(this.room, seat, id, chosen, mark);
+        if (!error || error === 'cannot-save' || !('options' in choice)) return;
+        ports.log(`A bot's move was refused: ${error}`);
+        makeMove(this.room, seat, id, choice.options[0] ?? null, mark);
+      });
+    };
+    const cancelWait = ports.clock.after(waitMs('bot', state.pace) + gap * paceFactor(state.pace), () => {
+      Promise.resolve(thought)
+        .then(move)
+        .catch((error: unknown) => ports.log(`A bot's move failed: ${String(error)}`));
+    });
+    const turn = { prompt: id, cancelWait };
+    this.turns.set(seat, turn);
+  }
+}

@@ -1,0 +1,3 @@
+import { testEvenings } from '../../testing/evening-moves';
+
+testEvenings(6);

@@ -1,0 +1,165 @@
+import { checkRules, isFinished, planToDeal, shuffleAndDeal } from '../engine';
+import { checkName, nameKey, tidyText, type ErrorCode, type RequestOf } from '../protocol';
+import {
+  checkHeader,
+  FORMAT,
+  FORMAT_VERSION,
+  isRecordFinished,
+  startRecord,
+  type GameRecord,
+  type Header,
+} from '../record';
+import type { Room } from './room';
+import { playersReturning, withBotNames } from './roster';
+import { claimSeat, vacate } from './seats';
+import { askOnlookersForCode } from './settings';
+import type { Player, TableState } from './state';
+import type { Viewer } from './viewer';
+
+function newHeader(
+  room: Room,
+  game: Pick<Header, 'mode' | 'rules' | 'players' | 'dealer' | 'carried'>,
+): Header {
+  const startedAt = room.ports.clock.timestamp();
+  // The date first, so that the files sort by it.
+  const id = `${startedAt.slice(0, 10)}-${room.ports.newToken().slice(0, 12)}`;
+  return { format: FORMAT, version: FORMAT_VERSION, id, startedAt, title: room.state.name, ...game };
+}
+
+function startWith(room: Room, players: readonly Player[]): ErrorCode | null {
+  const { mode, rules, firstDealer } = room.state;
+  const problem = checkRules(rules, players.length, mode);
+  if (problem) return problem;
+  const picked = players.findIndex(({ id }) => id === firstDealer);
+  const dealer = picked >= 0 ? picked : room.ports.randomBelow(players.length);
+  const people = players.map(({ name, level }) => ({ name, bot: level }));
+  const record = startRecord(newHeader(room, { mode, rules, players: people, dealer, carried: null }));
+  return room.setGame(record, { players });
+}
+
+/** Who goes on to the next game. On the pad, that is those still at the table, as they last sat. */
+function playersStaying({ record, state }: Room): Player[] {
+  const seated =
+    record?.mode === 'pad'
+      ? record.pad.seating.flatMap((column) => state.players[column] ?? [])
+      : state.players;
+  return withBotNames(seated).map((player) => ({ ...player, standIn: false, isNewcomer: false }));
+}
+
+export function start(room: Room): ErrorCode | null {
+  return room.record ? 'already-started' : startWith(room, room.state.players);
+}
+
+export function rematch(room: Room): ErrorCode | null {
+  return room.stage === 'finished' ? startWith(room, playersStaying(room)) : 'not-finished';
+}
+
+/** An unfinished game stays in the cabin book, and can be continued from there. */
+export function toLobby(room: Room): ErrorCode | null {
+  return room.setGame(null, room.state.waitingLobby ?? { players: playersStaying(room) });
+}
+
+/** Whether bots would be left to play on, alone, a game that was begun by people. */
+function isLastPerson({ record, isGameOver, state }: Room, player: Player): boolean {
+  if (record?.mode !== 'cards' || isGameOver || player.kind !== 'human') return false;
+  const others = state.players.filter(({ id }) => id !== player.id);
+  return others.every(({ kind }) => kind === 'bot') && record.header.players.some(({ bot }) => bot === null);
+}
+
+/** When the last person goes, the game is put aside with the seat still theirs. Protocol 1 lets the bots play on. */
+export function giveUpSeat(room: Room, asker: Viewer, player: Player): null {
+  if (asker.link.protocol > 1 && isLastPerson(room, player)) toLobby(room);
+  return vacate(room, player);
+}
+
+export function dealRound(room: Room): ErrorCode | null {
+  if (room.record?.mode !== 'cards') return room.record ? 'wrong-phase' : 'not-started';
+  const { game } = room.record;
+  if (isFinished(game)) return 'game-over';
+  const deal = shuffleAndDeal(game.rules, game.players, planToDeal(game), room.ports.randomBelow);
+  return room.commit({ type: 'deal', ...deal });
+}
+
+/** A round that is scored stands. */
+export function redeal(room: Room): ErrorCode | null {
+  const isScored = room.record?.mode === 'cards' && room.record.game.round?.phase === 'done';
+  return isScored ? 'wrong-phase' : dealRound(room);
+}
+
+export function endGame(room: Room): ErrorCode | null {
+  // The last trick is played, and only its holds stand between the players and the result.
+  if (room.isGameOver && room.holds.current) {
+    room.holds.endAll();
+    return room.update({ paused: false });
+  }
+  return room.commit({ type: 'end' }) ?? room.update({ paused: false });
+}
+
+/** A correction is a detour, from which `toLobby` leads back to the table as it was. */
+function openForCorrection(room: Room, record: GameRecord): ErrorCode | null {
+  const { mode, rules, firstDealer, waitingLobby } = room.state;
+  const lobby = { players: playersStaying(room), mode, rules, firstDealer };
+  const { code } = room.state;
+  return takeOver(room, record, {
+    code,
+    waitingLobby: waitingLobby ?? (lobby.players.length > 0 ? lobby : null),
+  });
+}
+
+/** A token gets its old seat back. A name alone is no proof, so it only asks for the seat. */
+function takeOver(room: Room, record: GameRecord, changes: Partial<TableState> = {}): ErrorCode | null {
+  const before = room.state;
+  const names = new Map([...room.viewers].map((viewer) => [viewer, room.player(viewer.playerId)?.name]));
+  const aside = before.setAside.find(({ gameId }) => gameId === record.header.id);
+  const players = playersReturning(record, aside?.players ?? [], room.ports.newToken);
+  const code = before.code ?? aside?.code ?? null;
+  const error = room.setGame(record, {
+    players,
+    code,
+    mode: record.mode,
+    rules: record.header.rules,
+    ...changes,
+  });
+  if (error) return error;
+
+  // A request for a seat in one game is none for the same chair in another.
+  for (const viewer of room.viewers) viewer.claim = null;
+  for (const [viewer, name] of names) {
+    // Nobody needs a seat at a pad that is only being corrected, but protocol 1 promises to ask.
+    if (room.isGameOver && viewer.link.protocol > 1) continue;
+    const namesake = name && players.find((player) => nameKey(player.name) === nameKey(name));
+    if (namesake && (namesake.kind !== 'bot' || namesake.left) && !room.viewerOf(namesake.id))
+      claimSeat(room, viewer, { type: 'claim', player: namesake.id });
+  }
+  if (room.state.code !== before.code) askOnlookersForCode(room);
+  return null;
+}
+
+/** The unfinished games that a manager may continue. For a phone, those are the ones that it has a seat in. */
+export function gamesWaitingFor({ state }: Room, { isHost, token }: Viewer): TableState['setAside'] {
+  return state.setAside.filter(
+    ({ gameId, isOver, players }) =>
+      gameId !== state.gameId && !isOver && (isHost || players.some((player) => player.token === token)),
+  );
+}
+
+/** A finished pad may be opened again, to correct it. */
+export function resume(room: Room, id: string): ErrorCode | null {
+  if (room.record?.header.id === id) return null;
+  const record = room.ports.store.loadGame(id);
+  if (!record) return 'no-such-game';
+  if (!isRecordFinished(record)) return takeOver(room, record);
+  return record.mode === 'cards' ? 'game-over' : openForCorrection(room, record);
+}
+
+export function carryOver(room: Room, request: RequestOf<'carry-over'>): ErrorCode | null {
+  if (room.stage === 'playing') return 'already-started';
+  const { mode, rules, dealer, sheet } = request;
+  const players = request.players.map(({ name, bot }) => ({ name: tidyText(name), bot }));
+  if (mode === 'pad' && players.some(({ bot }) => bot)) return 'no-bots-on-pad';
+  const names = players.map(({ name }) => name);
+  const nameProblem = names.map((name, index) => checkName(name, names.slice(0, index))).find(Boolean);
+  const carried = { ...sheet, results: sheet.results.map((result) => ({ ...result, carried: true })) };
+  const header = newHeader(room, { mode, rules, players, dealer, carried });
+  return nameProblem ?? checkHeader(header) ?? takeOver(room, startRecord(header));
+}

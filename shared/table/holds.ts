@@ -1,0 +1,45 @@
+import type { Hold } from '../protocol';
+import type { GameEvent, GameRecord } from '../record';
+
+function isCounting(record: GameRecord): boolean {
+  return record.mode === 'cards'
+    ? record.game.round?.phase === 'counting'
+    : record.pad.round?.counting === true;
+}
+
+function holdsAfter(record: GameRecord, event: GameEvent | null): readonly Hold[] {
+  if (isCounting(record)) return ['count'];
+  if (event?.type === 'reveal') return ['reveal'];
+  const round = record.mode === 'cards' ? record.game.round : null;
+  if (event?.type !== 'play' || !round || round.trick.length > 0) return [];
+  return round.phase === 'done' ? ['trick', 'round'] : ['trick'];
+}
+
+/** What the table has stopped to show. It is not saved: only the count, which the game itself waits for, is held again. */
+export class Holds {
+  private queue: readonly Hold[] = [];
+
+  get current(): Hold | null {
+    return this.queue[0] ?? null;
+  }
+
+  /** Differs for each hold that begins, also from an earlier one of the same kind. */
+  get identity(): object {
+    return this.queue;
+  }
+
+  /** `record` ends with `event`. With no event, it has just been put on the table. */
+  follow(record: GameRecord | null, event: GameEvent | null = null): void {
+    if (record && event && (event.type === 'rename' || (this.current === 'count' && isCounting(record))))
+      return;
+    this.queue = record ? holdsAfter(record, event) : [];
+  }
+
+  endCurrent(): void {
+    this.queue = this.queue.slice(1);
+  }
+
+  endAll(): void {
+    this.queue = [];
+  }
+}

@@ -1,0 +1,98 @@
+import { at, fitsHand, type Card, type ScorerAction } from '../engine';
+import {
+  checkName,
+  isTooLong,
+  MAX_ADJUSTMENTS,
+  MAX_NOTE_LENGTH,
+  tidyText,
+  type ErrorCode,
+  type Prompt,
+  type RequestOf,
+} from '../protocol';
+import type { PadEvent, PadRecord, StandInMark } from '../record';
+import type { Room } from './room';
+import { namesOf } from './roster';
+
+/** The prompt that a request answers, or why it cannot be answered now. */
+export function openPrompt(room: Room, player: number, id: string): Prompt | ErrorCode {
+  if (!room.record) return 'not-started';
+  if (room.isPaused) return room.diskProblem ? 'cannot-save' : 'paused';
+  const prompt = room.promptFor(player);
+  if (prompt?.id === id) return prompt;
+  // An id that this seat was once given is a resend or a double tap, and no fault of the player's.
+  return prompt || id.split('.')[1] === String(player) ? 'stale-prompt' : 'not-your-turn';
+}
+
+function bidOnPad(
+  room: Room,
+  { pad }: PadRecord,
+  player: number,
+  prompt: Prompt,
+  bid: number,
+): ErrorCode | null {
+  const { choice } = prompt;
+  if (choice.kind === 'bid' && pad.rules.bidding === 'together')
+    return room.commit({ type: 'seal', player, bid });
+  // The scorer may write bids that add up, and overrule the hook. A player may not.
+  const isInRange = fitsHand(bid, pad.round?.cards ?? 0);
+  const isOffered = 'options' in choice && choice.options.some((option) => option === bid);
+  if (isInRange && !isOffered) return 'bid-adds-up';
+  return room.commit({ type: 'bid', round: pad.results.length, player, bid });
+}
+
+/** A bid, a card, or null for the forehead card. People and bots both come through here. */
+export function makeMove(
+  room: Room,
+  seat: number,
+  promptId: string,
+  move: number | Card | null,
+  mark: StandInMark = {},
+): ErrorCode | null {
+  const prompt = openPrompt(room, seat, promptId);
+  if (typeof prompt === 'string') return prompt;
+  const { record } = room;
+  if (record?.mode === 'pad')
+    return typeof move === 'number' ? bidOnPad(room, record, seat, prompt, move) : 'wrong-phase';
+  if (typeof move === 'number') return room.commit({ type: 'bid', seat, bid: move, ...mark });
+  if (prompt.choice.kind === 'forehead-card') {
+    // Whatever card was named is ignored: a refusal would tell the player what they do not hold.
+    return room.commit({
+      type: 'play',
+      seat,
+      card: at(at(record?.game.round?.hands ?? [], seat), 0),
+      ...mark,
+    });
+  }
+  if (move === null) return prompt.choice.kind === 'card' ? 'card-not-in-hand' : 'wrong-phase';
+  return room.commit({ type: 'play', seat, card: move, ...mark });
+}
+
+function withTidyText(action: ScorerAction): ScorerAction {
+  if (action.type === 'arrive') return { ...action, name: tidyText(action.name) };
+  return action.type === 'adjust' ? { ...action, note: tidyText(action.note) } : action;
+}
+
+function checkText(room: Room, { pad }: PadRecord, action: ScorerAction): ErrorCode | null {
+  if (action.type === 'arrive') return checkName(action.name, namesOf(room.state.players));
+  if (action.type !== 'adjust') return null;
+  if (pad.adjustments.length >= MAX_ADJUSTMENTS) return 'list-full';
+  return isTooLong(action.note, MAX_NOTE_LENGTH) ? 'note-too-long' : null;
+}
+
+/** Their number is the pad's revision. Sealed bids are left out, so that changing one shows nowhere. */
+export function padChanges({ events }: PadRecord): readonly PadEvent[] {
+  return events.filter(({ type }) => type !== 'seal');
+}
+
+export function writeOnPad(room: Room, request: RequestOf<'pad'>): ErrorCode | null {
+  const { record } = room;
+  if (record?.mode !== 'pad') return record ? 'wrong-phase' : 'not-started';
+  const action = withTidyText(request.action);
+  const changes = padChanges(record);
+  const { revision = changes.length } = request;
+  // A resend after a lost reply was carried out the first time, and must not look refused.
+  if (JSON.stringify(changes[revision]) === JSON.stringify(action)) return null;
+  if (room.state.paused) return 'paused';
+  if (revision !== changes.length) return 'stale-revision';
+  return checkText(room, record, action) ?? room.commit(action);
+}

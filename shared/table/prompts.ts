@@ -1,0 +1,27 @@
+import { choiceFor, padChoiceFor } from '../engine';
+import type { Prompt } from '../protocol';
+import type { GameRecord } from '../record';
+
+/** Counts the player's own moves alone: one player changing a sealed bid must not show in another's prompt. */
+function ownMoves(record: GameRecord, player: number): number {
+  let moves = 0;
+  for (let index = record.events.length - 1; index >= 0; index--) {
+    const event = record.events[index];
+    if (!event || event.type === 'deal') break;
+    if (event.type === 'play' || event.type === 'bid' || event.type === 'seal') {
+      if (('seat' in event ? event.seat : event.player) === player) moves++;
+    }
+  }
+  return moves;
+}
+
+/** The id follows from the saved game, so it is the same after a restart, and no answer counts twice. */
+export function promptFor(record: GameRecord, player: number): Prompt | null {
+  const choice = record.mode === 'cards' ? choiceFor(record.game, player) : padChoiceFor(record.pad, player);
+  if (!choice) return null;
+  const round = record.mode === 'cards' ? record.game.deals : record.pad.results.length;
+  return {
+    id: [record.header.id.slice(-8), player, round, ownMoves(record, player), choice.kind].join('.'),
+    choice,
+  };
+}

@@ -1,0 +1,101 @@
+import { at, MAX_PAD_COLUMNS, range } from '../engine';
+import { checkName } from '../protocol';
+import { isRecordFinished, type GameRecord, type Person } from '../record';
+import type { Player } from './state';
+
+/** Names for farm and forest animals. There is one more than a table can have other players. */
+const BOT_NAMES = ['Dagros', 'Blakken', 'Mikkel', 'Bamse', 'Staslin', 'Brunen', 'Rosa', 'Gråbein'];
+const PLAYER_ID_LENGTH = 12;
+
+export function namesOf(players: readonly Player[], exceptId?: string): string[] {
+  return players.filter(({ id }) => id !== exceptId).map(({ name }) => name);
+}
+
+export function freeBotName(players: readonly Player[]): string {
+  const taken = namesOf(players);
+  const free = BOT_NAMES.filter((name) => checkName(name, taken) === null);
+  return at(free, 0);
+}
+
+/** A player with no device yet, and a look that none of the `others` has. */
+export function newPlayer(
+  others: readonly Player[],
+  { name, bot }: Person,
+  personKind: 'human' | 'guest',
+  newToken: () => string,
+): Player {
+  const freeLooks = range(MAX_PAD_COLUMNS).filter((look) => others.every((other) => other.look !== look));
+  const id = newToken().slice(0, PLAYER_ID_LENGTH);
+  return {
+    id,
+    name,
+    kind: bot ? 'bot' : personKind,
+    level: bot,
+    look: at(freeLooks, 0),
+    token: null,
+    standIn: false,
+    left: false,
+    isNewcomer: false,
+  };
+}
+
+/** Whether a person has had this seat at any time in the game. */
+function hadPerson({ header, events }: GameRecord, seat: number): boolean {
+  return (
+    header.players[seat]?.bot === null ||
+    events.some((event) => event.type === 'rename' && event.player === seat && event.bot === null)
+  );
+}
+
+/** A seat as the game has it, with no device. */
+function emptySeat(record: GameRecord, seat: number): Omit<Player, 'id' | 'look'> {
+  const { name, bot } = at(record.players, seat);
+  const kind = bot ? 'bot' : record.mode === 'pad' ? 'guest' : 'human';
+  const left = bot !== null && hadPerson(record, seat);
+  return { name, kind, level: bot, token: null, standIn: false, left, isNewcomer: false };
+}
+
+/** The roster brought in line with its game. Once that is over, those who sit at the table may be others. */
+export function playersOfGame(
+  record: GameRecord,
+  known: readonly Player[],
+  newToken: () => string,
+): Player[] {
+  const players = known.slice(0, record.players.length);
+  for (const [seat, person] of record.players.entries()) {
+    const player = players[seat];
+    if (player && isRecordFinished(record)) continue;
+    const isStillTheirs = player && !player.isNewcomer && (person.bot === null || player.kind === 'bot');
+    players[seat] = isStillTheirs
+      ? { ...player, name: person.name }
+      : { ...(player ?? newPlayer(players, person, 'human', newToken)), ...emptySeat(record, seat) };
+  }
+  return players;
+}
+
+/** The roster of a game that comes back to the table. A device keeps only a seat that the game says is its owner's. */
+export function playersReturning(
+  record: GameRecord,
+  aside: readonly Player[],
+  newToken: () => string,
+): Player[] {
+  const known = aside.slice(0, record.players.length).map((player, seat) => {
+    const isSamePerson = !player.isNewcomer && player.name === record.players[seat]?.name;
+    return isSamePerson ? player : { ...player, ...emptySeat(record, seat) };
+  });
+  return playersOfGame(record, known, newToken);
+}
+
+/** Between games, a bot gives back the name of the person whose seat it took. */
+export function withBotNames(players: readonly Player[]): Player[] {
+  const renamed = [...players];
+  for (const [index, player] of players.entries()) {
+    if (player.kind === 'bot' && (player.left || !BOT_NAMES.includes(player.name)))
+      renamed[index] = {
+        ...player,
+        name: freeBotName(renamed.filter((other) => other !== player)),
+        left: false,
+      };
+  }
+  return renamed;
+}

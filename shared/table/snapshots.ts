@@ -1,0 +1,137 @@
+import { at, awaitedIn, checkRules, padViewFor, range, schedule, viewFor } from '../engine';
+import type { Info, ManageInfo, PlayerInfo, Snapshot } from '../protocol';
+import { controllersSeat, manages } from './controls';
+import { gamesWaitingFor } from './games';
+import { padChanges } from './moves';
+import { networkState } from './network';
+import { protocolsFor } from './old-clients';
+import { onlookers } from './onlookers';
+import type { Room } from './room';
+import { namesOf } from './roster';
+import type { Viewer } from './viewer';
+
+/** The picked address while it exists, else the likeliest, else this machine alone. */
+export function tableOrigin({ ports, state }: Room): string {
+  const { port, addresses } = ports.network();
+  const chosen = addresses.find(({ address }) => address === state.address) ?? addresses[0];
+  return `http://${chosen?.address ?? '127.0.0.1'}:${port}`;
+}
+
+export function joinUrl(room: Room): string {
+  const { code } = room.state;
+  return `${tableOrigin(room)}/${code === null ? '' : `?code=${code}`}`;
+}
+
+export function infoOf({ state, stage, record }: Room): Info {
+  const { id, name, mode, code } = state;
+  const open = code === null ? { stage, mode, players: state.players.map((player) => player.name) } : {};
+  return {
+    app: 'bondebridge',
+    protocols: protocolsFor(state.rules, record),
+    id,
+    name,
+    private: code !== null,
+    ...open,
+  };
+}
+
+function manageInfo(room: Room, manager: Viewer): ManageInfo {
+  const { viewers, ports, state, reached, oldClients } = room;
+  const claims = [...viewers].flatMap(({ claim }) =>
+    claim?.status === 'waiting' ? [{ id: claim.id, player: claim.player, name: claim.name }] : [],
+  );
+  const { platform, fileProblems } = ports;
+  return {
+    claims,
+    addresses: ports.network().addresses.map(({ address, adapter }) => ({ address, adapter })),
+    houseRules: state.houseRules,
+    reached,
+    platform,
+    fileProblems,
+    setAside: gamesWaitingFor(room, manager).map(({ gameId, players, roundsDone, code }) => {
+      return { game: gameId, players: namesOf(players), roundsDone, private: code !== null };
+    }),
+    lobbyWaits: state.waitingLobby !== null,
+    seatlessController: controllersSeat(state) ? undefined : state.controls?.name,
+    outdated: oldClients.among(state.players).map(({ id }) => id),
+  };
+}
+
+function planAndAwaited({ record, state, isStopped }: Room): Pick<Snapshot, 'plan' | 'awaited'> {
+  if (!record) {
+    const { rules, players, mode } = state;
+    return {
+      plan: checkRules(rules, players.length, mode) ? [] : schedule(rules, players.length),
+      awaited: [],
+    };
+  }
+  const { plan, round, seating } =
+    record.mode === 'pad'
+      ? padViewFor(record.pad, null)
+      : { ...viewFor(record.game, null), plan: record.game.plan, seating: range(record.game.players) };
+  return { plan, awaited: isStopped ? [] : awaitedIn(round, seating) };
+}
+
+function seatsOf(room: Room): PlayerInfo[] {
+  return room.state.players.map(({ id, name, kind, level, look, standIn, left }) => {
+    return { id, name, kind, level, look, away: kind === 'human' && !room.viewerOf(id), standIn, left };
+  });
+}
+
+/** Whoever has come or gone since a game ended, it is shown with those who played it. */
+function whoPlayed({ record, state }: Room, seats: readonly PlayerInfo[]): PlayerInfo[] {
+  return (record?.players ?? []).map(({ name, bot }, index) => {
+    const seat = at(seats, index);
+    if (bot) return { ...seat, name, kind: 'bot', level: bot, away: false };
+    if (seat.kind !== 'bot' && !state.players[index]?.isNewcomer) return { ...seat, name };
+    const isDealt = state.mode === 'cards';
+    return { ...seat, name, kind: isDealt ? 'human' : 'guest', level: null, away: isDealt, left: false };
+  });
+}
+
+/** Works out once what all viewers share, and returns what completes it for each. */
+export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
+  const { state, record } = room;
+  const table: Snapshot['table'] = {
+    id: state.id,
+    name: state.name,
+    mode: state.mode,
+    stage: room.stage,
+    rules: state.rules,
+    rulesProblem: record ? null : checkRules(state.rules, state.players.length, state.mode),
+    pace: state.pace,
+    hints: state.hints,
+    code: state.code,
+    joinUrl: joinUrl(room),
+    wifi: state.wifi,
+    network: networkState(room),
+    firstDealer: state.firstDealer,
+    controller: controllersSeat(state)?.id ?? null,
+    paused: room.diskProblem ?? (state.paused ? 'host' : null),
+    gameId: state.gameId,
+  };
+  const seats = seatsOf(room);
+  const players = room.isGameOver ? whoPlayed(room, seats) : seats;
+  const { plan, awaited } = planAndAwaited(room);
+  return (viewer) => {
+    const player = room.seatOf(viewer);
+    const nextSeat = player === null ? (room.indexOf(viewer.playerId) ?? undefined) : undefined;
+    const isManager = manages(state, viewer);
+    const claim = viewer.claim && { player: viewer.claim.player, status: viewer.claim.status };
+    return {
+      type: 'snapshot',
+      table,
+      players,
+      seats: room.isGameOver ? seats : undefined,
+      you: { player, nextSeat, manages: isManager, isHost: viewer.isHost, claim },
+      plan,
+      awaited,
+      game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
+      pad: record?.mode === 'pad' ? padViewFor(record.pad, player) : null,
+      padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,
+      hold: room.holds.current,
+      prompt: room.promptFor(player),
+      manage: isManager ? { ...manageInfo(room, viewer), onlookers: onlookers(room).length } : null,
+    };
+  };
+}
