@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { version } from '../package.json';
-import { printSheet } from './book/sheet-command';
+import { printSheet } from './command/sheet-command';
 import { parseCommand, type Command } from './command/arguments';
 import { hostTable } from './command/host-command';
 import { terminalLanguage } from './command/language';

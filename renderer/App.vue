@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, watch, type Component } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useBack } from './app/back-button';
+import { useBack } from './components/base/back-button';
 import BreakNotice from './app/BreakNotice.vue';
 import ErrorBoundary from './app/ErrorBoundary.vue';
-import { fetched, lazy } from './app/lazy';
+import { fetched, lazy } from './components/lazy';
 import NoticeFrame from './app/NoticeFrame.vue';
 import PanelHost from './app/PanelHost.vue';
 import { screenFor, type Screen } from './app/screen-for';
@@ -12,7 +12,7 @@ import TableNotices from './app/TableNotices.vue';
 import ToastShelf from './app/ToastShelf.vue';
 import { useTableNews } from './app/use-table-news';
 import { openDialogs } from './components/base/open-dialogs';
-import { desktop, isDisplayWindow } from './desktop/bridge';
+import { desktop, isDisplayWindow } from './connection/bridge';
 import TableAnnouncer from './presentation/TableAnnouncer.vue';
 import DoorScreen from './screens/join/DoorScreen.vue';
 import JoinScreen from './screens/join/JoinScreen.vue';

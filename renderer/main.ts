@@ -3,12 +3,12 @@ import './styles/base.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
-import { followBackButton } from './app/back-button';
+import { followBackButton } from './components/base/back-button';
 import { fetchAhead } from './app/fetch-ahead';
 import { followDevice } from './app/follow-device';
 import { followPageAddress } from './app/page-address';
 import { guardTaps } from './components/base/one-tap';
-import { desktop } from './desktop/bridge';
+import { desktop } from './connection/bridge';
 import { i18n, loadAllTexts, speak } from './i18n';
 import { usePreferencesStore } from './stores/preferences';
 

@@ -3,21 +3,21 @@ import { watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import BaseButton from '../components/base/BaseButton.vue';
 import BaseDialog from '../components/base/BaseDialog.vue';
-import { desktop } from '../desktop/bridge';
+import { desktop } from '../connection/bridge';
 import { isYourTurn } from '../presentation/events';
 import { usePanelsStore, type Panel } from '../stores/panels';
 import { useTableStore } from '../stores/table';
 import ErrorBoundary from './ErrorBoundary.vue';
-import { lazy } from './lazy';
-import { isAvailable } from './panel-available';
+import { lazy } from '../components/lazy';
+import { isAvailable } from '../stores/panel-available';
 
 const BookPanel = lazy(() => import('../screens/book/BookPanel.vue'));
 const HandsPanel = lazy(() => import('../screens/book/HandsPanel.vue'));
-const InviteCard = lazy(() => import('../screens/lobby/InviteCard.vue'));
+const InviteCard = lazy(() => import('../hosting/InviteCard.vue'));
 const MenuPanel = lazy(() => import('../screens/menu/MenuPanel.vue'));
 const ReviewPanel = lazy(() => import('../screens/book/ReviewPanel.vue'));
 const RulesPage = lazy(() => import('../screens/rules/RulesPage.vue'));
-const SheetPanel = lazy(() => import('../components/sheet/SheetPanel.vue'));
+const SheetPanel = lazy(() => import('../screens/sheet/SheetPanel.vue'));
 
 const SIZES = {
   menu: 'normal',

@@ -1,6 +1,6 @@
 import { shallowRef, type Ref } from 'vue';
 import type { RequestOf, Snapshot } from '../../shared/protocol';
-import { dealKey, roundOf } from '../presentation/events';
+import { dealKey, roundOf } from './rounds';
 import type { Answer } from './outbox';
 
 export interface BidLine {

@@ -3,7 +3,7 @@ import { AppWindow, MonitorOff, Tv } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import BaseButton from '../components/base/BaseButton.vue';
-import { theDesktop } from './bridge';
+import { theDesktop } from '../connection/bridge';
 import { useDesktopStore } from './desktop-store';
 import SwapButton from './SwapButton.vue';
 

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import BaseDialog from '../components/base/BaseDialog.vue';
-import { theDesktop } from './bridge';
+import { theDesktop } from '../connection/bridge';
 import { useDesktopStore } from './desktop-store';
 import { mayShowHandToOthers } from './screen-sharing';
 import SwapButton from './SwapButton.vue';

@@ -2,7 +2,7 @@
 import { ArrowLeftRight } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import BaseButton from '../components/base/BaseButton.vue';
-import { theDesktop } from './bridge';
+import { theDesktop } from '../connection/bridge';
 
 const { t } = useI18n();
 const desktop = theDesktop();

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import type { DesktopState } from '../../shared/protocol/bridge';
 import { useTableStore } from '../stores/table';
-import { theDesktop } from './bridge';
+import { theDesktop } from '../connection/bridge';
 
 export const useDesktopStore = defineStore('desktop', () => {
   /** Null until the main process has answered. */

@@ -5,7 +5,7 @@ import { usePanelsStore } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
 import { useToastsStore } from '../stores/toasts';
-import { theDesktop } from './bridge';
+import { theDesktop } from '../connection/bridge';
 import { useDesktopStore } from './desktop-store';
 import { forgetSheet, type LastSheet } from './last-sheet';
 

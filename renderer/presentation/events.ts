@@ -1,5 +1,8 @@
-import type { Card, Choice, PadRoundView, RoundResult, RoundView, Suit } from '../../shared/engine';
+import type { Card, Choice, RoundResult, RoundView, Suit } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
+import { dealKey, roundOf, scoredRounds, type AnyRound } from '../connection/rounds';
+
+export { dealKey, roundOf, scoredRounds, type AnyRound };
 
 /** Something that happened at the table. A `player` is an index into the snapshot's players. */
 export type TableEvent =
@@ -15,15 +18,9 @@ export type TableEvent =
   | { readonly type: 'round'; readonly index: number; readonly result: RoundResult }
   | { readonly type: 'turn'; readonly choice: Choice };
 
-export type AnyRound = RoundView | PadRoundView;
-
 export interface Play {
   readonly player: number;
   readonly card: Card;
-}
-
-export function roundOf(snapshot: Snapshot): AnyRound | null {
-  return snapshot.game?.round ?? snapshot.pad?.round ?? null;
 }
 
 export function playsOf(leader: number, cards: readonly Card[], players: number): Play[] {
@@ -41,18 +38,6 @@ export function playsInRound({ finishedTricks, leader, trick, handSizes }: Round
 export function isYourTurn(snapshot: Snapshot): boolean {
   const kind = snapshot.prompt?.choice.kind;
   return kind !== undefined && (kind !== 'bid' || roundOf(snapshot)?.sealedBid === null);
-}
-
-/** The rounds whose score may be shown. The last trick of a round is looked at first. */
-export function scoredRounds({ game, pad, hold }: Snapshot): readonly RoundResult[] {
-  if (!game) return pad?.results ?? [];
-  return hold === 'trick' && game.round?.phase === 'done' ? game.results.slice(0, -1) : game.results;
-}
-
-/** Differs between any two deals, of this game or another. */
-export function dealKey(snapshot: Snapshot): string | null {
-  const round = roundOf(snapshot);
-  return round && `${snapshot.table.gameId}/${'deal' in round ? round.deal : round.index}`;
 }
 
 export function isRedeal(before: Snapshot, after: Snapshot): boolean {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Mode, RoundPlan, Rules, Sheet } from '../engine';
-import { MAX_FILE_BYTES } from '../record/format';
+import { MAX_FILE_BYTES } from './limits';
 import type { OpenRound, ReviewProgress } from './review';
 import type { DiskProblem, FileProblem } from './snapshot';
 import { gameIdSchema, playerSchema, textSchema, wholeNumber } from './values';

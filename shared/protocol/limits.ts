@@ -14,6 +14,8 @@ export const MAX_ADJUSTMENTS = 100;
 export const MAX_HOUSE_RULES = 30;
 export const TABLE_CODE_LENGTH = 4;
 
+/** The longest real game is about 100 kB. */
+export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 /** The largest real message, a carried-over sheet, is about 5 kB. */
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 /** A fast scorer sends about five messages a second. */

@@ -15,8 +15,6 @@ import {
 
 export const FORMAT = 'bondebridge';
 export const FORMAT_VERSION = 2;
-/** The longest real game is about 100 kB. */
-export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
 const personFields = { name: textSchema, bot: z.nullable(botLevelSchema) };
 

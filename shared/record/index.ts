@@ -1,4 +1,5 @@
-export { FORMAT, FORMAT_VERSION, MAX_FILE_BYTES, type Header, type Person, type StandInMark } from './format';
+export { MAX_FILE_BYTES } from '../protocol/limits';
+export { FORMAT, FORMAT_VERSION, type Header, type Person, type StandInMark } from './format';
 export * from './record';
 export * from './text';
 export { fitsInFile, hasRoomFor } from './size';

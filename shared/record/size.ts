@@ -1,4 +1,5 @@
-import { MAX_FILE_BYTES, type Header } from './format';
+import { MAX_FILE_BYTES } from '../protocol/limits';
+import type { Header } from './format';
 import type { GameEvent, GameRecord } from './record';
 import { writeLine } from './text';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { parseJson, type FileProblem } from '../protocol';
+import { MAX_FILE_BYTES, parseJson, type FileProblem } from '../protocol';
 import { hasNewerRules } from '../protocol/rules';
 import { withOldRules } from '../protocol/version-1';
 import {
@@ -7,7 +7,6 @@ import {
   FORMAT,
   FORMAT_VERSION,
   headerSchema,
-  MAX_FILE_BYTES,
   padEventSchema,
   type Header,
 } from './format';

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useBack } from '../../app/back-button';
+import { useBack } from './back-button';
 import BaseButton from './BaseButton.vue';
 import { openDialogs } from './open-dialogs';
 

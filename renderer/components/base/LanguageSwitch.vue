@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
-import { usePreferencesStore } from '../../stores/preferences';
+import type { Language } from '../../i18n/language';
 import SegmentedChoice from './SegmentedChoice.vue';
 
 const OPTIONS = [
@@ -8,10 +8,10 @@ const OPTIONS = [
   { value: 'en', label: 'English', lang: 'en' },
 ] as const;
 
+const language = defineModel<Language>({ required: true });
 const { t } = useI18n();
-const preferences = usePreferencesStore();
 </script>
 
 <template>
-  <SegmentedChoice v-model="preferences.language" :label="t('common.language')" :options="OPTIONS" />
+  <SegmentedChoice v-model="language" :label="t('common.language')" :options="OPTIONS" />
 </template>

@@ -2,7 +2,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { characters, checkName, isTooLong, MAX_NAME_LENGTH, tidyText } from '../../../shared/protocol';
-import type { Answer } from '../../stores/table';
+import type { Answer } from '../../connection/outbox';
 import BaseButton from './BaseButton.vue';
 import TextField from './TextField.vue';
 

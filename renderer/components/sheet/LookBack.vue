@@ -2,18 +2,17 @@
 import { Eye, Lightbulb } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
-import { usePanelsStore } from '../../stores/panels';
 import BaseButton from '../base/BaseButton.vue';
 
 /** The ways to the open hands and the review, once a round has been played with dealt cards. */
 defineProps<{ snapshot: Snapshot }>();
+const emit = defineEmits<{ open: [panel: 'hands' | 'review'] }>();
 const { t } = useI18n();
-const panels = usePanelsStore();
 </script>
 
 <template>
   <template v-if="snapshot.game?.results.some(({ carried }) => !carried)">
-    <BaseButton :icon="Eye" @click="panels.open('hands')">{{ t('sheet.hands') }}</BaseButton>
-    <BaseButton :icon="Lightbulb" @click="panels.open('review')">{{ t('common.panels.review') }}</BaseButton>
+    <BaseButton :icon="Eye" @click="emit('open', 'hands')">{{ t('sheet.hands') }}</BaseButton>
+    <BaseButton :icon="Lightbulb" @click="emit('open', 'review')">{{ t('common.panels.review') }}</BaseButton>
   </template>
 </template>

@@ -1,6 +1,6 @@
 import { buildSheet, schedule, type RoundPlan, type Sheet } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
-import { roundOf, scoredRounds } from '../../presentation/events';
+import { roundOf, scoredRounds } from '../../connection/rounds';
 import type { OpenRound, SheetPlayer } from './sheet-lines';
 
 export interface TableSheet {

@@ -7,7 +7,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
 import ContinueQuestion from '../../components/ContinueQuestion.vue';
 import type { SheetPlayer } from '../../components/sheet/sheet-lines';
-import { desktop } from '../../desktop/bridge';
+import { desktop } from '../../connection/bridge';
 import { hostTable } from '../../desktop/host-table';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';

@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import { EXPORT_ENDING, type OpenedGame } from '../../../shared/protocol/book';
 import type { SaveOutcome } from '../../../shared/protocol/bridge';
 import BaseDialog from '../../components/base/BaseDialog.vue';
-import { desktop } from '../../desktop/bridge';
+import { desktop } from '../../connection/bridge';
 import { askBook } from './ask-book';
 import { useBookStore } from './book-store';
 import type { Drawing } from './paper/drawing';

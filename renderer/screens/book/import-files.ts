@@ -1,9 +1,9 @@
 import type { Imported } from '../../../shared/protocol/book';
-import { MAX_FILE_BYTES } from '../../../shared/record/format';
+import { MAX_FILE_BYTES } from '../../../shared/protocol';
 import { i18n } from '../../i18n';
 import { askBook, type BookAnswer } from './ask-book';
 import { useBookStore, type Notice } from './book-store';
-import type { ArrivedFile } from './inbox';
+import type { ArrivedFile } from '../../stores/inbox';
 import { isolate } from '../../components/base/isolate';
 import { failureText } from './wording';
 

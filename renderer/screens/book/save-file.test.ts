@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { fileNameOf } from './save-file';
 
-vi.mock('../../desktop/bridge', () => ({ desktop: null }));
+vi.mock('../../connection/bridge', () => ({ desktop: null }));
 
 test.each([
   ['Påske på hytta', 'Påske på hytta 2025-07-01'],

@@ -1,6 +1,6 @@
 import type { ListedGame } from '../../../shared/protocol/book';
 import type { SaveOutcome } from '../../../shared/protocol/bridge';
-import { desktop } from '../../desktop/bridge';
+import { desktop } from '../../connection/bridge';
 
 /** Long enough for a phone to ask where the file should go. */
 const DOWNLOAD_LIFE_MS = 60_000;

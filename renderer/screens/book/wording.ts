@@ -5,7 +5,7 @@ import { capitalised, type Translate } from '../../components/cards/card-names';
 import { formatPoints } from '../../components/sheet/sheet-lines';
 import { unbalancedInWords } from '../../components/sheet/unbalanced-words';
 import { i18n } from '../../i18n';
-import { rulesInBrief, rulesName } from '../rules/rule-words';
+import { rulesInBrief, rulesName } from '../../rules/rule-words';
 import type { BookFailure } from './ask-book';
 import { isolate } from '../../components/base/isolate';
 import { region } from './numbers';

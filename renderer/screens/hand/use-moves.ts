@@ -4,7 +4,7 @@ import type { RequestOf, Snapshot } from '../../../shared/protocol';
 import { hintSchema, type Hint } from '../../../shared/protocol/hint';
 import { capitalised, useCardNames, useTranslate } from '../../components/cards/card-names';
 import { isYourTurn } from '../../presentation/events';
-import { afterNextFrame } from '../../presentation/next-frame';
+import { afterNextFrame } from '../../components/base/next-frame';
 import { useOwnBidStore } from '../../stores/own-bid';
 import { useTableStore } from '../../stores/table';
 import { useToastsStore } from '../../stores/toasts';

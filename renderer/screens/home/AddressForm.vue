@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import type { AddressProblem } from '../../../shared/protocol/bridge';
 import BaseButton from '../../components/base/BaseButton.vue';
 import TextField from '../../components/base/TextField.vue';
-import { theDesktop } from '../../desktop/bridge';
+import { theDesktop } from '../../connection/bridge';
 import { useTableStore } from '../../stores/table';
 
 const { t } = useI18n();

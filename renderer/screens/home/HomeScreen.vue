@@ -6,7 +6,8 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import LanguageSwitch from '../../components/base/LanguageSwitch.vue';
 import { hostTable, keepScore, playAlone } from '../../desktop/host-table';
 import { usePanelsStore } from '../../stores/panels';
-import FileProblems from '../lobby/FileProblems.vue';
+import { usePreferencesStore } from '../../stores/preferences';
+import FileProblems from '../../components/FileProblems.vue';
 import HomeTile from './HomeTile.vue';
 import HomeTitle from './HomeTitle.vue';
 import NearbyTables from './NearbyTables.vue';
@@ -15,6 +16,7 @@ import { useNearbyTables, useSavedGames } from './use-home';
 
 const { t } = useI18n();
 const panels = usePanelsStore();
+const preferences = usePreferencesStore();
 const tables = useNearbyTables();
 const saved = useSavedGames();
 
@@ -31,7 +33,7 @@ onMounted(() => performance.mark('home-usable'));
       <BaseButton variant="quiet" :icon="BookOpen" @click="panels.open('book')">
         {{ t('common.panels.book') }}
       </BaseButton>
-      <LanguageSwitch hide-label />
+      <LanguageSwitch v-model="preferences.language" hide-label />
     </div>
 
     <div class="middle">

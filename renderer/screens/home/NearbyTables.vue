@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import type { FoundTable } from '../../../shared/protocol/bridge';
 import { useLasting } from '../../components/base/use-lasting';
 import NetworkHelp from '../../components/NetworkHelp.vue';
-import { theDesktop } from '../../desktop/bridge';
+import { theDesktop } from '../../connection/bridge';
 import { useTableStore } from '../../stores/table';
 import AddressForm from './AddressForm.vue';
 import NearbyTable from './NearbyTable.vue';

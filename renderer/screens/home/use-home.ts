@@ -1,6 +1,6 @@
 import { onBeforeUnmount, shallowRef, watch, type Ref } from 'vue';
 import type { FoundTable, SavedGames } from '../../../shared/protocol/bridge';
-import { theDesktop } from '../../desktop/bridge';
+import { theDesktop } from '../../connection/bridge';
 import { usePanelsStore } from '../../stores/panels';
 
 /** Long past the first frame. A minimised window draws none. */

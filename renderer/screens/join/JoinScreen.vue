@@ -4,20 +4,20 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_PLAYERS } from '../../../shared/engine';
 import { nameKey, type PlayerInfo, type Snapshot } from '../../../shared/protocol';
-import { goHome } from '../../app/go-home';
-import { lazy } from '../../app/lazy';
+import { goHome } from '../../desktop/go-home';
+import { lazy } from '../../components/lazy';
 import BaseButton from '../../components/base/BaseButton.vue';
 import NameForm from '../../components/base/NameForm.vue';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import { desktop } from '../../desktop/bridge';
+import { desktop } from '../../connection/bridge';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore, type Answer } from '../../stores/table';
 import { useWatchingStore } from '../../stores/watching';
-import SeatButtons from './SeatButtons.vue';
-import { useJoin } from './use-join';
+import SeatButtons from '../../seats/SeatButtons.vue';
+import { useJoin } from '../../seats/use-join';
 import WelcomeFrame from './WelcomeFrame.vue';
 
-const SeatClaim = lazy(() => import('./SeatClaim.vue'));
+const SeatClaim = lazy(() => import('../../seats/SeatClaim.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();

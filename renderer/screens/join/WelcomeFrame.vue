@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import LanguageSwitch from '../../components/base/LanguageSwitch.vue';
 import SuitFan from '../../components/base/SuitFan.vue';
+import { usePreferencesStore } from '../../stores/preferences';
 
 /** What everyone sees before they are at the table. The `extras` lie on the felt beneath the paper. */
 defineProps<{ tableName?: string }>();
+const preferences = usePreferencesStore();
 </script>
 
 <template>
@@ -18,7 +20,7 @@ defineProps<{ tableName?: string }>();
     <div class="paper leaf stack"><slot /></div>
     <div class="extras">
       <slot name="extras" />
-      <LanguageSwitch hide-label />
+      <LanguageSwitch v-model="preferences.language" hide-label />
     </div>
   </main>
 </template>

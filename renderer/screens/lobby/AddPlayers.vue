@@ -8,7 +8,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import NameForm from '../../components/base/NameForm.vue';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore, type Answer } from '../../stores/table';
-import { useJoin } from '../join/use-join';
+import { useJoin } from '../../seats/use-join';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 

@@ -4,16 +4,16 @@ import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MODES, type Mode } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
-import { lazy } from '../../app/lazy';
+import { lazy } from '../../components/lazy';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
-import { showInvalidNumber } from '../rules/invalid-numbers';
-import RulesSummary from '../rules/RulesSummary.vue';
+import { showInvalidNumber } from '../../rules/invalid-numbers';
+import RulesSummary from '../../rules/RulesSummary.vue';
 
-const RulesPicker = lazy(() => import('../rules/RulesPicker.vue'));
+const RulesPicker = lazy(() => import('../../rules/RulesPicker.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
-import { lazy } from '../../app/lazy';
+import { lazy } from '../../components/lazy';
 import FoldOut from '../../components/base/FoldOut.vue';
 import { useLasting } from '../../components/base/use-lasting';
-import { desktop } from '../../desktop/bridge';
-import InviteCard from './InviteCard.vue';
+import { desktop } from '../../connection/bridge';
+import InviteCard from '../../hosting/InviteCard.vue';
 
 const NetworkHelp = lazy(() => import('../../components/NetworkHelp.vue'));
 const DesktopControls = lazy(() => import('../../desktop/DesktopControls.vue'));

@@ -6,7 +6,7 @@ import FoldOut from '../../components/base/FoldOut.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import TextField from '../../components/base/TextField.vue';
 import { useTableStore } from '../../stores/table';
-import TableSettings from './TableSettings.vue';
+import TableSettings from '../../hosting/TableSettings.vue';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();

@@ -19,7 +19,7 @@ const preferences = usePreferencesStore();
 </script>
 
 <template>
-  <LanguageSwitch />
+  <LanguageSwitch v-model="preferences.language" />
   <SegmentedChoice
     v-if="table.me && table.snapshot?.table.mode === 'cards'"
     v-model="preferences.sound"

@@ -3,9 +3,9 @@ import { BookMarked, BookOpen, GraduationCap, Layers, QrCode, Table } from '@luc
 import { computed, type Component } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
-import { lazy } from '../../app/lazy';
-import { isAvailable } from '../../app/panel-available';
-import { desktop, isDisplayWindow } from '../../desktop/bridge';
+import { lazy } from '../../components/lazy';
+import { isAvailable } from '../../stores/panel-available';
+import { desktop, isDisplayWindow } from '../../connection/bridge';
 import { usePanelsStore, type Panel } from '../../stores/panels';
 import DeviceSettings from './DeviceSettings.vue';
 import MenuTile from './MenuTile.vue';

@@ -7,7 +7,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import TextField from '../../components/base/TextField.vue';
 import { formatPoints } from '../../components/sheet/sheet-lines';
-import { parseWholeNumber } from '../rules/whole-number';
+import { parseWholeNumber } from '../../components/base/whole-number';
 import type { PadQueue } from './pad-queue';
 
 const props = defineProps<{

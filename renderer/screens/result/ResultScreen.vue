@@ -48,7 +48,7 @@ const ownResult = computed(() => {
         <BaseButton :icon="NotebookText" @click="panels.open('sheet')">{{
           t('common.panels.sheet')
         }}</BaseButton>
-        <LookBack :snapshot="snapshot" />
+        <LookBack :snapshot="snapshot" @open="panels.open" />
         <slot name="actions" />
       </div>
     </div>

@@ -5,9 +5,9 @@ import BidHand from '../../components/bids/BidHand.vue';
 import { useTranslate } from '../../components/cards/card-names';
 import CardRow, { type ShownCard } from './CardRow.vue';
 import GuideStep from './GuideStep.vue';
-import RoundLadder from './RoundLadder.vue';
-import { rulesInWords, type Rounds } from './rule-words';
-import ScoreExamples from './ScoreExamples.vue';
+import RoundLadder from '../../rules/RoundLadder.vue';
+import { rulesInWords, type Rounds } from '../../rules/rule-words';
+import ScoreExamples from '../../rules/ScoreExamples.vue';
 
 const props = defineProps<{ rules: Rules; rounds: Rounds }>();
 const t = useTranslate();

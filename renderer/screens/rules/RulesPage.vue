@@ -6,9 +6,9 @@ import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import { useTranslate } from '../../components/cards/card-names';
 import GuideStep from './GuideStep.vue';
 import HowToPlay from './HowToPlay.vue';
-import RoundLadder from './RoundLadder.vue';
-import { missInWords, roundsAt, rulesName } from './rule-words';
-import RulesList from './RulesList.vue';
+import RoundLadder from '../../rules/RoundLadder.vue';
+import { missInWords, roundsAt, rulesName } from '../../rules/rule-words';
+import RulesList from '../../rules/RulesList.vue';
 import VariantGuide from './VariantGuide.vue';
 
 const props = defineProps<{ snapshot: Snapshot | null }>();

@@ -11,8 +11,8 @@ import {
 } from '../../../shared/engine';
 import CardRow from './CardRow.vue';
 import GuideStep from './GuideStep.vue';
-import RoundLadder from './RoundLadder.vue';
-import { ALL_VARIANTS } from './rule-words';
+import RoundLadder from '../../rules/RoundLadder.vue';
+import { ALL_VARIANTS } from '../../rules/rule-words';
 
 defineProps<{ rules: Rules; players: number }>();
 const { t } = useI18n();

@@ -9,7 +9,7 @@ import PlayerMark from '../../components/base/PlayerMark.vue';
 import { useMotion } from '../../presentation/motion';
 import { useTableEvents } from '../../presentation/use-table-events';
 import { useTableStore } from '../../stores/table';
-import RulesSummary from '../rules/RulesSummary.vue';
+import RulesSummary from '../../rules/RulesSummary.vue';
 import JoinCard from './JoinCard.vue';
 import JoinHint from './JoinHint.vue';
 

@@ -3,7 +3,7 @@ import { Menu, NotebookText, QrCode, X } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { waitMs, type Snapshot } from '../../../shared/protocol';
-import { useBack } from '../../app/back-button';
+import { useBack } from '../../components/base/back-button';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { usePanelsStore } from '../../stores/panels';
 import PadDisplay from '../pad/PadDisplay.vue';

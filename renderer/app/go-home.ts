@@ -1,5 +1,0 @@
-/** Back to the desktop app's start screen. Phones have none, and do not load the code for it. */
-export async function goHome(): Promise<void> {
-  const { leaveTable } = await import('../desktop/leave-table');
-  await leaveTable();
-}

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { Snapshot } from '../../shared/protocol';
+import BaseButton from '../components/base/BaseButton.vue';
+import QrCode from '../components/base/QrCode.vue';
+import SelectField from '../components/base/SelectField.vue';
+import JoinSteps from '../components/JoinSteps.vue';
+import NoNetwork from '../components/NoNetwork.vue';
+import { useTableStore } from '../stores/table';
+import WifiDialog from './WifiDialog.vue';
+
+/** The way in for others: to scan, or to type. */
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { t } = useI18n();
+const table = useTableStore();
+const isSwitching = ref(false);
+const isTypingWifi = ref(false);
+
+const host = computed(() => snapshot.table.joinUrl.split('/')[2] ?? '');
+const addresses = computed(() =>
+  (snapshot.manage?.addresses ?? []).map(({ address, adapter }) => ({
+    value: address,
+    label: `${address} (${adapter})`,
+  })),
+);
+</script>
+
+<template>
+  <div class="invite-card">
+    <NoNetwork
+      v-if="snapshot.table.network !== 'up'"
+      class="paper leaf"
+      :platform="snapshot.manage?.platform"
+    />
+    <template v-if="snapshot.table.network !== 'none'">
+      <template v-if="snapshot.table.wifi">
+        <JoinSteps :table="snapshot.table" :wifi="snapshot.table.wifi" />
+        <p class="soft">{{ t('network.steps.stay') }}</p>
+      </template>
+      <template v-else>
+        <QrCode class="code" :text="snapshot.table.joinUrl" />
+        <div class="words">
+          <p class="soft">{{ t('lobby.invite.how') }}</p>
+          <p class="address" translate="no">{{ host }}</p>
+          <p v-if="snapshot.table.code" class="table-code">
+            {{ t('common.tableCode') }} <strong>{{ snapshot.table.code }}</strong>
+          </p>
+        </div>
+      </template>
+    </template>
+    <div v-if="snapshot.manage" class="choices">
+      <BaseButton class="soft" variant="quiet" @click="isTypingWifi = true">
+        <u>{{ snapshot.table.wifi ? t('network.form.change') : t('network.form.add') }}</u>
+      </BaseButton>
+      <WifiDialog v-if="isTypingWifi" :wifi="snapshot.table.wifi" @close="isTypingWifi = false" />
+      <template v-if="addresses.length > 1">
+        <SelectField
+          v-if="isSwitching"
+          :model-value="host.replace(/:\d+$/, '')"
+          :label="t('lobby.invite.address')"
+          :options="addresses"
+          @update:model-value="table.request({ type: 'configure', address: $event })"
+        />
+        <BaseButton v-else class="soft" variant="quiet" @click="isSwitching = true">
+          <u>{{ t('lobby.invite.otherAddress') }}</u>
+        </BaseButton>
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.invite-card,
+.words {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+  justify-items: center;
+  text-align: center;
+}
+
+.words {
+  gap: var(--space-1);
+}
+
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  max-width: 100%;
+}
+
+.code {
+  width: min(100%, var(--qr-size, 44vh));
+  border-radius: 4.6%;
+  box-shadow: var(--shadow-card);
+}
+
+.address {
+  font-size: var(--address-size, var(--text-l));
+  font-weight: 720;
+  overflow-wrap: anywhere;
+}
+
+.table-code strong {
+  margin-left: 0.2em;
+  font-size: var(--text-xl);
+  letter-spacing: 0.12em;
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { isSameRules, type Rules } from '../../shared/engine';
+import { MAX_TITLE_LENGTH, nameKey, type HouseRules } from '../../shared/protocol';
+import BaseButton from '../components/base/BaseButton.vue';
+import TextField from '../components/base/TextField.vue';
+import { useTableStore, type Answer } from '../stores/table';
+import { invalidNumbers, showInvalidNumber } from './invalid-numbers';
+
+const props = defineProps<{ rules: Rules; kept: readonly HouseRules[] }>();
+const { t } = useI18n();
+const table = useTableStore();
+
+const name = ref('');
+const refusal = ref<Answer['error']>(null);
+const saved = shallowRef<Rules | null>(null);
+const wasStopped = ref(false);
+const limit = MAX_TITLE_LENGTH;
+
+const replaces = computed(() => props.kept.some((each) => nameKey(each.name) === nameKey(name.value)));
+const isSaved = computed(
+  () =>
+    saved.value !== null &&
+    isSameRules(saved.value, props.rules) &&
+    name.value === '' &&
+    invalidNumbers.size === 0,
+);
+const error = computed(() => {
+  if (wasStopped.value) return t('picker.keep.invalid');
+  if (refusal.value === 'name-too-long') return t('picker.keep.tooLong', { limit });
+  return refusal.value && t(`errors.${refusal.value}`);
+});
+
+watch(name, () => (refusal.value = null));
+watch(
+  () => invalidNumbers.size,
+  () => (wasStopped.value = false),
+);
+
+async function save(): Promise<void> {
+  wasStopped.value = showInvalidNumber();
+  if (wasStopped.value) return;
+  const request = { type: 'save-house-rules', name: name.value, rules: props.rules } as const;
+  refusal.value = (await table.request(request, { quiet: true })).error;
+  saved.value = refusal.value === null ? request.rules : null;
+  if (saved.value) name.value = '';
+}
+</script>
+
+<template>
+  <form @submit.prevent="save">
+    <TextField
+      v-model="name"
+      :label="t('picker.keep.name')"
+      :placeholder="t('picker.keep.placeholder')"
+      :hint="t('picker.keep.hint', { limit })"
+      :error="error"
+    >
+      <BaseButton type="submit">{{ t(replaces ? 'picker.keep.replace' : 'picker.keep.save') }}</BaseButton>
+    </TextField>
+    <p class="saved" role="status">{{ isSaved ? t('picker.keep.saved') : '' }}</p>
+  </form>
+</template>
+
+<style scoped>
+.saved {
+  color: var(--good);
+  font-size: var(--text-s);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Rules } from '../../shared/engine';
+import { useTranslate } from '../components/cards/card-names';
+import { rulesInWords, type Rounds } from './rule-words';
+
+const props = defineProps<{ rules: Rules; rounds: Rounds }>();
+const t = useTranslate();
+const words = computed(() => rulesInWords(t, props.rules, props.rounds));
+</script>
+
+<template>
+  <dl class="rules-list">
+    <div v-for="(text, topic) in words" :key="topic">
+      <dt>{{ t(`rules.topics.${topic}`) }}</dt>
+      <dd>{{ text }}</dd>
+    </div>
+  </dl>
+</template>
+
+<style scoped>
+.rules-list {
+  font-size: var(--text-s);
+}
+
+.rules-list > div {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: var(--space-2);
+  padding-block: 0.45em;
+  border-top: 1px solid var(--line);
+}
+
+dt {
+  flex: 0 0 4.4em;
+  font-weight: 680;
+}
+
+dd {
+  flex: 1 1 14em;
+  min-width: 0;
+  overflow-wrap: break-word;
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { schedule, sum, type Mode, type Rules } from '../../shared/engine';
+import { useTranslate } from '../components/cards/card-names';
+import RoundLadder from './RoundLadder.vue';
+import { lengthInWords } from './rule-words';
+import ScoreExamples from './ScoreExamples.vue';
+
+const props = defineProps<{ rules: Rules; players: number; mode: Mode }>();
+const t = useTranslate();
+const plan = computed(() => schedule(props.rules, props.players));
+const hands = computed(() => plan.value.map(({ cards }) => cards));
+</script>
+
+<template>
+  <section class="rules-preview stack" :aria-label="t('picker.preview')">
+    <div role="status">
+      <p class="length">{{ lengthInWords(t, rules, players, mode) }}</p>
+      <p class="soft">{{ t('picker.forPlayers', { players, tricks: sum(hands) }) }}</p>
+    </div>
+    <RoundLadder :plan="plan" />
+    <ScoreExamples :scoring="rules.scoring" />
+  </section>
+</template>
+
+<style scoped>
+.rules-preview {
+  padding: var(--space-3);
+  border-radius: var(--radius-m);
+  background: var(--tint);
+}
+
+.length {
+  font-size: var(--text-l);
+  font-weight: 720;
+}
+</style>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Snapshot } from '../../shared/protocol';
+import { useTranslate } from '../components/cards/card-names';
+import { lengthInWords, roundsAt, rulesInBrief, rulesName } from './rule-words';
+import RulesList from './RulesList.vue';
+
+/** The `compact` form takes the size of the text around it. */
+const props = defineProps<{ snapshot: Snapshot; compact?: boolean }>();
+const t = useTranslate();
+
+const table = computed(() => props.snapshot.table);
+const rounds = computed(() => roundsAt(props.snapshot));
+const players = computed(() => rounds.value.startedWith);
+/** A line never breaks inside a formula, or just before a dot. */
+const brief = computed(() =>
+  rulesInBrief(t, table.value.rules, players.value)
+    .map((phrase) => (phrase.includes('+') ? phrase.replaceAll(' ', '\u00A0') : phrase))
+    .join('\u00A0· '),
+);
+</script>
+
+<template>
+  <div class="rules-summary" :class="{ compact }">
+    <p class="headline">
+      <strong
+        ><bdi>{{ rulesName(t, table.rules, snapshot.manage?.houseRules) }}</bdi></strong
+      >
+      <span>{{ lengthInWords(t, table.rules, players, table.mode) }}</span>
+    </p>
+    <p v-if="compact" class="brief">{{ brief }}</p>
+    <RulesList v-else :rules="table.rules" :rounds="rounds" />
+  </div>
+</template>
+
+<style scoped>
+.headline {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 0.6em;
+  align-items: baseline;
+  margin-bottom: 0.4em;
+  overflow-wrap: anywhere;
+}
+
+.compact .headline {
+  margin-bottom: 0;
+}
+
+strong {
+  font-weight: 720;
+}
+
+.brief,
+.headline span {
+  color: var(--text-soft);
+}
+</style>

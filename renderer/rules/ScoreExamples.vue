@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n';
+import { roundScore, type Scoring } from '../../shared/engine';
+
+defineProps<{ scoring: Scoring }>();
+const { t } = useI18n();
+
+const EXAMPLES = [
+  { bid: 3, tricks: 3 },
+  { bid: 0, tricks: 0 },
+  { bid: 3, tricks: 4 },
+  { bid: 3, tricks: 1 },
+] as const;
+</script>
+
+<template>
+  <table class="score-examples">
+    <caption class="visually-hidden">
+      {{
+        t('picker.example.caption')
+      }}
+    </caption>
+    <thead>
+      <tr>
+        <th scope="col">{{ t('picker.example.bid') }}</th>
+        <th scope="col">{{ t('picker.example.tricks') }}</th>
+        <th scope="col">{{ t('picker.example.points') }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="({ bid, tricks }, index) in EXAMPLES" :key="index">
+        <td>{{ bid }}</td>
+        <td>{{ tricks }}</td>
+        <td class="points" :class="{ hit: bid === tricks }">
+          {{ String(roundScore(scoring, bid, tricks)).replace('-', '−') }}
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.score-examples {
+  width: 100%;
+  max-width: 26em;
+  border-collapse: collapse;
+  font-size: var(--text-s);
+  text-align: center;
+}
+
+th {
+  color: var(--text-soft);
+  font-weight: 600;
+}
+
+td {
+  padding-block: 0.2em;
+  border-top: 1px solid var(--line);
+}
+
+.points {
+  font-weight: 720;
+}
+
+.hit {
+  color: var(--good);
+}
+</style>

@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createI18n } from 'vue-i18n';
+import {
+  GAME_PRESETS,
+  padViewFor,
+  SCORING_PRESETS,
+  STANDARD_RULES,
+  toggleVariant,
+  type Rules,
+} from '../../shared/engine';
+import { anySetup, SEED } from '../../shared/engine/test-kit';
+import { newPad, withRound, written } from '../../shared/engine/test-pad-kit';
+import type { Snapshot } from '../../shared/protocol';
+import type { Translate } from '../components/cards/card-names';
+import en from '../../shared/locales/en/rules';
+import nb from '../../shared/locales/nb/rules';
+import { roundsAt, roundsFor, rulesInBrief, rulesInWords, rulesName } from './rule-words';
+import { parseWholeNumber } from '../components/base/whole-number';
+
+function translator(rules: typeof en): Translate {
+  const { t } = createI18n({ legacy: false, locale: 'x', messages: { x: { rules } } }).global;
+  return (key, values = {}, plural = 1) => t(key, values, plural);
+}
+
+const t = translator(en);
+const words = (changes: Partial<Rules>, players = 4) =>
+  rulesInWords(t, { ...STANDARD_RULES, ...changes }, roundsFor({ ...STANDARD_RULES, ...changes }, players));
+
+test.each([en, nb])('every combination of rules has its words, in language %#', (texts) => {
+  const say = translator(texts);
+  fc.assert(
+    fc.property(anySetup, ({ rules, players }) => {
+      const all = [
+        ...Object.values(rulesInWords(say, rules, roundsFor(rules, players))),
+        ...rulesInBrief(say, rules, players),
+      ];
+      expect(all.join('\n')).not.toMatch(/rules\.|undefined|NaN| {2}| [.,]/);
+    }),
+    { seed: SEED, numRuns: 300 },
+  );
+});
+
+test('after a latecomer, the words and the rounds are those that are dealt', () => {
+  const played = withRound(newPad(4, { peak: 12, twosAsMarkers: true }), [1, 0, 0, 0], [12, 0, 0, 0]);
+  const pad = padViewFor(written(played, { type: 'arrive', name: 'Åse', seat: 0, points: 0 }), null);
+  const rounds = roundsAt({ pad, plan: pad.plan, players: [], table: {} } as unknown as Snapshot);
+  expect(rounds.plan.map(({ cards }) => cards).slice(0, 4)).toEqual([12, 10, 10, 9]);
+  const said = rulesInWords(t, pad.rules, rounds);
+  expect(said.rounds).toContain('With 5 players now at the table, nobody gets more than 10 cards.');
+  expect(said.trump).not.toContain(t('rules.trump.markers'));
+  expect(words(pad.rules).trump).toContain(t('rules.trump.markers'));
+});
+
+test('the words give the hands that this table will really get', () => {
+  expect(words({}, 7).rounds).toContain('from 1 card to 7');
+  expect(words({}, 7).rounds).toContain('no room for more with 7 players');
+  expect(words({}, 5).rounds).not.toContain('no room');
+  expect(words({ trump: 'drawn', peak: 13 }).trump).toContain('When the whole deck is dealt');
+  expect(words({ trump: 'drawn' }).trump).not.toContain('When the whole deck is dealt');
+  expect(words({ peak: 3 }).trump).toContain('no round has a trump');
+});
+
+test('the words give the points that the engine gives', () => {
+  const growing = { ...STANDARD_RULES.scoring, miss: 'growing', penalty: 2 } as const;
+  expect(words({ scoring: growing }).points).toContain('2 for one trick off, 6 for two, 12 for three');
+  expect(words({ scoring: { ...growing, penalty: 0 } }).points).toContain('A miss scores 0.');
+  expect(words({ scoring: SCORING_PRESETS.squares }).points).toContain('10 + tricks × tricks');
+});
+
+test('rules are named after a ready-made game, kept house rules or their one variant', () => {
+  const forehead = toggleVariant(STANDARD_RULES, 'forehead');
+  const mixed = toggleVariant(forehead, 'shorter');
+  expect(rulesName(t, GAME_PRESETS.quick)).toBe('Quick game');
+  expect(rulesName(t, forehead)).toBe('Pannerunden');
+  expect(rulesName(t, mixed)).toBe('House rules');
+  expect(rulesName(t, mixed, [{ name: 'Hytta', rules: mixed }])).toBe('Hytta');
+});
+
+test.each([
+  [' 7 ', 7],
+  ['−3', -3],
+  ['-0', 0],
+  ['', null],
+  ['1.5', null],
+  ['1e1', null],
+  ['101', null],
+])('the typed number "%s" is %s', (text, number) => {
+  expect(parseWholeNumber(text, -100, 100)).toBe(number);
+});

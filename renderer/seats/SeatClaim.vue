@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { ArrowLeft, UserPlus } from '@lucide/vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { PlayerInfo, Snapshot } from '../../shared/protocol';
+import { withSeatsNow } from './seats-now';
+import BaseButton from '../components/base/BaseButton.vue';
+import { isolate } from '../components/base/isolate';
+import NameForm from '../components/base/NameForm.vue';
+import { usePreferencesStore } from '../stores/preferences';
+import { useTableStore, type Answer } from '../stores/table';
+import SeatButtons from './SeatButtons.vue';
+
+/** Asks the host for a seat that exists: one's own again, or someone else's as a newcomer. */
+const props = defineProps<{ snapshot: Snapshot }>();
+const now = computed(() => withSeatsNow(props.snapshot));
+
+const { t } = useI18n();
+const table = useTableStore();
+const preferences = usePreferencesStore();
+const root = useTemplateRef('root');
+const isNewcomer = ref(false);
+const wantedId = ref<string | null>(null);
+const wanted = computed(() => now.value.players.find(({ id }) => id === wantedId.value));
+const name = ref(preferences.name);
+
+/** On the pad, those who have gone home keep their column but have no seat. */
+const seats = computed(() => {
+  const { players, pad } = now.value;
+  const isTaken = ({ kind, away }: PlayerInfo): number => Number(kind === 'human' && !away);
+  return players
+    .filter((_, index) => pad?.seating.includes(index) ?? true)
+    .sort((a, b) => isTaken(a) - isTaken(b));
+});
+const people = computed(() => seats.value.filter(({ kind, left }) => kind !== 'bot' || left));
+const claimedName = computed(
+  () => now.value.players.find(({ id }) => id === now.value.you.claim?.player)?.name,
+);
+const otherNames = computed(() =>
+  now.value.players.filter(({ id }) => id !== wantedId.value).map((player) => player.name),
+);
+
+// Each step takes away the button that led to it.
+watch(
+  [isNewcomer, wantedId, () => now.value.you.claim?.status],
+  () => (root.value?.querySelector('input') ?? root.value?.querySelector('h2'))?.focus(),
+  { flush: 'post' },
+);
+
+function claimOwn(player: PlayerInfo): void {
+  preferences.name ||= player.name;
+  void table.request({ type: 'claim', player: player.id });
+}
+
+function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
+  preferences.name = newName;
+  return table.request({ type: 'claim', player: player.id, name: newName }, { quiet: true });
+}
+</script>
+
+<template>
+  <div ref="root" class="stack">
+    <template v-if="snapshot.you.claim?.status === 'waiting'">
+      <div class="stack" role="status">
+        <h2 tabindex="-1">{{ t('join.claim.waiting') }}</h2>
+        <p>{{ t('join.claim.asked', { name: isolate(claimedName ?? '') }) }}</p>
+      </div>
+      <BaseButton @click="table.request({ type: 'cancel-claim' })">{{ t('common.cancel') }}</BaseButton>
+    </template>
+    <template v-else>
+      <p v-if="snapshot.you.claim" class="problem-text" role="alert">{{ t('join.claim.refused') }}</p>
+      <template v-if="wanted">
+        <h2 tabindex="-1">{{ t('join.claim.takeOver', { name: isolate(wanted.name) }) }}</h2>
+        <NameForm
+          v-model="name"
+          prominent
+          :label="t('join.yourName')"
+          :action="t('join.claim.ask')"
+          :taken="otherNames"
+          :submit="claimAsNewcomer.bind(null, wanted)"
+        />
+        <BaseButton variant="quiet" :icon="ArrowLeft" @click="wantedId = null">{{
+          t('common.back')
+        }}</BaseButton>
+      </template>
+      <template v-else-if="isNewcomer || people.length === 0">
+        <h2 tabindex="-1">{{ t('join.claim.whichSeat') }}</h2>
+        <p class="soft">
+          <template v-if="snapshot.seats">{{ t('join.claim.forNextGame') }}</template>
+          <template v-else
+            >{{ t('join.claim.seatComesWith') }} {{ snapshot.pad ? t('join.claim.ownColumn') : '' }}</template
+          >
+        </p>
+        <SeatButtons :players="seats" @pick="wantedId = $event.id" />
+        <BaseButton v-if="isNewcomer" variant="quiet" :icon="ArrowLeft" @click="isNewcomer = false">
+          {{ t('common.back') }}
+        </BaseButton>
+      </template>
+      <template v-else>
+        <h2 tabindex="-1">{{ t('join.claim.who') }}</h2>
+        <p class="soft">
+          <slot>{{ t('join.claim.pickName') }}</slot>
+        </p>
+        <SeatButtons :players="people" @pick="claimOwn" />
+        <BaseButton variant="quiet" :icon="UserPlus" @click="isNewcomer = true">{{
+          t('join.claim.new')
+        }}</BaseButton>
+      </template>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+h2 {
+  font-size: var(--text-l);
+}
+
+h2,
+p {
+  overflow-wrap: anywhere;
+}
+</style>
