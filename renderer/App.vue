@@ -13,7 +13,7 @@ import ToastShelf from './app/ToastShelf.vue';
 import { useTableNews } from './app/use-table-news';
 import { openDialogs } from './components/base/open-dialogs';
 import { desktop, isDisplayWindow } from './connection/bridge';
-import TableAnnouncer from './presentation/TableAnnouncer.vue';
+import TableAnnouncer from './app/TableAnnouncer.vue';
 import DoorScreen from './screens/join/DoorScreen.vue';
 import JoinScreen from './screens/join/JoinScreen.vue';
 import LobbyScreen from './screens/lobby/LobbyScreen.vue';

@@ -1,6 +1,6 @@
 import { watch, watchEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { isRedeal } from '../presentation/events';
+import { isRedeal } from '../round/events';
 import { useTableStore } from '../stores/table';
 import { useToastsStore } from '../stores/toasts';
 

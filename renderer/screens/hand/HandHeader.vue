@@ -8,7 +8,7 @@ import PlayingCard from '../../components/cards/PlayingCard.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 
 import { usePanelsStore } from '../../stores/panels';
-import type { RoundFacts } from './round-facts';
+import type { RoundFacts } from '../../round/round-facts';
 
 const props = defineProps<{ facts: RoundFacts }>();
 const emit = defineEmits<{ previous: [] }>();

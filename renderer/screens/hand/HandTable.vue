@@ -2,11 +2,11 @@
 import { computed, useTemplateRef, type CSSProperties } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { SMALL_CARD } from '../../components/cards/face';
-import { layOutSeats, sizeBids } from './seat-layout';
+import { layOutSeats, sizeBids } from '../../round/seating/ring-seating';
 import SeatPlate from './SeatPlate.vue';
 import type { SeatView } from './seats';
 import SeatSpot from './SeatSpot.vue';
-import { useRoom } from './use-room';
+import { useRoom } from '../../round/use-room';
 
 const props = defineProps<{
   seats: readonly SeatView[];

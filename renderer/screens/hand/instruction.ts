@@ -1,8 +1,8 @@
 import { suitOf, type Card, type Choice, type RoundView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import { cardNames, type Translate } from '../../components/cards/card-names';
-import { isYourTurn } from '../../presentation/events';
-import { about, nameOf, sumSentence } from '../../presentation/wording';
+import { isYourTurn } from '../../round/events';
+import { about, nameOf, sumSentence } from '../../round/wording';
 import { awaitedSeats } from './seats';
 
 /** Two longer names than this would not fit the line, so they are counted instead. */

@@ -1,7 +1,7 @@
 import { at, buildSheet, sortHand, trickWinner } from '../../../shared/engine';
 import type { Card, RoundView, SheetCell } from '../../../shared/engine';
 import type { PlayerInfo, Snapshot } from '../../../shared/protocol';
-import { playsInRound, playsOf, scoredRounds, type Play } from '../../presentation/events';
+import { playsInRound, playsOf, scoredRounds, type Play } from '../../round/events';
 
 /** What lies on the table in front of a player. */
 export type Spot =

@@ -1,8 +1,8 @@
 import { onMounted, watch, type Ref } from 'vue';
 import type { Snapshot } from '../../../shared/protocol';
-import type { TableEvent } from '../../presentation/events';
-import type { Motion } from '../../presentation/motion';
-import { useTableEvents } from '../../presentation/use-table-events';
+import type { TableEvent } from '../../round/events';
+import type { Motion } from '../../components/motion';
+import { useTableEvents } from '../../round/use-table-events';
 
 const WHOLE_DEAL_MS = 500;
 

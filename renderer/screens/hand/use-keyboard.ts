@@ -2,7 +2,7 @@ import { onBeforeUnmount, onMounted, ref, type Ref } from 'vue';
 import type { Snapshot } from '../../../shared/protocol';
 import { openDialogs } from '../../components/base/open-dialogs';
 import { useTranslate } from '../../components/cards/card-names';
-import { useTableEvents } from '../../presentation/use-table-events';
+import { useTableEvents } from '../../round/use-table-events';
 import type { Moves } from './use-moves';
 
 /** Digits bid, arrows walk the cards or the numbers, and the focus follows the game. Tells if keys are used. */

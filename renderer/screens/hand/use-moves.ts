@@ -3,14 +3,14 @@ import type { RoundView } from '../../../shared/engine';
 import type { RequestOf, Snapshot } from '../../../shared/protocol';
 import { hintSchema, type Hint } from '../../../shared/protocol/hint';
 import { capitalised, useCardNames, useTranslate } from '../../components/cards/card-names';
-import { isYourTurn } from '../../presentation/events';
+import { isYourTurn } from '../../round/events';
 import { afterNextFrame } from '../../components/base/next-frame';
 import { useOwnBidStore } from '../../stores/own-bid';
 import { useTableStore } from '../../stores/table';
 import { useToastsStore } from '../../stores/toasts';
 import { cardRefusal } from './instruction';
 import { handSlots, type HandSlot } from './seats';
-import { steady } from './steady';
+import { steady } from '../../round/steady';
 
 export interface Moves {
   readonly slots: ComputedRef<readonly HandSlot[]>;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useMotion } from '../../presentation/motion';
+import { useMotion } from '../../components/motion';
 import BidHand from '../../components/bids/BidHand.vue';
 import { useTableStore } from '../../stores/table';
 import { valueIn, type WrittenRound } from './cells';

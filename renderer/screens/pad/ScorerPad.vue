@@ -7,7 +7,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import { useTranslate } from '../../components/cards/card-names';
 import { unbalancedInWords } from '../../components/sheet/unbalanced-words';
-import { useBeat } from '../../presentation/use-beat';
+import { useBeat } from '../../round/use-beat';
 import { valueIn } from './cells';
 import EditableSheet from './EditableSheet.vue';
 import OwnBid from './OwnBid.vue';

@@ -9,9 +9,9 @@ import RaceChart from '../../components/sheet/RaceChart.vue';
 import { sheetOf } from '../../components/sheet/sheet-of';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import { usePanelsStore } from '../../stores/panels';
-import PlayAgain from './PlayAgain.vue';
-import ResultPodium from './ResultPodium.vue';
-import WinnerHeading from './WinnerHeading.vue';
+import PlayAgain from '../../finale/PlayAgain.vue';
+import ResultPodium from '../../finale/ResultPodium.vue';
+import WinnerHeading from '../../finale/WinnerHeading.vue';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();

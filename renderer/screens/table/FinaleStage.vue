@@ -7,9 +7,9 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import RaceChart from '../../components/sheet/RaceChart.vue';
 import { sheetOf } from '../../components/sheet/sheet-of';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
-import PlayAgain from '../result/PlayAgain.vue';
-import ResultPodium from '../result/ResultPodium.vue';
-import WinnerHeading from '../result/WinnerHeading.vue';
+import PlayAgain from '../../finale/PlayAgain.vue';
+import ResultPodium from '../../finale/ResultPodium.vue';
+import WinnerHeading from '../../finale/WinnerHeading.vue';
 import { useElapsed } from './use-elapsed';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { sum } from '../../../shared/engine';
-import type { AnyRound } from '../../presentation/events';
-import { bidBalance } from '../../presentation/wording';
+import type { AnyRound } from '../../round/events';
+import { bidBalance } from '../../round/wording';
 
 const { round } = defineProps<{ round: AnyRound; rounds: number }>();
 const { t } = useI18n();

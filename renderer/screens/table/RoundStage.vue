@@ -6,11 +6,11 @@ import type { Snapshot } from '../../../shared/protocol';
 import QrCode from '../../components/base/QrCode.vue';
 import { sheetOf } from '../../components/sheet/sheet-of';
 import { useEmSize } from '../../components/use-em-size';
-import { roundOf } from '../../presentation/events';
-import { useBeat } from '../../presentation/use-beat';
+import { roundOf } from '../../round/events';
+import { useBeat } from '../../round/use-beat';
 import RoundCorner from './RoundCorner.vue';
-import { CARD, PLATE_HEIGHT, positionOf, TAB_HEIGHT, type Position } from './seating';
-import { tallSeating } from './tall-seating';
+import { CARD, PLATE_HEIGHT, positionOf, TAB_HEIGHT, type Position } from '../../round/seating/seating';
+import { tallSeating } from '../../round/seating/tall-seating';
 import { hasPlayBegun, momentOf, seatStates, trickOnTable } from './seat-states';
 import SeatPlate from './SeatPlate.vue';
 import TableCall from './TableCall.vue';
@@ -18,7 +18,7 @@ import TrickCards from './TrickCards.vue';
 import TrumpCorner from './TrumpCorner.vue';
 import TrumpMarkers from './TrumpMarkers.vue';
 import { useRoundMotion } from './use-round-motion';
-import { wideSeating } from './wide-seating';
+import { wideSeating } from '../../round/seating/wide-seating';
 
 /** The round at the table, dealt or on the pad. The slot fills the middle, except during the reveal. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import { dealerOf } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import { sheetOf } from '../../components/sheet/sheet-of';
-import NameInText from './NameInText.vue';
+import NameInText from '../../components/NameInText.vue';
 import TrumpName from './TrumpName.vue';
 import TvSheet from './TvSheet.vue';
 

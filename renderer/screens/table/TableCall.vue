@@ -3,9 +3,9 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { at, isForeheadRound, sum } from '../../../shared/engine';
 import { COUNT_BEATS, type Snapshot } from '../../../shared/protocol';
-import type { AnyRound } from '../../presentation/events';
-import { bidBalance } from '../../presentation/wording';
-import NameInText from './NameInText.vue';
+import type { AnyRound } from '../../round/events';
+import { bidBalance } from '../../round/wording';
+import NameInText from '../../components/NameInText.vue';
 import type { Moment } from './seat-states';
 
 /** What is called out in the middle of the table while no cards lie there. */

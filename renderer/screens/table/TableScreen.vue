@@ -6,7 +6,7 @@ import { waitMs, type Snapshot } from '../../../shared/protocol';
 import { useBack } from '../../components/base/back-button';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { usePanelsStore } from '../../stores/panels';
-import PadDisplay from '../pad/PadDisplay.vue';
+import PadDisplay from './PadDisplay.vue';
 import FinaleStage from './FinaleStage.vue';
 import JoinStage from './JoinStage.vue';
 import LobbyStage from './LobbyStage.vue';

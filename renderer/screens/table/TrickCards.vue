@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import type { PlayerInfo } from '../../../shared/protocol';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
-import type { Position } from './seating';
+import type { Position } from '../../round/seating/seating';
 import type { TrickOnTable } from './seat-states';
 
 defineProps<{

@@ -1,6 +1,6 @@
 import { at, range, trickWinner, type Sheet } from '../../../shared/engine';
 import type { PlayerInfo, Snapshot } from '../../../shared/protocol';
-import { playsOf, type AnyRound, type Play } from '../../presentation/events';
+import { playsOf, type AnyRound, type Play } from '../../round/events';
 
 /** What the room is looking at. */
 export type Moment = 'bidding' | 'count' | 'reveal' | 'change' | 'play' | 'score';

@@ -1,8 +1,8 @@
 import { nextTick, onMounted, watch, type Ref } from 'vue';
 import type { Snapshot } from '../../../shared/protocol';
-import { roundOf, type TableEvent } from '../../presentation/events';
-import { useMotion } from '../../presentation/motion';
-import { useTableEvents } from '../../presentation/use-table-events';
+import { roundOf, type TableEvent } from '../../round/events';
+import { useMotion } from '../../components/motion';
+import { useTableEvents } from '../../round/use-table-events';
 
 /** However many cards there are, the last leaves the dealer this long after the first. */
 const DEAL_MS = 1100;

@@ -2,11 +2,11 @@
 import { Crown } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Sheet } from '../../../shared/engine';
-import type { Pace } from '../../../shared/protocol';
-import { lookOf, LOOKS } from '../../components/base/looks';
-import PlayerMark from '../../components/base/PlayerMark.vue';
-import { formatPoints, type SheetPlayer } from '../../components/sheet/sheet-lines';
+import type { Sheet } from '../../shared/engine';
+import type { Pace } from '../../shared/protocol';
+import { lookOf, LOOKS } from '../components/base/looks';
+import PlayerMark from '../components/base/PlayerMark.vue';
+import { formatPoints, type SheetPlayer } from '../components/sheet/sheet-lines';
 import { isOnPodium, placings } from './podium';
 import { useCelebration } from './use-celebration';
 

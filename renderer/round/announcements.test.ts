@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { announcement } from './announcements';
 import { eventsBetween } from './events';
-import { stageGame, type Staging } from './testing/staged-game';
-import { translator } from './testing/translate';
+import { stageGame, type Staging } from '../presentation/testing/staged-game';
+import { translator } from '../presentation/testing/translate';
 
 function heard(staging: Staging, language: 'en' | 'nb' = 'en') {
   const snapshots = stageGame(staging);

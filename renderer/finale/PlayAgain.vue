@@ -2,10 +2,10 @@
 import { RotateCcw, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Snapshot } from '../../../shared/protocol';
-import BaseButton from '../../components/base/BaseButton.vue';
-import { isolate } from '../../components/base/isolate';
-import { useTableStore } from '../../stores/table';
+import type { Snapshot } from '../../shared/protocol';
+import BaseButton from '../components/base/BaseButton.vue';
+import { isolate } from '../components/base/isolate';
+import { useTableStore } from '../stores/table';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();

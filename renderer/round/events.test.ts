@@ -4,7 +4,7 @@ import { applyPad, padViewFor, STANDARD_RULES, startPad, type PadAction } from '
 import type { Snapshot } from '../../shared/protocol';
 import { cuesOf, isAudible } from './cues';
 import { eventsBetween, isRedeal } from './events';
-import { lobbySnapshot, stageGame, withAway } from './testing/staged-game';
+import { lobbySnapshot, stageGame, withAway } from '../presentation/testing/staged-game';
 
 const names = ['Kari', 'Ola'];
 const steps = (snapshots: Snapshot[]) =>

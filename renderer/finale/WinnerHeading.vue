@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Sheet } from '../../../shared/engine';
-import type { SheetPlayer } from '../../components/sheet/sheet-lines';
-import NameInText from '../table/NameInText.vue';
+import type { Sheet } from '../../shared/engine';
+import type { SheetPlayer } from '../components/sheet/sheet-lines';
+import NameInText from '../components/NameInText.vue';
 
 const { sheet, players } = defineProps<{
   sheet: Sheet;

@@ -1,6 +1,6 @@
 import { onMounted, type Ref } from 'vue';
-import type { Pace } from '../../../shared/protocol';
-import { useMotion } from '../../presentation/motion';
+import type { Pace } from '../../shared/protocol';
+import { useMotion } from '../components/motion';
 
 const STEP_MS = 450;
 /** Turning by this spreads any number of things evenly around a circle. */

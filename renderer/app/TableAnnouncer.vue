@@ -5,11 +5,11 @@ import { openDialogs } from '../components/base/open-dialogs';
 import { useTranslate } from '../components/cards/card-names';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
-import { announcement } from './announcements';
-import { cuesOf, isAudible, type Cue } from './cues';
-import { playCue, vibrate, wakeSound } from './sound';
-import { useBeat } from './use-beat';
-import { useTableEvents } from './use-table-events';
+import { announcement } from '../round/announcements';
+import { cuesOf, isAudible, type Cue } from '../round/cues';
+import { playCue, vibrate, wakeSound } from '../round/sound';
+import { useBeat } from '../round/use-beat';
+import { useTableEvents } from '../round/use-table-events';
 
 const props = defineProps<{ snapshot: Snapshot | null }>();
 

@@ -1,4 +1,4 @@
-import { range } from '../../../shared/engine';
+import { range } from '../../shared/engine';
 
 export interface CardPlace {
   readonly left: number;

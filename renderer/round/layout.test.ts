@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_HAND, range } from '../../../shared/engine';
+import { MAX_HAND, range } from '../../shared/engine';
 import { CARD_RATIO, FINGER, layOutCards } from './card-layout';
-import { layOutSeats } from './seat-layout';
+import { layOutSeats } from './seating/ring-seating';
 
 const HAND_SIZES = range(MAX_HAND).map((index) => index + 1);
 

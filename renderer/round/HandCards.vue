@@ -2,12 +2,12 @@
 import { Lightbulb } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Card, Choice } from '../../../shared/engine';
-import { useCardNames } from '../../components/cards/card-names';
-import { SMALL_CARD } from '../../components/cards/face';
-import PlayingCard from '../../components/cards/PlayingCard.vue';
+import type { Card, Choice } from '../../shared/engine';
+import { useCardNames } from '../components/cards/card-names';
+import { SMALL_CARD } from '../components/cards/face';
+import PlayingCard from '../components/cards/PlayingCard.vue';
 import { heightForCards, layOutCards } from './card-layout';
-import type { HandSlot } from './seats';
+import type { HandSlot } from '../screens/hand/seats';
 import { useRoom } from './use-room';
 
 const props = defineProps<{

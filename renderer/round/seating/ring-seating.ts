@@ -1,5 +1,5 @@
 import { clockwiseFrom, range } from '../../../shared/engine';
-import { CARD_RATIO } from './card-layout';
+import { CARD_RATIO } from '../card-layout';
 
 export interface SeatPlace {
   /** The name plate is at this edge of the table, and the seat's card lies inwards from it. */

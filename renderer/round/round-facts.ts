@@ -1,5 +1,5 @@
-import { schedule, sum, type GameView, type RoundPlan, type RoundView } from '../../../shared/engine';
-import { bidBalance } from '../../presentation/wording';
+import { schedule, sum, type GameView, type RoundPlan, type RoundView } from '../../shared/engine';
+import { bidBalance } from './wording';
 
 /** What the top of the hand says of the round. */
 export interface RoundFacts extends Pick<RoundView, 'cards' | 'trump' | 'turned'> {

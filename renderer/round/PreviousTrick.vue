@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { FinishedTrick } from '../../../shared/engine';
-import type { Snapshot } from '../../../shared/protocol';
-import BaseDialog from '../../components/base/BaseDialog.vue';
-import { useTranslate } from '../../components/cards/card-names';
-import PlayingCard from '../../components/cards/PlayingCard.vue';
-import { playsOf } from '../../presentation/events';
-import { about } from '../../presentation/wording';
+import type { FinishedTrick } from '../../shared/engine';
+import type { Snapshot } from '../../shared/protocol';
+import BaseDialog from '../components/base/BaseDialog.vue';
+import { useTranslate } from '../components/cards/card-names';
+import PlayingCard from '../components/cards/PlayingCard.vue';
+import { playsOf } from './events';
+import { about } from './wording';
 
 const props = defineProps<{ snapshot: Snapshot; trick: FinishedTrick | null }>();
 const emit = defineEmits<{ close: [] }>();
