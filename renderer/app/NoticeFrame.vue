@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue';
+import { useResizeObserver } from '@vueuse/core';
+import { ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 
 /** Makes room for notices above the screen, so that they cover no card or button. */
 const { t } = useI18n();
-const notices = useTemplateRef('notices');
 const height = ref(0);
-const observer = new ResizeObserver(([entry]) => (height.value = entry?.contentRect.height ?? 0));
-
-onMounted(() => notices.value && observer.observe(notices.value));
-onBeforeUnmount(() => observer.disconnect());
+useResizeObserver(useTemplateRef('notices'), ([entry]) => (height.value = entry?.contentRect.height ?? 0));
 </script>
 
 <template>

@@ -1,7 +1,8 @@
+import { useEventListener } from '@vueuse/core';
 import NoSleep from 'nosleep.js';
 
 /** A browser lets only a tap or a key start the video that keeps the screen on over plain http. */
-const OCCASIONS = ['click', 'keydown', 'visibilitychange'] as const;
+const OCCASIONS = ['click', 'keydown', 'visibilitychange'];
 
 /** Keeps the screen on, from now or from the first gesture. Returns a function that lets it sleep again. */
 export function keepAwake(): () => void {
@@ -13,9 +14,9 @@ export function keepAwake(): () => void {
   }
 
   follow();
-  for (const type of OCCASIONS) document.addEventListener(type, follow, true);
+  const stopListening = useEventListener(document, OCCASIONS, follow, true);
   return () => {
-    for (const type of OCCASIONS) document.removeEventListener(type, follow, true);
+    stopListening();
     noSleep.disable();
   };
 }

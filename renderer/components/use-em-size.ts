@@ -1,4 +1,5 @@
-import { onBeforeUnmount, onMounted, shallowRef, type Ref } from 'vue';
+import { useResizeObserver } from '@vueuse/core';
+import { onMounted, shallowRef, type Ref } from 'vue';
 
 export interface Size {
   readonly width: number;
@@ -15,11 +16,7 @@ export function useEmSize(element: Readonly<Ref<HTMLElement | null>>): Readonly<
     size.value = { width: element.value.clientWidth / em, height: element.value.clientHeight / em };
   }
 
-  const observer = new ResizeObserver(measure);
-  onMounted(() => {
-    measure();
-    if (element.value) observer.observe(element.value);
-  });
-  onBeforeUnmount(() => observer.disconnect());
+  onMounted(measure);
+  useResizeObserver(element, measure);
   return size;
 }

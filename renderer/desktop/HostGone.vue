@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, ref } from 'vue';
+import { useTimeout } from '@vueuse/core';
+import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
@@ -17,24 +18,21 @@ const PATIENCE_MS = 10_000;
 const PATIENCE_WHEN_ASKED_MS = 90_000;
 
 const { t } = useI18n();
-const isShown = ref(false);
+const patience = ref(PATIENCE_MS);
+const { ready: isShown, start } = useTimeout(patience, { controls: true });
 const sheet = computed(() => (lastSheet.value?.gameId === snapshot.table.gameId ? lastSheet.value : null));
-let timer: ReturnType<typeof setTimeout> | undefined;
 
-function wait(ms: number): void {
-  isShown.value = false;
-  timer = setTimeout(() => (isShown.value = true), ms);
+function waitLonger(): void {
+  patience.value = PATIENCE_WHEN_ASKED_MS;
+  start();
 }
-
-wait(PATIENCE_MS);
-onBeforeUnmount(() => clearTimeout(timer));
 </script>
 
 <template>
-  <BaseDialog v-if="isShown" :title="t('desktop.gone.title')" @close="wait(PATIENCE_WHEN_ASKED_MS)">
+  <BaseDialog v-if="isShown" :title="t('desktop.gone.title')" @close="waitLonger">
     <div class="stack">
       <p>{{ t('desktop.gone.waiting') }}</p>
-      <BaseButton variant="primary" @click="wait(PATIENCE_WHEN_ASKED_MS)">
+      <BaseButton variant="primary" @click="waitLonger">
         {{ t('desktop.gone.wait') }}
       </BaseButton>
       <p class="apart">{{ t('desktop.gone.moved') }}</p>

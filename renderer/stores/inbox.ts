@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core';
 import { shallowRef } from 'vue';
 import { MAX_FILE_BYTES } from '../../shared/protocol';
 import { usePanelsStore } from './panels';
@@ -36,9 +37,8 @@ function takeFiles(event: DragEvent): void {
   if (event.type === 'drop') void openBookWithChosen(event.dataTransfer.files);
 }
 
-/** Imports the files that are dropped anywhere on the window. Returns the way to stop. */
-export function acceptDroppedGames(): () => void {
-  const types = ['dragover', 'drop'] as const;
-  for (const type of types) window.addEventListener(type, takeFiles);
-  return () => types.forEach((type) => window.removeEventListener(type, takeFiles));
+/** Imports the files that are dropped anywhere on the window, while the calling component lives. */
+export function acceptDroppedGames(): void {
+  // useDropZone would also refuse text that is dragged into a field.
+  useEventListener(['dragover', 'drop'], takeFiles);
 }

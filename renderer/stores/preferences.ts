@@ -1,3 +1,4 @@
+import { useEventListener, useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch, type Ref } from 'vue';
 import { parseJson } from '../../shared/protocol';
@@ -16,15 +17,13 @@ function saved<Value>(key: string, isValid: (value: unknown) => value is Value, 
   const preference = ref(read()) as Ref<Value>;
   watch(preference, (value) => deviceShelf.write(key, JSON.stringify(value)), { flush: 'sync' });
   // The desktop app's TV window follows what is chosen on the laptop.
-  addEventListener('storage', () => (preference.value = read()));
+  useEventListener('storage', () => (preference.value = read()));
   return preference;
 }
 
 /** What this device's owner has chosen. Assign to a field to change it. */
 export const usePreferencesStore = defineStore('preferences', () => {
-  const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
-  const deviceReducesMotion = ref(motionQuery.matches);
-  motionQuery.addEventListener('change', ({ matches }) => (deviceReducesMotion.value = matches));
+  const deviceReducesMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
   const chosenMotion = saved<boolean | null>('reducedMotion', isFlag, null);
 
   return {

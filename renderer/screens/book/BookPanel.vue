@@ -20,7 +20,7 @@ const panel = useTemplateRef('panel');
 const picker = useTemplateRef('picker');
 
 // The desktop app takes a dropped game on every screen.
-if (!desktop) onUnmounted(acceptDroppedGames());
+if (!desktop) acceptDroppedGames();
 onUnmounted(book.reset);
 
 watch(

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { shallowRef, watchEffect } from 'vue';
+import { useTimeoutPoll } from '@vueuse/core';
+import { shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { askBook, type BookFailure } from './ask-book';
 import { useBookStore } from './book-store';
 import EmptyNote from './EmptyNote.vue';
-import { usePolling } from './use-polling';
 import { failureText } from './wording';
 import WorkProgress from './WorkProgress.vue';
 
@@ -15,18 +15,18 @@ const { t } = useI18n();
 const book = useBookStore();
 const progress = shallowRef({ done: 0, total: 0 });
 
-const follow = usePolling(async () => {
+/** Most answers come sooner, and a bar that flashes by would only disturb. */
+const INTERVAL_MS = 300;
+
+const { pause, resume } = useTimeoutPoll(async () => {
   const answer = await askBook({ type: 'progress' });
   if (answer.ok) progress.value = answer.result;
-  return failure === null;
-});
-
-// Most answers come at once, and a bar that flashes by would only disturb.
-const PATIENCE_MS = 300;
-watchEffect((onCleanup) => {
-  const timer = failure ? undefined : setTimeout(() => void follow(), PATIENCE_MS);
-  onCleanup(() => clearTimeout(timer));
-});
+}, INTERVAL_MS);
+watch(
+  () => failure,
+  () => (failure ? pause() : resume()),
+  { immediate: true },
+);
 </script>
 
 <template>

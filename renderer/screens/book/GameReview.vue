@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTimeoutPoll } from '@vueuse/core';
 import { computed, ref, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { ReplayPosition } from '../../../shared/analysis/replay';
@@ -7,7 +8,6 @@ import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import type { SheetPlayer } from '../../components/sheet/sheet-lines';
 import EmptyNote from './EmptyNote.vue';
 import SeatReview from './SeatReview.vue';
-import { usePolling } from './use-polling';
 import WorkProgress from './WorkProgress.vue';
 
 /** `ask` answers null when the host could not be asked. */
@@ -16,6 +16,8 @@ const { ask, players } = defineProps<{
   players: readonly SheetPlayer[];
 }>();
 defineEmits<{ replay: [position: ReplayPosition] }>();
+
+const INTERVAL_MS = 400;
 
 const { t } = useI18n();
 const progress = shallowRef<ReviewProgress | null>(null);
@@ -28,18 +30,23 @@ const options = computed(() =>
 );
 const shown = computed(() => reviews.value[chosen.value]);
 
-const follow = usePolling(async () => {
+const { pause, resume } = useTimeoutPoll(follow, () => (progress.value ? INTERVAL_MS : 0));
+
+async function follow(): Promise<void> {
+  progress.value = await ask();
+  hasFailed.value = progress.value?.failed ?? true;
+  if (hasFailed.value || progress.value?.players) pause();
+}
+
+function retry(): void {
   hasFailed.value = false;
-  const answer = await ask();
-  progress.value = answer;
-  hasFailed.value = answer === null || answer.failed;
-  return !hasFailed.value && !answer?.players;
-});
-void follow();
+  progress.value = null;
+  resume();
+}
 </script>
 
 <template>
-  <EmptyNote v-if="hasFailed" :text="t('review.failed')" can-retry @retry="follow" />
+  <EmptyNote v-if="hasFailed" :text="t('review.failed')" can-retry @retry="retry" />
   <EmptyNote v-else-if="progress?.total === 0" :text="t('review.noRounds')" />
   <div v-else-if="shown" class="stack">
     <SegmentedChoice

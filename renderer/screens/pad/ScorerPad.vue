@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Eraser, NotebookText, Users } from '@lucide/vue';
+import { useMediaQuery } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
 import { padAllows, type PadRoundView, type PadView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
@@ -20,7 +21,6 @@ import PadRows from './PadRows.vue';
 import PlayersDialog from './PlayersDialog.vue';
 import UndoButton from './UndoButton.vue';
 import UnsavedNote from './UnsavedNote.vue';
-import { useRoomy } from './use-roomy';
 import { useScoring } from './use-scoring';
 import { keepFocusOffButtons, useTyping } from './use-typing';
 
@@ -28,7 +28,8 @@ const props = defineProps<{ snapshot: Snapshot; queue: PadQueue; view: PadView; 
 const t = useTranslate();
 const root = useTemplateRef('root');
 const beat = useBeat(() => props.snapshot);
-const isRoomy = useRoomy();
+/** Whether the sheet fits beside the round. pad-layout.css has the same bounds. */
+const isRoomy = useMediaQuery('(min-width: 1000px) and (min-height: 560px)');
 const dialog = ref<'sheet' | 'players' | 'seal' | null>(null);
 
 // The props lag a tick behind the queue, and one key can write in two cells.

@@ -1,4 +1,5 @@
-import { onBeforeUnmount, onMounted, ref, watch, type Ref } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { ref, watch, type Ref } from 'vue';
 import { openDialogs } from '../../components/base/open-dialogs';
 import { largestIn, neighbour, type Cell, type WrittenRound } from './cells';
 
@@ -87,14 +88,8 @@ export function useTyping(desk: Desk): Ref<number | null> {
     () => (typed.value = null),
     { flush: 'sync' },
   );
-  onMounted(() => {
-    window.addEventListener('keydown', onKeydown);
-    window.addEventListener('click', onClick, true);
-  });
-  onBeforeUnmount(() => {
-    window.removeEventListener('keydown', onKeydown);
-    window.removeEventListener('click', onClick, true);
-  });
+  useEventListener('keydown', onKeydown);
+  useEventListener('click', onClick, true);
   return typed;
 }
 
