@@ -5,7 +5,7 @@ defineProps<{ chosen: boolean; name: string; note?: string; nameLang?: string }>
 </script>
 
 <template>
-  <button type="button" class="choice-tile" :aria-pressed="chosen">
+  <button type="button" class="choice-tile tile" :aria-pressed="chosen">
     <span class="tick" aria-hidden="true"><Check v-if="chosen" :size="14" :stroke-width="3.5" /></span>
     <span class="words">
       <bdi class="name" :lang="nameLang">{{ name }}</bdi>
@@ -16,23 +16,11 @@ defineProps<{ chosen: boolean; name: string; note?: string; nameLang?: string }>
 
 <style scoped>
 .choice-tile {
-  display: flex;
   gap: var(--space-2);
-  align-items: center;
   min-width: 0;
   min-height: var(--target);
   padding: 6px 12px 6px 10px;
-  border: 1px solid var(--line);
-  border-radius: var(--radius-m);
-  background: var(--tint);
   line-height: 1.25;
-  text-align: start;
-}
-
-@media (hover: hover) {
-  .choice-tile:hover {
-    background: var(--tint-strong);
-  }
 }
 
 .choice-tile[aria-pressed='true'] {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
 import {
   BIDDING_RULES,
   FIRST_LEAD_RULES,
@@ -13,13 +14,12 @@ import {
 import BaseSwitch from '../components/base/BaseSwitch.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import SelectField from '../components/base/SelectField.vue';
-import { useTranslate } from '../components/cards/card-names';
 import RuleProblem from './RuleProblem.vue';
 import type { RulesDraft } from './rules-draft';
 import ScoringDetails from './ScoringDetails.vue';
 
 const { draft } = defineProps<{ draft: RulesDraft }>();
-const t = useTranslate();
+const { t } = useI18n();
 const rules = computed(() => draft.rules.value);
 
 const peaks = computed((): { value: Rules['peak']; label: string }[] => [

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
 import type { Rules } from '../../shared/engine';
-import { useTranslate } from '../components/cards/card-names';
 import { rulesInWords, type Rounds } from './rule-words';
 
 const props = defineProps<{ rules: Rules; rounds: Rounds }>();
-const t = useTranslate();
-const words = computed(() => rulesInWords(t, props.rules, props.rounds));
+const { t } = useI18n();
+const words = computed(() => rulesInWords(props.rules, props.rounds));
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { useI18n } from 'vue-i18n';
 import {
   checkRules,
   GAME_PRESETS,
@@ -16,7 +17,6 @@ import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import ConfirmDialog from '../components/base/ConfirmDialog.vue';
 import FoldOut from '../components/base/FoldOut.vue';
-import { useTranslate } from '../components/cards/card-names';
 import { useTableStore } from '../stores/table';
 import ChoiceTile from './ChoiceTile.vue';
 import KeepHouseRules from './KeepHouseRules.vue';
@@ -27,7 +27,7 @@ import { useRulesDraft } from './rules-draft';
 import RulesPreview from './RulesPreview.vue';
 
 const props = defineProps<{ snapshot: Snapshot }>();
-const t = useTranslate();
+const { t } = useI18n();
 const table = useTableStore();
 const draft = useRulesDraft(() => props.snapshot);
 const { rules, choose } = draft;
@@ -52,7 +52,7 @@ function deleteKept(name: string): void {
 <template>
   <div class="rules-picker">
     <div class="choices">
-      <p class="length" aria-hidden="true" data-overlaps>{{ lengthInWords(t, rules, players, mode) }}</p>
+      <p class="length" aria-hidden="true" data-overlaps>{{ lengthInWords(rules, players, mode) }}</p>
       <section class="stack" :aria-label="t('picker.games')">
         <h3>{{ t('picker.games') }}</h3>
         <div class="cluster">

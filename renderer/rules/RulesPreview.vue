@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { schedule, sum, type Mode, type Rules } from '../../shared/engine';
-import { useTranslate } from '../components/cards/card-names';
 import RoundLadder from './RoundLadder.vue';
 import { lengthInWords } from './rule-words';
 import ScoreExamples from './ScoreExamples.vue';
 
 const props = defineProps<{ rules: Rules; players: number; mode: Mode }>();
-const t = useTranslate();
+const { t } = useI18n();
 const plan = computed(() => schedule(props.rules, props.players));
 const hands = computed(() => plan.value.map(({ cards }) => cards));
 </script>
@@ -15,7 +15,7 @@ const hands = computed(() => plan.value.map(({ cards }) => cards));
 <template>
   <section class="rules-preview stack" :aria-label="t('picker.preview')">
     <div role="status">
-      <p class="length">{{ lengthInWords(t, rules, players, mode) }}</p>
+      <p class="length">{{ lengthInWords(rules, players, mode) }}</p>
       <p class="soft">{{ t('picker.forPlayers', { players, tricks: sum(hands) }) }}</p>
     </div>
     <RoundLadder :plan="plan" />

@@ -1,20 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Snapshot } from '../../shared/protocol';
-import { useTranslate } from '../components/cards/card-names';
 import { lengthInWords, roundsAt, rulesInBrief, rulesName } from './rule-words';
 import RulesList from './RulesList.vue';
 
 /** The `compact` form takes the size of the text around it. */
 const props = defineProps<{ snapshot: Snapshot; compact?: boolean }>();
-const t = useTranslate();
 
 const table = computed(() => props.snapshot.table);
 const rounds = computed(() => roundsAt(props.snapshot));
 const players = computed(() => rounds.value.startedWith);
 /** A line never breaks inside a formula, or just before a dot. */
 const brief = computed(() =>
-  rulesInBrief(t, table.value.rules, players.value)
+  rulesInBrief(table.value.rules, players.value)
     .map((phrase) => (phrase.includes('+') ? phrase.replaceAll(' ', '\u00A0') : phrase))
     .join('\u00A0· '),
 );
@@ -24,9 +22,9 @@ const brief = computed(() =>
   <div class="rules-summary" :class="{ compact }">
     <p class="headline">
       <strong
-        ><bdi>{{ rulesName(t, table.rules, snapshot.manage?.houseRules) }}</bdi></strong
+        ><bdi>{{ rulesName(table.rules, snapshot.manage?.houseRules) }}</bdi></strong
       >
-      <span>{{ lengthInWords(t, table.rules, players, table.mode) }}</span>
+      <span>{{ lengthInWords(table.rules, players, table.mode) }}</span>
     </p>
     <p v-if="compact" class="brief">{{ brief }}</p>
     <RulesList v-else :rules="table.rules" :rounds="rounds" />

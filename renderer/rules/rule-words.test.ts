@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { createI18n } from 'vue-i18n';
+import { beforeEach, expect, test } from 'vitest';
 import {
   GAME_PRESETS,
   padViewFor,
@@ -12,28 +11,26 @@ import {
 import { anySetup, SEED } from '../../shared/engine/test-kit';
 import { newPad, withRound, written } from '../../shared/engine/test-pad-kit';
 import type { Snapshot } from '../../shared/protocol';
-import type { Translate } from '../components/cards/card-names';
+import { i18n } from '../i18n';
 import en from '../../shared/locales/en/rules';
 import nb from '../../shared/locales/nb/rules';
 import { roundsAt, roundsFor, rulesInBrief, rulesInWords, rulesName } from './rule-words';
 import { parseWholeNumber } from '../components/base/whole-number';
 
-function translator(rules: typeof en): Translate {
-  const { t } = createI18n({ legacy: false, locale: 'x', messages: { x: { rules } } }).global;
-  return (key, values = {}, plural = 1) => t(key, values, plural);
-}
+const { t, setLocaleMessage, locale } = i18n.global;
+const speak = (rules: typeof en) => setLocaleMessage(locale.value, { rules });
+beforeEach(() => speak(en));
 
-const t = translator(en);
 const words = (changes: Partial<Rules>, players = 4) =>
-  rulesInWords(t, { ...STANDARD_RULES, ...changes }, roundsFor({ ...STANDARD_RULES, ...changes }, players));
+  rulesInWords({ ...STANDARD_RULES, ...changes }, roundsFor({ ...STANDARD_RULES, ...changes }, players));
 
 test.each([en, nb])('every combination of rules has its words, in language %#', (texts) => {
-  const say = translator(texts);
+  speak(texts);
   fc.assert(
     fc.property(anySetup, ({ rules, players }) => {
       const all = [
-        ...Object.values(rulesInWords(say, rules, roundsFor(rules, players))),
-        ...rulesInBrief(say, rules, players),
+        ...Object.values(rulesInWords(rules, roundsFor(rules, players))),
+        ...rulesInBrief(rules, players),
       ];
       expect(all.join('\n')).not.toMatch(/rules\.|undefined|NaN| {2}| [.,]/);
     }),
@@ -46,7 +43,7 @@ test('after a latecomer, the words and the rounds are those that are dealt', () 
   const pad = padViewFor(written(played, { type: 'arrive', name: 'Åse', seat: 0, points: 0 }), null);
   const rounds = roundsAt({ pad, plan: pad.plan, players: [], table: {} } as unknown as Snapshot);
   expect(rounds.plan.map(({ cards }) => cards).slice(0, 4)).toEqual([12, 10, 10, 9]);
-  const said = rulesInWords(t, pad.rules, rounds);
+  const said = rulesInWords(pad.rules, rounds);
   expect(said.rounds).toContain('With 5 players now at the table, nobody gets more than 10 cards.');
   expect(said.trump).not.toContain(t('rules.trump.markers'));
   expect(words(pad.rules).trump).toContain(t('rules.trump.markers'));
@@ -71,10 +68,10 @@ test('the words give the points that the engine gives', () => {
 test('rules are named after a ready-made game, kept house rules or their one variant', () => {
   const forehead = toggleVariant(STANDARD_RULES, 'forehead');
   const mixed = toggleVariant(forehead, 'shorter');
-  expect(rulesName(t, GAME_PRESETS.quick)).toBe('Quick game');
-  expect(rulesName(t, forehead)).toBe('Pannerunden');
-  expect(rulesName(t, mixed)).toBe('House rules');
-  expect(rulesName(t, mixed, [{ name: 'Hytta', rules: mixed }])).toBe('Hytta');
+  expect(rulesName(GAME_PRESETS.quick)).toBe('Quick game');
+  expect(rulesName(forehead)).toBe('Pannerunden');
+  expect(rulesName(mixed)).toBe('House rules');
+  expect(rulesName(mixed, [{ name: 'Hytta', rules: mixed }])).toBe('Hytta');
 });
 
 test.each([

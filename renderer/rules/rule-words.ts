@@ -20,7 +20,9 @@ import {
   type Scoring,
 } from '../../shared/engine';
 import type { HouseRules, Snapshot } from '../../shared/protocol';
-import type { Translate } from '../components/cards/card-names';
+import { i18n } from '../i18n';
+
+const { t } = i18n.global;
 
 export type Topic = 'rounds' | 'trump' | 'bids' | 'lead' | 'points';
 
@@ -64,7 +66,7 @@ function peakOf(plan: readonly RoundPlan[]): number {
   return Math.max(...plan.map(({ cards }) => cards));
 }
 
-function roundsInWords(t: Translate, rules: Rules, { plan, startedWith, seated }: Rounds): string {
+function roundsInWords(rules: Rules, { plan, startedWith, seated }: Rounds): string {
   const peak = peakOf(plan);
   const most = largestHand(rules, seated);
   const planned = Math.min(
@@ -88,7 +90,7 @@ function roundsInWords(t: Translate, rules: Rules, { plan, startedWith, seated }
   );
 }
 
-function trumpInWords(t: Translate, rules: Rules, { plan, seated }: Rounds): string {
+function trumpInWords(rules: Rules, { plan, seated }: Rounds): string {
   const trumps = plan.map(({ trump }) => trump);
   return sentences(
     t(`rules.trump.${trumps.some(Boolean) ? rules.trump : 'never'}`),
@@ -97,7 +99,7 @@ function trumpInWords(t: Translate, rules: Rules, { plan, seated }: Rounds): str
   );
 }
 
-function bidsInWords(t: Translate, { bidding, hook, hookOneCard }: Rules): string {
+function bidsInWords({ bidding, hook, hookOneCard }: Rules): string {
   return sentences(
     t(`rules.bidding.${bidding}`),
     t(`rules.hook.${bidding === 'in-turn' && hook === 'dealer' ? 'dealerLast' : hook}`),
@@ -106,45 +108,45 @@ function bidsInWords(t: Translate, { bidding, hook, hookOneCard }: Rules): strin
 }
 
 /** "10 + 2 × tricks". */
-function hitFormula(t: Translate, { base, perTrick, squared }: Scoring): string {
+function hitFormula({ base, perTrick, squared }: Scoring): string {
   if (perTrick === 0) return String(base);
   const tricks = t('rules.tricks');
   const factors = [...(perTrick === 1 ? [] : [perTrick]), tricks, ...(squared ? [tricks] : [])];
   return `${base} + ${factors.join(' × ')}`;
 }
 
-function missWords(t: Translate, group: string, scoring: Scoring): string {
+function missWords(group: string, scoring: Scoring): string {
   const [one, two, three] = [1, 2, 3].map((off) => Math.abs(roundScore(scoring, 0, off)));
   return t(`${group}.${one === 0 ? 'nothing' : scoring.miss}`, { one, two, three });
 }
 
-export function missInWords(t: Translate, scoring: Scoring): string {
-  return missWords(t, 'rules.miss', scoring);
+export function missInWords(scoring: Scoring): string {
+  return missWords('rules.miss', scoring);
 }
 
-function pointsInWords(t: Translate, scoring: Scoring): string {
+function pointsInWords(scoring: Scoring): string {
   const { base, perTrick, squared, zeroBid, streakPenalty } = scoring;
   const growth = squared ? 'squared' : 'plain';
   return sentences(
-    t(`rules.hit.${perTrick === 0 ? 'flat' : growth}`, { base, perTrick, formula: hitFormula(t, scoring) }),
+    t(`rules.hit.${perTrick === 0 ? 'flat' : growth}`, { base, perTrick, formula: hitFormula(scoring) }),
     t('rules.hit.zero', { zeroBid }),
-    missInWords(t, scoring),
+    missInWords(scoring),
     streakPenalty && t('rules.miss.streak', STREAK_NUMBERS),
   );
 }
 
-export function rulesInWords(t: Translate, rules: Rules, rounds: Rounds): Record<Topic, string> {
+export function rulesInWords(rules: Rules, rounds: Rounds): Record<Topic, string> {
   return {
-    rounds: roundsInWords(t, rules, rounds),
-    trump: trumpInWords(t, rules, rounds),
-    bids: bidsInWords(t, rules),
+    rounds: roundsInWords(rules, rounds),
+    trump: trumpInWords(rules, rounds),
+    bids: bidsInWords(rules),
     lead: t(`rules.lead.${rules.firstLead}`),
-    points: pointsInWords(t, rules.scoring),
+    points: pointsInWords(rules.scoring),
   };
 }
 
 /** A few words each for the hands, trump and points, and for whatever else departs from the standard game. */
-export function rulesInBrief(t: Translate, rules: Rules, players: number): string[] {
+export function rulesInBrief(rules: Rules, players: number): string[] {
   const { scoring, hook } = rules;
   const peak = peakOf(schedule(rules, players));
   const ends = { 'up-down': [1, peak, 1], 'down-up': [peak, 1, peak], up: [1, peak], down: [peak, 1] };
@@ -157,15 +159,15 @@ export function rulesInBrief(t: Translate, rules: Rules, players: number): strin
     hook !== STANDARD_RULES.hook && t(`rules.short.hook.${hook}`),
     hook !== 'none' && !rules.hookOneCard && t('rules.short.hook.notOneCard'),
     rules.firstLead === 'highest-bid' && t('rules.short.highestLeads'),
-    t('rules.short.hit', { formula: hitFormula(t, scoring) }),
+    t('rules.short.hit', { formula: hitFormula(scoring) }),
     scoring.zeroBid !== scoring.base && t('rules.short.zero', { zeroBid: scoring.zeroBid }),
-    missWords(t, 'rules.short.miss', scoring),
+    missWords('rules.short.miss', scoring),
     scoring.streakPenalty && t('rules.short.streak'),
   ].filter((phrase) => phrase !== false);
 }
 
 /** The name of a ready-made game, of kept house rules or of a single variant; otherwise "House rules". */
-export function rulesName(t: Translate, rules: Rules, kept: readonly HouseRules[] = []): string {
+export function rulesName(rules: Rules, kept: readonly HouseRules[] = []): string {
   const preset = gamePresetOf(rules);
   if (preset) return t(`rules.games.${preset}`);
   const named = kept.find((each) => isSameRules(each.rules, rules));
@@ -175,7 +177,7 @@ export function rulesName(t: Translate, rules: Rules, kept: readonly HouseRules[
 }
 
 /** "20 rounds, about 40 min". */
-export function lengthInWords(t: Translate, rules: Rules, players: number, mode: Mode): string {
+export function lengthInWords(rules: Rules, players: number, mode: Mode): string {
   const rounds = schedule(rules, players).length;
   const minutes = estimatedMinutes(rules, players, mode);
   return `${t('rules.rounds', { n: rounds }, rounds)}, ${t('rules.minutes', { n: minutes })}`;

@@ -12,7 +12,7 @@ const { t } = useI18n();
 <template>
   <ul class="plain-list seats">
     <li v-for="player in players" :key="player.id">
-      <button type="button" @click="emit('pick', player)">
+      <button type="button" class="tile" @click="emit('pick', player)">
         <PlayerMark :look="player.look" />
         <span class="name"
           ><bdi>{{ player.name }}</bdi></span
@@ -36,20 +36,10 @@ const { t } = useI18n();
 }
 
 button {
-  display: flex;
   gap: 10px;
-  align-items: center;
   width: 100%;
   min-height: 52px;
   padding: 6px 8px 6px 12px;
-  border: 1px solid var(--line);
-  border-radius: var(--radius-m);
-  background: var(--tint);
-  text-align: start;
-}
-
-button:hover {
-  background: var(--tint-strong);
 }
 
 .name {

@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
-import { useTranslate } from '../cards/card-names';
 import { unbalancedInWords } from './unbalanced-words';
 
 /** Warns that the totals rest on rounds whose corrected tricks do not add up. */
 defineProps<{ rounds: readonly number[] }>();
-const t = useTranslate();
 </script>
 
 <template>
   <span v-if="rounds.length > 0" class="unbalanced-note">
     <TriangleAlert aria-hidden="true" />
-    {{ unbalancedInWords(t, rounds) }}
+    {{ unbalancedInWords(rounds) }}
   </span>
 </template>
 

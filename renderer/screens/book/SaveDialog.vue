@@ -67,7 +67,7 @@ async function choose({ ending, save }: (typeof FORMATS)[number]): Promise<void>
         v-for="format in FORMATS"
         :key="format.key"
         type="button"
-        class="format"
+        class="format tile"
         @click="choose(format)"
       >
         <component :is="format.icon" :size="28" aria-hidden="true" />
@@ -82,24 +82,12 @@ async function choose({ ending, save }: (typeof FORMATS)[number]): Promise<void>
 
 <style scoped>
 .format {
-  display: flex;
   gap: var(--space-3);
-  align-items: center;
   padding: var(--space-3);
-  border: 1px solid var(--line);
-  border-radius: var(--radius-m);
-  background: var(--tint);
-  text-align: start;
   overflow-wrap: anywhere;
 }
 
 .format > span {
   display: grid;
-}
-
-@media (hover: hover) {
-  .format:hover {
-    background: var(--tint-strong);
-  }
 }
 </style>

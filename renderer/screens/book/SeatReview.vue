@@ -22,7 +22,7 @@ const { t } = useI18n();
         <b>{{ review[tally] }}</b> <span class="soft">{{ t(`review.tallies.${tally}`, review[tally]) }}</span>
       </li>
     </ul>
-    <h3>{{ t('review.costliest') }}</h3>
+    <h3 class="subheading">{{ t('review.costliest') }}</h3>
     <p v-if="review.mistakes.length === 0">{{ t('review.noMistakes') }}</p>
     <ol v-else class="moments plain-list">
       <li v-for="mistake in review.mistakes" :key="`${mistake.round} ${mistake.kind} ${mistake.cardsPlayed}`">
@@ -37,7 +37,7 @@ const { t } = useI18n();
       </li>
     </ol>
     <template v-if="review.badLuck.length > 0">
-      <h3>{{ t('review.badLuck') }}</h3>
+      <h3 class="subheading">{{ t('review.badLuck') }}</h3>
       <ul class="moments plain-list">
         <li v-for="{ round, bid, tricks, chance } in review.badLuck" :key="round" class="unlucky">
           <p>
@@ -59,11 +59,6 @@ const { t } = useI18n();
 </template>
 
 <style scoped>
-h3 {
-  margin-top: var(--space-2);
-  font-size: var(--text-l);
-}
-
 .tallies {
   display: flex;
   flex-wrap: wrap;

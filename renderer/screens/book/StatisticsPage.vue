@@ -23,7 +23,7 @@ const people = computed(() => statistics.value?.players.filter(({ isBot }) => !i
   <EmptyNote v-else-if="statistics.players.length === 0" :text="t('book.stats.empty')" />
   <div v-else class="stack">
     <template v-if="statistics.years.length > 0">
-      <h3>{{ t('book.stats.byYear') }}</h3>
+      <h3 class="subheading">{{ t('book.stats.byYear') }}</h3>
       <dl>
         <div v-for="{ year, games, winners } in statistics.years" :key="year" class="year">
           <dt>
@@ -46,7 +46,7 @@ const people = computed(() => statistics.value?.players.filter(({ isBot }) => !i
       </dl>
     </template>
     <div class="players-head cluster">
-      <h3>{{ t('book.stats.players') }}</h3>
+      <h3 class="subheading">{{ t('book.stats.players') }}</h3>
       <BaseButton v-if="people.length > 1" :icon="Merge" @click="isMerging = true">
         {{ t('book.merge.open') }}
       </BaseButton>
@@ -66,11 +66,6 @@ const people = computed(() => statistics.value?.players.filter(({ isBot }) => !i
 </template>
 
 <style scoped>
-h3 {
-  margin-top: var(--space-2);
-  font-size: var(--text-l);
-}
-
 .year {
   display: flex;
   flex-wrap: wrap;

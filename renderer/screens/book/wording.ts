@@ -1,7 +1,7 @@
 import { isDecided, leadersOf } from '../../../shared/analysis/winners';
 import type { FileProblem } from '../../../shared/protocol';
 import type { ListedGame } from '../../../shared/protocol/book';
-import { capitalised, type Translate } from '../../components/cards/card-names';
+import { capitalised } from '../../components/cards/card-names';
 import { formatPoints } from '../../components/sheet/sheet-lines';
 import { unbalancedInWords } from '../../components/sheet/unbalanced-words';
 import { i18n } from '../../i18n';
@@ -11,7 +11,6 @@ import { isolate } from '../../components/base/isolate';
 import { region } from './numbers';
 
 const { t } = i18n.global;
-const translate: Translate = (key, values = {}, plural = 1) => t(key, values, plural);
 
 export function dateText(moment: string): string {
   return new Date(moment).toLocaleDateString(region(), { day: 'numeric', month: 'long', year: 'numeric' });
@@ -44,18 +43,18 @@ export function factsOf({ title, startedAt, mode, rules, state, roundsDone, roun
   return [
     title ? `${dateText(startedAt)} ${time}` : capitalised(time),
     t(`common.modes.${mode}`),
-    rulesName(translate, rules),
+    rulesName(rules),
     t(`book.rounds.${state}`, { done: roundsDone, rounds }, rounds),
   ];
 }
 
 /** Empty when every round adds up. */
 export function unbalancedText({ unbalanced }: ListedGame): string {
-  return unbalanced.length > 0 ? unbalancedInWords(translate, unbalanced) : '';
+  return unbalanced.length > 0 ? unbalancedInWords(unbalanced) : '';
 }
 
 export function rulesText({ rules, startedWith }: ListedGame): string {
-  return rulesInBrief(translate, rules, startedWith).join(' · ');
+  return rulesInBrief(rules, startedWith).join(' · ');
 }
 
 export function problemText({ file, cause, line, detail }: FileProblem): string {

@@ -7,7 +7,7 @@ defineProps<{ icon: Component; title: string; prominent?: boolean }>();
 </script>
 
 <template>
-  <button type="button" class="home-tile" :class="{ prominent }">
+  <button type="button" class="home-tile tile" :class="{ prominent }">
     <span class="badge"><component :is="icon" :size="28" aria-hidden="true" /></span>
     <span class="words">
       <span class="title">{{ title }}</span>
@@ -19,21 +19,12 @@ defineProps<{ icon: Component; title: string; prominent?: boolean }>();
 
 <style scoped>
 .home-tile {
-  display: flex;
   gap: min(var(--space-4), 3vw);
-  align-items: center;
   padding: var(--space-3) min(var(--space-5), 3vw);
-  border: 1px solid var(--line);
   border-radius: var(--radius-l);
-  background-color: var(--tint);
-  text-align: start;
   transition:
     background-color var(--quick),
     transform var(--quick);
-}
-
-.home-tile:hover {
-  background-color: var(--tint-strong);
 }
 
 .home-tile:active {

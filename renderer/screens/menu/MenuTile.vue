@@ -5,7 +5,7 @@ defineProps<{ icon: Component }>();
 </script>
 
 <template>
-  <button type="button" class="menu-tile">
+  <button type="button" class="menu-tile tile">
     <component :is="icon" :size="26" :stroke-width="1.75" aria-hidden="true" />
     <span><slot /></span>
   </button>
@@ -13,23 +13,15 @@ defineProps<{ icon: Component }>();
 
 <style scoped>
 .menu-tile {
-  display: flex;
   flex: 1 1 5.5rem;
   flex-direction: column;
   gap: 6px;
-  align-items: center;
   justify-content: center;
   padding: 12px 6px 10px;
-  border: 1px solid var(--line);
-  border-radius: var(--radius-m);
-  background: var(--tint);
   font-size: var(--text-s);
   font-weight: 620;
   line-height: 1.2;
-}
-
-.menu-tile:hover {
-  background: var(--tint-strong);
+  text-align: center;
 }
 
 svg {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { at, wrongSum, type PadView } from '../../../shared/engine';
 import type { PlayerInfo } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
-import { useTranslate } from '../../components/cards/card-names';
 import { writing, type Cell, type Slip, type WrittenRound } from './cells';
 import type { PadQueue } from './pad-queue';
 import { nameOf, slipInWords } from './pad-words';
@@ -23,7 +23,7 @@ const props = defineProps<{
   queue: PadQueue;
 }>();
 const emit = defineEmits<{ close: [] }>();
-const t = useTranslate();
+const { t } = useI18n();
 const root = useTemplateRef('root');
 
 const cell = shallowRef<Cell>({ field: 'tricks', player: props.player });
@@ -86,7 +86,7 @@ onMounted(() => root.value?.focus());
     </div>
     <template #actions>
       <div class="desk felt" @mousedown="keepFocusOffButtons">
-        <p role="status" :class="{ slip }">{{ slip ? slipInWords(t, slip, players) : question }}</p>
+        <p role="status" :class="{ slip }">{{ slip ? slipInWords(slip, players) : question }}</p>
         <PadKeys v-bind="{ round, cell, typed }" :label="question" @press="write" />
       </div>
       <BaseButton class="done" variant="primary" @click="emit('close')">{{ t('common.done') }}</BaseButton>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { NotebookText } from '@lucide/vue';
 import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { at, type PadRoundView, type PadView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { useTranslate } from '../../components/cards/card-names';
 import { isYourTurn } from '../../round/events';
 import { useBeat } from '../../round/use-beat';
 import { usePanelsStore } from '../../stores/panels';
@@ -15,7 +15,7 @@ import PadHeader from './PadHeader.vue';
 import PadRows from './PadRows.vue';
 
 const props = defineProps<{ snapshot: Snapshot; pad: PadView; round: PadRoundView }>();
-const t = useTranslate();
+const { t } = useI18n();
 const panels = usePanelsStore();
 const beat = useBeat(() => props.snapshot);
 
@@ -44,7 +44,7 @@ function tableNews(): string {
 const news = computed(() => {
   const { pad, round } = props;
   if (round.phase === 'counting') return t(`pad.beats.${beat.value || 1}`);
-  return `${round.sealedBid === null ? dealInWords(t, pad, round) : ''} ${ownNews() ?? tableNews()}`;
+  return `${round.sealedBid === null ? dealInWords(pad, round) : ''} ${ownNews() ?? tableNews()}`;
 });
 </script>
 

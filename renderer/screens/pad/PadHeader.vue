@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Menu } from '@lucide/vue';
+import { useI18n } from 'vue-i18n';
 import type { PadRoundView } from '../../../shared/engine';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { useTranslate } from '../../components/cards/card-names';
 import { usePanelsStore } from '../../stores/panels';
 import TrumpChip from './TrumpChip.vue';
 
 defineProps<{ round: PadRoundView; rounds: number; trumpIsOpen?: boolean }>();
 defineEmits<{ trump: [] }>();
-const t = useTranslate();
+const { t } = useI18n();
 const panels = usePanelsStore();
 </script>
 

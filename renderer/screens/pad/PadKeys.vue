@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { range, SUITS } from '../../../shared/engine';
 import BidGrid from '../../components/bids/BidGrid.vue';
-import { useTranslate } from '../../components/cards/card-names';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 import { valueIn, type Cell, type WrittenRound } from './cells';
 
@@ -16,7 +16,7 @@ const props = defineProps<{
   options?: readonly number[];
 }>();
 defineEmits<{ press: [value: number] }>();
-const t = useTranslate();
+const { t } = useI18n();
 
 const chosen = computed(() => props.typed ?? (props.cell && valueIn(props.round, props.cell)));
 const isTrump = computed(() => props.cell?.field === 'trump');

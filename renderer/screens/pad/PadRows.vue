@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
+import { useI18n } from 'vue-i18n';
 import { at, sum } from '../../../shared/engine';
 import type { PlayerInfo } from '../../../shared/protocol';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import { useTranslate } from '../../components/cards/card-names';
 import { formatPoints } from '../../components/sheet/sheet-lines';
 import type { Cell, WrittenRound } from './cells';
 import { balanceInWords } from './pad-words';
@@ -24,7 +24,7 @@ const props = defineProps<{
   beat?: number;
 }>();
 defineEmits<{ select: [cell: Cell]; made: [player: number] }>();
-const t = useTranslate();
+const { t } = useI18n();
 
 const FIELDS = ['bid', 'tricks'] as const;
 
@@ -89,7 +89,7 @@ function roleOf(player: number): string {
     </tbody>
     <tfoot>
       <tr>
-        <th scope="row" colspan="2" class="who">{{ balanceInWords(t, round, order) }}</th>
+        <th scope="row" colspan="2" class="who">{{ balanceInWords(round, order) }}</th>
         <td>{{ sum(round.bids) }}/{{ round.cards }}</td>
         <td>{{ sum(round.tricks) }}/{{ round.cards }}</td>
         <td v-if="editable" />

@@ -2,11 +2,11 @@
 import { Eraser, NotebookText, Users } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { padAllows, type PadRoundView, type PadView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
-import { useTranslate } from '../../components/cards/card-names';
 import { unbalancedInWords } from '../../components/sheet/unbalanced-words';
 import { useBeat } from '../../round/use-beat';
 import { valueIn } from './cells';
@@ -25,7 +25,7 @@ import { useScoring } from './use-scoring';
 import { keepFocusOffButtons, useTyping } from './use-typing';
 
 const props = defineProps<{ snapshot: Snapshot; queue: PadQueue; view: PadView; open: PadRoundView }>();
-const t = useTranslate();
+const { t } = useI18n();
 const root = useTemplateRef('root');
 const beat = useBeat(() => props.snapshot);
 /** Whether the sheet fits beside the round. pad-layout.css has the same bounds. */
@@ -53,9 +53,9 @@ const typed = useTyping({
 
 const question = computed(() => {
   if (round.value.phase === 'counting') return t(`pad.beats.${beat.value || 1}`);
-  if (slip.value) return slipInWords(t, slip.value, players.value);
+  if (slip.value) return slipInWords(slip.value, players.value);
   if (!cell.value) return t('pad.ask.ready');
-  return `${dealInWords(t, pad.value, round.value)} ${questionFor(t, round.value, cell.value, players.value)}`;
+  return `${dealInWords(pad.value, round.value)} ${questionFor(round.value, cell.value, players.value)}`;
 });
 
 const canErase = computed(
@@ -117,7 +117,7 @@ const isReady = computed(
       >
         {{ question }}
         <span v-if="!isRoomy && !slip && pad.unbalanced.length > 0" class="earlier">
-          {{ unbalancedInWords(t, pad.unbalanced) }}
+          {{ unbalancedInWords(pad.unbalanced) }}
         </span>
       </p>
       <PadKeys v-bind="{ round, cell, typed, options }" :label="question" @press="scoring.write" />

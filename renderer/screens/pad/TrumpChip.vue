@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { Ban } from '@lucide/vue';
 import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
 import type { RoundPlan } from '../../../shared/engine';
-import { useCardNames, useTranslate } from '../../components/cards/card-names';
+import { useCardNames } from '../../components/cards/card-names';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 
 const { trump, editable } = defineProps<{ trump: RoundPlan['trump']; editable?: boolean }>();
 const emit = defineEmits<{ edit: [] }>();
-const t = useTranslate();
+const { t } = useI18n();
 const { trumpName } = useCardNames();
 
 const label = computed(() => {

@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
+import { useI18n } from 'vue-i18n';
 import type { PlayerInfo } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { useTranslate } from '../../components/cards/card-names';
 import { useToastsStore } from '../../stores/toasts';
 import type { PadQueue } from './pad-queue';
 import { undoneInWords } from './pad-words';
 
 const props = defineProps<{ queue: PadQueue; players: readonly PlayerInfo[] }>();
-const t = useTranslate();
+const { t } = useI18n();
 const toasts = useToastsStore();
 
 async function undo(): Promise<void> {
   // A latecomer's name goes with the arrival.
   const { players } = props;
   const step = await props.queue.undo();
-  if (step) toasts.show(undoneInWords(t, step, players));
+  if (step) toasts.show(undoneInWords(step, players));
 }
 </script>
 

@@ -9,37 +9,34 @@ import {
 } from '../../../shared/engine';
 import type { PlayerInfo } from '../../../shared/protocol';
 import { isolate } from '../../components/base/isolate';
-import type { Translate } from '../../components/cards/card-names';
+import { i18n } from '../../i18n';
 import type { Cell, Slip, WrittenRound } from './cells';
+
+const { t } = i18n.global;
 
 export function nameOf(players: readonly PlayerInfo[], player: number): string {
   return isolate(at(players, player).name);
 }
 
-export function slipInWords(t: Translate, slip: Slip, players: readonly PlayerInfo[]): string {
+export function slipInWords(slip: Slip, players: readonly PlayerInfo[]): string {
   if (slip.refusal === 'bid-adds-up') return t('pad.ask.change', { name: nameOf(players, slip.player) });
   const names = 'players' in slip ? slip.players.map((player) => nameOf(players, player)).join(', ') : '';
   return t(`pad.slip.${slip.refusal}`, { ...slip, names });
 }
 
-export function undoneInWords(t: Translate, step: PadStep, players: readonly PlayerInfo[]): string {
+export function undoneInWords(step: PadStep, players: readonly PlayerInfo[]): string {
   const name = step.player === null ? '' : nameOf(players, step.player);
   return t(`pad.undone.${step.type}`, { name, round: step.round + 1 });
 }
 
 /** What to deal, until the first thing is written in the round. */
-export function dealInWords(t: Translate, { rules }: PadView, round: PadRoundView): string {
+export function dealInWords({ rules }: PadView, round: PadRoundView): string {
   if (!isBetweenRounds(round)) return '';
   const deal = t('pad.ask.deal', { cards: t('pad.cards', { n: round.cards }, round.cards) });
   return isForeheadRound(rules, round.cards) ? `${deal} ${t('pad.ask.forehead')}` : deal;
 }
 
-export function questionFor(
-  t: Translate,
-  round: PadRoundView,
-  cell: Cell,
-  players: readonly PlayerInfo[],
-): string {
+export function questionFor(round: PadRoundView, cell: Cell, players: readonly PlayerInfo[]): string {
   if (cell.field === 'trump') return t('pad.ask.trump');
   const name = nameOf(players, cell.player);
   if (cell.field === 'bid') {
@@ -53,7 +50,7 @@ export function questionFor(
 }
 
 /** Over- or underbid, once every bid is shown. */
-export function balanceInWords(t: Translate, round: WrittenRound, players: readonly number[]): string {
+export function balanceInWords(round: WrittenRound, players: readonly number[]): string {
   if (players.some((player) => round.bids[player] === null)) return t('pad.sum.label');
   const excess = sum(round.bids) - round.cards;
   if (excess === 0) return t('pad.sum.even');

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { legalCards, trickWinner, type Card, type Rules, type Suit } from '../../../shared/engine';
 import BidHand from '../../components/bids/BidHand.vue';
-import { useTranslate } from '../../components/cards/card-names';
 import CardRow, { type ShownCard } from './CardRow.vue';
 import GuideStep from './GuideStep.vue';
 import RoundLadder from '../../rules/RoundLadder.vue';
@@ -10,8 +10,8 @@ import { rulesInWords, type Rounds } from '../../rules/rule-words';
 import ScoreExamples from '../../rules/ScoreExamples.vue';
 
 const props = defineProps<{ rules: Rules; rounds: Rounds }>();
-const t = useTranslate();
-const words = computed(() => rulesInWords(t, props.rules, props.rounds));
+const { t } = useI18n();
+const words = computed(() => rulesInWords(props.rules, props.rounds));
 
 const LOW_TO_HIGH: readonly Card[] = ['2C', '6C', 'TC', 'JC', 'QC', 'KC', 'AC'];
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { useI18n } from 'vue-i18n';
 import { STANDARD_RULES } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
-import { useTranslate } from '../../components/cards/card-names';
 import GuideStep from './GuideStep.vue';
 import HowToPlay from './HowToPlay.vue';
 import RoundLadder from '../../rules/RoundLadder.vue';
@@ -12,7 +12,7 @@ import RulesList from '../../rules/RulesList.vue';
 import VariantGuide from './VariantGuide.vue';
 
 const props = defineProps<{ snapshot: Snapshot | null }>();
-const t = useTranslate();
+const { t } = useI18n();
 
 const PARTS = ['play', 'table', 'variants', 'questions', 'tips'] as const;
 const TIPS = ['sum', 'trumps', 'aces', 'zero'] as const;
@@ -26,7 +26,7 @@ const answers = computed(() => {
   const { hook, scoring } = rules.value;
   return {
     addUp: t(`guide.questions.addUp.${hook === 'none' ? 'free' : 'answer'}`),
-    tooMany: `${t('guide.questions.tooMany.answer')} ${missInWords(t, scoring)}`,
+    tooMany: `${t('guide.questions.tooMany.answer')} ${missInWords(scoring)}`,
     mustTrump: t('guide.questions.mustTrump.answer'),
     zero: t('guide.questions.zero.answer', { zeroBid: scoring.zeroBid }),
     names: t('guide.questions.names.answer'),
@@ -39,7 +39,7 @@ const answers = computed(() => {
   <div class="rules-page">
     <SegmentedChoice v-model="part" :label="t('guide.parts.label')" :options="parts" hide-label />
     <HowToPlay v-if="part === 'play'" :rules="rules" :rounds="rounds" />
-    <GuideStep v-else-if="part === 'table'" :title="rulesName(t, rules)">
+    <GuideStep v-else-if="part === 'table'" :title="rulesName(rules)">
       <RulesList :rules="rules" :rounds="rounds" />
       <template #picture><RoundLadder :plan="rounds.plan" /></template>
     </GuideStep>
