@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client } from '../e2e/support/client';
+import { Client } from '../testing/client';
 import { hostFromHome } from '../scripts/testing/home-screen';
 import { withFolder } from '../scripts/testing/temporary-folder';
 import { sum } from '../shared/engine';

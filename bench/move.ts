@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
-import { answerTo, mustAct, type Client } from '../e2e/support/client';
-import type { TestHost } from '../e2e/support/host';
+import type { Client } from '../testing/client';
+import { answerTo, mustAct } from '../testing/player';
+import type { TestHost } from '../testing/host';
 import type { Job } from '../main/thinker/job';
 import { at, schedule, STANDARD_RULES } from '../shared/engine';
 import type { Request, Snapshot } from '../shared/protocol';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Browser, type Page } from '@playwright/test';
-import { TestHost } from '../e2e/support/host';
+import { TestHost } from '../testing/host';
 import { settle, SIZES } from '../e2e/support/layout';
 import { Phone, PHONE } from '../e2e/support/phone';
 import { chromiumOptions } from '../scripts/machine/chromium';

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
-import { Client } from '../e2e/support/client';
-import { TestHost } from '../e2e/support/host';
+import { Client } from '../testing/client';
+import { TestHost } from '../testing/host';
 import { Phone, PHONE } from '../e2e/support/phone';
 import { chromiumOptions } from '../scripts/machine/chromium';
 import type { Effort, Figure } from './figure';

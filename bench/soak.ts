@@ -1,5 +1,5 @@
-import type { Client } from '../e2e/support/client';
-import type { TestHost } from '../e2e/support/host';
+import type { Client } from '../testing/client';
+import type { TestHost } from '../testing/host';
 import type { Figure } from './figure';
 import { ask, startProbedHost } from './support/probed-host';
 

@@ -60,7 +60,7 @@ test('wrong codes are slowed, and the right one gets in after the wait', async (
 
   // The wait may run out before a slow machine has typed the code, so the test guesses on until it shows.
   await expect(async () => {
-    while ((await host.connect({ code: wrong })).bye?.reason === 'wrong-code');
+    while ((await host.connect({ code: wrong })).bye === 'wrong-code');
     await page.goto(`${host.origin}/?code=${code}`);
     await expect(page.getByRole('alert')).toContainText('Too many wrong codes', { timeout: 5000 });
   }).toPass();

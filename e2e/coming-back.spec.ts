@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test as base } from './support/fixtures';
-import type { TestHost } from './support/host';
+import type { TestHost } from '../testing/host';
 import { button, chooseInMenu, namesAt } from './support/lobby';
 import { Phone, PHONE } from './support/phone';
 import { Relay } from './support/relay';

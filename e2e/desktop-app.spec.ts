@@ -149,7 +149,7 @@ test('the table goes to the TV and back, the hand is guarded, and closing asks f
     await user.evaluate((it) => void (it.presses = 'Close the Table'));
     await chooseFromMenu(app, 'leave');
     await ola.closed;
-    expect(ola.bye?.reason).toBe('table-closed');
+    expect(ola.bye).toBe('table-closed');
     await expect.poll(() => displayWindows(app)).toEqual([]);
     await expect.poll(() => isKeptAwake(app)).toBe(false);
     await page.getByRole('button', { name: 'Continue the game' }).click();

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { lacks } from '../scripts/testing/needs';
 import { expect, hostFromHome, nearbyTable, test } from './support/desktop';
-import { TestHost } from './support/host';
+import { TestHost } from '../testing/host';
 import { AWKWARD_NAMES, expectAccessible, expectSoundLayout, SIZES } from './support/layout';
 
 test.skip(lacks('lan', 'electron'));

@@ -16,7 +16,7 @@ test('SIGTERM closes the app’s table in good order, with no question', async (
   app.process().kill('SIGTERM');
   expect(await ended).toEqual([0, null]);
   await kari.closed;
-  expect(kari.bye?.reason).toBe('table-closed');
+  expect(kari.bye).toBe('table-closed');
   expect(logOf(dataDir)).toContain('Stopped hosting');
 });
 

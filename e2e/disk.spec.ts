@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gamePath } from '../main/storage/journal';
 import { lacks } from '../scripts/testing/needs';
 import { expect, test } from './support/fixtures';
-import { TestHost } from './support/host';
+import { TestHost } from '../testing/host';
 
 const mount = (...flags: string[]) => execFileSync('mount', flags);
 

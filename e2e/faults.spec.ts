@@ -5,9 +5,10 @@ import { chance, SEED } from '../shared/engine/test-kit';
 import type { Request, Snapshot } from '../shared/protocol';
 import type { CardsRecord } from '../shared/record';
 import { leaksIn } from '../shared/record/test-leaks';
-import { answerTo, Client, mustAct } from './support/client';
+import { Client } from '../testing/client';
+import { answerTo, mustAct } from '../testing/player';
 import { expect, test } from './support/fixtures';
-import type { TestHost } from './support/host';
+import type { TestHost } from '../testing/host';
 
 const RULES: Partial<Rules>[] = [
   { forehead: true },
@@ -34,7 +35,7 @@ class StubbornPlayer {
   async run(): Promise<void> {
     while (!this.isDone) {
       const client = await Client.open(this.origin, { token: this.token });
-      this.heard.push(client.received);
+      this.heard.push(client.texts);
       if (!client.snapshot) await sleep(10);
       else if (this.isDone) client.close();
       else await this.play((this.client = client)).catch(this.allowDrop);
@@ -106,7 +107,7 @@ async function runWithFaults(
     (token) => new StubbornPlayer(host.origin, token, random),
   );
   const running = Promise.all(viewers.map((viewer) => viewer.run()));
-  const managersHeard = [host.manager.received];
+  const managersHeard = [host.manager.texts];
 
   const games: string[] = [];
   let [kills, drops] = [0, 0];
@@ -120,7 +121,7 @@ async function runWithFaults(
       const victim = viewers[random(viewers.length)]!.client;
       if (random(14) === 0) {
         await host.restart();
-        managersHeard.push(host.manager.received);
+        managersHeard.push(host.manager.texts);
         kills++;
       } else if (victim) {
         victim.close();

@@ -2,7 +2,7 @@ import { launch, type Page } from 'puppeteer-core';
 import { findProgram } from '../scripts/machine/programs';
 import { lacks } from '../scripts/testing/needs';
 import { expect, test as base } from './support/fixtures';
-import { TestHost } from './support/host';
+import { TestHost } from '../testing/host';
 import { SIZES } from './support/layout';
 
 const test = base.extend<{ firefox: Page }>({

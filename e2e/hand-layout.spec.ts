@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import type { Rules } from '../shared/engine';
+import type { ServedGame } from '../testing/served-game';
 import { expect, test } from './support/fixtures';
 import { accessibilityProblems, expectAccessible, expectSoundLayout, SIZES } from './support/layout';
-import { phasesOf, stageOn } from './support/staged-hand';
+import { handScenes, handStaging } from './support/scenes';
 
 type Size = { width: number; height: number };
 
@@ -16,47 +17,48 @@ const TABLES: Record<string, [players: number, rules: Partial<Rules>]> = {
   'eight on their foreheads': [8, { peak: 1, forehead: true }],
 };
 
-async function checkEveryPhase(page: Page, origin: string, table: string, sizes: Size[], scrolls = false) {
-  const show = await stageOn(page, origin);
+async function checkEveryPhase(game: ServedGame, page: Page, sizes: Size[], scrolls = false) {
+  await game.open(page, 0);
   if (scrolls) await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-  for (const size of sizes) {
-    await page.setViewportSize(size);
-    for (const [phase, snapshot] of Object.entries(phasesOf(...TABLES[table]!))) {
-      await show(snapshot);
-      await test.step(phase, () => expectSoundLayout(page, { scrolls }));
+  for await (const scene of handScenes(game)) {
+    for (const size of sizes) {
+      await page.setViewportSize(size);
+      await test.step(scene, () => expectSoundLayout(page, { scrolls }));
     }
   }
 }
 
-for (const [index, table] of Object.keys(TABLES).entries()) {
-  test(`${table}: every phase fits the smallest phone in Norwegian${index % 2 ? ' @long' : ''}`, async ({
-    host,
+for (const [index, [table, [players, rules]]] of Object.entries(TABLES).entries()) {
+  const staging = handStaging(players, rules);
+
+  test(`${table}: every phase fits the smallest phone in Norwegian${index === 2 ? '' : ' @long'}`, async ({
+    stage,
     device,
   }) => {
-    await checkEveryPhase(await device('about:blank', { locale: 'nb-NO' }), host.origin, table, [
-      SIZES.smallPhone,
-    ]);
+    const page = await device('about:blank', { locale: 'nb-NO' });
+    await checkEveryPhase(await stage(staging), page, [SIZES.smallPhone]);
   });
 
-  test(`${table}: every phase fits every screen @long`, async ({ host, device }) => {
+  test(`${table}: every phase fits every screen @long`, async ({ stage, device }) => {
     const sizes = [SMALL_PHONE_ON_SIDE, TABLET, ...Object.values(SIZES)];
-    await checkEveryPhase(await device('about:blank'), host.origin, table, sizes);
+    await checkEveryPhase(await stage(staging), await device('about:blank'), sizes);
   });
 
-  test(`${table}: nothing is lost with text at 200% @long`, async ({ host, device }) => {
+  test(`${table}: nothing is lost with text at 200% @long`, async ({ stage, device }) => {
     const sizes = [SIZES.smallPhone, SIZES.phoneOnSide, SIZES.smallTv];
-    await checkEveryPhase(await device('about:blank', { locale: 'nb-NO' }), host.origin, table, sizes, true);
+    await checkEveryPhase(
+      await stage(staging),
+      await device('about:blank', { locale: 'nb-NO' }),
+      sizes,
+      true,
+    );
   });
 }
 
-test('axe finds nothing in any phase, nor in the previous trick @long', async ({ host, device }) => {
-  const page = await device('about:blank', { viewport: SIZES.smallPhone });
-  const show = await stageOn(page, host.origin);
-  const phases = phasesOf(8, { trump: 'drawn' });
-  for (const [phase, snapshot] of Object.entries(phases)) {
-    await show(snapshot);
-    expect(await accessibilityProblems(page), phase).toEqual([]);
-  }
+test('axe finds nothing in any phase, nor in the previous trick @long', async ({ stage, device }) => {
+  const game = await stage(handStaging(8, { trump: 'drawn' }));
+  const page = await game.open(await device('about:blank', { viewport: SIZES.smallPhone }), 0);
+  for await (const scene of handScenes(game)) expect(await accessibilityProblems(page), scene).toEqual([]);
   await page.getByRole('button', { name: 'Previous trick' }).click();
   await expectSoundLayout(page);
   await expectAccessible(page);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { isPictureCard, suitOf, VARIANTS, type Rules } from '../shared/engine';
-import type { Client } from './support/client';
+import type { Client } from '../testing/client';
 import { expect, test as base } from './support/fixtures';
 import { SIZES } from './support/layout';
 import { Phone, PHONE, type Turn } from './support/phone';

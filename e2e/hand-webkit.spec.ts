@@ -1,6 +1,6 @@
 import { lacks } from '../scripts/testing/needs.ts';
 import { expect, test as base } from './support/fixtures';
-import { TestHost } from './support/host';
+import { TestHost } from '../testing/host';
 import { WebKit } from './support/webkit';
 
 const test = base.extend<{ webkit: WebKit }>({

@@ -1,10 +1,8 @@
 import { suitOf } from '../shared/engine';
-import { stageGame } from '../renderer/presentation/testing/staged-game';
-import type { Client } from './support/client';
+import type { Client } from '../testing/client';
 import { expect, test as base } from './support/fixtures';
 import { SIZES } from './support/layout';
 import { Phone, PHONE } from './support/phone';
-import { stageOn } from './support/staged-hand';
 
 /** Kari has the phone and the first seat, so she leads and is the one on the hook. Ola is scripted. */
 const test = base.extend<{ phone: Phone; ola: Client }>({
@@ -15,11 +13,6 @@ const test = base.extend<{ phone: Phone; ola: Client }>({
     await use(ola!);
   },
 });
-
-async function bid(player: Client, number: number) {
-  const { prompt } = await player.until((snapshot) => snapshot.prompt);
-  await player.send({ type: 'bid', prompt: prompt!.id, bid: number });
-}
 
 test('a sealed bid can be changed, and a forced change shows all bids and its reason', async ({
   host,
@@ -33,7 +26,7 @@ test('a sealed bid can be changed, and a forced change shows all bids and its re
   await expect(phone.instruction).toHaveText('Waiting for Ola to bid. You can still change your bid.');
   await phone.bid(2);
   await expect(phone.page.getByRole('button', { pressed: true })).toHaveText('2');
-  await bid(ola, 1);
+  await ola.bid(1);
 
   await expect(phone.instruction).toContainText('The bids may not add up to 3');
   await expect(phone.screen.locator('.tally')).toHaveText(['2', '1']);
@@ -59,7 +52,7 @@ test('a card is lifted and then played, a dimmed one says why, and no card moves
       cards.map((card) => `${card.ariaLabel} ${JSON.stringify(card.getBoundingClientRect())}`),
     );
   const dealt = await places();
-  await bid(ola!, 7);
+  await ola!.bid(7);
   await expect(phone.page.getByRole('button', { name: '10', disabled: true })).toBeVisible();
   await phone.bid(5);
 
@@ -115,7 +108,7 @@ test('a round is played with the keyboard alone, and the focus is never lost', a
     });
     await expect(sealed).toHaveText(number);
   }
-  await bid(ola!, 9);
+  await ola!.bid(9);
   expect(await laptop.nextTurn()).toBe('change-bid');
   await keyboard.press('4');
   ola!.autoplay();
@@ -175,7 +168,7 @@ test('a screen reader hears each event once, also across a dialog and a return',
       .then((lines) => lines.join(' '));
   await host.startGame({ ladder: 'down', peak: 2, hook: 'none' });
   await phone.bid(1);
-  await bid(ola, 0);
+  await ola.bid(0);
   await phone.nextTurn();
   const name = await phone.playable.first().getAttribute('aria-label');
   await phone.play();
@@ -217,7 +210,7 @@ test('fists stay shut through the count, and the trick and the scores are held',
     return seen;
   });
   await phone.bid(1);
-  await bid(ola, 0);
+  await ola.bid(0);
   await phone.move();
 
   await ola.move();
@@ -231,26 +224,24 @@ test('fists stay shut through the count, and the trick and the scores are held',
   ]);
 });
 
-test('after a round you see your score, and only a manager may go on at once', async ({ host, device }) => {
-  const page = await device('about:blank', PHONE);
-  const requests: string[] = [];
-  const show = await stageOn(page, host.origin, ({ type }) => requests.push(type));
-  const scored = stageGame({ names: ['Kari', 'Ola'], hands: ['AS', '2S'], bids: [1, 1], rounds: 1 }).at(-1)!;
-  await show(scored);
+test('after a round you see your score, and only a manager may go on at once', async ({ stage, device }) => {
+  const game = await stage({ names: ['Kari', 'Ola'], hands: ['AS', '2S'], bids: [1, 1] });
+  await game.playTo('round');
+  const page = await game.open(await device('about:blank', PHONE), 0);
   await expect(page.locator('.round-outcome')).toHaveText(
     /Hit! \+11 points.*You are in 1st place with 11 points/,
   );
   await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0);
-  await show({ ...scored, you: { ...scored.you, manages: true } });
+  game.host.send({ type: 'give-controls', player: game.players[0]!.id });
   await page.getByRole('button', { name: 'Continue' }).click();
-  await expect.poll(() => requests).toContain('skip');
+  await expect.poll(() => game.round.index).toBe(1);
 });
 
-test('the four-colour deck and the Norwegian corners follow the preferences', async ({ host, device }) => {
-  const page = await device('about:blank', PHONE);
-  const show = await stageOn(page, host.origin);
+test('the four-colour deck and the Norwegian corners follow the preferences', async ({ stage, device }) => {
   const hands = ['AC QD JH KS', '2C 2D 2H 2S'];
-  await show(stageGame({ names: ['Kari', 'Ola'], rules: { ladder: 'down', peak: 4 }, hands, rounds: 1 })[1]!);
+  const game = await stage({ names: ['Kari', 'Ola'], rules: { ladder: 'down', peak: 4 }, hands });
+  await game.playTo('bidding');
+  const page = await game.open(await device('about:blank', PHONE), 0);
   const corners = page.locator('[data-slot] g:first-of-type > text');
   const inks = () =>
     corners.evaluateAll((all) => new Set(all.map((each) => getComputedStyle(each).fill)).size);
@@ -277,7 +268,7 @@ test('a phone chimes and vibrates for your turn, and is otherwise silent', async
   await host.startGame({ ladder: 'down', peak: 2, hook: 'none' });
   await expect.poll(() => signals.jsonValue()).toEqual(cue);
   await phone.bid(1);
-  await bid(ola, 0);
+  await ola.bid(0);
   await expect.poll(() => signals.jsonValue()).toEqual([...cue, ...cue]);
 });
 

@@ -6,7 +6,7 @@ import { fromRoot } from '../scripts/machine/paths';
 import { lacks } from '../scripts/testing/needs';
 import { withFolder } from '../scripts/testing/temporary-folder';
 import { expect, test } from './support/fixtures';
-import { TestHost } from './support/host';
+import { TestHost } from '../testing/host';
 import { Phone, PHONE } from './support/phone';
 
 /** As in a user's own terminal, which has none of the settings that `npm test` hands down. */

@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures';
 import { settle, SIZES } from './support/layout';
 import { startPad, writeRound } from './support/pad';
 import { PHONE, Phone } from './support/phone';
-import { phasesOf, stageOn } from './support/staged-hand';
+import { handScenes, handStaging } from './support/scenes';
 
 const NAMES = ['Kristoffer', 'Ingeborg', 'Margrethe', 'Alexander'];
 const SMALL = { ...PHONE, viewport: SIZES.smallPhone, reducedMotion: 'reduce' } as const;
@@ -105,18 +105,17 @@ test('the pad’s sheet does too, and keeps the round apart from its cards', asy
 });
 
 for (const locale of ['en-GB', 'nb-NO']) {
-  test(`with text at 200%, a tap moves no card and no number (${locale})`, async ({ host, device }) => {
-    const page = await device('about:blank', { ...SMALL, locale });
-    const show = await stageOn(page, host.origin);
+  test(`with text at 200%, a tap moves no card and no number (${locale})${locale === 'nb-NO' ? '' : ' @long'}`, async ({
+    stage,
+    device,
+  }) => {
+    const game = await stage(handStaging(4, { peak: 6 }, NAMES));
+    const page = await game.open(await device('about:blank', { ...SMALL, locale }), 0);
     await enlarge(page);
-    const { leading, following, change } = phasesOf(4, { peak: 6 }, NAMES);
 
-    for (const [snapshot, target] of [
-      [leading, '[data-slot]'],
-      [following, '[data-slot]'],
-      [change, '[data-bid-option][aria-disabled="true"]'],
-    ] as const) {
-      await show(snapshot);
+    for await (const scene of handScenes(game)) {
+      if (!['change', 'lead', 'following'].includes(scene)) continue;
+      const target = scene === 'change' ? '[data-bid-option][aria-disabled="true"]' : '[data-slot]';
       const control = page.locator(target).last();
       await control.scrollIntoViewIfNeeded();
       await settle(page);

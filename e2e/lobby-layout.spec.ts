@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import type { TestHost } from './support/host';
+import type { TestHost } from '../testing/host';
 import { AWKWARD_NAMES, expectAccessible, expectSoundLayout, SIZES } from './support/layout';
 
 type Look = (page: Page, options?: { scrolls: boolean }) => Promise<void>;

@@ -1,6 +1,6 @@
 import { lacks } from '../scripts/testing/needs';
 import { expect, test } from './support/fixtures';
-import { TestHost } from './support/host';
+import { TestHost } from '../testing/host';
 import { button, chooseInMenu } from './support/lobby';
 import { Phone, PHONE } from './support/phone';
 import { Relay } from './support/relay';

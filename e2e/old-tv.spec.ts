@@ -1,7 +1,7 @@
 import type { OldChromiumVersion } from '../scripts/machine/old-chromium';
 import { lacks } from '../scripts/testing/needs';
 import { expect, test as base } from './support/fixtures';
-import { TestHost } from './support/host';
+import { TestHost } from '../testing/host';
 import { OldChromium } from './support/old-chromium';
 import { startPad, writeRound } from './support/pad';
 

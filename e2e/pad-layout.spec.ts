@@ -3,7 +3,7 @@ import en from '../shared/locales/en/pad';
 import nb from '../shared/locales/nb/pad';
 import { range } from '../shared/engine';
 import { expect, test } from './support/fixtures';
-import type { TestHost } from './support/host';
+import type { TestHost } from '../testing/host';
 import { AWKWARD_NAMES, expectAccessible, expectSoundLayout, SIZES } from './support/layout';
 import { Scorer, seatPhone, startPad, writeRound } from './support/pad';
 

@@ -73,7 +73,7 @@ test('Undo says what it undid, and brings back a sealed bid unseen', async ({ ho
   await expect(scorer.button('Bid for Kari: sealed')).toBeVisible();
   await host.manager.until(({ padRevision }) => padRevision === 2);
   await expect(phone.question).toContainText('You bid 5, in secret');
-  expect(host.manager.received.join()).not.toMatch(/"sealedBid":5|"bids":\[5/);
+  expect(host.manager.texts.join()).not.toMatch(/"sealedBid":5|"bids":\[5/);
 });
 
 test('a double tap removes one person and undoes once, while the number keys all count', async ({

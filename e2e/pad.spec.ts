@@ -179,7 +179,7 @@ test('phones seal their bids, and nobody sees them before the count', async ({ h
   await expect(scorer.button('Bid for Ola: sealed')).toBeVisible();
   await expect(scorer.button('Bid for Kari: sealed')).toBeVisible();
   await expect(display.locator('[data-bid="sealed"]')).toHaveCount(2);
-  for (const message of [...host.manager.received, ...ola!.received]) {
+  for (const message of [...host.manager.texts, ...ola!.texts]) {
     expect(message).not.toMatch(/"sealedBid":[25]|"bids":\[\d/);
   }
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { lacks } from '../scripts/testing/needs';
 import { expect, test } from './support/fixtures';
-import { TestHost } from './support/host';
+import { TestHost } from '../testing/host';
 import { settle } from './support/layout';
 import { PHONE, Phone } from './support/phone';
 

@@ -3,7 +3,7 @@ import enLobby from '../shared/locales/en/lobby';
 import nbLobby from '../shared/locales/nb/lobby';
 import { STANDARD_RULES } from '../shared/engine';
 import { expect, test } from './support/fixtures';
-import type { TestHost } from './support/host';
+import type { TestHost } from '../testing/host';
 import { expectAccessible, expectSoundLayout, SIZES } from './support/layout';
 
 test('the picker is sound and accessible on a phone @long', async ({ host, device }) => {

@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import { range, STANDARD_RULES, type RoundResult } from '../shared/engine';
 import { expect, test } from './support/fixtures';
-import type { TestHost } from './support/host';
+import type { TestHost } from '../testing/host';
 import { AWKWARD_NAMES, expectAccessible, expectSoundLayout, SIZES } from './support/layout';
-import { recordGame } from './support/recorded-game';
 
 test.use({ viewport: SIZES.smallPhone });
 
@@ -115,11 +114,12 @@ test('the result shares the first place, and its chart names every line', async 
 
 for (const players of [2, 5, 8]) {
   test(`the result and the sheet of ${players} fit every screen, also at 200% text @long`, async ({
-    host,
+    stage,
     page,
   }) => {
-    await recordGame(host, AWKWARD_NAMES.slice(0, players));
-    await page.goto(host.manageUrl);
+    const game = await stage({ names: AWKWARD_NAMES.slice(0, players), pace: 'instant' });
+    await game.playTo('finished');
+    await game.open(page, 'host');
     const expectFit = async () => {
       for (const fontSize of ['200%', '100%']) {
         await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);

@@ -4,8 +4,6 @@ import { lacks } from '../scripts/testing/needs';
 import { trickWinner } from '../shared/engine';
 import { expect, test } from './support/fixtures';
 import { settle, SIZES } from './support/layout';
-import { openWithReplay, recordGame } from './support/recorded-game';
-import { scenesOf, showScene } from './support/table-scenes';
 
 test.use({ viewport: SIZES.smallTv });
 
@@ -52,10 +50,7 @@ test('the display follows a round: fists, the forced change, and the card that w
   page,
 }) => {
   const players = await host.seat(...NAMES);
-  const bid = async (player: number, bid: number) => {
-    const { prompt } = await players[player]!.until((snapshot) => snapshot.prompt);
-    await players[player]!.send({ type: 'bid', prompt: prompt!.id, bid });
-  };
+  const bid = (player: number, number: number) => players[player]!.bid(number);
   await page.goto(host.displayUrl);
   await host.startGame({ ladder: 'down', peak: 5 });
   await expect(page.locator('.trump-corner')).toHaveText(/Trump\s*Clubs\s*Next:\s*diamonds/);
@@ -111,9 +106,10 @@ test('the twos lie on the table, with the trump marked', async ({ host, page }) 
   await expect(faces(page, '.trump-markers .is-trump')).toHaveAttribute('data-card', '2C');
 });
 
-test('a remote’s keys page through the whole sheet, and start a rematch', async ({ host, page }) => {
-  await recordGame(host, NAMES, { peak: 6 });
-  await page.goto(`${host.displayUrl}#secret=${host.secret}`);
+test('a remote’s keys page through the whole sheet, and start a rematch', async ({ stage, page }) => {
+  const game = await stage({ names: NAMES, rules: { peak: 6 }, pace: 'instant' });
+  await game.playTo('finished');
+  await game.open(page, 'host-display');
   await expect(page.locator('.result-podium')).toBeVisible();
   const walkTo = async (name: string) => {
     await expect(async () => {
@@ -129,7 +125,7 @@ test('a remote’s keys page through the whole sheet, and start a rematch', asyn
   await expect.poll(rounds).toBe('1,2,3,4,5,6');
   await page.keyboard.press('ArrowRight');
   await expect.poll(rounds).toBe('7,8,9,10,11,12');
-  const totals = host.manager.snapshot.game!.totals.map(String);
+  const totals = game.host.snapshot.game!.totals.map(String);
   await expect(page.locator('[data-total]')).toHaveText(totals);
 
   await page.keyboard.press('Escape');
@@ -138,8 +134,8 @@ test('a remote’s keys page through the whole sheet, and start a rematch', asyn
 });
 
 for (const reducedMotion of ['no-preference', 'reduce'] as const) {
-  test(`what moves, with the motion setting "${reducedMotion}"`, async ({ host, page }) => {
-    const snapshots = await recordGame(host, NAMES, { peak: 1, ladder: 'up' });
+  test(`what moves, with the motion setting "${reducedMotion}"`, async ({ stage, page }) => {
+    const game = await stage({ names: NAMES, rules: { peak: 1, ladder: 'up' }, pace: 'brisk' });
     await page.emulateMedia({ reducedMotion });
     await page.addInitScript(() => {
       const { animate } = Object.getOwnPropertyDescriptors(Element.prototype);
@@ -148,11 +144,11 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
         return animate.value!.apply(this, given);
       };
     });
-    const show = await openWithReplay(page, host.displayUrl);
-    await showScene(page, show, scenesOf(snapshots).lobby!);
-    for (const snapshot of snapshots) {
-      show({ ...snapshot, table: { ...snapshot.table, pace: 'brisk' } });
-      if (snapshot.hold === 'trick') await expect(faces(page, '.trick-spot')).toHaveCount(3);
+    await game.open(page, 'display');
+    while (game.host.snapshot.table.stage !== 'finished') {
+      game.step();
+      await game.shown();
+      if (game.host.snapshot.hold === 'trick') await expect(faces(page, '.trick-spot')).toHaveCount(3);
     }
     await expect(page.locator('.result-podium')).toBeVisible();
 

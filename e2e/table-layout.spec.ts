@@ -2,8 +2,7 @@ import type { Page } from '@playwright/test';
 import { range, STANDARD_RULES, type Rules, type ScorerAction } from '../shared/engine';
 import { expect, test } from './support/fixtures';
 import { AWKWARD_NAMES, expectAccessible, expectSoundLayout, SIZES } from './support/layout';
-import { openWithReplay, recordGame } from './support/recorded-game';
-import { scenesOf, showScene } from './support/table-scenes';
+import { tableScenes } from './support/scenes';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -26,29 +25,30 @@ const margin = (page: Page) =>
     );
 
 test('with five players at 1080p, every scene is large enough, sound and accessible @long', async ({
-  host,
+  stage,
   page,
 }) => {
   await page.setViewportSize(SIZES.tv);
-  const scenes = scenesOf(await recordGame(host, AWKWARD_NAMES.slice(0, 5), { peak: 5 }));
-  const show = await openWithReplay(page, host.displayUrl);
+  const game = await stage({ names: AWKWARD_NAMES.slice(0, 5), rules: { peak: 5 }, pace: 'instant' });
+  await game.open(page, 'host-display');
 
-  for (const [name, scene] of Object.entries(scenes)) {
-    await test.step(name, async () => {
-      await showScene(page, show, scene);
+  for await (const scene of tableScenes(game, page)) {
+    await test.step(scene, async () => {
       await expectSoundLayout(page, { minText: 40 });
       expect(await margin(page)).toBeGreaterThan(0.049);
       await expectAccessible(page);
     });
+    if (scene === 'trick') await expectLargeTrick(page);
   }
+});
 
-  await showScene(page, show, scenes.trick!);
+async function expectLargeTrick(page: Page) {
   await expect(page.locator('.seat-count')).toHaveCount(5);
   expect(await smallestFont(page, '.seat-name bdi')).toBeGreaterThanOrEqual(56);
   expect(await smallestFont(page, '.seat-count')).toBeGreaterThanOrEqual(96);
   const card = await page.locator('.trick-spot .playing-card').first().boundingBox();
   expect(card).toMatchObject({ width: 220, height: 308 });
-});
+}
 
 const WINDOWS = [
   SIZES.tv,
@@ -85,12 +85,11 @@ const TABLES = [
 for (const { players, locale, rules, windows = [SIZES.smallTv, SIZES.phone] } of TABLES) {
   test.describe(() => {
     test.use({ locale });
-    test(`every scene fits every window with ${players} players @long`, async ({ host, page }) => {
-      const scenes = scenesOf(await recordGame(host, AWKWARD_NAMES.slice(0, players), rules));
-      const show = await openWithReplay(page, host.displayUrl);
-      for (const [name, scene] of Object.entries(scenes)) {
-        await test.step(name, async () => {
-          await showScene(page, show, scene);
+    test(`every scene fits every window with ${players} players @long`, async ({ stage, page }) => {
+      const game = await stage({ names: AWKWARD_NAMES.slice(0, players), rules, pace: 'instant' });
+      await game.open(page, 'host-display');
+      for await (const scene of tableScenes(game, page)) {
+        await test.step(scene, async () => {
           for (const size of windows) {
             await page.setViewportSize(size);
             await expectSoundLayout(page, { minText: size === SIZES.tv ? (players > 5 ? 27 : 40) : 0 });

@@ -6,7 +6,7 @@ import { expect, test } from '@playwright/test';
 import { fromRoot } from '../scripts/machine/paths';
 import { WINDOWS_NODE } from '../scripts/machine/windows-node';
 import { lacks } from '../scripts/testing/needs';
-import { Client } from './support/client';
+import { Client } from '../testing/client';
 
 const PATIENT = { timeout: 90_000 };
 
@@ -97,7 +97,7 @@ test('under the Windows build of Node the command hosts, saves, resumes and clos
 
   resumed.signal('SIGINT');
   await back.closed;
-  expect(back.bye?.reason).toBe('table-closed');
+  expect(back.bye).toBe('table-closed');
   await expect.poll(resumed.printed, PATIENT).toContain('The table is closed.');
 
   const sheet = bondebridge('sheet', onWindows(journal));

@@ -1,20 +1,23 @@
-// Takes the README's pictures: scripted players play a real game, and the built app shows moments from it.
+// Takes the README's pictures: the built page shows moments from a staged game.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { chromium, type BrowserContextOptions } from '@playwright/test';
-import { TestHost } from '../e2e/support/host';
 import { settle, SIZES } from '../e2e/support/layout';
-import { openWithReplay, recordGame } from '../e2e/support/recorded-game';
-import { at, isPictureCard, sum } from '../shared/engine';
+import { isPictureCard, sum } from '../shared/engine';
 import type { Snapshot } from '../shared/protocol';
+import { ServedGame, type Role } from '../testing/served-game';
+import { snapshotsSeen } from '../testing/stage';
 import { chromiumOptions } from './machine/chromium';
 import { fromRoot } from './machine/paths';
 import { findProgram } from './machine/programs';
 
-const OTHERS = ['Ola', 'Ingeborg', 'Sindre', 'Åse'];
+const STAGING = { names: ['Kari', 'Ola', 'Ingeborg', 'Sindre', 'Åse'] };
+const STEPS = snapshotsSeen(STAGING);
 
-function best(snapshots: readonly Snapshot[], merit: (snapshot: Snapshot) => number): Snapshot {
-  return snapshots.reduce((leader, each) => (merit(each) > merit(leader) ? each : leader));
+/** How many steps into the game the first seat sees the best moment. */
+function bestStep(merit: (snapshot: Snapshot) => number): number {
+  const merits = STEPS.map(merit);
+  return merits.indexOf(Math.max(...merits));
 }
 
 /** A turn with cards on the table, a choice to make and a well-filled hand. */
@@ -33,11 +36,6 @@ function meritAsReveal({ game, hold }: Snapshot): number {
   return sum(bids) + 3 * new Set(bids).size;
 }
 
-/** The same at every seat and on the display. */
-function progressOf({ game, hold }: Snapshot): string {
-  return [game?.round?.deal, game?.round?.phase, game?.round?.handSizes, hold].join();
-}
-
 /** A palette keeps the committed pictures small. */
 function shrink(path: string): void {
   const magick = findProgram('magick') ?? (process.platform === 'win32' ? undefined : findProgram('convert'));
@@ -46,16 +44,14 @@ function shrink(path: string): void {
   else console.warn(`ImageMagick is not installed, so ${path} is larger than it need be.`);
 }
 
-const host = await TestHost.start();
 const browser = await chromium.launch(chromiumOptions());
 
-async function take(name: string, snapshot: Snapshot, device: BrowserContextOptions): Promise<void> {
+async function take(name: string, steps: number, role: Role, device: BrowserContextOptions): Promise<void> {
+  const game = await ServedGame.start(STAGING);
+  for (let step = 0; step < steps; step++) game.step();
   const page = await browser.newPage({ ...device, locale: 'en-GB', reducedMotion: 'reduce' });
-  const isHand = snapshot.you.player !== null;
-  const show = await openWithReplay(page, isHand ? host.origin : host.displayUrl);
-  show(snapshot);
-  await page.locator(isHand ? '.hand-screen' : '.round-stage').waitFor();
-  const { trick = [], hand = [] } = snapshot.game?.round ?? {};
+  await game.open(page, role);
+  const { trick = [], hand = [] } = (role === 0 ? game.seenBy(0).game?.round : game.round) ?? {};
   if ([...trick, ...hand].some(isPictureCard)) await page.locator('.playing-card image').first().waitFor();
   await page.waitForLoadState('networkidle');
   await settle(page);
@@ -63,23 +59,17 @@ async function take(name: string, snapshot: Snapshot, device: BrowserContextOpti
   const path = fromRoot('docs/images', `${name}.png`);
   await page.screenshot({ path });
   await page.close();
+  await game.stop();
   shrink(path);
   console.log(path);
 }
 
 try {
-  const kari = at(await host.seat('Kari'), 0);
-  const onPhone: Snapshot[] = [];
-  kari.watch((snapshot) => onPhone.push(snapshot));
-  kari.autoplay();
-  const onTable = await recordGame(host, OTHERS);
-  const turn = best(onPhone, meritAsTurn);
-  const sameTurn = best(onTable, (snapshot) => Number(progressOf(snapshot) === progressOf(turn)));
-
+  const turn = bestStep(meritAsTurn);
   mkdirSync(fromRoot('docs/images'), { recursive: true });
-  await take('table', sameTurn, { viewport: SIZES.smallTv });
-  await take('reveal', best(onTable, meritAsReveal), { viewport: SIZES.smallTv });
-  await take('phone', turn, {
+  await take('table', turn, 'display', { viewport: SIZES.smallTv });
+  await take('reveal', bestStep(meritAsReveal), 'display', { viewport: SIZES.smallTv });
+  await take('phone', turn, 0, {
     viewport: SIZES.phone,
     deviceScaleFactor: 1.5,
     hasTouch: true,
@@ -87,5 +77,4 @@ try {
   });
 } finally {
   await browser.close();
-  await host.stop();
 }

@@ -1,16 +1,16 @@
 import { finishedRounds } from '../shared/analysis/rounds';
 import { quickMove } from '../shared/bots';
-import { STANDARD_RULES, type Rules } from '../shared/engine';
+import type { Rules } from '../shared/engine';
 import { chance } from '../shared/engine/test-kit';
-import { parseHostMessage, PROTOCOL } from '../shared/protocol';
+import { PROTOCOL } from '../shared/protocol';
 import type { DiskProblem, Hello, HostMessage, Reply, Request, Snapshot } from '../shared/protocol';
 import { readRecord, writeLine, writeRecord, type GameRecord } from '../shared/record';
-import { checkAsRelease1 } from '../fixtures/release-1.0.0/check';
 import { Door } from '../main/server/door';
 import { Session } from '../main/server/session';
 import type { Clock, Ports, Store } from '../shared/table/ports';
 import { newTableState, type TableState } from '../shared/table/state';
-import { Table } from '../shared/table/table';
+import { mustAct, Player, requestsToStart } from './player';
+import { WatchedTable } from './watched-table';
 
 export const SECRET = 'the-secret';
 
@@ -28,17 +28,31 @@ export class TestClock implements Clock {
     return () => void this.timers.delete(timer);
   }
 
+  /** Lets the promises that are due go first. */
+  async settle() {
+    for (let turn = 0; turn < 5; turn++) await Promise.resolve();
+  }
+
   async pass(ms: number) {
     const end = this.time + ms;
-    for (;;) {
-      for (let turn = 0; turn < 5; turn++) await Promise.resolve();
-      const [next] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
-      if (!next) break;
-      this.timers.delete(next);
-      this.time = next.at;
-      next.call();
+    await this.settle();
+    while (this.next && this.next.at <= end) {
+      this.skipToNext();
+      await this.settle();
     }
     this.time = end;
+  }
+
+  skipToNext() {
+    const { next } = this;
+    if (!next) throw new Error('The table is stuck: nobody can move, and nothing is waited for');
+    this.timers.delete(next);
+    this.time = next.at;
+    next.call();
+  }
+
+  private get next() {
+    return [...this.timers].sort((a, b) => a.at - b.at)[0];
   }
 }
 
@@ -64,32 +78,24 @@ export class MemoryStore implements Store {
   }
 }
 
-/** One connection, through the real session and door, without a socket. */
-export class Visitor {
-  readonly texts: string[] = [];
+/** The scripted player in memory: through the real session and door, with every reply at once. */
+export class Visitor extends Player {
   readonly messages: HostMessage[] = [];
   readonly session: Session;
-  snapshot!: Snapshot;
-  token: string | undefined;
-  bye: string | undefined;
   waitingBytes = 0;
-  protocol = PROTOCOL;
 
   constructor({ table, door, clock, ports }: TestTable, address: string) {
+    super();
     this.session = new Session(
       { table, door, clock, log: ports.log },
       {
         address,
         isRemote: address !== '127.0.0.1',
         waitingBytes: () => this.waitingBytes,
-        send: (text) => this.receive(text),
+        send: (text) => this.messages.push(this.receive(text)),
         hangUp: () => {},
       },
     );
-  }
-
-  get id() {
-    return this.snapshot.players[this.snapshot.you.player!]!.id;
   }
 
   get lastReply() {
@@ -102,21 +108,9 @@ export class Visitor {
     return this.lastReply.error;
   }
 
-  /** Throws on a refusal. */
   send(request: Request) {
     const error = this.ask(request);
     if (error) throw new Error(`"${request.type}" was refused: ${error}`);
-  }
-
-  /** The request that answers the prompt sensibly. */
-  answer(): Request {
-    const { prompt, game } = this.snapshot;
-    if (prompt!.choice.kind === 'forehead-card') return { type: 'play', prompt: prompt!.id };
-    const move = quickMove(game!);
-    const { id } = prompt!;
-    return typeof move === 'number'
-      ? { type: 'bid', prompt: id, bid: move }
-      : { type: 'play', prompt: id, card: move };
   }
 
   bid(bid: number) {
@@ -127,16 +121,6 @@ export class Visitor {
     this.session.end();
     await Promise.resolve();
   }
-
-  private receive(text: string) {
-    const message = this.protocol === 1 ? checkAsRelease1(text) : parseHostMessage(text);
-    if (!message || message.type === 'unknown') throw new Error(`The host broke the protocol: ${text}`);
-    this.texts.push(text);
-    this.messages.push(message);
-    if (message.type === 'snapshot') this.snapshot = message;
-    if (message.type === 'seated') this.token = message.token;
-    if (message.type === 'bye') this.bye = message.reason;
-  }
 }
 
 /** A table in memory, with its host connected. Given the store of an earlier one, it is that table restarted. */
@@ -144,7 +128,7 @@ export class TestTable {
   readonly clock = new TestClock();
   readonly logged: string[] = [];
   readonly ports: Ports;
-  readonly table: Table;
+  readonly table: WatchedTable;
   readonly door: Door;
   readonly host: Visitor;
 
@@ -172,7 +156,7 @@ export class TestTable {
       ...changes,
     };
     const state = store.table ?? newTableState(newToken(), null);
-    this.table = new Table(this.ports, state, store.loadGame(state.gameId));
+    this.table = new WatchedTable(this.ports, state, store.loadGame(state.gameId));
     this.door = new Door(this.table, SECRET, this.clock.now);
     this.host = this.visit({ secret: SECRET }, '127.0.0.1');
   }
@@ -199,18 +183,14 @@ export class TestTable {
 
   /** The last seat deals. */
   start(rules: Partial<Rules> = {}) {
-    this.host.send({ type: 'set-rules', rules: { ...STANDARD_RULES, ...rules } });
-    this.host.send({ type: 'set-dealer', player: this.host.snapshot.players.at(-1)!.id });
-    this.host.send({ type: 'start' });
+    for (const request of requestsToStart(this.host.snapshot, rules)) this.host.send(request);
   }
 
   /** The players and the clock go on until the condition holds. */
   async playUntil(players: readonly Visitor[], condition: (snapshot: Snapshot) => unknown) {
     for (let step = 0; !condition(this.host.snapshot); step++) {
       if (step > 50_000) throw new Error('The table is stuck');
-      const mover = players.find(({ snapshot: { prompt, game } }) => {
-        return prompt && !(prompt.choice.kind === 'bid' && game!.round!.sealedBid !== null);
-      });
+      const mover = players.find(({ snapshot }) => mustAct(snapshot));
       if (mover) mover.send(mover.answer());
       else await this.clock.pass(500);
     }

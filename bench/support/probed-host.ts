@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { TestHost } from '../../e2e/support/host';
+import { TestHost } from '../../testing/host';
 import { fromRoot } from '../../scripts/machine/paths';
 
 /** The built host, with host-probe.js in its process. */

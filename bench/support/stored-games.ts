@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { TestHost } from '../../e2e/support/host';
+import { TestHost } from '../../testing/host';
 import { gamePath, gamesFolder, readGameFile } from '../../main/storage/journal';
 import { at, range } from '../../shared/engine';
 import { writeRecord, type GameRecord } from '../../shared/record';

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ElectronApplication, Locator, Page } from '@playwright/test';
-import { Client, type Credentials } from './client';
+import { Client, type Credentials } from '../../testing/client';
 import { startHere, startOn, type Laptop, type LocalLaptop } from './desktop-app';
 import { expect, test as base } from './fixtures';
 import { Machine } from './lan';

@@ -5,10 +5,15 @@ import {
   type BrowserContextOptions,
   type Page,
 } from '@playwright/test';
-import { TestHost } from './host';
+import { TestHost } from '../../testing/host';
+import { ServedGame } from '../../testing/served-game';
+import type { Staging } from '../../testing/stage';
 
 interface Fixtures {
+  /** The built command, with real time and chance. */
   host: TestHost;
+  /** A seeded game that stands still at any moment. */
+  stage: (staging: Staging) => Promise<ServedGame>;
   /** Opens an address on a device of its own, with its own storage. An error in the page fails the test. */
   device: (url: string, options?: BrowserContextOptions) => Promise<Page>;
 }
@@ -18,6 +23,14 @@ export const test = base.extend<Fixtures>({
     const host = await TestHost.start();
     await use(host);
     await host.stop();
+  },
+  stage: async ({}, use) => {
+    const games: ServedGame[] = [];
+    await use(async (staging) => {
+      games.push(await ServedGame.start(staging));
+      return games.at(-1)!;
+    });
+    for (const game of games) await game.stop();
   },
   device: async ({ browser }, use) => {
     const contexts: BrowserContext[] = [];

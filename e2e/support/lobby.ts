@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import type { TestHost } from './host';
+import type { TestHost } from '../../testing/host';
 
 export function button(scope: Page | Locator, name: string): Locator {
   return scope.getByRole('button', { name, exact: true });

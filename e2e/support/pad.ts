@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Rules } from '../../shared/engine';
-import type { TestHost } from './host';
+import type { TestHost } from '../../testing/host';
 
 /** Starts a score pad for these names, after any players who are seated already. */
 export async function startPad(

@@ -1,4 +1,4 @@
-import type { Client } from './client';
+import type { Client } from '../../testing/client';
 
 // The standard game, written out without the engine.
 const CARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1];

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { Client } from '../../e2e/support/client';
+import { Client } from '../../testing/client';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol';
 import { startHost, type Host } from '../host';
 import { FOLDER_IN_USE } from '../storage/folder-lock';
@@ -161,6 +161,6 @@ describe('a second host', () => {
     await second.close();
     await client.closed;
     expect(second.port).toBeGreaterThan(host.port);
-    expect(client.bye?.reason).toBe('table-closed');
+    expect(client.bye).toBe('table-closed');
   });
 });

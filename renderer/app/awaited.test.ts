@@ -1,20 +1,17 @@
 import { expect, test } from 'vitest';
-import type { Snapshot } from '../../shared/protocol';
-import { lobbySnapshot, playerNamed } from '../connection/test-kit';
+import { StagedGame } from '../../testing/stage';
 import { awaitedAbsentees } from './awaited';
 
-const PLAYERS = [
-  playerNamed('Kari'),
-  playerNamed('Ola', { away: true }),
-  playerNamed('Per', { away: true, standIn: true }),
-];
-
 test.each([
-  ['only absent players are awaited', [1, 2], ['Ola']],
-  ['someone present is awaited too', [0, 1], []],
-  ['nobody is awaited', [], []],
-  ['a bot stands in already', [2], []],
-] as const)('who is missed when %s', (_, awaited, names) => {
-  const snapshot = { ...lobbySnapshot({}, { stage: 'playing' }), players: PLAYERS, awaited, game: {} };
-  expect(awaitedAbsentees(snapshot as unknown as Snapshot).map(({ name }) => name)).toEqual(names);
+  ['only absent players are awaited', [0], ['Ola']],
+  ['someone present is awaited too', [], []],
+  ['nobody is awaited', [0, 1, 2], []],
+  ['a bot stands in already', [0, 1], []],
+])('who is missed when %s', async (_, bidders, names) => {
+  const game = new StagedGame({ names: ['Kari', 'Ola', 'Per'] });
+  await game.playTo('bidding');
+  for (const seat of bidders) game.bidFor(seat, 0);
+  for (const player of game.players.slice(1)) await player.drop();
+  game.host.send({ type: 'stand-in', player: game.players[2]!.id, on: true });
+  expect(awaitedAbsentees(game.host.snapshot).map(({ name }) => name)).toEqual(names);
 });

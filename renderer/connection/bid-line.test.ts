@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import type { RequestOf, Snapshot } from '../../shared/protocol';
-import { stageGame } from '../presentation/testing/staged-game';
+import { snapshotsSeen } from '../presentation/testing/staged-game';
 import { createBidLine } from './bid-line';
 import { createOutbox } from './outbox';
 
-const staged = stageGame({ names: ['Kari', 'Ola', 'Per'], bids: [0, 0, 0], rounds: 2 });
+const staged = snapshotsSeen({ names: ['Kari', 'Ola', 'Per'], bids: [0, 0, 0], rounds: 2 });
 const [dealt, sealed] = staged.slice(1) as [Snapshot, Snapshot];
 const revealed = staged.find(({ hold }) => hold === 'reveal')!;
 const nextRound = staged.find(({ game }) => game?.round?.index === 1)!;

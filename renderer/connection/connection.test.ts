@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { CLOSE_CODES, HEARTBEAT_MS, type Hello } from '../../shared/protocol';
 import { openConnection } from './connection';
-import { lobbySnapshot, TestNetwork } from './test-kit';
+import { LOBBY, TestNetwork } from './test-kit';
 
 const HELLO: Hello = { type: 'hello', protocol: 1, token: 'mine' };
 const BID = { type: 'bid', prompt: 'p1', bid: 2 } as const;
@@ -39,7 +39,7 @@ describe('a connection', () => {
     const { network, events } = await connected();
     network.line.say({ type: 'seated', token: 'new' });
     expect(network.line.sent).toEqual([HELLO]);
-    expect(events.snapshot).toHaveBeenCalledExactlyOnceWith(lobbySnapshot());
+    expect(events.snapshot).toHaveBeenCalledExactlyOnceWith(LOBBY);
     expect(events.seated).toHaveBeenCalledExactlyOnceWith('new');
   });
 
@@ -54,16 +54,18 @@ describe('a connection', () => {
     expect(await answers).toEqual([{ error: null, result: [1] }, { error: 'not-allowed' }]);
   });
 
-  test.each(['not json', 'null', '{"type":"snapshot"}', JSON.stringify(lobbySnapshot({ player: 7 }))])(
-    'hangs up on a host that sends %.24s',
-    async (text) => {
-      const { network, events } = await connected();
-      network.line.events.received(text);
-      expect(network.line.isClosed).toBe(true);
-      expect(events.snapshot).toHaveBeenCalledOnce();
-      expect(events.broken).toHaveBeenCalledExactlyOnceWith({ reason: 'bad-reply' }, true);
-    },
-  );
+  test.each([
+    'not json',
+    'null',
+    '{"type":"snapshot"}',
+    JSON.stringify({ ...LOBBY, you: { ...LOBBY.you, player: 7 } }),
+  ])('hangs up on a host that sends %.24s', async (text) => {
+    const { network, events } = await connected();
+    network.line.events.received(text);
+    expect(network.line.isClosed).toBe(true);
+    expect(events.snapshot).toHaveBeenCalledOnce();
+    expect(events.broken).toHaveBeenCalledExactlyOnceWith({ reason: 'bad-reply' }, true);
+  });
 
   test('leaves nothing running once it is closed', async () => {
     const { network, connection } = await connected();

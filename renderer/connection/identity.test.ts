@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { StagedGame } from '../../testing/stage';
 import { identityAt, type Target } from './identity';
-import { lobbySnapshot, memoryShelf } from './test-kit';
+import { LOBBY, memoryShelf } from './test-kit';
 
 const HOST = 'http://192.168.1.2:5252';
-const SEATED = lobbySnapshot({ player: 0 });
+const SEATED = new StagedGame({ names: ['Kari'] }).seenBy(0);
 
 /** Opens tabs that share one device's storage. */
 function browser(pageOrigin = HOST) {
@@ -16,7 +17,7 @@ test('a new tab comes back with the token, and a display never sends it', () => 
   const open = browser();
   open().seated('kari');
   const display = open({ role: 'display' });
-  display.saw(lobbySnapshot());
+  display.saw(LOBBY);
   expect(display.hello()?.token).toBeUndefined();
   expect(open().hello()?.token).toBe('kari');
 });
@@ -52,7 +53,7 @@ test('two tabs that joined as two players stay two players, also through a reloa
 test('a token that gives no seat is kept for when its game comes back, until the player is removed', () => {
   const open = browser();
   open().seated('old');
-  open().saw(lobbySnapshot());
+  open().saw(LOBBY);
   expect(open().hello()?.token).toBe('old');
   open().forgetToken();
   expect(open().hello()?.token).toBeUndefined();
@@ -61,10 +62,11 @@ test('a token that gives no seat is kept for when its game comes back, until the
 test('the code follows the table', () => {
   const open = browser();
   const watcher = open({ code: '1111' });
-  watcher.saw(lobbySnapshot({}, { code: '2222' }));
+  const { snapshot } = new StagedGame({ names: [], private: true }).host;
+  watcher.saw(snapshot);
   expect([watcher, open(), open({ code: '3333' })].map((each) => each.hello()?.code)).toEqual([
-    '2222',
-    '2222',
+    snapshot.table.code,
+    snapshot.table.code,
     '3333',
   ]);
 });

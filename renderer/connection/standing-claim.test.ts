@@ -1,10 +1,20 @@
 import { expect, test } from 'vitest';
 import type { Snapshot } from '../../shared/protocol';
+import { StagedGame } from '../../testing/stage';
 import { createStandingClaim } from './standing-claim';
-import { lobbySnapshot } from './test-kit';
 
-const request = { type: 'claim', player: 'player-0', name: 'Liv' } as const;
-const unasked = lobbySnapshot();
+const game = new StagedGame({ names: ['Kari', 'Ola'] });
+const request = { type: 'claim', player: game.players[0]!.id, name: 'Liv' } as const;
+await game.players[0]!.drop();
+const liv = game.visit();
+const unasked = liv.snapshot;
+liv.send(request);
+const waiting = liv.snapshot;
+game.host.send({ type: 'answer-claim', claim: game.host.snapshot.manage!.claims[0]!.id, approve: false });
+const turnedDown = liv.snapshot;
+const seated = game.seenBy(1);
+game.host.send({ type: 'remove-player', player: request.player });
+const seatGone = game.visit().snapshot;
 
 function waitingClaim() {
   const told: unknown[] = [];
@@ -13,14 +23,14 @@ function waitingClaim() {
     seatIsGone: () => told.push('gone'),
   });
   claim.asked(request);
-  claim.saw(lobbySnapshot({ claim: { player: request.player, status: 'waiting' } }), false);
+  claim.saw(waiting, false);
   return { claim, told };
 }
 
 test.each<[string, Snapshot, unknown[]]>([
   ['is made again, under the same name', unasked, [request]],
-  ['is not made again by one who has a seat', lobbySnapshot({ player: 0 }), []],
-  ['is reported when its seat is gone', { ...unasked, players: [] }, ['gone']],
+  ['is not made again by one who has a seat', seated, []],
+  ['is reported when its seat is gone', seatGone, ['gone']],
 ])('after a break, a waiting request %s', (_, snapshot, expected) => {
   const { claim, told } = waitingClaim();
   claim.saw(snapshot, true);
@@ -30,7 +40,7 @@ test.each<[string, Snapshot, unknown[]]>([
 test('a request that was cancelled or refused is not made again', () => {
   const [cancelled, refused] = [waitingClaim(), waitingClaim()];
   cancelled.claim.asked({ type: 'cancel-claim' });
-  refused.claim.saw(lobbySnapshot({ claim: { player: request.player, status: 'refused' } }), false);
+  refused.claim.saw(turnedDown, false);
   for (const { claim, told } of [cancelled, refused]) {
     claim.saw(unasked, true);
     expect(told).toEqual([]);

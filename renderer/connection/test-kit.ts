@@ -1,19 +1,9 @@
-import type { PlayerInfo, Snapshot } from '../../shared/protocol';
-import { lobbySnapshot as stagedLobby } from '../presentation/testing/staged-game';
+import { StagedGame } from '../../testing/stage';
 import { createShelf, type Shelf } from './storage';
 import type { Network, TransportEvents, TransportKind } from './transport';
 
-export function playerNamed(name: string, changes: Partial<PlayerInfo> = {}): PlayerInfo {
-  return { id: name, name, kind: 'human', level: null, look: 0, away: false, standIn: false, ...changes };
-}
-
-export function lobbySnapshot(
-  you: Partial<Snapshot['you']> = {},
-  table: Partial<Snapshot['table']> = {},
-): Snapshot {
-  const lobby = stagedLobby(['Kari', 'Ola'], null);
-  return { ...lobby, table: { ...lobby.table, ...table }, you: { ...lobby.you, ...you } };
-}
+/** What a stranger sees of a real table. */
+export const LOBBY = new StagedGame({ names: ['Kari', 'Ola'] }).visit().snapshot;
 
 /** As where a browser refuses all storage. */
 export function memoryShelf(): Shelf {
@@ -39,7 +29,7 @@ export class Line {
   welcome() {
     this.events.opened();
     this.say({ type: 'welcome', protocol: 1 });
-    this.say(lobbySnapshot());
+    this.say(LOBBY);
   }
 
   answer(error: string | null = null, result?: unknown) {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { announcement } from './announcements';
 import { eventsBetween } from './events';
-import { stageGame, type Staging } from '../presentation/testing/staged-game';
+import { snapshotsSeen, type Viewing } from '../presentation/testing/staged-game';
 import { translator } from '../presentation/testing/translate';
 
-function heard(staging: Staging, language: 'en' | 'nb' = 'en') {
-  const snapshots = stageGame(staging);
+function heard(staging: Viewing, language: 'en' | 'nb' = 'en') {
+  const snapshots = snapshotsSeen(staging);
   const t = translator(language);
   return snapshots
     .slice(1)

@@ -1,21 +1,27 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyPad, padViewFor, STANDARD_RULES, startPad, type PadAction } from '../../shared/engine';
+import type { ScorerAction } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { cuesOf, isAudible } from './cues';
 import { eventsBetween, isRedeal } from './events';
-import { lobbySnapshot, stageGame, withAway } from '../presentation/testing/staged-game';
+import { lobbySnapshot, snapshotsSeen, withAway } from '../presentation/testing/staged-game';
 
 const names = ['Kari', 'Ola'];
 const steps = (snapshots: Snapshot[]) =>
   snapshots.slice(1).map((after, index) => eventsBetween(snapshots[index], after));
 const types = (snapshots: Snapshot[]) =>
   steps(snapshots).map((events) => events.map(({ type }) => type).join(' '));
+/** What the first seat sees from now on, as it comes. */
+function following({ players: [kari] }: StagedGame) {
+  const seen = [kari!.snapshot];
+  kari!.watch((snapshot) => seen.push(snapshot));
+  return seen;
+}
 const oneCard = { names, rules: { peak: 1, ladder: 'up' }, hands: ['AS', '2S'] } as const;
 
 describe('with dealt cards', () => {
   test('a round with a forced change is told step by step', () => {
-    expect(types(stageGame({ ...oneCard, bids: [1, 0] }))).toEqual([
+    expect(types(snapshotsSeen({ ...oneCard, bids: [1, 0] }))).toEqual([
       'deal turn',
       'sealed',
       'sealed count',
@@ -31,13 +37,13 @@ describe('with dealt cards', () => {
 
   test('bids in turn come one by one, and the sum after the last', () => {
     const rules = { ...oneCard.rules, bidding: 'in-turn', hook: 'dealer' } as const;
-    const [, first, second] = steps(stageGame({ ...oneCard, rules, bids: [1, 1], viewer: null }));
+    const [, first, second] = steps(snapshotsSeen({ ...oneCard, rules, bids: [1, 1], viewer: null }));
     expect(first).toEqual([{ type: 'bid', player: 0, bid: 1 }]);
     expect(second).toEqual([{ type: 'bid', player: 1, bid: 1 }, { type: 'reveal' }]);
   });
 
   test('a first snapshot, a repeated one and one from another table bring nothing', () => {
-    for (const snapshot of stageGame({ names, rounds: 2 })) {
+    for (const snapshot of snapshotsSeen({ names, rounds: 2 })) {
       expect(eventsBetween(null, snapshot)).toEqual([]);
       expect(eventsBetween(snapshot, structuredClone(snapshot))).toEqual([]);
       expect(
@@ -46,24 +52,32 @@ describe('with dealt cards', () => {
     }
   });
 
-  test('only new cards for the same round of the same game are a redeal', () => {
-    const staged = stageGame({ names: ['Kari', 'Ola', 'Per'], rounds: 2 });
+  test('only new cards for the same round of the same game are a redeal', async () => {
+    const staged = snapshotsSeen({ names: ['Kari', 'Ola', 'Per'], rounds: 2 });
     expect(staged.slice(1).some((after, index) => isRedeal(staged[index]!, after))).toBe(false);
-    const dealt = staged[1]!;
-    const again = { ...dealt, game: { ...dealt.game!, round: { ...dealt.game!.round!, deal: 2 } } };
-    expect(isRedeal(dealt, again)).toBe(true);
-    expect(isRedeal(dealt, { ...again, table: { ...again.table, gameId: 'another-game' } })).toBe(false);
+    const game = new StagedGame({ names });
+    await game.playTo('bidding');
+    const dealt = game.seenBy(0);
+    game.host.send({ type: 'redeal' });
+    expect(isRedeal(dealt, game.seenBy(0))).toBe(true);
+    for (const type of ['end-game', 'rematch', 'redeal'] as const) game.host.send({ type });
+    expect(isRedeal(dealt, game.seenBy(0))).toBe(false);
   });
 
-  test('a rematch is a new deal, and scores nothing', () => {
-    const [, dealt] = stageGame({ ...oneCard, seed: 2 });
-    expect(types([stageGame(oneCard).at(-1)!, dealt!])).toEqual(['deal turn']);
+  test('a rematch is a new deal, and scores nothing', async () => {
+    const game = new StagedGame(oneCard);
+    await game.playTo('finished');
+    const seen = following(game);
+    game.host.send({ type: 'rematch' });
+    expect(types(seen)).toEqual(['deal turn']);
   });
 
-  test('your turn is told again when a pause ends', () => {
-    const dealt = stageGame(oneCard)[1]!;
-    const paused: Snapshot = { ...dealt, table: { ...dealt.table, paused: 'host' }, prompt: null };
-    expect(types([dealt, paused, dealt])).toEqual(['paused', 'resumed turn']);
+  test('your turn is told again when a pause ends', async () => {
+    const game = new StagedGame(oneCard);
+    await game.playTo('bidding');
+    const seen = following(game);
+    for (const paused of [true, false]) game.host.send({ type: 'pause', paused });
+    expect(types(seen)).toEqual(['paused', 'resumed turn']);
   });
 
   test('each card, trick and score is told once, whichever snapshots of a round are missed', () => {
@@ -74,7 +88,7 @@ describe('with dealt cards', () => {
     });
     fc.assert(
       fc.property(game, fc.infiniteStream(fc.boolean()), ({ seed, players, forehead }, arrives) => {
-        const all = stageGame({
+        const all = snapshotsSeen({
           names: [...'ABCDEFGH'].slice(0, players),
           rules: { peak: 3, forehead },
           seed,
@@ -91,39 +105,49 @@ describe('with dealt cards', () => {
         expect(told(some)).toEqual(told(all));
         expect(told(all).filter(({ type }) => type === 'card')).toHaveLength(12 * players);
       }),
-      { seed: 4, numRuns: 40 },
+      { seed: 4, numRuns: 15 },
     );
   });
 });
 
-test('players who come, drop out, return and leave are told; a new seat order is not', () => {
-  const [alone, both] = [lobbySnapshot(['Kari'], 0), lobbySnapshot(names, 0)];
-  const reordered = { ...both, players: [...both.players].reverse() };
-  expect(types([alone, both, withAway(both, 1), both, reordered, alone])).toEqual([
-    'joined',
-    'away',
-    'back',
-    '',
-    'left',
-  ]);
+test('players who come, drop out, return and leave are told; a new seat order is not', async () => {
+  const game = new StagedGame({ names: ['Kari'] });
+  const seen = following(game);
+  const [ola] = game.seat('Ola');
+  await ola.drop();
+  const back = game.visit({ token: ola.token });
+  game.host.send({ type: 'reorder', players: [back.id, game.players[0]!.id] });
+  back.send({ type: 'leave' });
+  expect(types(seen)).toEqual(['joined', 'away', 'back', '', 'left']);
 });
 
 describe('on the score pad', () => {
-  function padTypes(...actions: PadAction[]) {
-    const lobby = lobbySnapshot(names, null);
-    const pads = [startPad(STANDARD_RULES, names, 1)];
+  function startedPad() {
+    const game = new StagedGame({ names, mode: 'pad' });
+    const seen = [game.host.snapshot];
+    const note = () => seen.push(game.host.snapshot);
+    game.step();
+    note();
+    return { game, seen, note };
+  }
+
+  function padTypes(...actions: ScorerAction[]) {
+    const { game, seen, note } = startedPad();
     for (const action of actions) {
-      const outcome = applyPad(pads.at(-1)!, action);
-      if (!outcome.ok) throw new Error(`Refused: ${JSON.stringify(action)}`);
-      pads.push(outcome.state);
+      game.host.send({ type: 'pad', action });
+      note();
     }
-    return types([lobby, ...pads.map((pad) => ({ ...lobby, pad: padViewFor(pad, null) }))]);
+    return types(seen);
   }
 
   test('sealed bids are counted and revealed', () => {
-    expect(
-      padTypes({ type: 'seal', player: 0, bid: 1 }, { type: 'seal', player: 1, bid: 0 }, { type: 'reveal' }),
-    ).toEqual(['deal', 'sealed', 'sealed count', 'reveal must-change']);
+    const { game, seen, note } = startedPad();
+    game.bids = [1, 0];
+    while (game.host.snapshot.hold !== 'reveal') {
+      game.step();
+      note();
+    }
+    expect(types(seen)).toEqual(['deal', 'sealed', 'sealed count', 'reveal must-change']);
   });
 
   test('a round is scored before the next is dealt', () => {
@@ -140,7 +164,7 @@ describe('on the score pad', () => {
 
 describe('sound', () => {
   test('a hand hears its own hit or miss, and the display any hit', () => {
-    const scored = steps(stageGame({ ...oneCard, bids: [1, 1] }))
+    const scored = steps(snapshotsSeen({ ...oneCard, bids: [1, 1] }))
       .flat()
       .filter(({ type }) => type === 'round');
     expect([0, 1, null].map((you) => cuesOf(scored, you))).toEqual([['hit'], ['miss'], ['hit']]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Snapshot } from '../../../shared/protocol';
 import { HINT_REASONS } from '../../../shared/protocol/hint';
-import { stageGame, withAway } from '../../presentation/testing/staged-game';
+import { snapshotsSeen, withAway } from '../../presentation/testing/staged-game';
 import { translator } from '../../presentation/testing/translate';
 import { cardRefusal, instruction } from './instruction';
 import { handSlots, seatViews } from './seats';
@@ -14,7 +14,7 @@ const twoCards = {
   bids: [2, 0],
   rounds: 1,
 } as const;
-const seenBy = (viewer: number) => stageGame({ ...twoCards, viewer }).slice(1);
+const seenBy = (viewer: number) => snapshotsSeen({ ...twoCards, viewer }).slice(1);
 const said = (snapshot: Snapshot) => instruction(snapshot, snapshot.game!.round!, t);
 
 test('one sentence says what to do, or who is waited for, all through a round', () => {
@@ -34,10 +34,13 @@ test('one sentence says what to do, or who is waited for, all through a round', 
   ]);
 });
 
-test('a sealed bid may be changed, and a forced change gives its reason', () => {
+test('a sealed bid may be changed, and a forced change gives its reason', async () => {
   const [, sealed, , , hooked] = seenBy(0);
   expect(said(sealed!)).toBe('Waiting for Ola to bid. You can still change your bid.');
-  expect(said(withAway(sealed!, 1))).toBe('Waiting for Ola, who is away. You can still change your bid.');
+  const game = new StagedGame(twoCards);
+  await game.playTo('last-bid');
+  await game.players[1]!.drop();
+  expect(said(game.seenBy(0))).toBe('Waiting for Ola, who is away. You can still change your bid.');
   expect(said(hooked!)).toBe('The bids may not add up to 2, so you must choose a new number.');
 });
 
@@ -58,7 +61,7 @@ test.each(['en', 'nb'] as const)('every reason for a hint names its card in %s',
 });
 
 test('the hand keeps the places of the deal', () => {
-  const rounds = stageGame({
+  const rounds = snapshotsSeen({
     names: ['A', 'B', 'C'],
     rules: { peak: 17, ladder: 'down' },
     rounds: 1,

@@ -4,11 +4,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { STANDARD_RULES, type Rules } from '../../shared/engine';
-import type { RequestOf } from '../../shared/protocol';
+import type { Rules } from '../shared/engine';
+import type { RequestOf } from '../shared/protocol';
 import { Client, type Credentials } from './client';
+import { requestsToStart } from './player';
 
-const COMMAND = join(import.meta.dirname, '../../out/main/cli.js');
+const COMMAND = join(import.meta.dirname, '../out/main/cli.js');
 
 export interface HostSettings {
   /** Loopback by default. On the test LAN, `10.77.0.1` gives pages the limits of plain http. */
@@ -71,9 +72,7 @@ export class TestHost {
 
   /** Starts with these changes to the standard rules. The last seat deals, so the first one leads. */
   async startGame(rules: Partial<Rules> = {}): Promise<void> {
-    await this.manager.send({ type: 'set-rules', rules: { ...STANDARD_RULES, ...rules } });
-    await this.manager.send({ type: 'set-dealer', player: this.manager.snapshot.players.at(-1)!.id });
-    await this.manager.send({ type: 'start' });
+    for (const request of requestsToStart(this.manager.snapshot, rules)) await this.manager.send(request);
   }
 
   /** As a power cut would. */
