@@ -15,7 +15,7 @@ async function playGame(host: TestHost, tokens: readonly (string | undefined)[])
   for (const visitor of visitors) visitor.autoplay();
   await host.manager.until(({ table }) => table.stage === 'finished');
   for (const visitor of visitors) visitor.close();
-  for (const { received } of [host.manager, ...visitors]) received.length = 0;
+  for (const { texts } of [host.manager, ...visitors]) texts.length = 0;
 }
 
 export async function measure(): Promise<Figure[]> {

@@ -19,9 +19,8 @@ test('only the secret runs the table, and it leaves the address bar', async ({ h
   await page.reload();
   await expect(button(page, 'Add a bot')).toBeVisible();
 
-  const otherTab = await page.context().newPage();
-  await otherTab.goto(host.origin);
-  await expect(otherTab.getByLabel('Your name')).toBeVisible();
+  const otherDevice = await device(host.origin);
+  await expect(otherDevice.getByLabel('Your name')).toBeVisible();
 });
 
 test('a private table asks players and displays for its code, which the QR code carries', async ({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { RequestOf, Snapshot } from '../../shared/protocol';
-import { snapshotsSeen } from '../presentation/testing/staged-game';
+import { snapshotsSeen } from '../../testing/stage';
 import { createBidLine } from './bid-line';
 import { createOutbox } from './outbox';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { announcement } from './announcements';
 import { eventsBetween } from './events';
-import { snapshotsSeen, type Viewing } from '../presentation/testing/staged-game';
+import { snapshotsSeen, type Viewing } from '../../testing/stage';
 import { translator } from '../presentation/testing/translate';
 
 function heard(staging: Viewing, language: 'en' | 'nb' = 'en') {

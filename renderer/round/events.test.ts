@@ -4,7 +4,7 @@ import type { ScorerAction } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { cuesOf, isAudible } from './cues';
 import { eventsBetween, isRedeal } from './events';
-import { lobbySnapshot, snapshotsSeen, withAway } from '../presentation/testing/staged-game';
+import { snapshotsSeen, StagedGame } from '../../testing/stage';
 
 const names = ['Kari', 'Ola'];
 const steps = (snapshots: Snapshot[]) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Snapshot } from '../../../shared/protocol';
 import { HINT_REASONS } from '../../../shared/protocol/hint';
-import { snapshotsSeen, withAway } from '../../presentation/testing/staged-game';
+import { snapshotsSeen, StagedGame } from '../../../testing/stage';
 import { translator } from '../../presentation/testing/translate';
 import { cardRefusal, instruction } from './instruction';
 import { handSlots, seatViews } from './seats';
