@@ -9,7 +9,7 @@ import { sheetToCarry } from './sheet-to-carry';
 
 function snapshotOf(views: Partial<Pick<Snapshot, 'game' | 'pad'>>, count: number) {
   const players = range(count).map((player) => ({ name: `P${player}`, kind: 'human', level: null }));
-  return { game: null, pad: null, ...views, players } as unknown as Snapshot;
+  return { game: null, pad: null, plan: [], ...views, players } as unknown as Snapshot;
 }
 
 function continued(snapshot: Snapshot) {

@@ -1,4 +1,4 @@
-import { dealerOf, range, schedule } from '../../shared/engine';
+import { dealerOf, range } from '../../shared/engine';
 import type { RequestOf, Snapshot } from '../../shared/protocol';
 
 export interface SheetToCarry {
@@ -8,7 +8,7 @@ export interface SheetToCarry {
 }
 
 /** Null before the first round is scored, and once the last one is. */
-export function sheetToCarry({ game, pad, players }: Snapshot): SheetToCarry | null {
+export function sheetToCarry({ game, pad, plan, players }: Snapshot): SheetToCarry | null {
   const view = game ?? pad;
   if (!view || view.finished || view.results.length === 0) return null;
   const { rules, results } = view;
@@ -20,10 +20,10 @@ export function sheetToCarry({ game, pad, players }: Snapshot): SheetToCarry | n
   if (game) {
     const sheet = { results, adjustments: [], seating: range(game.players), startedWith: game.players };
     const request = { ...common, mode: 'cards', dealer: dealerOf(game, results.length), sheet } as const;
-    return { request, rounds: schedule(rules, game.players).length };
+    return { request, rounds: plan.length };
   }
   if (!pad?.round) return null;
-  const { adjustments, seating, startedWith, plan, round } = pad;
+  const { adjustments, seating, startedWith, round } = pad;
   const sheet = { results, adjustments, seating, startedWith };
   return { request: { ...common, mode: 'pad', dealer: round.dealer, sheet }, rounds: plan.length };
 }

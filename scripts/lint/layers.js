@@ -1,18 +1,59 @@
+import boundaries from 'eslint-plugin-boundaries';
 import globals from 'globals';
+import { join } from 'node:path';
+import { ROOMS } from './rooms.js';
 
 /** Tests and their helpers may reach across the layers, to set up what they check. */
 export const TEST_FILES = ['**/*.test.ts', '**/{test-*,*-kit}.ts', '**/{testing,test-*}/**', 'e2e/**'];
 
+/** The plugin matches categories as patterns, so they are named without a pattern's signs. */
+const category = (room) => room.replace(/\W+/g, '-');
+const filesIn = (room) => (/\.[^/]*$/.test(room) ? room : `${room}/**`);
+const inRooms = (rooms, more) => ({ file: { categories: rooms.map(category), ...more } });
+
+const rooms = {
+  files: ['{main,renderer,shared}/**/*.{ts,vue}'],
+  ignores: TEST_FILES,
+  plugins: { boundaries },
+  settings: {
+    'import/resolver': { node: { extensions: ['.ts', '.js'] } },
+    'boundaries/root-path': join(import.meta.dirname, '../..'),
+    'boundaries/files-single-match': true,
+    'boundaries/files': [
+      { category: 'test', pattern: TEST_FILES },
+      ...ROOMS.map(({ room }) => ({
+        category: category(room),
+        pattern: filesIn(room),
+        ...(room.includes('*') && { capture: ['folder'] }),
+      })),
+    ],
+  },
+  rules: {
+    'boundaries/no-unknown-files': 'error',
+    'boundaries/dependencies': [
+      'error',
+      {
+        default: 'disallow',
+        checkUnknownLocals: true,
+        message: 'A room imports only itself and the rows above it in scripts/lint/rooms.js.',
+        policies: ROOMS.map(({ room, imports }) => ({
+          from: inRooms([room]),
+          allow: {
+            to: [
+              inRooms([room], room.includes('*') && { captured: { folder: '{{ from.file.captured.folder }}' } }),
+              ...imports.map((other) => inRooms([other])),
+            ],
+          },
+        })),
+      },
+    ],
+  },
+};
+
 const forbid = (regex, message) => ({ regex, message });
-const folders = (...names) => `^(\\.\\./)+(${names.join('|')})(/|$)`;
 
 const noElectron = forbid('^electron(/|$)', 'Only main/desktop imports electron.');
-const noTools = forbid(
-  folders('scripts', 'bench', 'e2e', 'testing'),
-  'The product does not import its tools.',
-);
-const noMain = forbid(folders('main'), 'Only the host runs main/.');
-const noRenderer = forbid(folders('renderer'), 'Only pages run renderer/.');
+const noStores = forbid('^pinia$', 'This code takes props and gives events.');
 const noNode = forbid('^node:', 'This code also runs where there is no Node.');
 const onlyZod = forbid('^(?!\\.|zod(/|$))', 'This code gets sockets, files and the clock passed in.');
 
@@ -26,17 +67,15 @@ const noHiddenState = [
   },
 ];
 
-const inMain = [noElectron, noRenderer, noTools];
-const inShared = [onlyZod, noMain, noRenderer, noTools];
-
-/** A later row replaces an earlier one for the files that both name. */
+/** What the rooms cannot say: packages, and single names. A later row replaces an earlier one. */
 const IMPORTS = [
-  ['main/**', inMain],
-  ['main/desktop/**', [noRenderer, noTools]],
-  ['main/thinker/**', [...inMain, ...noHiddenState]],
-  ['renderer/**', [noElectron, noMain, noNode, noTools]],
-  ['shared/**', inShared],
-  ['shared/bots/**', [...inShared, ...noHiddenState]],
+  ['main/**', [noElectron]],
+  ['main/desktop/**', []],
+  ['main/thinker/**', [noElectron, ...noHiddenState]],
+  ['renderer/**', [noElectron, noNode]],
+  ['renderer/{components,round}/**', [noElectron, noNode, noStores]],
+  ['shared/**', [onlyZod]],
+  ['shared/bots/**', [onlyZod, ...noHiddenState]],
   ['shared/engine/**', [forbid('^(?!\\./)', 'The engine imports nothing.')]],
 ];
 
@@ -57,6 +96,7 @@ const IMPURE = [...Object.keys({ ...globals.browser, ...globals.node }), 'Date',
 const PASSED_IN = 'Time, chance and the outside world are passed in here.';
 
 export const layers = [
+  rooms,
   ...IMPORTS.map(([files, patterns]) => ({
     files: [`${files}/*.{ts,vue}`],
     ignores: TEST_FILES,
@@ -83,10 +123,6 @@ export const layers = [
           property,
           message: 'Phones load the page over plain http, where this is missing.',
         })),
-      ],
-      'no-restricted-syntax': [
-        'error',
-        { selector: 'ImportExpression[source.value=/\\.\\.\\u002Fmain\\u002F/]', message: noMain.message },
       ],
     },
   },

@@ -3,15 +3,41 @@ import typescript from 'typescript-eslint';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../machine/paths';
 
-// The files below do not exist, so they have no types.
+// The files below do not exist, so they have no types. What they import does, or it would be in no room.
 const eslint = new ESLint({ cwd: fromRoot(), overrideConfig: typescript.configs.disableTypeChecked });
 
 async function breaches(filePath, code) {
   const text = filePath.endsWith('.vue') ? `<script setup lang="ts">${code}</script>` : code;
   const [{ messages, fatalErrorCount }] = await eslint.lintText(text, { filePath });
   expect(fatalErrorCount).toBe(0);
-  return messages.filter(({ ruleId }) => ruleId.startsWith('no-restricted-')).length;
+  return messages.map(({ ruleId }) => ruleId).filter((rule) => /^(no-restricted-|boundaries)/.test(rule));
 }
+
+test.each([
+  ['shared/protocol/a.ts', "import '../record';"],
+  ['shared/analysis/a.ts', "import '../table/table';"],
+  ['shared/analysis/a.ts', "import '../../main/log';"],
+  ['shared/table/a.ts', "import { Journal } from '../../main/storage/journal';"],
+  ['shared/table/a.ts', "import '../engine/test-kit';"],
+  ['main/book/a.ts', "import '../command/arguments';"],
+  ['main/server/a.ts', "import '../host';"],
+  ['main/desktop/a.ts', "import '../../renderer/main';"],
+  ['main/desktop/a.ts', "import '../../scripts/machine/paths';"],
+  ['renderer/app/a.ts', "import('../../main/host');"],
+  ['renderer/components/AnyPart.vue', "import type { Answer } from '../stores/table';"],
+  ['renderer/round/a.ts', "export * from '../stores/table';"],
+  ['renderer/desktop/a.ts', "import '../screens/book/ask-book';"],
+  ['renderer/screens/home/AnyScreen.vue', "import '../lobby/LobbyScreen.vue';"],
+  ['renderer/screens/new/a.ts', "import('../lobby/LobbyScreen.vue');"],
+  ['renderer/screens/home/a.ts', "import '../../app/screen-for';"],
+  ['renderer/screens/home/AnyScreen.vue', "import type { Host } from '../../../main/host';"],
+])('the rooms keep %s from %s', async (file, code) => {
+  expect(await breaches(file, code)).toEqual(['boundaries/dependencies']);
+});
+
+test.each(['renderer/new/a.ts', 'main/a.ts', 'shared/new/a.ts'])('%s needs a room', async (file) => {
+  expect(await breaches(file, '')).toEqual(['boundaries/no-unknown-files']);
+});
 
 test.each([
   ['shared/engine/a.ts', "import 'zod/mini';"],
@@ -27,21 +53,16 @@ test.each([
   ['shared/record/a.ts', 'new Date();'],
   ['shared/protocol/a.ts', 'document.title;'],
   ['shared/protocol/a.ts', 'process.env;'],
-  ['shared/analysis/a.ts', "import '../../main/log';"],
   ['shared/table/a.ts', 'setTimeout(() => {});'],
   ['shared/table/a.ts', 'Date.now();'],
   ['shared/table/a.ts', "import 'ws';"],
-  ['shared/table/a.ts', "import { Journal } from '../../main/storage/journal';"],
   ['main/thinker/a.ts', "import type { Game } from '../../shared/engine';"],
   ['main/server/a.ts', "import 'electron';"],
-  ['main/a.ts', "import '../renderer/main';"],
-  ['main/desktop/a.ts', "import '../../scripts/machine/paths';"],
-  ['renderer/a.ts', "import 'node:os';"],
-  ['renderer/a.ts', "import('../main/host');"],
-  ['renderer/screens/AnyScreen.vue', "import type { Host } from '../../main/host';"],
-  ['renderer/screens/AnyScreen.vue', 'crypto.randomUUID();'],
+  ['renderer/app/a.ts', "import 'node:os';"],
+  ['renderer/components/a.ts', "import 'pinia';"],
+  ['renderer/screens/home/AnyScreen.vue', 'crypto.randomUUID();'],
 ])('%s may not have %s', async (file, code) => {
-  expect(await breaches(file, code)).toBe(1);
+  expect(await breaches(file, code)).toContainEqual(expect.stringMatching(/^no-restricted-/));
 });
 
 test.each([
@@ -50,7 +71,9 @@ test.each([
   ['shared/bots/a.test.ts', "import { startGame } from '../engine';"],
   ['shared/protocol/a.ts', "import 'zod/mini'; new TextEncoder();"],
   ['main/desktop/a.ts', "import 'electron';"],
-  ['renderer/a.ts', "import '../shared/engine';"],
+  ['main/command/a.ts', "import '../host'; import '../../shared/record';"],
+  ['renderer/screens/new/a.ts', "import '../../../shared/table/table'; import '../../../shared/bots';"],
+  ['renderer/screens/lobby/a.ts', "import './LobbyScreen.vue'; import '../../seats/SeatList.vue';"],
 ])('%s may have %s', async (file, code) => {
-  expect(await breaches(file, code)).toBe(0);
+  expect(await breaches(file, code)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { buildSheet, schedule, type RoundPlan, type Sheet } from '../../../shared/engine';
+import { buildSheet, type RoundPlan, type Sheet } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import { roundOf, scoredRounds } from '../../connection/rounds';
 import type { OpenRound, SheetPlayer } from './sheet-lines';
@@ -18,7 +18,7 @@ export function sheetOf(snapshot: Snapshot): TableSheet {
   const { rules } = game ?? pad ?? table;
   const results = scoredRounds(snapshot);
   const round = roundOf(snapshot);
-  const plan = pad?.plan ?? (game ? schedule(rules, game.players) : []);
+  const plan = game || pad ? snapshot.plan : [];
   return {
     sheet: buildSheet(rules.scoring, players.length, results, pad?.adjustments),
     players,

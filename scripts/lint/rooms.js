@@ -1,0 +1,47 @@
+// Who may import whom. A room imports itself and the rows above it, never its neighbours in the row, so
+// there can be no cycle. A * makes each folder a room of its own.
+
+const SHARED = [
+  ['shared/engine'],
+  ['shared/locales'],
+  ['shared/protocol'],
+  ['shared/record', 'shared/bots'],
+  ['shared/analysis', 'shared/table'],
+];
+
+const MAIN = [
+  ['package.json', 'main/{clock,log,stop-signals}.ts'],
+  ['main/discovery', 'main/server', 'main/storage', 'main/thinker'],
+  ['main/book'],
+  ['main/host.ts'],
+  ['main/command', 'main/desktop'],
+  ['main/{cli,index}.ts'],
+];
+
+const RENDERER = [
+  ['renderer/i18n', 'renderer/styles', 'renderer/polyfills.ts'],
+  ['renderer/connection'],
+  ['renderer/components'],
+  ['renderer/round'],
+  ['renderer/stores'],
+  ['renderer/presentation'],
+  ['renderer/hosting', 'renderer/rules'],
+  ['renderer/seats'],
+  ['renderer/desktop'],
+  ['renderer/screens/*'],
+  ['renderer/app'],
+  ['renderer/{App.vue,main.ts}'],
+];
+
+/** Each room with the rooms that it may import. */
+function stacked(rows, base = []) {
+  return rows.flatMap((row, index) =>
+    row.map((room) => ({ room, imports: [...base, ...rows.slice(0, index).flat()] })),
+  );
+}
+
+export const ROOMS = [
+  ...stacked(SHARED),
+  ...stacked(MAIN, SHARED.flat()),
+  ...stacked(RENDERER, SHARED.flat()),
+];
