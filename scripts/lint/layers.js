@@ -40,7 +40,10 @@ const rooms = {
           from: inRooms([room]),
           allow: {
             to: [
-              inRooms([room], room.includes('*') && { captured: { folder: '{{ from.file.captured.folder }}' } }),
+              inRooms(
+                [room],
+                room.includes('*') && { captured: { folder: '{{ from.file.captured.folder }}' } },
+              ),
               ...imports.map((other) => inRooms([other])),
             ],
           },

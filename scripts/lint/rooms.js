@@ -10,7 +10,7 @@ const SHARED = [
 ];
 
 const MAIN = [
-  ['package.json', 'main/{clock,log,stop-signals}.ts'],
+  ['package.json', 'main/{clock,log,stop-signals,texts}.ts'],
   ['main/discovery', 'main/server', 'main/storage', 'main/thinker'],
   ['main/book'],
   ['main/host.ts'],
@@ -24,8 +24,7 @@ const RENDERER = [
   ['renderer/components'],
   ['renderer/round'],
   ['renderer/stores'],
-  ['renderer/presentation'],
-  ['renderer/hosting', 'renderer/rules'],
+  ['renderer/finale', 'renderer/hosting', 'renderer/rules'],
   ['renderer/seats'],
   ['renderer/desktop'],
   ['renderer/screens/*'],
