@@ -33,7 +33,7 @@ async function checkEveryPage(page: Page, check: () => Promise<void>): Promise<v
   await checkWhenShown('.book-panel .race-chart');
   await show(2);
   await book.getByRole('slider').fill('5');
-  await checkWhenShown('.replay-seat');
+  await checkWhenShown('.game-replay .seat');
   await show(3);
   await checkWhenShown('.costly-move');
   await press(/^(Save as|Lagre som)/);
@@ -45,7 +45,7 @@ async function checkEveryPage(page: Page, check: () => Promise<void>): Promise<v
   await rowOf(page, longest).click();
   await show(2);
   await book.getByRole('combobox').selectOption({ index: 16 });
-  await checkWhenShown('.replay-seat');
+  await checkWhenShown('.game-replay .seat');
 }
 
 test('every page of the book holds on a small phone @long', async ({ host, device }) => {

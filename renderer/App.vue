@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, watch, type Component } from 'vue';
+import { computed, provide, watch, type Component } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useBack } from './components/base/back-button';
 import BreakNotice from './app/BreakNotice.vue';
 import ErrorBoundary from './app/ErrorBoundary.vue';
+import { DECK_STYLE } from './components/cards/deck-style';
 import { fetched, lazy } from './components/lazy';
 import NoticeFrame from './app/NoticeFrame.vue';
 import PanelHost from './app/PanelHost.vue';
@@ -17,6 +18,7 @@ import TableAnnouncer from './app/TableAnnouncer.vue';
 import DoorScreen from './screens/join/DoorScreen.vue';
 import JoinScreen from './screens/join/JoinScreen.vue';
 import LobbyScreen from './screens/lobby/LobbyScreen.vue';
+import { usePreferencesStore } from './stores/preferences';
 import { useTableStore } from './stores/table';
 import { useToastsStore } from './stores/toasts';
 import { useWatchingStore } from './stores/watching';
@@ -43,6 +45,7 @@ const screen = computed(
   () => table.snapshot && table.target && screenFor(table.snapshot, table.target.role, watching.on),
 );
 
+provide(DECK_STYLE, usePreferencesStore());
 useTableNews();
 useBack(
   () => Boolean(screen.value) && screen.value !== 'join',

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, shallowRef, watch } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { onMounted, shallowRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import { openDialogs } from '../components/base/open-dialogs';
-import { useTranslate } from '../components/cards/card-names';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
 import { announcement } from '../round/announcements';
@@ -15,9 +16,8 @@ const props = defineProps<{ snapshot: Snapshot | null }>();
 
 /** A line must stay until a slow voice has reached it. */
 const KEPT_LINES = 12;
-const GESTURES = ['click', 'keydown'] as const;
 
-const t = useTranslate();
+const { t } = useI18n();
 const preferences = usePreferencesStore();
 const table = useTableStore();
 const lines = shallowRef<readonly { id: number; text: string }[]>([]);
@@ -34,7 +34,7 @@ function wakeUnlessMuted(): void {
 useTableEvents(
   () => props.snapshot,
   (events, snapshot) => {
-    const text = announcement(events, snapshot, t);
+    const text = announcement(events, snapshot);
     if (text) lines.value = [...lines.value.slice(1 - KEPT_LINES), { id: ++lastId, text }];
     const cues = cuesOf(events, snapshot.you.player);
     cues.forEach(sound);
@@ -57,11 +57,8 @@ watch(
 onMounted(() => {
   // Nobody touches the TV, and the desktop app may play without a gesture.
   if (table.speaksForRoom) wakeUnlessMuted();
-  for (const gesture of GESTURES) addEventListener(gesture, wakeUnlessMuted);
 });
-onBeforeUnmount(() => {
-  for (const gesture of GESTURES) removeEventListener(gesture, wakeUnlessMuted);
-});
+useEventListener(['click', 'keydown'], wakeUnlessMuted);
 </script>
 
 <template>

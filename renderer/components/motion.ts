@@ -1,5 +1,4 @@
 import { paceFactor, type Pace } from '../../shared/protocol';
-import { usePreferencesStore } from '../stores/preferences';
 
 type Maybe<Value> = Value | null | undefined;
 type Place = Element | DOMRect;
@@ -14,9 +13,10 @@ export interface Motion {
   flyFrom(element: Maybe<Element>, from: Maybe<Place>, delay?: number): void;
   /** Brings cards one by one over `ms`. Each is left undrawn until its turn, which spreads a slow phone's work. */
   dealFrom(cards: readonly Element[], from: Maybe<Place>, ms: number): void;
-  /** Sends a copy of an element to a place, so call it just before the element is removed. */
-  flyTo(element: Maybe<Element>, to: Maybe<Place>): void;
-  /** Cards that are turned `faceDown` as they go cost a slow phone far less to draw than copies do. */
+  /**
+   * Sends copies of elements to a place, so call it just before they are removed. Cards that are turned
+   * `faceDown` as they go cost a slow phone far less to draw than copies do.
+   */
   flyAllTo(elements: readonly Element[], to: Maybe<Place>, faceDown?: boolean): void;
   pop(element: Maybe<Element>, delay?: number): void;
   /** One beat of "en, to, tre". */
@@ -40,23 +40,26 @@ function shift(from: DOMRect, to: DOMRect): string {
 
 const PLAIN_BACK = 'background:#9c1f2b;border:4px solid #fbf7ee;border-radius:8px';
 
-function ghostOf(element: Element | null, box: DOMRect): HTMLElement {
+function ghostOf(element: Element, box: DOMRect, faceDown: boolean): HTMLElement {
   const ghost = document.createElement('div');
   ghost.setAttribute('aria-hidden', 'true');
   ghost.style.cssText = `position:fixed;z-index:5;pointer-events:none;left:${box.x}px;top:${box.y}px;width:${box.width}px`;
-  if (element) {
+  if (!faceDown) {
     const copy = ghost.appendChild(element.cloneNode(true) as HTMLElement);
     copy.removeAttribute('data-card');
     copy.style.width = '100%';
   } else {
     ghost.style.cssText += `;height:${box.height}px;${PLAIN_BACK}`;
   }
-  return document.body.appendChild(ghost);
+  // Behind a dialog it would not be seen.
+  return (element.closest('dialog') ?? document.body).appendChild(ghost);
 }
 
 export function useMotion(pace: () => Pace): Motion {
-  const preferences = usePreferencesStore();
-  const factor = (): number => (preferences.reducedMotion || document.hidden ? 0 : paceFactor(pace()));
+  // The same class that stills the styles' own motion.
+  const isStill = (): boolean =>
+    document.hidden || document.documentElement.classList.contains('reduced-motion');
+  const factor = (): number => (isStill() ? 0 : paceFactor(pace()));
 
   const animate: Motion['animate'] = (element, frames, ms, delay = 0) => {
     if (factor() === 0) return undefined;
@@ -69,7 +72,7 @@ export function useMotion(pace: () => Pace): Motion {
     const end = boxOf(to);
     for (const [element, start] of elements.map((each) => [each, boxOf(each)] as const)) {
       const gone = { transform: `${shift(start, end)} scale(0.3)`, opacity: 0 };
-      const ghost = ghostOf(faceDown ? null : element, start);
+      const ghost = ghostOf(element, start, faceDown);
       const flight = animate(ghost, [{ transform: 'none' }, { opacity: 1, offset: 0.85 }, gone], 620);
       for (const ending of ['finish', 'cancel']) flight?.addEventListener(ending, () => ghost.remove());
     }
@@ -96,7 +99,6 @@ export function useMotion(pace: () => Pace): Motion {
       };
       setTimeout(dealOne, FIRST_CARD_MS, 0);
     },
-    flyTo: (element, to) => flyAllTo(element ? [element] : [], to),
     flyAllTo,
     pop(element, delay = 0) {
       const frames = [

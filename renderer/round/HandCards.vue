@@ -3,11 +3,11 @@ import { Lightbulb } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Card, Choice } from '../../shared/engine';
-import { useCardNames } from '../components/cards/card-names';
+import { cardName } from '../components/cards/card-names';
 import { SMALL_CARD } from '../components/cards/face';
 import PlayingCard from '../components/cards/PlayingCard.vue';
 import { heightForCards, layOutCards } from './card-layout';
-import type { HandSlot } from '../screens/hand/seats';
+import type { HandSlot } from './hand-slots';
 import { useRoom } from './use-room';
 
 const props = defineProps<{
@@ -20,7 +20,6 @@ const props = defineProps<{
 const emit = defineEmits<{ press: [index: number, card: Element | null] }>();
 
 const { t } = useI18n();
-const { cardName } = useCardNames();
 const room = useRoom(useTemplateRef('ruler'));
 const lastFocused = ref(0);
 

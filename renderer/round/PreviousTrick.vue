@@ -1,32 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
 import type { FinishedTrick } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import BaseDialog from '../components/base/BaseDialog.vue';
-import { useTranslate } from '../components/cards/card-names';
-import PlayingCard from '../components/cards/PlayingCard.vue';
 import { playsOf } from './events';
+import TrickCard from './TrickCard.vue';
 import { about } from './wording';
 
-const props = defineProps<{ snapshot: Snapshot; trick: FinishedTrick | null }>();
+const { snapshot, trick } = defineProps<{ snapshot: Snapshot; trick: FinishedTrick | null }>();
 const emit = defineEmits<{ close: [] }>();
 
-const t = useTranslate();
-const plays = computed(() =>
-  props.trick ? playsOf(props.trick.leader, props.trick.cards, props.snapshot.players.length) : [],
-);
+const { t } = useI18n();
+const plays = computed(() => (trick ? playsOf(trick.leader, trick.cards, snapshot.players.length) : []));
 </script>
 
 <template>
   <BaseDialog :title="t('hand.header.previous.label')" @close="emit('close')">
     <template v-if="trick">
-      <p>{{ about(snapshot, trick.winner, t, 'took') }}</p>
+      <p>{{ about(snapshot, trick.winner, 'took') }}</p>
       <ol class="plain-list">
         <li v-for="{ player, card } in plays" :key="card" :class="{ 'is-winner': player === trick.winner }">
-          <bdi>{{
-            player === snapshot.you.player ? t('hand.seat.you') : snapshot.players[player]?.name
-          }}</bdi>
-          <PlayingCard :card="card" />
+          <bdi>{{ player === snapshot.you.player ? t('round.you') : snapshot.players[player]?.name }}</bdi>
+          <TrickCard :card="card" :mark="player === trick.winner ? 'winning' : undefined" />
         </li>
       </ol>
     </template>
@@ -48,11 +44,17 @@ ol {
 }
 
 li {
+  --card: 4rem;
+
   width: min(100%, 7rem);
   padding: 4px;
   border-radius: var(--radius-m);
   font-size: var(--text-s);
   text-align: center;
+}
+
+li .trick-spot {
+  width: 100%;
 }
 
 bdi {

@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { announcement } from './announcements';
 import { eventsBetween } from './events';
 import { snapshotsSeen, type Viewing } from '../../testing/stage';
-import { translator } from '../presentation/testing/translate';
+import { speakInTest } from '../../testing/texts';
 
 function heard(staging: Viewing, language: 'en' | 'nb' = 'en') {
   const snapshots = snapshotsSeen(staging);
-  const t = translator(language);
+  speakInTest(language);
   return snapshots
     .slice(1)
-    .map((after, index) => announcement(eventsBetween(snapshots[index], after), after, t));
+    .map((after, index) => announcement(eventsBetween(snapshots[index], after), after));
 }
 
 const oneCard = {

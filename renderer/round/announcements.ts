@@ -1,17 +1,21 @@
-import { buildSheet, suitOf, type Choice } from '../../shared/engine';
+import { suitOf, type Choice } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
-import { cardNames, type Translate } from '../components/cards/card-names';
-import { roundOf, type TableEvent } from './events';
+import { cardName, suitName, trumpName } from '../components/cards/card-names';
+import { sheetOf } from '../components/sheet/sheet-of';
+import { roundOf } from '../connection/rounds';
+import { i18n } from '../i18n';
+import type { TableEvent } from './events';
 import { about, nameOf, sumSentence } from './wording';
 
-function dealSentences(snapshot: Snapshot, t: Translate): string[] {
+const { t } = i18n.global;
+
+function dealSentences(snapshot: Snapshot): string[] {
   const round = roundOf(snapshot);
   if (!round) return [];
-  const { cardName, trumpName } = cardNames(t);
   const dealt = snapshot.game?.round;
   const said = [
-    t('events.round', { round: round.index + 1, cards: t('events.cards', {}, round.cards) }),
-    about(snapshot, round.dealer, t, 'deals'),
+    t('events.round', { round: round.index + 1, cards: t('events.cards', round.cards) }),
+    about(snapshot, round.dealer, 'deals'),
   ];
   if (dealt?.turned) said.push(t('events.turned', { card: cardName(dealt.turned) }));
   if (round.trump !== 'drawn') said.push(`${trumpName(round.trump)}.`);
@@ -23,42 +27,34 @@ function dealSentences(snapshot: Snapshot, t: Translate): string[] {
 }
 
 /** The bids as they were shown, so a bid that has since been changed is told as it was. */
-function revealSentences(snapshot: Snapshot, t: Translate): string[] {
+function revealSentences(snapshot: Snapshot): string[] {
   const round = roundOf(snapshot);
   if (!round) return [];
   const bids = round.bids.map((bid, player) => (round.changed?.player === player ? round.changed.from : bid));
-  const each = bids.flatMap((bid, player) =>
-    bid === null ? [] : about(snapshot, player, t, 'bid', { bid }),
-  );
-  return [...(snapshot.table.rules.bidding === 'together' ? each : []), sumSentence({ ...round, bids }, t)];
+  const each = bids.flatMap((bid, player) => (bid === null ? [] : about(snapshot, player, 'bid', { bid })));
+  return [...(snapshot.table.rules.bidding === 'together' ? each : []), sumSentence({ ...round, bids })];
 }
 
-function scoreSentences(snapshot: Snapshot, index: number, t: Translate): string[] {
-  const { game, pad, table, players } = snapshot;
-  const { rows } = buildSheet(
-    table.rules.scoring,
-    players.length,
-    (game ?? pad)?.results ?? [],
-    pad?.adjustments,
-  );
+function scoreSentences(snapshot: Snapshot, index: number): string[] {
+  const { rows } = sheetOf(snapshot).sheet;
   return (rows[index]?.cells ?? []).flatMap((cell, player) =>
-    cell ? about(snapshot, player, t, cell.hit ? 'hit' : 'miss', cell) : [],
+    cell ? about(snapshot, player, cell.hit ? 'hit' : 'miss', cell) : [],
   );
 }
 
-function endSentence(snapshot: Snapshot, t: Translate): string {
+function endSentence(snapshot: Snapshot): string {
   const { places = [], totals = [] } = snapshot.game ?? snapshot.pad ?? {};
   const names = places.flatMap((place, player) => (place === 1 ? nameOf(snapshot, player) : []));
   return t('events.finished', { names: names.join(', '), points: totals[places.indexOf(1)] }, names.length);
 }
 
-function turnSentence(snapshot: Snapshot, { kind }: Choice, t: Translate): string {
+function turnSentence(snapshot: Snapshot, { kind }: Choice): string {
   const led = snapshot.game?.round?.trick[0];
   if (kind !== 'card' || !led) return t(`events.turn.${kind}`);
-  return t('events.turn.follow', { suit: cardNames(t).suitName(suitOf(led)) });
+  return t('events.turn.follow', { suit: suitName(suitOf(led)) });
 }
 
-function sentencesOf(event: TableEvent, snapshot: Snapshot, t: Translate): string[] {
+function sentencesOf(event: TableEvent, snapshot: Snapshot): string[] {
   switch (event.type) {
     case 'joined':
     case 'left':
@@ -72,31 +68,31 @@ function sentencesOf(event: TableEvent, snapshot: Snapshot, t: Translate): strin
     case 'count':
       return [t(`events.${event.type}`)];
     case 'deal':
-      return dealSentences(snapshot, t);
+      return dealSentences(snapshot);
     case 'trump':
-      return [`${cardNames(t).trumpName(event.trump)}.`];
+      return [`${trumpName(event.trump)}.`];
     case 'sealed':
     case 'bid':
     case 'must-change':
     case 'changed':
     case 'trick':
-      return [about(snapshot, event.player, t, event.type, event)];
+      return [about(snapshot, event.player, event.type, event)];
     case 'card':
-      return [about(snapshot, event.player, t, 'card', { card: cardNames(t).cardName(event.card) })];
+      return [about(snapshot, event.player, 'card', { card: cardName(event.card) })];
     case 'reveal':
-      return revealSentences(snapshot, t);
+      return revealSentences(snapshot);
     case 'sweep':
       return [];
     case 'round':
-      return scoreSentences(snapshot, event.index, t);
+      return scoreSentences(snapshot, event.index);
     case 'finished':
-      return [endSentence(snapshot, t)];
+      return [endSentence(snapshot)];
     case 'turn':
-      return [turnSentence(snapshot, event.choice, t)];
+      return [turnSentence(snapshot, event.choice)];
   }
 }
 
 /** What a screen reader says of the events that led to this snapshot. Empty when there is nothing to say. */
-export function announcement(events: readonly TableEvent[], snapshot: Snapshot, t: Translate): string {
-  return events.flatMap((event) => sentencesOf(event, snapshot, t)).join(' ');
+export function announcement(events: readonly TableEvent[], snapshot: Snapshot): string {
+  return events.flatMap((event) => sentencesOf(event, snapshot)).join(' ');
 }

@@ -1,8 +1,7 @@
 import type { Card, Choice, RoundResult, RoundView, Suit } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { dealKey, roundOf, scoredRounds, type AnyRound } from '../connection/rounds';
-
-export { dealKey, roundOf, scoredRounds, type AnyRound };
+import { areBidsShown, bidOf, isSealed } from './bids';
 
 /** Something that happened at the table. A `player` is an index into the snapshot's players. */
 export type TableEvent =
@@ -67,13 +66,13 @@ function* biddingEvents(before: AnyRound | null, after: AnyRound, inTurn: boolea
   const shownBids = [...after.bids.entries()].flatMap(([player, bid]) =>
     bid !== null && (before?.bids[player] ?? null) === null ? [{ player, bid }] : [],
   );
-  for (const [player, hasBid] of after.hasBid.entries()) {
-    if (hasBid && after.bids[player] === null && !before?.hasBid[player]) yield { type: 'sealed', player };
+  for (const player of after.bids.keys()) {
+    if (isSealed(after, player) && !(before && bidOf(before, player))) yield { type: 'sealed', player };
   }
   if (after.phase === 'counting' && before?.phase !== 'counting') yield { type: 'count' };
 
-  const isSettled = after.phase !== 'bidding' && after.phase !== 'counting';
-  const wasSettled = before !== null && before.phase !== 'bidding' && before.phase !== 'counting';
+  const isSettled = areBidsShown(after);
+  const wasSettled = before !== null && areBidsShown(before);
   const opensTogether = isSettled && !wasSettled && !inTurn;
   if (!opensTogether) for (const shown of shownBids) yield { type: 'bid', ...shown };
   if (isSettled && !wasSettled) yield { type: 'reveal' };

@@ -1,27 +1,30 @@
-import { schedule, sum, type GameView, type RoundPlan, type RoundView } from '../../shared/engine';
-import { bidBalance } from './wording';
+import type { Card, RoundPlan } from '../../shared/engine';
+import type { Snapshot } from '../../shared/protocol';
+import type { AnyRound } from '../connection/rounds';
+import { areBidsShown, bidSum, type BidSum } from './bids';
 
-/** What the top of the hand says of the round. */
-export interface RoundFacts extends Pick<RoundView, 'cards' | 'trump' | 'turned'> {
+/** What a screen says of the round, beside the table. */
+export interface RoundFacts<Round extends AnyRound = AnyRound> {
+  readonly cards: number;
+  readonly trump: Round['trump'];
+  readonly turned: Card | null;
   readonly number: number;
   readonly rounds: number;
   /** Null in the last round. */
   readonly next: RoundPlan | null;
   /** Null until a bid is shown. */
-  readonly bids: { readonly sum: number; readonly balance: ReturnType<typeof bidBalance> | 'soFar' } | null;
+  readonly bids: (BidSum & { readonly areAllIn: boolean }) | null;
 }
 
-export function roundFacts({ rules, players }: GameView, round: RoundView): RoundFacts {
-  const { index, cards, trump, turned, bids } = round;
-  const plan = schedule(rules, players);
-  const balance = bids.includes(null) ? 'soFar' : bidBalance(round);
+export function roundFacts<Round extends AnyRound>({ plan }: Snapshot, round: Round): RoundFacts<Round> {
+  const { index, cards, trump, bids } = round;
   return {
     cards,
     trump,
-    turned,
+    turned: 'turned' in round ? round.turned : null,
     number: index + 1,
     rounds: plan.length,
     next: plan[index + 1] ?? null,
-    bids: bids.some((bid) => bid !== null) ? { sum: sum(bids), balance } : null,
+    bids: bids.some((bid) => bid !== null) ? { ...bidSum(round), areAllIn: areBidsShown(round) } : null,
   };
 }

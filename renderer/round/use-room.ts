@@ -1,4 +1,6 @@
-import { onBeforeUnmount, onMounted, shallowRef, type Ref } from 'vue';
+import { useEventListener, useResizeObserver } from '@vueuse/core';
+import { onMounted, shallowRef, type Ref } from 'vue';
+import { keepIfEqual } from './steady';
 
 /** In pixels. `rem` follows the user's text size. */
 export interface Room {
@@ -12,7 +14,6 @@ export interface Room {
 /** The room that the page gives an element. What is drawn in it must not change its size in return. */
 export function useRoom(element: Readonly<Ref<HTMLElement | null>>): Readonly<Ref<Room>> {
   const room = shallowRef<Room>({ width: 320, height: 240, windowWidth: 320, windowHeight: 568, rem: 16 });
-  const observer = new ResizeObserver(measure);
 
   function measure(): void {
     if (!element.value) return;
@@ -24,17 +25,11 @@ export function useRoom(element: Readonly<Ref<HTMLElement | null>>): Readonly<Re
       windowHeight: page.clientHeight,
       rem: parseFloat(getComputedStyle(page).fontSize),
     };
-    if (JSON.stringify(measured) !== JSON.stringify(room.value)) room.value = measured;
+    room.value = keepIfEqual(room.value, measured);
   }
 
-  onMounted(() => {
-    measure();
-    if (element.value) observer.observe(element.value);
-    addEventListener('resize', measure);
-  });
-  onBeforeUnmount(() => {
-    observer.disconnect();
-    removeEventListener('resize', measure);
-  });
+  onMounted(measure);
+  useResizeObserver(element, measure);
+  useEventListener('resize', measure);
   return room;
 }

@@ -3,12 +3,10 @@ import type { Snapshot } from '../../shared/protocol';
 import { eventsBetween, type TableEvent } from './events';
 
 /**
- * When a listener hears of a snapshot. Only `pre` and `post` run in the task that received it,
+ * When a listener hears of a snapshot. Only `post` runs in the task that received it,
  * which on a slow phone has enough to do.
  */
 type Moment =
-  /** The page still shows the snapshot before. */
-  | 'pre'
   /** The page has just been changed. */
   | 'post'
   /** Just before the change is painted, when measuring costs no extra layout. Never in a hidden page. */
@@ -29,5 +27,5 @@ export function useTableEvents(
     else if (moment !== 'frame') tell();
     else if (!document.hidden) requestAnimationFrame(tell);
   }
-  watch(snapshot, deliver, { flush: moment === 'pre' ? 'pre' : 'post' });
+  watch(snapshot, deliver, { flush: 'post' });
 }

@@ -1,28 +1,80 @@
-import { sum } from '../../shared/engine';
+import { range, type RoundPlan } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { isolate } from '../components/base/isolate';
-import type { Translate } from '../components/cards/card-names';
-import type { AnyRound } from './events';
+import { suitName } from '../components/cards/card-names';
+import type { AnyRound } from '../connection/rounds';
+import { i18n } from '../i18n';
+import { bidSum } from './bids';
+import type { SeatView } from './table-view';
 
-export function nameOf({ players }: Snapshot, player: number): string {
+const { t } = i18n.global;
+
+/** The people that a sentence can be about, and which of them reads it. */
+interface Company {
+  readonly players: readonly { readonly name: string }[];
+  readonly you?: Pick<Snapshot['you'], 'player'>;
+}
+
+export function nameOf({ players }: Company, player: number): string {
   return isolate(players[player]?.name ?? '');
 }
 
-export function bidBalance({ bids, cards }: AnyRound): 'over' | 'under' | 'even' {
-  const excess = sum(bids) - cards;
-  return excess === 0 ? 'even' : excess > 0 ? 'over' : 'under';
+/** Says it of "you" or of a name: each such text has both forms, since the verbs differ. */
+export function about(company: Company, player: number, key: string, values = {}): string {
+  const form = player === company.you?.player ? 'you' : 'other';
+  return t(`events.${key}.${form}`, { ...values, name: nameOf(company, player) });
+}
+
+/** "One, two," on the second beat. A count that is paused stands at the first. */
+export function countSoFar(beat: number): string {
+  return range(beat || 1).map((index) => t(`round.count.${index + 1}`)).join(' ');
 }
 
 /** "5 bid on 4 tricks: overbid." */
-export function sumSentence(round: AnyRound, t: Translate): string {
-  return t(`events.sum.${bidBalance(round)}`, {
-    sum: sum(round.bids),
-    tricks: t('events.tricks', {}, round.cards),
-  });
+export function sumSentence(round: AnyRound): string {
+  const { sum, balance } = bidSum(round);
+  return t(`events.sum.${balance}`, { sum, tricks: t('events.tricks', round.cards) });
 }
 
-/** Says it of "you" or of a name: each such text has both forms, since the verbs differ. */
-export function about(snapshot: Snapshot, player: number, t: Translate, key: string, values = {}): string {
-  const form = player === snapshot.you.player ? 'you' : 'other';
-  return t(`events.${key}.${form}`, { ...values, name: nameOf(snapshot, player) });
+/** A coming round's trump, for the middle of a sentence. */
+export function trumpWord(trump: RoundPlan['trump']): string {
+  if (trump === 'drawn') return t('round.drawnTrump');
+  return trump ? suitName(trump) : t('round.noTrump');
+}
+
+/** How a seat's tricks stand against its bid. Null before the first card. */
+export function tricksVerdict(seat: SeatView): { tone: 'short' | 'exact' | 'over'; text: string } | null {
+  const { bid, taken, score, tookTrick } = seat;
+  if (taken === null) return null;
+  if (score)
+    return score.hit ? { tone: 'exact', text: t('round.hit') } : { tone: 'over', text: t('round.miss') };
+  const needed = (bid?.bid ?? 0) - taken;
+  const tone = needed > 0 ? 'short' : needed < 0 ? 'over' : 'exact';
+  return {
+    tone,
+    text: tookTrick ? t('round.takesTrick') : t(`round.tricks.${tone}`, { n: Math.abs(needed) }),
+  };
+}
+
+function bidInWords({ bid: shown, taken }: SeatView): string {
+  if (!shown) return t('round.noBid');
+  const { bid } = shown;
+  if (bid === null) return t('cards.sealed');
+  return taken === null ? t('cards.bid', { bid }) : t('cards.takenOfBid', { taken, bid });
+}
+
+/** A seat's plate, for a screen reader. */
+export function seatSentence(seat: SeatView): string {
+  const { info, deals, standing } = seat;
+  const presence = info.standIn ? t('common.standIn') : info.away && t('common.away');
+  const points = standing && t('round.points', standing.total);
+  return [
+    bidInWords(seat),
+    deals && t('round.dealer'),
+    presence,
+    points,
+    standing?.leads && t('round.leadsGame'),
+  ]
+    .filter(Boolean)
+    .join('. ');
 }

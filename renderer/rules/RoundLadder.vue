@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
 import type { RoundPlan } from '../../shared/engine';
-import { useCardNames } from '../components/cards/card-names';
+import { trumpName } from '../components/cards/card-names';
 import SuitIcon from '../components/cards/SuitIcon.vue';
 
 /** Every round as a small card, with its hand size and trump. */
 defineProps<{ plan: readonly RoundPlan[] }>();
 const { t } = useI18n();
-const { trumpName } = useCardNames();
 
 function describe({ cards, trump }: RoundPlan, index: number): string {
   return t('picker.round', {

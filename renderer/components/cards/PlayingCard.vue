@@ -2,10 +2,10 @@
 import { computed, onMounted } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { rankOf, suitOf, type Card } from '../../../shared/engine';
-import { usePreferencesStore } from '../../stores/preferences';
-import { useCardNames } from './card-names';
+import { cardName } from './card-names';
 import CardBack from './CardBack.vue';
 import { courtFigure, loadCourtFigures } from './court-figures';
+import { useDeckStyle } from './deck-style';
 import { cornerIndex, pipTransforms } from './face';
 import { SUIT_PATHS, suitColour } from './suits';
 
@@ -23,16 +23,15 @@ const FRAME = 'M-19-55H35V11H19V55H-35V-11H-19Z';
 const CORNER_PAPER = 'M-36-56H-19V-11H-36ZM36 56H19V11H36Z';
 
 const { t } = useI18n();
-const { cardName } = useCardNames();
-const preferences = usePreferencesStore();
+const deck = useDeckStyle();
 
 const face = computed(() => {
   if (!props.card) return null;
   const suit = suitOf(props.card);
   return {
-    index: cornerIndex(rankOf(props.card), preferences.norwegianIndices),
+    index: cornerIndex(rankOf(props.card), deck.norwegianIndices),
     path: SUIT_PATHS[suit],
-    colour: suitColour(suit, preferences.fourColour),
+    colour: suitColour(suit, deck.fourColour),
     pips: pipTransforms(rankOf(props.card)),
     figure: courtFigure(props.card),
   };
@@ -107,7 +106,7 @@ onMounted(loadCourtFigures);
   user-select: none;
 }
 
-.playing-card[data-undealt] {
+[data-undealt] {
   display: none;
 }
 

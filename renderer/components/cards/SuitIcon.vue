@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Suit } from '../../../shared/engine';
-import { usePreferencesStore } from '../../stores/preferences';
-import { useCardNames } from './card-names';
+import { suitName } from './card-names';
+import { useDeckStyle } from './deck-style';
 import { SUIT_PATHS, suitColour } from './suits';
 
 defineProps<{
@@ -12,8 +12,7 @@ defineProps<{
   decorative?: boolean;
 }>();
 
-const preferences = usePreferencesStore();
-const { suitName } = useCardNames();
+const deck = useDeckStyle();
 </script>
 
 <template>
@@ -26,7 +25,7 @@ const { suitName } = useCardNames();
     :data-suit="suit"
   >
     <circle v-if="disc" r="15" fill="#fbf7ee" />
-    <path :d="SUIT_PATHS[suit]" :fill="suitColour(suit, preferences.fourColour)" />
+    <path :d="SUIT_PATHS[suit]" :fill="suitColour(suit, deck.fourColour)" />
   </svg>
 </template>
 

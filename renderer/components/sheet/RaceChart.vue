@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { at, type Sheet } from '../../../shared/engine';
-import { lookOf } from '../base/looks';
+import type { Sheet } from '../../../shared/engine';
 import PlayerMark from '../base/PlayerMark.vue';
 import { useEmSize } from '../use-em-size';
-import { multiplesBetween, raceLine, roundStep, spread } from './race';
+import { raceOf } from './race';
 import { formatPoints, type SheetPlayer } from './sheet-lines';
 
 /** The totals, round by round, on paper. Sized by the font around it, unless CSS gives it a height. */
@@ -25,54 +24,12 @@ const LABEL_EM = 1.3;
 const { t } = useI18n();
 const size = useEmSize(useTemplateRef('plot'));
 
-const rounds = computed(() => Math.max(1, sheet.rows.length));
-const race = computed(() => players.map((_, player) => raceLine(sheet, player)));
-const bounds = computed(() => {
-  const totals = race.value.flat().map(({ total }) => total);
-  return { least: Math.min(0, ...totals), most: Math.max(10, ...totals) };
-});
-
-/** Both in per cent of the plot. */
-const across = (round: number): number => (100 * round) / rounds.value;
-const down = (total: number): number =>
-  (100 * (bounds.value.most - total)) / (bounds.value.most - bounds.value.least);
-
-const levels = computed(() => {
-  const { least, most } = bounds.value;
-  return multiplesBetween(least, most, roundStep(most - least, size.value.height / 2.2));
-});
-const roundTicks = computed(() =>
-  multiplesBetween(1, sheet.rows.length, roundStep(rounds.value, size.value.width / 2.2)),
-);
-
-const runners = computed(() => {
-  const ranked = players
-    .map((player, index) => ({ ...player, index, total: at(sheet.totals, index) }))
-    .sort((a, b) => b.total - a.total);
-  const gap = Math.min((LABEL_EM * labelSize) / size.value.height, 1 / Math.max(1, players.length - 1));
-  const labels = spread(
-    ranked.map(({ total }) => down(total) / 100),
-    gap,
-  );
-  // Each line carries its player's shape, at rounds where few of the others do.
-  const markEvery = Math.max(2, Math.min(players.length, Math.ceil(rounds.value / 2)));
-  return ranked.map((runner, rank) => {
-    const line = at(race.value, runner.index);
-    return {
-      ...runner,
-      ink: lookOf(runner.look).ink,
-      points: line.map(({ round, total }) => `${across(round)},${down(total)}`).join(' '),
-      marks: line.filter(
-        ({ round }) => round > 0 && round < rounds.value && (round + rank) % markEvery === 0,
-      ),
-      label: 100 * at(labels, rank),
-    };
-  });
-});
+const race = computed(() => raceOf(sheet, players, { ...size.value, labelHeight: LABEL_EM * labelSize }));
+const percent = (share: number): string => `${100 * share}%`;
 
 const description = computed(() =>
   t('sheet.raceDescription', {
-    standings: runners.value.map(({ name, total }) => `${name} ${formatPoints(total)}`).join(', '),
+    standings: race.value.runners.map(({ name, total }) => `${name} ${formatPoints(total)}`).join(', '),
   }),
 );
 </script>
@@ -85,42 +42,42 @@ const description = computed(() =>
     :style="{ minHeight: `${players.length * LABEL_EM * labelSize + 2}em`, '--race-label': `${labelSize}em` }"
   >
     <div class="race-levels">
-      <span v-for="level in levels" :key="level" :style="{ top: `${down(level)}%` }">
-        {{ formatPoints(level) }}
-      </span>
+      <span v-for="{ total, y } in race.levels" :key="total" :style="{ top: percent(y) }">{{
+        formatPoints(total)
+      }}</span>
     </div>
     <div ref="plot">
-      <svg class="race-lines" viewBox="0 0 100 100" preserveAspectRatio="none">
+      <svg class="race-lines" viewBox="0 0 1 1" preserveAspectRatio="none">
         <path
-          v-for="level in levels"
-          :key="level"
-          :d="`M0 ${down(level)}H100`"
-          :class="{ 'is-zero': !level }"
+          v-for="{ total, y } in race.levels"
+          :key="total"
+          :d="`M0 ${y}H1`"
+          :class="{ 'is-zero': !total }"
         />
         <polyline
-          v-for="{ index, points, ink } in [...runners].reverse()"
-          :key="index"
-          :points="points"
+          v-for="({ line, ink, leads }, rank) in [...race.runners].reverse()"
+          :key="rank"
+          :points="line.map(({ x, y }) => `${x},${y}`).join(' ')"
           :stroke="ink"
-          :class="{ 'is-first': sheet.places[index] === 1 }"
+          :class="{ 'is-first': leads }"
         />
       </svg>
-      <template v-for="{ index, marks, look } in runners" :key="index">
+      <template v-for="({ marks, look }, rank) in race.runners" :key="rank">
         <PlayerMark
-          v-for="{ round, total } in marks"
-          :key="round"
+          v-for="{ x, y } in marks"
+          :key="x"
           class="race-mark"
           :look="look"
-          :style="{ left: `${across(round)}%`, top: `${down(total)}%` }"
+          :style="{ left: percent(x), top: percent(y) }"
         />
       </template>
     </div>
     <div>
-      <svg class="race-lines" viewBox="0 0 1 100" preserveAspectRatio="none">
+      <svg class="race-lines" viewBox="0 0 1 1" preserveAspectRatio="none">
         <line
-          v-for="{ index, total, label, ink } in runners"
-          :key="index"
-          :y1="down(total)"
+          v-for="({ end, label, ink }, rank) in race.runners"
+          :key="rank"
+          :y1="end"
           x2="1"
           :y2="label"
           :stroke="ink"
@@ -129,9 +86,9 @@ const description = computed(() =>
     </div>
     <div class="race-labels">
       <span
-        v-for="{ index, name, look, total, label, ink } in runners"
-        :key="index"
-        :style="{ top: `${label}%`, color: ink }"
+        v-for="({ name, look, total, label, ink }, rank) in race.runners"
+        :key="rank"
+        :style="{ top: percent(label), color: ink }"
       >
         <PlayerMark :look="look" />
         <bdi>{{ name }}</bdi>
@@ -139,7 +96,7 @@ const description = computed(() =>
       </span>
     </div>
     <div class="race-rounds">
-      <span v-for="round in roundTicks" :key="round" :style="{ left: `${across(round)}%` }">{{ round }}</span>
+      <span v-for="{ round, x } in race.rounds" :key="round" :style="{ left: percent(x) }">{{ round }}</span>
     </div>
     <span class="race-axis">{{ t('sheet.raceAxis') }}</span>
   </div>

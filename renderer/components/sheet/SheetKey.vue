@@ -10,10 +10,10 @@ const { t } = useI18n();
 
 <template>
   <p class="sheet-key" aria-hidden="true">
-    <span><span class="sheet-bid is-hit">2</span>{{ t('sheet.key.hit') }}</span>
-    <span><span class="sheet-bid is-miss">2</span>{{ t('sheet.key.miss') }}</span>
+    <span><span class="sheet-bid is-hit">2</span>{{ t('round.hit') }}</span>
+    <span><span class="sheet-bid is-miss">2</span>{{ t('round.miss') }}</span>
     <span v-if="sheet.rows.some(({ result }) => result.changed)"><b>1›2</b>{{ t('sheet.key.changed') }}</span>
-    <span><i class="sheet-key-dealer" />{{ t('sheet.dealer') }}</span>
+    <span><i class="sheet-key-dealer" />{{ t('round.dealer') }}</span>
     <span v-if="hasStreakPenalty(sheet)">
       <b class="sheet-entry-streak">−10</b>{{ t('sheet.key.streak') }}
     </span>

@@ -3,7 +3,7 @@ import { TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { range } from '../../../shared/engine';
-import { useCardNames } from '../cards/card-names';
+import { trumpName } from '../cards/card-names';
 import SuitIcon from '../cards/SuitIcon.vue';
 import type { SheetLine, SheetPlayer } from './sheet-lines';
 import SheetEntry from './SheetEntry.vue';
@@ -17,7 +17,6 @@ const { line, players, editable, flagged } = defineProps<{
 defineEmits<{ edit: [player: number] }>();
 
 const { t } = useI18n();
-const { trumpName } = useCardNames();
 
 const dealt = computed(() =>
   line.kind === 'played' ? line.result : line.kind === 'open' ? line.open : null,
@@ -71,7 +70,7 @@ const cells = computed(() =>
       :key="player"
       :class="{ 'is-dealer': dealt?.dealer === player }"
     >
-      <span v-if="dealt?.dealer === player" class="visually-hidden">{{ t('sheet.dealer') }}</span>
+      <span v-if="dealt?.dealer === player" class="visually-hidden">{{ t('round.dealer') }}</span>
       <button v-if="editable && cell.score && bid !== null" type="button" @click="$emit('edit', player)">
         <span class="visually-hidden">
           {{ t('sheet.correct', { round: line.round + 1, name: players[player]?.name }) }}

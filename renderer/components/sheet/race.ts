@@ -1,4 +1,8 @@
 import { at, range, sum, type Sheet } from '../../../shared/engine';
+import { lookOf } from '../base/looks';
+import type { SheetPlayer } from './sheet-lines';
+
+const TICK_ROOM = 2.2;
 
 export interface RacePoint {
   /** How many rounds are finished. */
@@ -51,4 +55,79 @@ export function spread(wanted: readonly number[], gap: number): number[] {
     crowds.push(crowd);
   }
   return crowds.flatMap((crowd) => crowd.map((_, index) => startOf(crowd) + index * gap));
+}
+
+/** In shares of the plot, from its top left corner. */
+interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Runner extends SheetPlayer {
+  readonly total: number;
+  readonly leads: boolean;
+  readonly ink: string;
+  readonly line: readonly Place[];
+  /** Where the line carries its player's shape, which tells it from the others without colour. */
+  readonly marks: readonly Place[];
+  /** The height of the line's end, and of the name beside it. */
+  readonly end: number;
+  readonly label: number;
+}
+
+export interface Race {
+  readonly levels: readonly { readonly total: number; readonly y: number }[];
+  readonly rounds: readonly { readonly round: number; readonly x: number }[];
+  /** The leader first. */
+  readonly runners: readonly Runner[];
+}
+
+/** The whole chart, for the page and the paper to paint. The room is in heights of an axis' text. */
+export function raceOf(
+  sheet: Sheet,
+  players: readonly SheetPlayer[],
+  { width, height, labelHeight }: { width: number; height: number; labelHeight: number },
+): Race {
+  const rounds = Math.max(1, sheet.rows.length);
+  const ranked = players
+    .map((player, index) => ({
+      ...player,
+      index,
+      total: at(sheet.totals, index),
+      points: raceLine(sheet, index),
+    }))
+    .sort((a, b) => b.total - a.total);
+  const totals = ranked.flatMap(({ points }) => points.map(({ total }) => total));
+  const [least, most] = [Math.min(0, ...totals), Math.max(10, ...totals)];
+  const down = (total: number): number => (most - total) / (most - least);
+  const place = ({ round, total }: RacePoint): Place => ({ x: round / rounds, y: down(total) });
+  const gap = Math.min(labelHeight / height, 1 / Math.max(1, players.length - 1));
+  const labels = spread(
+    ranked.map(({ total }) => down(total)),
+    gap,
+  );
+  // Each line is marked at rounds where few of the others are.
+  const markEvery = Math.max(2, Math.min(players.length, Math.ceil(rounds / 2)));
+
+  return {
+    levels: multiplesBetween(least, most, roundStep(most - least, height / TICK_ROOM)).map((total) => ({
+      total,
+      y: down(total),
+    })),
+    rounds: multiplesBetween(1, sheet.rows.length, roundStep(rounds, width / TICK_ROOM)).map((round) => ({
+      round,
+      x: round / rounds,
+    })),
+    runners: ranked.map(({ index, points, ...runner }, rank) => ({
+      ...runner,
+      leads: sheet.places[index] === 1,
+      ink: lookOf(runner.look).ink,
+      line: points.map(place),
+      marks: points
+        .filter(({ round }) => round > 0 && round < rounds && (round + rank) % markEvery === 0)
+        .map(place),
+      end: down(runner.total),
+      label: at(labels, rank),
+    })),
+  };
 }

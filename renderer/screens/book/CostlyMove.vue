@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Mistake } from '../../../shared/protocol/review';
-import { useCardNames } from '../../components/cards/card-names';
+import { trumpName } from '../../components/cards/card-names';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 import CardFan from './CardFan.vue';
@@ -11,11 +11,10 @@ import { decimalText, percentText } from './numbers';
 const { mistake } = defineProps<{ mistake: Mistake }>();
 
 const { t } = useI18n();
-const { trumpName } = useCardNames();
 
 const seen = computed(() =>
   [
-    { label: t('review.onTable'), cards: mistake.trick },
+    { label: t('round.onTable'), cards: mistake.trick },
     { label: t('review.onForeheads'), cards: mistake.foreheads },
     { label: t('review.inHand'), cards: mistake.hand },
   ].filter(({ cards }) => cards.length > 0),

@@ -7,11 +7,14 @@ import { at } from '../../../shared/engine';
 import type { OpenRound } from '../../../shared/protocol/review';
 import BaseButton from '../../components/base/BaseButton.vue';
 import SelectField from '../../components/base/SelectField.vue';
-import { useCardNames } from '../../components/cards/card-names';
+import { cardName, trumpName } from '../../components/cards/card-names';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 import type { SheetPlayer } from '../../components/sheet/sheet-lines';
-import { isolate } from '../../components/base/isolate';
-import ReplaySeat from './ReplaySeat.vue';
+import { replayView } from '../../round/replay-view';
+import RoundTable from '../../round/RoundTable.vue';
+import type { SeatView } from '../../round/table-view';
+import { about, nameOf } from '../../round/wording';
+import CardFan from './CardFan.vue';
 
 /** `rounds` must not be empty. */
 const props = defineProps<{
@@ -24,7 +27,6 @@ const CARD_MS = 900;
 const TRICK_MS = 1800;
 
 const { t } = useI18n();
-const { cardName, trumpName } = useCardNames();
 const position = shallowRef(props.from ?? { round: at(props.rounds, 0).index, cardsPlayed: 0 });
 const isRunning = ref(false);
 
@@ -32,6 +34,7 @@ const round = computed(
   () => props.rounds.find(({ index }) => index === position.value.round) ?? at(props.rounds, 0),
 );
 const frame = computed(() => frameAt(round.value, position.value.cardsPlayed));
+const view = computed(() => replayView(round.value, frame.value, props.players));
 const next = computed(() => stepFrom(props.rounds, position.value, 1));
 const previous = computed(() => stepFrom(props.rounds, position.value, -1));
 const roundOptions = computed(() =>
@@ -43,13 +46,15 @@ const roundOptions = computed(() =>
 
 const caption = computed(() => {
   const { last, leader, ahead, isTrickOver } = frame.value;
-  const nameOf = (seat: number): string => isolate(at(props.players, seat).name);
-  if (!last) return t('review.replay.leads', { name: nameOf(leader) });
-  const played = t('review.replay.plays', { name: nameOf(last.seat), card: cardName(last.card) });
-  return isTrickOver && ahead !== null
-    ? `${played} ${t('review.replay.takes', { name: nameOf(ahead) })}`
-    : played;
+  if (!last) return `${t('round.leads', { name: nameOf(props, leader) })}.`;
+  const played = about(props, last.seat, 'card', { card: cardName(last.card) });
+  return isTrickOver && ahead !== null ? `${played} ${about(props, ahead, 'trick')}` : played;
 });
+
+function outcomeOf({ player, bid }: SeatView): string {
+  const tricks = round.value.tricks.filter(({ winner }) => winner === player).length;
+  return t(bid?.from === null ? 'review.bidAndTook' : 'review.changedAndTook', { ...bid, tricks });
+}
 
 function goTo(target: ReplayPosition | null): void {
   isRunning.value = false;
@@ -128,9 +133,17 @@ watchEffect((onCleanup) => {
         <p role="status">{{ caption }}</p>
         <b>{{ t('review.replay.trick', { trick: frame.trick + 1, tricks: round.cards }) }}</b>
       </div>
-      <ul class="plain-list" :style="{ '--seats': players.length }">
-        <ReplaySeat v-for="(player, seat) in players" :key="seat" v-bind="{ player, seat, round, frame }" />
-      </ul>
+      <RoundTable size="small" rows :view="view" :style="{ '--seats': players.length }">
+        <template #seat="{ seat }">
+          <p class="outcome soft">{{ outcomeOf(seat) }}</p>
+          <CardFan
+            class="hand"
+            :cards="at(round.hands, seat.player)"
+            :held="at(frame.seats, seat.player).hand"
+            :label="t('review.inHand')"
+          />
+        </template>
+      </RoundTable>
     </div>
   </div>
 </template>
@@ -194,6 +207,48 @@ input {
   width: 1.3em;
   height: 1.3em;
   vertical-align: -0.3em;
+}
+
+.round-table :deep(.seat) {
+  --card: clamp(2.75rem, (var(--window-height) - 24rem) / var(--seats) / 1.6, 4.5rem);
+  --card-width: var(--card);
+
+  grid-template: 'plate spot hand outcome' / minmax(0, min(12rem, 26%)) auto minmax(0, 1fr) 7em;
+  gap: var(--space-2) var(--space-5);
+  padding: 7px 6px 1px;
+  border-top: 1px solid var(--line);
+}
+
+.outcome {
+  grid-area: outcome;
+  font-size: var(--text-s);
+  line-height: 1.25;
+  overflow-wrap: anywhere;
+}
+
+.hand {
+  grid-area: hand;
+}
+
+.round-table :deep(.spot) {
+  grid-area: spot;
+  border-radius: 5px;
+  background: var(--felt-deep);
+  box-shadow:
+    0 0 0 3px var(--felt-deep),
+    0 0 0 4px var(--edge);
+}
+
+@media (max-width: 700px) {
+  .round-table :deep(.seat) {
+    --card: min(2.75rem, 14vw);
+
+    grid-template: 'plate plate outcome' 'spot hand hand' / auto minmax(0, 1fr) 34%;
+  }
+
+  .round-table :deep(.seat-plate) {
+    grid-area: plate;
+  }
 }
 
 /* The buttons stay within reach while a long table scrolls under them. */

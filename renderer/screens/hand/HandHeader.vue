@@ -1,33 +1,22 @@
 <script setup lang="ts">
 import { Ban, History, Menu, NotebookText } from '@lucide/vue';
-import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-
-import { capitalised, useCardNames } from '../../components/cards/card-names';
+import type { RoundView } from '../../../shared/engine';
+import { capitalised, cardName, suitName } from '../../components/cards/card-names';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
-
-import { usePanelsStore } from '../../stores/panels';
 import type { RoundFacts } from '../../round/round-facts';
+import { trumpWord } from '../../round/wording';
 
-const props = defineProps<{ facts: RoundFacts }>();
-const emit = defineEmits<{ previous: [] }>();
+defineProps<{ facts: RoundFacts<RoundView> }>();
+const emit = defineEmits<{ open: [what: 'previous' | 'sheet' | 'menu'] }>();
 
 const { t } = useI18n();
-const { cardName, suitName } = useCardNames();
-const panels = usePanelsStore();
 
-const next = computed(() => {
-  const trump = props.facts.next?.trump;
-  if (trump === undefined) return t('hand.header.lastRound');
-  if (trump === 'drawn') return t('hand.header.nextDrawn');
-  return t('hand.header.next', { trump: trump ? suitName(trump) : t('hand.header.none') });
-});
-
-const buttons = [
-  { name: 'previous', icon: History, open: () => emit('previous') },
-  { name: 'sheet', icon: NotebookText, open: () => panels.open('sheet') },
-  { name: 'menu', icon: Menu, open: () => panels.open('menu') },
+const BUTTONS = [
+  { name: 'previous', icon: History },
+  { name: 'sheet', icon: NotebookText },
+  { name: 'menu', icon: Menu },
 ] as const;
 </script>
 
@@ -48,23 +37,28 @@ const buttons = [
             ? capitalised(t('hand.header.trump', { suit: suitName(facts.trump) }))
             : t('cards.noTrump')
         }}</b>
-        <span>{{ next }}</span>
+        <span>{{ facts.next ? `${t('round.next')} ${trumpWord(facts.next.trump)}` : t('round.last') }}</span>
       </p>
     </div>
     <div class="facts">
-      <h1>{{ t('hand.header.round', { round: facts.number, rounds: facts.rounds }) }}</h1>
+      <h1>{{ t('round.title', { round: facts.number, rounds: facts.rounds }) }}</h1>
       <p v-if="facts.bids">
-        {{ t(`hand.header.sum.${facts.bids.balance}`, { sum: facts.bids.sum, cards: facts.cards }) }}
+        {{
+          t(`round.sum.${facts.bids.areAllIn ? facts.bids.balance : 'soFar'}`, {
+            sum: facts.bids.sum,
+            cards: facts.cards,
+          })
+        }}
       </p>
       <p v-else>{{ t('events.cards', facts.cards) }}</p>
     </div>
     <div class="buttons">
       <button
-        v-for="{ name, icon, open } in buttons"
+        v-for="{ name, icon } in BUTTONS"
         :key="name"
         type="button"
         :aria-label="t(`hand.header.${name}.label`)"
-        @click="open"
+        @click="emit('open', name)"
       >
         <component :is="icon" aria-hidden="true" />
         <span>{{ t(`hand.header.${name}.caption`) }}</span>

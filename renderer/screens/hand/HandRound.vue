@@ -1,32 +1,35 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue';
-import type { GameView, RoundView } from '../../../shared/engine';
+import { useI18n } from 'vue-i18n';
+import type { RoundView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BidGrid from '../../components/bids/BidGrid.vue';
-import { useTranslate } from '../../components/cards/card-names';
 import { isYourTurn } from '../../round/events';
 import { useMotion } from '../../components/motion';
+import RoundTable from '../../round/RoundTable.vue';
+import { tableView, type TableView } from '../../round/table-view';
 import { useBeat } from '../../round/use-beat';
+import { useTableEvents } from '../../round/use-table-events';
 import { useOwnBidStore } from '../../stores/own-bid';
+import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
 import HandCards from '../../round/HandCards.vue';
 import HandHeader from './HandHeader.vue';
-import HandTable from './HandTable.vue';
 import { instruction } from './instruction';
 import InstructionBar from './InstructionBar.vue';
 import PreviousTrick from '../../round/PreviousTrick.vue';
 import RoundOutcome from './RoundOutcome.vue';
 import { roundFacts } from '../../round/round-facts';
-import { seatViews, type SeatView } from './seats';
-import { keepIfEqual, steady } from '../../round/steady';
-import { useChoreography } from './use-choreography';
+import { steady } from '../../round/steady';
 import { useKeyboard } from './use-keyboard';
 import { useMoves } from './use-moves';
 
-const props = defineProps<{ snapshot: Snapshot; game: GameView; round: RoundView }>();
+const props = defineProps<{ snapshot: Snapshot; round: RoundView }>();
 
-const t = useTranslate();
+const { t } = useI18n();
 const table = useTableStore();
+const panels = usePanelsStore();
+const ownSide = useTemplateRef('ownSide');
 const ownBid = useOwnBidStore();
 const screen = useTemplateRef('screen');
 const latest = (): Snapshot => props.snapshot;
@@ -35,13 +38,11 @@ const beat = useBeat(latest);
 const moves = useMoves(latest, () => props.round);
 const { slots, lifted, sent, hint, note } = moves;
 const usesKeys = useKeyboard(screen, latest, moves);
-useChoreography(screen, latest, beat, motion);
+useTableEvents(latest, (events) => events.some(({ type }) => type === 'turn') && callForMove(), 'frame');
 
 const showsPrevious = ref(false);
-const seats = computed<SeatView[]>((before) =>
-  seatViews(props.snapshot, props.round).map((view) => keepIfEqual(before?.[view.seat], view)),
-);
-const facts = steady(() => roundFacts(props.game, props.round));
+const view = computed<TableView>((before) => tableView(props.snapshot, props.round, before));
+const facts = steady(() => roundFacts(props.snapshot, props.round));
 const choice = steady(() => props.snapshot.prompt?.choice ?? null);
 const bidOptions = computed(() =>
   choice.value?.kind === 'bid' || choice.value?.kind === 'change-bid' ? choice.value.options : null,
@@ -50,11 +51,16 @@ const chosenBid = computed(
   () => ownBid.waiting ?? (choice.value?.kind === 'bid' ? props.round.sealedBid : null),
 );
 const outcome = computed(() => {
-  const own = seats.value.find(({ isYou }) => isYou);
-  if (own?.spot.kind !== 'score') return null;
-  const isShared = seats.value.some(({ isYou, place }) => !isYou && place === own.place);
-  return { cell: own.spot.cell, place: own.place, isShared };
+  const { seats } = view.value;
+  const { score, standing } = seats.find(({ isYou }) => isYou) ?? {};
+  if (!score || !standing) return null;
+  const isShared = seats.some((seat) => !seat.isYou && seat.standing?.place === standing.place);
+  return { cell: score, place: standing.place, isShared };
 });
+
+function callForMove(): void {
+  motion.animate(screen.value?.querySelector('.instruction'), [{ transform: 'scale(0.9)' }, {}], 420);
+}
 
 function pressCard(index: number, card: Element | null): void {
   if (!moves.press(index)) motion.shake(card);
@@ -76,22 +82,24 @@ function pressCard(index: number, card: Element | null): void {
     :data-prompt="snapshot.prompt?.id"
     :data-turn="isYourTurn(snapshot) ? choice?.kind : undefined"
   >
-    <HandHeader :facts="facts" @previous="showsPrevious = true" />
-    <HandTable
-      :seats="seats"
-      :cards="round.cards"
-      :viewer="snapshot.you.player ?? 0"
-      :may-shrink="bidOptions !== null && !round.foreheads"
+    <HandHeader :facts="facts" @open="$event === 'previous' ? (showsPrevious = true) : panels.open($event)" />
+    <RoundTable
+      size="small"
+      :class="{ 'may-shrink': bidOptions && !round.foreheads }"
+      :view="view"
+      :bottom="snapshot.you.player ?? 0"
+      :beat="beat"
+      :hand="ownSide"
     />
     <InstructionBar
-      :sentence="instruction(snapshot, round, t)"
+      :sentence="instruction(snapshot, round)"
       :note="note"
       :is-your-turn="isYourTurn(snapshot)"
       :beat="beat"
       :offers-hint="snapshot.table.hints && isYourTurn(snapshot) && choice?.kind !== 'forehead-card'"
       @hint="moves.askForHint"
     />
-    <div class="own-side">
+    <div ref="ownSide" class="own-side">
       <BidGrid
         v-if="bidOptions"
         tabindex="-1"
@@ -157,6 +165,11 @@ function pressCard(index: number, card: Element | null): void {
   .hand-screen:not(.uses-keys) {
     --card-focus: 0px;
   }
+}
+
+/* While numbers are being chosen, the table may shrink to its name plates. */
+.may-shrink {
+  --ring-least-height: 5.5rem;
 }
 
 .own-side {

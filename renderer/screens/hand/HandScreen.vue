@@ -9,12 +9,7 @@ const { t } = useI18n();
 </script>
 
 <template>
-  <HandRound
-    v-if="snapshot.game?.round"
-    :snapshot="snapshot"
-    :game="snapshot.game"
-    :round="snapshot.game.round"
-  />
+  <HandRound v-if="snapshot.game?.round" :snapshot="snapshot" :round="snapshot.game.round" />
   <main v-else class="before-deal">
     <h1>{{ t(snapshot.table.paused ? 'events.paused' : 'hand.wait.deal') }}</h1>
   </main>

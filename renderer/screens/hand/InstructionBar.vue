@@ -21,7 +21,7 @@ const { t } = useI18n();
     <div class="words" :data-room-for="note && beat === 0 ? sentence : undefined">
       <p v-if="beat > 0" class="count">
         <span v-for="each in COUNT_BEATS" :key="each" :class="{ 'is-coming': each > beat }">{{
-          t(`hand.count.${each}`)
+          t(`round.count.${each}`)
         }}</span>
       </p>
       <p v-else-if="!note">{{ sentence }}</p>

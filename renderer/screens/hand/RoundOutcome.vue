@@ -26,7 +26,7 @@ const { t } = useI18n();
       {{
         t(isShared ? 'hand.outcome.sharedPlace' : 'hand.outcome.place', {
           place: t(`hand.outcome.places.${place}`),
-          points: t('hand.seat.points', cell.total),
+          points: t('round.points', cell.total),
         })
       }}
     </p>

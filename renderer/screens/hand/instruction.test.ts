@@ -1,12 +1,13 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import type { Snapshot } from '../../../shared/protocol';
 import { HINT_REASONS } from '../../../shared/protocol/hint';
 import { snapshotsSeen, StagedGame } from '../../../testing/stage';
-import { translator } from '../../presentation/testing/translate';
+import { speakInTest } from '../../../testing/texts';
+import { handSlots } from '../../round/hand-slots';
 import { cardRefusal, instruction } from './instruction';
-import { handSlots, seatViews } from './seats';
 
-const t = translator('en');
+beforeEach(() => void speakInTest('en'));
+
 const twoCards = {
   names: ['Kari', 'Ola'],
   rules: { peak: 2, ladder: 'down' },
@@ -15,7 +16,7 @@ const twoCards = {
   rounds: 1,
 } as const;
 const seenBy = (viewer: number) => snapshotsSeen({ ...twoCards, viewer }).slice(1);
-const said = (snapshot: Snapshot) => instruction(snapshot, snapshot.game!.round!, t);
+const said = (snapshot: Snapshot) => instruction(snapshot, snapshot.game!.round!);
 
 test('one sentence says what to do, or who is waited for, all through a round', () => {
   expect(seenBy(1).map(said)).toEqual([
@@ -47,7 +48,7 @@ test('a sealed bid may be changed, and a forced change gives its reason', async 
 test('a card that cannot be played says why', () => {
   const [bidding, , , , , waiting, following] = seenBy(1);
   const why = (snapshot: Snapshot, card: '9H' | '2S') =>
-    cardRefusal(snapshot, snapshot.game!.round!, card, t);
+    cardRefusal(snapshot, snapshot.game!.round!, card);
   expect(why(bidding!, '2S')).toBe('Bid first: choose the number of tricks you will take.');
   expect(why(waiting!, '2S')).toBe('Not yet. Waiting for Kari to start the trick.');
   expect(why(following!, '9H')).toBe('You must follow suit: play one of your spades.');
@@ -56,7 +57,7 @@ test('a card that cannot be played says why', () => {
 
 test.each(['en', 'nb'] as const)('every reason for a hint names its card in %s', (language) => {
   for (const reason of HINT_REASONS) {
-    expect(translator(language)(`hand.hint.reasons.${reason}`, { card: 'CARD' })).toMatch(/^CARD.{10,}\.$/);
+    expect(speakInTest(language)(`hand.hint.reasons.${reason}`, { card: 'CARD' })).toMatch(/^CARD.{10,}\.$/);
   }
 });
 
@@ -71,15 +72,4 @@ test('the hand keeps the places of the deal', () => {
     expect(slots.map(({ card }) => card)).toEqual(rounds[0]!.hand);
     expect(slots.filter(({ isHeld }) => isHeld).map(({ card }) => card)).toEqual(round.hand);
   }
-});
-
-test('the last trick stays on the table, with its winner marked, before any score shows', () => {
-  const [held, scored] = seenBy(0)
-    .slice(-2)
-    .map((snapshot) => seatViews(snapshot, snapshot.game!.round!));
-  expect(held).toMatchObject([
-    { total: 0, spot: { kind: 'card', isWinning: true } },
-    { total: 0, spot: { kind: 'card', card: '9H', isWinning: false } },
-  ]);
-  expect(scored![1]).toMatchObject({ total: 10, spot: { kind: 'score', cell: { hit: true, points: 10 } } });
 });

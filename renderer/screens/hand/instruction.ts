@@ -1,17 +1,19 @@
 import { suitOf, type Card, type Choice, type RoundView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
-import { cardNames, type Translate } from '../../components/cards/card-names';
+import { suitName } from '../../components/cards/card-names';
+import { i18n } from '../../i18n';
 import { isYourTurn } from '../../round/events';
 import { about, nameOf, sumSentence } from '../../round/wording';
-import { awaitedSeats } from './seats';
+
+const { t } = i18n.global;
 
 /** Two longer names than this would not fit the line, so they are counted instead. */
 const LONGEST_PAIR = 16;
 /** A longer sentence needs both lines of a small phone for itself. */
 const LONGEST_WITH_REMINDER = 36;
 
-function waitingSentence(snapshot: Snapshot, round: RoundView, t: Translate): string {
-  const awaited = awaitedSeats(snapshot, round);
+function waitingSentence(snapshot: Snapshot, round: RoundView): string {
+  const { awaited } = snapshot;
   const away = awaited.find((seat) => snapshot.players[seat]?.away && !snapshot.players[seat].standIn);
   if (away !== undefined) return t('hand.wait.away', { name: nameOf(snapshot, away) });
 
@@ -26,23 +28,23 @@ function waitingSentence(snapshot: Snapshot, round: RoundView, t: Translate): st
   return fits ? t('hand.wait.twoBids', { name, other }) : t('hand.wait.bids', { count: names.length });
 }
 
-function turnSentence(choice: Choice, round: RoundView, t: Translate): string {
+function turnSentence(choice: Choice, round: RoundView): string {
   if (choice.kind === 'bid' && round.foreheads) return t('hand.turn.foreheadBid');
   const [led] = round.trick;
   if (choice.kind !== 'card' || !led) return t(`hand.turn.${choice.kind}`, { cards: round.cards });
-  const suit = cardNames(t).suitName(suitOf(led));
+  const suit = suitName(suitOf(led));
   const canFollow = choice.options.some((card) => suitOf(card) === suitOf(led));
   return t(canFollow ? 'hand.turn.follow' : 'hand.turn.free', { suit });
 }
 
-function holdSentence(snapshot: Snapshot, round: RoundView, t: Translate): string | null {
+function holdSentence(snapshot: Snapshot, round: RoundView): string | null {
   switch (snapshot.hold) {
     case 'count':
       return t('events.count');
     case 'reveal':
-      return sumSentence(round, t);
+      return sumSentence(round);
     case 'trick':
-      return about(snapshot, round.finishedTricks.at(-1)?.winner ?? 0, t, 'trick');
+      return about(snapshot, round.finishedTricks.at(-1)?.winner ?? 0, 'trick');
     case 'round':
       return t(snapshot.game?.finished ? 'hand.wait.result' : 'hand.wait.deal');
     case null:
@@ -51,29 +53,24 @@ function holdSentence(snapshot: Snapshot, round: RoundView, t: Translate): strin
 }
 
 /** The one plain sentence that says what to do, or who is waited for. */
-export function instruction(snapshot: Snapshot, round: RoundView, t: Translate): string {
+export function instruction(snapshot: Snapshot, round: RoundView): string {
   if (snapshot.table.paused) return t('events.paused');
-  if (snapshot.prompt && isYourTurn(snapshot)) return turnSentence(snapshot.prompt.choice, round, t);
-  const sentence = holdSentence(snapshot, round, t) ?? waitingSentence(snapshot, round, t);
+  if (snapshot.prompt && isYourTurn(snapshot)) return turnSentence(snapshot.prompt.choice, round);
+  const sentence = holdSentence(snapshot, round) ?? waitingSentence(snapshot, round);
   return snapshot.prompt && sentence.length <= LONGEST_WITH_REMINDER
     ? `${sentence} ${t('hand.wait.mayChange')}`
     : sentence;
 }
 
 /** Why a card of the hand cannot be played now, or null if it can. The prompt alone decides. */
-export function cardRefusal(
-  snapshot: Snapshot,
-  round: RoundView,
-  card: Card | null,
-  t: Translate,
-): string | null {
+export function cardRefusal(snapshot: Snapshot, round: RoundView, card: Card | null): string | null {
   const choice = snapshot.prompt?.choice;
   if (choice?.kind === 'forehead-card') return null;
   if (choice?.kind === 'card') {
     if (card && choice.options.includes(card)) return null;
     const [led] = round.trick;
-    return t('hand.refused.follow', { suit: led ? cardNames(t).suitName(suitOf(led)) : '' });
+    return t('hand.refused.follow', { suit: led ? suitName(suitOf(led)) : '' });
   }
   if (isYourTurn(snapshot)) return t('hand.refused.bidFirst');
-  return `${t('hand.refused.notYet')} ${instruction(snapshot, round, t)}`;
+  return `${t('hand.refused.notYet')} ${instruction(snapshot, round)}`;
 }

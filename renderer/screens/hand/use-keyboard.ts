@@ -1,7 +1,8 @@
-import { onBeforeUnmount, onMounted, ref, type Ref } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { onMounted, ref, type Ref } from 'vue';
+import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import { openDialogs } from '../../components/base/open-dialogs';
-import { useTranslate } from '../../components/cards/card-names';
 import { useTableEvents } from '../../round/use-table-events';
 import type { Moves } from './use-moves';
 
@@ -11,7 +12,7 @@ export function useKeyboard(
   snapshot: () => Snapshot,
   moves: Moves,
 ): Readonly<Ref<boolean>> {
-  const t = useTranslate();
+  const { t } = useI18n();
   const isUsed = ref(false);
   /** A typed 1 may be the start of 10 to 17, so it waits for another digit or for Enter. */
   let hasTypedOne = false;
@@ -84,9 +85,8 @@ export function useKeyboard(
   );
 
   onMounted(() => {
-    addEventListener('keydown', onKey);
     if (openDialogs.length === 0) focusNextMove();
   });
-  onBeforeUnmount(() => removeEventListener('keydown', onKey));
+  useEventListener('keydown', onKey);
   return isUsed;
 }

@@ -1,15 +1,16 @@
 import { ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import { useI18n } from 'vue-i18n';
 import type { RoundView } from '../../../shared/engine';
 import type { RequestOf, Snapshot } from '../../../shared/protocol';
 import { hintSchema, type Hint } from '../../../shared/protocol/hint';
-import { capitalised, useCardNames, useTranslate } from '../../components/cards/card-names';
+import { capitalised, cardName } from '../../components/cards/card-names';
 import { isYourTurn } from '../../round/events';
 import { afterNextFrame } from '../../components/base/next-frame';
+import { handSlots, type HandSlot } from '../../round/hand-slots';
 import { useOwnBidStore } from '../../stores/own-bid';
 import { useTableStore } from '../../stores/table';
 import { useToastsStore } from '../../stores/toasts';
 import { cardRefusal } from './instruction';
-import { handSlots, type HandSlot } from './seats';
 import { steady } from '../../round/steady';
 
 export interface Moves {
@@ -31,8 +32,7 @@ export interface Moves {
 
 /** What the player does between one prompt and the next. */
 export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Moves {
-  const t = useTranslate();
-  const { cardName } = useCardNames();
+  const { t } = useI18n();
   const table = useTableStore();
   const ownBid = useOwnBidStore();
   const toasts = useToastsStore();
@@ -66,7 +66,7 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Move
   function lift(index: number | null): boolean {
     if (sent.value) return true;
     const slot = slots.value[index ?? -1];
-    const refusal = slot ? cardRefusal(snapshot(), round(), slot.card, t) : null;
+    const refusal = slot ? cardRefusal(snapshot(), round(), slot.card) : null;
     lifted.value = refusal ? null : index;
     const card = slot?.card ? cardName(slot.card) : t('hand.yourCard');
     note.value = slot ? (refusal ?? t('hand.turn.confirm', { card })) : null;

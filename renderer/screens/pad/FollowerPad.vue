@@ -7,6 +7,7 @@ import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { isYourTurn } from '../../round/events';
 import { useBeat } from '../../round/use-beat';
+import { countSoFar } from '../../round/wording';
 import { usePanelsStore } from '../../stores/panels';
 import OwnBid from './OwnBid.vue';
 import './pad-layout.css';
@@ -43,7 +44,7 @@ function tableNews(): string {
 
 const news = computed(() => {
   const { pad, round } = props;
-  if (round.phase === 'counting') return t(`pad.beats.${beat.value || 1}`);
+  if (round.phase === 'counting') return countSoFar(beat.value);
   return `${round.sealedBid === null ? dealInWords(pad, round) : ''} ${ownNews() ?? tableNews()}`;
 });
 </script>

@@ -3,6 +3,7 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useMotion } from '../../components/motion';
 import BidHand from '../../components/bids/BidHand.vue';
+import { bidOf } from '../../round/bids';
 import { useTableStore } from '../../stores/table';
 import { valueIn, type WrittenRound } from './cells';
 
@@ -25,17 +26,12 @@ const box = useTemplateRef<HTMLElement>('box');
 
 const isBid = computed(() => props.field === 'bid');
 const value = computed(() => props.typed ?? valueIn(props.round, props));
-const isSealed = computed(() => isBid.value && value.value === null && props.round.hasBid?.[props.player]);
-const from = computed(() =>
-  isBid.value && props.round.changed?.player === props.player ? props.round.changed.from : null,
-);
+const bid = computed(() => (isBid.value ? bidOf(props.round, props.player) : null));
+const isSealed = computed(() => bid.value !== null && value.value === null);
 const proposal = computed(() => {
   const { proposed } = props.round;
   return props.editable && !isBid.value && proposed?.player === props.player ? proposed.tricks : null;
 });
-const mustChange = computed(
-  () => isBid.value && props.round.phase === 'changing' && props.round.turn === props.player,
-);
 
 const label = computed(() => {
   const blank = t(isSealed.value ? 'pad.cell.sealed' : 'pad.cell.blank');
@@ -60,21 +56,15 @@ watch(isSealed, (sealed) => !sealed && value.value !== null && motion.pop(box.va
     :is="editable ? 'button' : 'span'"
     ref="box"
     class="pad-cell"
-    :class="{ active, 'must-change': mustChange }"
+    :class="{ active, 'must-change': bid?.struck }"
     v-bind="
       editable ? { type: 'button', 'aria-current': active, onClick: () => emit('select') } : { role: 'img' }
     "
     :aria-label="label"
   >
-    <BidHand v-if="isSealed" :bid="null" />
-    <BidHand
-      v-else-if="isBid && !editable && value !== null"
-      :bid="value"
-      :from="from"
-      :struck="mustChange"
-    />
+    <BidHand v-if="bid && (isSealed || !editable)" v-bind="bid" />
     <template v-else-if="value !== null">
-      <s v-if="from !== null">{{ from }}</s>
+      <s v-if="bid && bid.from !== null">{{ bid.from }}</s>
       {{ value }}
     </template>
     <span v-else-if="proposal !== null" class="proposal">{{ proposal }}</span>

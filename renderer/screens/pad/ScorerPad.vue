@@ -9,6 +9,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import { unbalancedInWords } from '../../components/sheet/unbalanced-words';
 import { useBeat } from '../../round/use-beat';
+import { countSoFar } from '../../round/wording';
 import { valueIn } from './cells';
 import EditableSheet from './EditableSheet.vue';
 import OwnBid from './OwnBid.vue';
@@ -52,7 +53,7 @@ const typed = useTyping({
 });
 
 const question = computed(() => {
-  if (round.value.phase === 'counting') return t(`pad.beats.${beat.value || 1}`);
+  if (round.value.phase === 'counting') return countSoFar(beat.value);
   if (slip.value) return slipInWords(slip.value, players.value);
   if (!cell.value) return t('pad.ask.ready');
   return `${dealInWords(pad.value, round.value)} ${questionFor(round.value, cell.value, players.value)}`;

@@ -3,13 +3,12 @@ import { Ban } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { RoundPlan } from '../../../shared/engine';
-import { useCardNames } from '../../components/cards/card-names';
+import { trumpName } from '../../components/cards/card-names';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 
 const { trump, editable } = defineProps<{ trump: RoundPlan['trump']; editable?: boolean }>();
 const emit = defineEmits<{ edit: [] }>();
 const { t } = useI18n();
-const { trumpName } = useCardNames();
 
 const label = computed(() => {
   if (trump === 'drawn') return t(editable ? 'pad.trump.choose' : 'sheet.drawnTrump');

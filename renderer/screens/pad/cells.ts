@@ -7,6 +7,7 @@ import {
   type PadView,
   type ScorerAction,
 } from '../../../shared/engine';
+import { bidOf } from '../../round/bids';
 
 /** A place on the pad that takes a number. */
 export type Cell =
@@ -25,7 +26,7 @@ export type Slip = Obstacle | { readonly refusal: 'too-large'; readonly most: nu
 export function nextCell({ seating }: PadView, round: PadRoundView): Cell | null {
   if (round.phase === 'counting') return null;
   if (round.trump === 'drawn') return { field: 'trump' };
-  const bidder = round.turn ?? seating.find((player) => !round.hasBid[player]);
+  const bidder = round.turn ?? seating.find((player) => !bidOf(round, player));
   if (bidder !== undefined) return { field: 'bid', player: bidder };
   const taker = seating.find((player) => round.tricks[player] === null);
   return taker === undefined ? null : { field: 'tricks', player: taker };

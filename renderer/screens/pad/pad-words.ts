@@ -2,7 +2,6 @@ import {
   at,
   isBetweenRounds,
   isForeheadRound,
-  sum,
   type PadRoundView,
   type PadStep,
   type PadView,
@@ -10,6 +9,7 @@ import {
 import type { PlayerInfo } from '../../../shared/protocol';
 import { isolate } from '../../components/base/isolate';
 import { i18n } from '../../i18n';
+import { bidSum } from '../../round/bids';
 import type { Cell, Slip, WrittenRound } from './cells';
 
 const { t } = i18n.global;
@@ -51,8 +51,7 @@ export function questionFor(round: PadRoundView, cell: Cell, players: readonly P
 
 /** Over- or underbid, once every bid is shown. */
 export function balanceInWords(round: WrittenRound, players: readonly number[]): string {
-  if (players.some((player) => round.bids[player] === null)) return t('pad.sum.label');
-  const excess = sum(round.bids) - round.cards;
-  if (excess === 0) return t('pad.sum.even');
-  return t(excess > 0 ? 'pad.sum.over' : 'pad.sum.under', { n: Math.abs(excess) });
+  if (players.some((player) => round.bids[player] === null)) return t('pad.sum');
+  const { balance, off } = bidSum(round);
+  return t(`round.balance.${balance}`, { n: off });
 }

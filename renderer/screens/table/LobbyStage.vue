@@ -49,14 +49,14 @@ useTableEvents(
         </h1>
         <JoinHint :table="snapshot.table" />
       </div>
-      <ol ref="list" class="lobby-stage-seats plain-list" :aria-label="t('table.players')">
+      <ol ref="list" class="lobby-stage-seats plain-list" :aria-label="t('round.players')">
         <li v-for="{ id, name, look, kind, away } in snapshot.players" :key="id" class="is-taken">
           <PlayerMark :look="look" />
           <bdi :class="{ 'is-long': name.length > 9 }">{{ name }}</bdi>
           <Bot v-if="kind === 'bot'" role="img" :aria-label="t('common.bot')" aria-hidden="false" />
           <WifiOff v-else-if="away" role="img" :aria-label="t('common.away')" aria-hidden="false" />
           <span v-if="id === snapshot.table.firstDealer" class="lobby-stage-dealer">{{
-            t('sheet.dealer')
+            t('round.dealer')
           }}</span>
         </li>
         <li v-for="seat in freeSeats" :key="seat">{{ t('table.freeSeat') }}</li>

@@ -30,15 +30,15 @@ const isSeen = useElapsed(() =>
 
 <template>
   <StandingsStage v-if="isJustScored && !isSeen" :snapshot="snapshot" />
-  <RoundStage v-else :snapshot="snapshot">
-    <template v-if="round && isUnbid" #default>
+  <RoundStage v-else-if="round" :round="round" :snapshot="snapshot">
+    <template v-if="isUnbid" #default>
       <p class="call-title">{{ t('pad.display.deal', { cards: t('pad.cards', round.cards) }) }}</p>
       <p v-if="isForeheadRound(snapshot.table.rules, round.cards)" class="call-note">
         {{ t('pad.ask.forehead') }}
       </p>
       <p class="call-line"><NameInText text="table.deals" :name="nameOf(round.dealer)" /></p>
       <p v-if="round.leader !== null" class="call-note">
-        <NameInText text="table.leads" :name="nameOf(round.leader)" />
+        <NameInText text="round.leads" :name="nameOf(round.leader)" />
       </p>
     </template>
   </RoundStage>

@@ -1,27 +1,20 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { sum } from '../../../shared/engine';
-import type { AnyRound } from '../../round/events';
-import { bidBalance } from '../../round/wording';
+import type { RoundFacts } from '../../round/round-facts';
 
-const { round } = defineProps<{ round: AnyRound; rounds: number }>();
+defineProps<{ facts: RoundFacts }>();
 const { t } = useI18n();
-
-const bidsAreIn = computed(() => round.phase !== 'bidding' && round.phase !== 'counting');
 </script>
 
 <template>
   <div class="round-corner">
-    <h1 class="tv-heading">{{ t('table.round', { round: round.index + 1, rounds }) }}</h1>
+    <h1 class="tv-heading">{{ t('round.title', { round: facts.number, rounds: facts.rounds }) }}</h1>
     <p>
-      <b>{{ t('sheet.cards', round.cards) }}</b>
-      <span v-if="bidsAreIn" class="round-corner-sum">
-        · {{ t('table.bidInAll', { sum: sum(round.bids) }) }}</span
-      >
+      <b>{{ t('sheet.cards', facts.cards) }}</b>
+      <span v-if="facts.bids?.areAllIn" data-sum> · {{ t('table.bidInAll', { sum: facts.bids.sum }) }}</span>
     </p>
-    <p v-if="bidsAreIn" class="round-corner-balance">
-      {{ t(`table.balance.${bidBalance(round)}`, { n: Math.abs(sum(round.bids) - round.cards) }) }}
+    <p v-if="facts.bids?.areAllIn" class="round-corner-balance" data-sum>
+      {{ t(`round.balance.${facts.bids.balance}`, { n: facts.bids.off }) }}
     </p>
   </div>
 </template>

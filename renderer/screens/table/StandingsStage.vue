@@ -27,7 +27,7 @@ const dealer = computed(() => {
       <h1 class="tv-heading">{{ t('table.afterRound', { round: played, rounds: table.plan.length }) }}</h1>
       <p v-if="next" class="standings-stage-next">
         <span
-          >{{ t('table.next') }} {{ t('sheet.cards', next.cards) }}, <TrumpName :trump="next.trump"
+          >{{ t('round.next') }} {{ t('sheet.cards', next.cards) }}, <TrumpName :trump="next.trump"
         /></span>
         <NameInText v-if="dealer" text="table.deals" :name="dealer.name" />
       </p>

@@ -1,39 +1,37 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { at, isForeheadRound, sum } from '../../../shared/engine';
+import { at, isForeheadRound } from '../../../shared/engine';
 import { COUNT_BEATS, type Snapshot } from '../../../shared/protocol';
-import type { AnyRound } from '../../round/events';
-import { bidBalance } from '../../round/wording';
 import NameInText from '../../components/NameInText.vue';
-import type { Moment } from './seat-states';
+import type { AnyRound } from '../../connection/rounds';
+import { bidSum } from '../../round/bids';
+import type { TableView } from '../../round/table-view';
 
 /** What is called out in the middle of the table while no cards lie there. */
-const { snapshot, round, moment } = defineProps<{
+const { snapshot, round, view } = defineProps<{
   snapshot: Snapshot;
   round: AnyRound;
-  moment: Moment;
+  view: TableView;
   beat: number;
 }>();
 const { t } = useI18n();
 
 const nameOf = (player: number): string => at(snapshot.players, player).name;
 const isForehead = computed(() => isForeheadRound(snapshot.table.rules, round.cards));
-const bidders = computed(() => snapshot.pad?.seating.length ?? snapshot.players.length);
-const bidsIn = computed(() => round.hasBid.filter(Boolean).length);
-const hits = computed(() =>
-  'taken' in round ? round.taken.filter((taken, seat) => taken === round.bids[seat]) : [],
-);
+const bidsIn = computed(() => view.seats.filter(({ bid }) => bid).length);
+const hits = computed(() => view.seats.filter(({ score }) => score?.hit).length);
+const bids = computed(() => bidSum(round));
 </script>
 
 <template>
-  <p v-if="moment === 'count'" class="call-count">
+  <p v-if="view.moment === 'count'" class="call-count">
     <span v-for="each in COUNT_BEATS" :key="each" :data-beat="each" :class="{ 'is-said': each <= beat }">
-      {{ t(`table.count.${each}`) }}
+      {{ t(`round.count.${each}`) }}
     </span>
   </p>
 
-  <template v-else-if="moment === 'bidding'">
+  <template v-else-if="view.moment === 'bidding'">
     <p class="call-title">
       <NameInText v-if="round.turn !== null" text="table.bidsNow" :name="nameOf(round.turn)" />
       <template v-else>{{ t(isForehead ? 'table.foreheadRound' : 'table.placeBids') }}</template>
@@ -42,35 +40,35 @@ const hits = computed(() =>
     <p class="call-line">
       {{
         round.turn === null
-          ? t('table.bidsIn', { n: bidsIn, players: bidders })
-          : t('table.bidSoFar', { sum: sum(round.bids), cards: round.cards })
+          ? t('table.bidsIn', { n: bidsIn, players: view.seats.length })
+          : t('round.sum.soFar', { sum: bids.sum, cards: round.cards })
       }}
     </p>
     <p v-if="round.leader !== null" class="call-note">
-      <NameInText text="table.leads" :name="nameOf(round.leader)" />
+      <NameInText text="round.leads" :name="nameOf(round.leader)" />
     </p>
   </template>
 
-  <template v-else-if="moment === 'score'">
+  <template v-else-if="view.moment === 'score'">
     <p class="call-title">{{ t('table.roundOver') }}</p>
-    <p class="call-line">{{ t('table.hits', hits.length) }}</p>
+    <p class="call-line">{{ t('table.hits', hits) }}</p>
   </template>
 
   <template v-else>
-    <div class="call-sum" :data-balance="bidBalance(round)">
+    <div class="call-sum" data-sum :data-balance="bids.balance">
       <p>
-        <b>{{ sum(round.bids) }}</b>
+        <b>{{ bids.sum }}</b>
         {{ t('table.bidOn', round.cards) }}
       </p>
       <p class="call-verdict">
-        {{ t(`table.balance.${bidBalance(round)}`, { n: Math.abs(sum(round.bids) - round.cards) }) }}
+        {{ t(`round.balance.${bids.balance}`, { n: bids.off }) }}
       </p>
     </div>
-    <p v-if="moment === 'change' && round.turn !== null" class="call-line is-urgent">
+    <p v-if="view.moment === 'change' && round.turn !== null" class="call-line is-urgent">
       <NameInText text="table.mustChange" :name="nameOf(round.turn)" />
     </p>
-    <p v-else-if="moment === 'play' && round.leader !== null" class="call-line">
-      <NameInText text="table.leads" :name="nameOf(round.leader)" />
+    <p v-else-if="view.moment === 'play' && round.leader !== null" class="call-line">
+      <NameInText text="round.leads" :name="nameOf(round.leader)" />
     </p>
   </template>
 </template>

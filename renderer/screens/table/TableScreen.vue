@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import { waitMs, type Snapshot } from '../../../shared/protocol';
 import { useBack } from '../../components/base/back-button';
 import BaseButton from '../../components/base/BaseButton.vue';
+import { roundOf } from '../../connection/rounds';
 import { usePanelsStore } from '../../stores/panels';
 import PadDisplay from './PadDisplay.vue';
 import FinaleStage from './FinaleStage.vue';
@@ -27,6 +28,7 @@ const panels = usePanelsStore();
 const pages = useTemplateRef('pages');
 
 const stage = computed(() => snapshot.table.stage);
+const round = computed(() => roundOf(snapshot));
 const opened = ref<'sheet' | 'qr' | null>(null);
 const toggle = (page: 'sheet' | 'qr'): void => void (opened.value = opened.value === page ? null : page);
 watch(stage, () => (opened.value = null));
@@ -65,7 +67,7 @@ useRemote(useTemplateRef('screen'), {
       <FinaleStage v-else-if="stage === 'finished'" :snapshot="snapshot" />
       <StandingsStage v-else-if="showsStandings" :snapshot="snapshot" />
       <PadDisplay v-else-if="snapshot.pad" :snapshot="snapshot" />
-      <RoundStage v-else :snapshot="snapshot" />
+      <RoundStage v-else-if="round" :round="round" :snapshot="snapshot" />
       <PauseNotice v-if="snapshot.table.paused && !opened" :snapshot="snapshot" />
 
       <div class="table-screen-buttons">

@@ -2,21 +2,17 @@
 import { Ban, CircleQuestionMark } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Card, RoundPlan } from '../../../shared/engine';
-import { capitalised, useCardNames } from '../../components/cards/card-names';
+import { capitalised, suitName } from '../../components/cards/card-names';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
+import type { RoundFacts } from '../../round/round-facts';
 import TrumpName from './TrumpName.vue';
 
-const { trump } = defineProps<{
-  trump: RoundPlan['trump'];
-  turned: Card | null;
-  next: RoundPlan | undefined;
-}>();
+const { facts } = defineProps<{ facts: RoundFacts }>();
 const { t } = useI18n();
-const { suitName } = useCardNames();
 
 const name = computed(() => {
+  const { trump } = facts;
   if (trump === 'drawn') return t('table.turnACard');
   return trump ? capitalised(suitName(trump)) : t('cards.noTrump');
 });
@@ -25,16 +21,16 @@ const name = computed(() => {
 <template>
   <div class="trump-corner">
     <div>
-      <p v-if="trump" class="trump-corner-label">{{ t('table.trump') }}</p>
+      <p v-if="facts.trump" class="trump-corner-label">{{ t('table.trump') }}</p>
       <p class="tv-heading">{{ name }}</p>
       <p class="trump-corner-label">
-        <template v-if="next">{{ t('table.next') }} <TrumpName :trump="next.trump" /></template>
-        <template v-else>{{ t('table.lastRound') }}</template>
+        <template v-if="facts.next">{{ t('round.next') }} <TrumpName :trump="facts.next.trump" /></template>
+        <template v-else>{{ t('round.last') }}</template>
       </p>
     </div>
-    <PlayingCard v-if="turned" class="trump-corner-card" :card="turned" />
-    <CircleQuestionMark v-else-if="trump === 'drawn'" class="trump-corner-sign" aria-hidden="true" />
-    <SuitIcon v-else-if="trump" class="trump-corner-sign" :suit="trump" disc decorative />
+    <PlayingCard v-if="facts.turned" class="trump-corner-card" :card="facts.turned" data-dealt="99" />
+    <CircleQuestionMark v-else-if="facts.trump === 'drawn'" class="trump-corner-sign" aria-hidden="true" />
+    <SuitIcon v-else-if="facts.trump" class="trump-corner-sign" :suit="facts.trump" disc decorative />
     <Ban v-else class="trump-corner-sign" aria-hidden="true" />
   </div>
 </template>
@@ -57,6 +53,12 @@ const name = computed(() => {
 
 .trump-corner-card {
   width: 4.1em;
+}
+
+/* It keeps its room until it is turned. */
+.trump-corner-card[data-undealt] {
+  display: block;
+  visibility: hidden;
 }
 
 .trump-corner .trump-corner-sign {

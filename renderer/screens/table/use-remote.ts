@@ -1,4 +1,5 @@
-import { onBeforeUnmount, onMounted, type Ref } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import type { Ref } from 'vue';
 import { openDialogs } from '../../components/base/open-dialogs';
 
 export interface RemoteActions {
@@ -28,6 +29,5 @@ export function useRemote(screen: Readonly<Ref<HTMLElement | null>>, actions: Re
     if (!(isSideways && actions.turnPage(step))) moveFocus(step);
   }
 
-  onMounted(() => addEventListener('keydown', onKey));
-  onBeforeUnmount(() => removeEventListener('keydown', onKey));
+  useEventListener('keydown', onKey);
 }

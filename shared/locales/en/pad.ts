@@ -14,7 +14,7 @@ export default {
     proposed: '{tricks}, proposed',
     made: '{name} made it',
   },
-  sum: { label: 'Sum', over: 'Overbid by {n}', under: 'Underbid by {n}', even: 'The bids add up' },
+  sum: 'Sum',
   trump: { choose: 'Choose trump', change: '{trump}. Change trump', none: 'None' },
   ask: {
     deal: 'Deal {cards} each.',
@@ -36,7 +36,6 @@ export default {
     playing: '{name} leads.',
   },
   display: { deal: 'Deal {cards}' },
-  beats: { 1: 'En …', 2: 'En, to …', 3: 'En, to, tre!' },
   slip: {
     'trump-not-chosen': 'Choose trump first.',
     'blank-bid': 'No bid is written for {names}.',

@@ -13,7 +13,6 @@ export default {
   moment: { bid: 'the bid', 'change-bid': 'the changed bid', card: 'trick {trick}' },
   hadTaken: 'Bid {bid}, had taken {taken}',
   inHand: 'In hand',
-  onTable: 'On the table',
   onForeheads: 'On the others’ foreheads',
   played: 'Played',
   bid: 'Bid',
@@ -37,9 +36,5 @@ export default {
     cardsPlayed: 'Cards played',
     trick: 'Trick {trick} of {tricks}',
     turned: 'the {card} was turned',
-    leads: '{name} leads.',
-    plays: '{name} plays the {card}.',
-    takes: '{name} takes the trick.',
-    ahead: 'Best card in the trick',
   },
 };

@@ -1,39 +1,16 @@
 import type en from '../en/hand';
 
 export default {
-  table: 'Bordet',
   yourCards: 'Kortene dine',
   yourBid: 'Meldingen din',
   yourCard: 'kortet du har i pannen',
   foreheadCard: 'kortet ditt, med baksiden opp',
   noTrickYet: 'Det er ikke spilt noe stikk i denne runden ennå.',
-  count: { 1: 'En,', 2: 'to,', 3: 'tre!' },
   header: {
-    round: 'Runde {round} av {rounds}',
     trump: 'Trumf: {suit}',
-    next: 'Neste: {trump}',
-    none: 'uten trumf',
-    nextDrawn: 'Neste: trekkes',
-    lastRound: 'Siste runde',
-    sum: {
-      soFar: '{sum} av {cards} meldt så langt',
-      over: '{sum} av {cards} meldt: overmeldt',
-      under: '{sum} av {cards} meldt: undermeldt',
-      even: '{sum} av {cards} meldt: går opp',
-    },
     previous: { caption: 'Forrige', label: 'Forrige stikk' },
     sheet: { caption: 'Poeng', label: 'Poengark' },
     menu: { caption: 'Meny', label: 'Meny' },
-  },
-  seat: {
-    you: 'Du',
-    of: 'av',
-    dealer: 'Giver',
-    dealerLetter: 'G',
-    noBid: 'Har ikke meldt ennå',
-    points: '{n} poeng | {n} poeng',
-    winning: 'leder stikket',
-    onForehead: 'i pannen, ikke spilt ennå',
   },
   turn: {
     bid: 'Hvor mange stikk tror du at du tar? Velg et tall.',

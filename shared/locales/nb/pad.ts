@@ -16,7 +16,7 @@ const nb: typeof en = {
     proposed: '{tricks}, foreslått',
     made: '{name} traff',
   },
-  sum: { label: 'Sum', over: 'Overmeldt med {n}', under: 'Undermeldt med {n}', even: 'Summen går opp' },
+  sum: 'Sum',
   trump: { choose: 'Velg trumf', change: '{trump}. Endre trumf', none: 'Uten' },
   ask: {
     deal: 'Del ut {cards} til hver.',
@@ -38,7 +38,6 @@ const nb: typeof en = {
     playing: '{name} spiller ut.',
   },
   display: { deal: 'Del ut {cards}' },
-  beats: { 1: 'En …', 2: 'En, to …', 3: 'En, to, tre!' },
   slip: {
     'trump-not-chosen': 'Velg trumf først.',
     'blank-bid': 'Det mangler melding for {names}.',

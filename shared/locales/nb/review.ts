@@ -15,7 +15,6 @@ const review: typeof en = {
   moment: { bid: 'meldingen', 'change-bid': 'den endrede meldingen', card: 'stikk {trick}' },
   hadTaken: 'Meldte {bid}, hadde tatt {taken}',
   inHand: 'På hånden',
-  onTable: 'På bordet',
   onForeheads: 'I pannen til de andre',
   played: 'Spilte',
   bid: 'Meldte',
@@ -39,10 +38,6 @@ const review: typeof en = {
     cardsPlayed: 'Kort som er spilt',
     trick: 'Stikk {trick} av {tricks}',
     turned: '{card} ble snudd',
-    leads: '{name} spiller ut.',
-    plays: '{name} spiller {card}.',
-    takes: '{name} tar stikket.',
-    ahead: 'Beste kort i stikket',
   },
 };
 

@@ -1,11 +1,11 @@
-import { at, type Sheet } from '../../../../shared/engine';
-import { lookOf } from '../../../components/base/looks';
-import { multiplesBetween, raceLine, roundStep, spread } from '../../../components/sheet/race';
+import type { Sheet } from '../../../../shared/engine';
+import { raceOf, type Runner } from '../../../components/sheet/race';
 import { formatPoints, type SheetPlayer } from '../../../components/sheet/sheet-lines';
 import { i18n } from '../../../i18n';
 import type { Mark, Section } from './drawing';
 import { fitted, line, playerMark, RULE, SOFT_INK, widthOf, write } from './pen';
 
+const TEXT = 11;
 const LABEL_HEIGHT = 15;
 const LABEL_WIDTH = 150;
 const AXIS_WIDTH = 36;
@@ -24,52 +24,46 @@ export function drawRace(
     Math.min(bottom - top - AXIS_HEIGHT, (right - left) / 2),
   );
   const [start, end] = [left + AXIS_WIDTH, right - LABEL_WIDTH];
-  const runners = players
-    .map((player, index) => ({ ...player, total: at(sheet.totals, index), points: raceLine(sheet, index) }))
-    .sort((a, b) => b.total - a.total);
-  const totals = runners.flatMap(({ points }) => points.map(({ total }) => total));
-  const [least, most] = [Math.min(0, ...totals), Math.max(10, ...totals)];
-  const x = (round: number): number => start + ((end - start) * round) / sheet.rows.length;
-  const y = (total: number): number => top + (height * (most - total)) / (most - least);
-  const labels = spread(
-    runners.map(({ total }) => (y(total) - top) / height),
-    LABEL_HEIGHT / height,
-  );
+  const race = raceOf(sheet, players, {
+    width: (end - start) / TEXT,
+    height: height / TEXT,
+    labelHeight: LABEL_HEIGHT / TEXT,
+  });
+  const across = (share: number): number => start + (end - start) * share;
+  const down = (share: number): number => top + height * share;
   const small = { size: 10, colour: SOFT_INK };
 
-  function drawRunner({ name, look, total, points }: (typeof runners)[number], rank: number): Mark[] {
-    const colour = lookOf(look).ink;
-    const labelY = top + height * at(labels, rank);
-    const path = `M${points.map((point) => `${x(point.round)} ${y(point.total)}`).join('L')}`;
-    // The shapes tell the lines apart on a printer with no colours.
-    const shaped = points.filter(
-      ({ round }) => round > 0 && (round + rank) % Math.min(4, players.length) === 0,
-    );
+  function drawRunner(runner: Runner): Mark[] {
+    const { name, look, total, ink: colour } = runner;
+    const labelY = down(runner.label);
+    const path = `M${runner.line.map(({ x, y }) => `${across(x)} ${down(y)}`).join('L')}`;
     const label = fitted(
-      write(name, end + 32, labelY + 4, { size: 11, weight: 620, colour }),
+      write(name, end + 32, labelY + 4, { size: TEXT, weight: 620, colour }),
       LABEL_WIDTH - 68,
     );
     return [
-      { kind: 'path', path, stroke: colour, width: rank === 0 ? 2.4 : 1.4 },
-      ...shaped.map((point) => playerMark(look, x(point.round), y(point.total), 9)),
-      line(end, y(total), end + 14, labelY, colour, 0.6),
+      { kind: 'path', path, stroke: colour, width: runner.leads ? 2.4 : 1.4 },
+      ...runner.marks.map(({ x, y }) => playerMark(look, across(x), down(y), 9)),
+      line(end, down(runner.end), end + 14, labelY, colour, 0.6),
       playerMark(look, end + 22, labelY, 11),
       label,
-      write(formatPoints(total), label.x + widthOf(label) + 5, labelY + 4, { size: 11, weight: 760, colour }),
+      write(formatPoints(total), label.x + widthOf(label) + 5, labelY + 4, {
+        size: TEXT,
+        weight: 760,
+        colour,
+      }),
     ];
   }
 
   const axisY = top + height + AXIS_HEIGHT - 4;
   const marks = [
-    ...multiplesBetween(least, most, roundStep(most - least, 6)).flatMap((level) => [
-      line(start, y(level), end, y(level), level === 0 ? SOFT_INK : RULE, 0.7),
-      write(formatPoints(level), start - 6, y(level) + 3.5, { ...small, anchor: 'end' }),
+    ...race.levels.flatMap(({ total, y }) => [
+      line(start, down(y), end, down(y), total === 0 ? SOFT_INK : RULE, 0.7),
+      write(formatPoints(total), start - 6, down(y) + 3.5, { ...small, anchor: 'end' }),
     ]),
-    ...multiplesBetween(1, sheet.rows.length, roundStep(sheet.rows.length, 20)).map((round) =>
-      write(round, x(round), axisY, { ...small, anchor: 'middle' }),
-    ),
+    ...race.rounds.map(({ round, x }) => write(round, across(x), axisY, { ...small, anchor: 'middle' })),
     write(i18n.global.t('sheet.raceAxis'), end + 16, axisY, small),
-    ...runners.map(drawRunner).reverse().flat(),
+    ...race.runners.map(drawRunner).reverse().flat(),
   ];
   return { marks, bottom: axisY + 4 };
 }

@@ -71,14 +71,14 @@ function drawCell({ bid, hit, changedFrom, total, streakPenalty }: SheetCell, x:
 function drawKey(sheet: Sheet, left: number, y: number): Mark[] {
   const cells = sheet.rows.flatMap((row) => row.cells);
   const entries: [isUsed: boolean, text: string, draw: (x: number) => Mark[]][] = [
-    [true, t('sheet.key.hit'), (x) => drawBid(2, true, x, y)],
-    [true, t('sheet.key.miss'), (x) => drawBid(2, false, x, y)],
+    [true, t('round.hit'), (x) => drawBid(2, true, x, y)],
+    [true, t('round.miss'), (x) => drawBid(2, false, x, y)],
     [
       sheet.rows.some(({ result }) => result.changed),
       t('sheet.key.changed'),
       (x) => [drawOldBid(1, x + 8, y)],
     ],
-    [true, t('sheet.dealer'), (x) => [drawDealer(x, y)]],
+    [true, t('round.dealer'), (x) => [drawDealer(x, y)]],
     [
       cells.some((cell) => cell?.streakPenalty),
       t('sheet.key.streak'),

@@ -1,0 +1,13 @@
+import { inject, type InjectionKey } from 'vue';
+
+export interface DeckStyle {
+  readonly fourColour: boolean;
+  readonly norwegianIndices: boolean;
+}
+
+/** The app provides its owner's choice to every card on the page. */
+export const DECK_STYLE: InjectionKey<DeckStyle> = Symbol('deck style');
+
+export function useDeckStyle(): DeckStyle {
+  return inject(DECK_STYLE, { fourColour: false, norwegianIndices: false });
+}

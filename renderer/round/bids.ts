@@ -1,0 +1,44 @@
+import { sum } from '../../shared/engine';
+import type { AnyRound } from '../connection/rounds';
+
+/** A bid as the table sees it, and as BidHand draws it. */
+export interface ShownBid {
+  /** Null while it is sealed. */
+  readonly bid: number | null;
+  /** The bid that was given up. */
+  readonly from: number | null;
+  /** Its player must change it. */
+  readonly struck: boolean;
+}
+
+export interface BidSum {
+  readonly sum: number;
+  readonly balance: 'over' | 'under' | 'even';
+  /** How far the sum is from the number of tricks. */
+  readonly off: number;
+}
+
+/** A round that is written on the sheet has only its bids left. */
+type Bidding = Pick<AnyRound, 'bids' | 'changed'> & Partial<Pick<AnyRound, 'hasBid' | 'phase' | 'turn'>>;
+
+/** Null until the player has bid. */
+export function bidOf({ bids, changed, hasBid, phase, turn }: Bidding, player: number): ShownBid | null {
+  const bid = bids[player] ?? null;
+  if (bid === null && !hasBid?.[player]) return null;
+  const from = changed?.player === player ? changed.from : null;
+  return { bid, from, struck: phase === 'changing' && turn === player };
+}
+
+export function isSealed(round: Bidding, player: number): boolean {
+  return bidOf(round, player)?.bid === null;
+}
+
+export function areBidsShown({ phase }: AnyRound): boolean {
+  return phase !== 'bidding' && phase !== 'counting';
+}
+
+export function bidSum({ bids, cards }: Pick<AnyRound, 'bids' | 'cards'>): BidSum {
+  const excess = sum(bids) - cards;
+  const balance = excess === 0 ? 'even' : excess > 0 ? 'over' : 'under';
+  return { sum: sum(bids), balance, off: Math.abs(excess) };
+}

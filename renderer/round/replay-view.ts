@@ -1,0 +1,31 @@
+import type { ReplayFrame } from '../../shared/analysis/replay';
+import { at } from '../../shared/engine';
+import type { OpenRound } from '../../shared/protocol/review';
+import { bidOf } from './bids';
+import type { SeatView, TableView } from './table-view';
+
+export function replayView(
+  round: OpenRound,
+  frame: ReplayFrame,
+  players: readonly SeatView['info'][],
+): TableView {
+  const seats = frame.seats.map(({ hand, onTable, taken }, player): SeatView => ({
+    player,
+    info: at(players, player),
+    deals: player === round.dealer,
+    bid: bidOf(round, player),
+    taken,
+    cardsHeld: hand.length,
+    played: onTable ?? undefined,
+    isWinning: player === frame.ahead,
+    tookTrick: player === frame.ahead && frame.isTrickOver,
+  }));
+  return {
+    deal: `${round.index}`,
+    pace: 'normal',
+    cards: round.cards,
+    moment: 'play',
+    hasPlayBegun: true,
+    seats,
+  };
+}

@@ -1,0 +1,105 @@
+import { at, range, trickWinner, type Card, type SheetCell } from '../../shared/engine';
+import type { Pace, PlayerInfo, Snapshot } from '../../shared/protocol';
+import { sheetOf } from '../components/sheet/sheet-of';
+import { dealKey, type AnyRound } from '../connection/rounds';
+import { bidOf, type ShownBid } from './bids';
+import { playsOf, type Play } from './events';
+import { keepIfEqual } from './steady';
+
+/** What the room is looking at. */
+export type Moment = 'bidding' | 'count' | 'reveal' | 'change' | 'play' | 'score';
+
+/** What does not apply to a seat just now is left out. */
+export interface SeatView {
+  /** An index into the game's players. */
+  readonly player: number;
+  readonly info: Pick<PlayerInfo, 'name' | 'look'> & Partial<PlayerInfo>;
+  readonly isYou?: boolean;
+  readonly deals: boolean;
+  /** `turn`: the table waits for this player alone. `bid`: for this player among others. */
+  readonly awaited?: 'turn' | 'bid';
+  readonly bid: ShownBid | null;
+  /** Null until the first card. The hands stay open until then, so that a changed bid is seen by all. */
+  readonly taken: number | null;
+  readonly cardsHeld: number;
+  readonly forehead?: Card;
+  /** This seat's card in the trick. */
+  readonly played?: Card;
+  readonly isWinning: boolean;
+  readonly tookTrick: boolean;
+  /** The round's outcome, once it may be shown. */
+  readonly score?: SheetCell;
+  readonly standing?: { readonly total: number; readonly place: number; readonly leads: boolean };
+}
+
+/** All that RoundTable draws. It is made from a snapshot, or from a frame of a replay. */
+export interface TableView {
+  /** Differs between any two deals. */
+  readonly deal: string;
+  readonly pace: Pace;
+  readonly cards: number;
+  readonly moment: Moment;
+  /** Whether a card has been played in this round. */
+  readonly hasPlayBegun: boolean;
+  /** Clockwise. */
+  readonly seats: readonly SeatView[];
+}
+
+function momentOf({ hold }: Snapshot, { phase }: AnyRound): Moment {
+  if (hold === 'reveal') return 'reveal';
+  if (phase === 'done' && hold !== 'trick') return 'score';
+  if (phase === 'counting') return 'count';
+  if (phase === 'changing') return 'change';
+  return phase === 'bidding' ? 'bidding' : 'play';
+}
+
+/** A finished trick lies on the table through its hold. */
+function trickOnTable({ game, hold }: Snapshot): { plays: Play[]; winner?: number } {
+  const round = game?.round;
+  if (!round) return { plays: [] };
+  const held = hold === 'trick' ? round.finishedTricks.at(-1) : undefined;
+  const cards = held?.cards ?? round.trick;
+  const plays = playsOf(held?.leader ?? round.leader ?? 0, cards, game.players);
+  return { plays, winner: cards.length > 0 ? at(plays, trickWinner(cards, round.trump)).player : undefined };
+}
+
+/** Seats that are as they were `before` stay the same objects, and so are not drawn again. */
+export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableView | null): TableView {
+  const { awaited, hold, pad, players, table, you } = snapshot;
+  const { sheet } = sheetOf(snapshot);
+  const dealt = snapshot.game?.round;
+  const moment = momentOf(snapshot, round);
+  const { plays, winner } = trickOnTable(snapshot);
+  const hasPlayBegun = plays.length + (dealt?.finishedTricks.length ?? 0) > 0;
+  const taken = 'tricks' in round ? round.tricks : hasPlayBegun ? round.taken : [];
+  const foreheads = moment === 'count' || moment === 'reveal' ? null : dealt?.foreheads;
+  // Who must change is told only once the sum has been seen.
+  const bidding = moment === 'reveal' ? { ...round, turn: null } : round;
+  const isDecided = sheet.places.some((place) => place > 1);
+
+  const seatOf = (player: number): SeatView => ({
+    player,
+    info: at(players, player),
+    isYou: player === you.player,
+    deals: player === round.dealer,
+    awaited: awaited.includes(player) ? (round.turn === null ? 'bid' : 'turn') : undefined,
+    bid: bidOf(bidding, player),
+    taken: round.bids[player] === null ? null : (taken[player] ?? null),
+    cardsHeld: dealt?.handSizes[player] ?? 0,
+    forehead: foreheads?.[player] ?? undefined,
+    played: plays.find((play) => play.player === player)?.card,
+    isWinning: player === winner,
+    tookTrick: player === winner && hold === 'trick',
+    score: sheet.rows[round.index]?.cells[player] ?? undefined,
+    standing: {
+      total: at(sheet.totals, player),
+      place: at(sheet.places, player),
+      leads: isDecided && sheet.places[player] === 1,
+    },
+  });
+
+  const seats = (pad?.seating ?? range(players.length)).map((player, index) =>
+    keepIfEqual(before?.seats[index], seatOf(player)),
+  );
+  return { deal: dealKey(snapshot) ?? '', pace: table.pace, cards: round.cards, moment, hasPlayBegun, seats };
+}
