@@ -5,6 +5,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { layers, TEST_FILES } from './scripts/lint/layers.js';
+import { typedParser } from './scripts/lint/typed-parser.js';
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results', 'playwright-report', 'fixtures/*/client.js']),
@@ -24,9 +25,10 @@ export default defineConfig(
       'vue/no-v-html': 'error',
     },
   },
+  { files: ['**/*.ts'], languageOptions: { parser: typedParser } },
   {
     files: ['**/*.vue'],
-    languageOptions: { parserOptions: { parser: typescript.parser } },
+    languageOptions: { parserOptions: { parser: typedParser } },
     // The type check knows about both better than these rules do.
     rules: { 'no-undef': 'off', 'vue/require-default-prop': 'off' },
   },

@@ -1,24 +1,31 @@
 import { defineConfig, type ReporterDescription } from '@playwright/test';
 import { chromiumOptions } from './scripts/machine/chromium.ts';
+import { findProgram } from './scripts/machine/programs.ts';
 import { SKIPS_FORBIDDEN } from './scripts/testing/needs.ts';
 
 // Playwright forces colour on its workers, and with both set, every Node process would print a warning.
 delete process.env.NO_COLOR;
 
-const noSkips: ReporterDescription = ['./scripts/testing/playwright-no-skips.ts'];
+const reporter: ReporterDescription[] = [['list']];
+if (SKIPS_FORBIDDEN) reporter.push(['./scripts/testing/playwright-no-skips.ts']);
+// Set for a shard of `npm test`, which adds their reports up.
+if (process.env.PLAYWRIGHT_BLOB_OUTPUT_FILE) reporter.push(['blob']);
+
+// The same engine with no browser around it opens a page in a fraction of the time.
+const shell = !process.env.BONDEBRIDGE_CHROMIUM && findProgram('chromium-headless-shell');
 
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
-  // The tests share one test LAN, where each would see the others' tables and packet filters.
+  // On one test LAN, tests would see each other's tables and packet filters. `npm test` gives each shard its own.
   workers: 1,
   retries: 0,
   forbidOnly: SKIPS_FORBIDDEN,
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  reporter: SKIPS_FORBIDDEN ? [['list'], noSkips] : 'list',
+  reporter,
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: { ...chromiumOptions(), ...(shell && { executablePath: shell }) },
     locale: 'en-GB',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',

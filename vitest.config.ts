@@ -1,22 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
+import { fromRoot } from './scripts/machine/paths.ts';
 import { SKIPS_FORBIDDEN } from './scripts/testing/needs.ts';
 import { noSkips } from './scripts/testing/vitest-no-skips.ts';
 
-const FOLDERS = '{shared,main,renderer,scripts,bench,testing}';
-const LONG = `${FOLDERS}/**/*.long.test.ts`;
+const FOLDERS = ['shared', 'main', 'renderer', 'scripts', 'bench', 'testing'];
+const ALL = `{${FOLDERS.join()}}/**/*.test.ts`;
+const LONG = `{${FOLDERS.join()}}/**/*.long.test.ts`;
+
+/** A mocked module would reach the files that run after it, so these run apart. */
+const MOCKING = FOLDERS.flatMap((folder) =>
+  readdirSync(fromRoot(folder), { recursive: true, encoding: 'utf8' })
+    .map((path) => `${folder}/${path.replaceAll('\\', '/')}`)
+    .filter((path) => path.endsWith('.test.ts') && readFileSync(fromRoot(path), 'utf8').includes('vi.mock(')),
+);
 
 export default defineConfig({
   plugins: [vue()],
   test: {
     allowOnly: !SKIPS_FORBIDDEN,
     maxWorkers: '100%',
+    // Files share what they import, which saves most of the time to start. So each puts back what it changes.
+    isolate: false,
+    testTimeout: 60_000,
+    setupFiles: ['testing/between-files.ts'],
     reporters: SKIPS_FORBIDDEN ? ['default', noSkips] : ['default'],
     projects: [
-      {
-        extends: true,
-        test: { name: 'short', include: [`${FOLDERS}/**/*.test.ts`], exclude: [LONG], testTimeout: 60_000 },
-      },
+      { extends: true, test: { name: 'short', include: [ALL], exclude: [LONG, ...MOCKING] } },
+      { extends: true, test: { name: 'short-mocking', include: MOCKING, isolate: true } },
       { extends: true, test: { name: 'long', include: [LONG], testTimeout: 900_000 } },
     ],
   },

@@ -61,7 +61,9 @@ function isKeptAwake(app: ElectronApplication) {
   return app.evaluate(({ powerSaveBlocker }) => [0, 1, 2, 3, 4].some((id) => powerSaveBlocker.isStarted(id)));
 }
 
-test('an app that opened on the TV moves to the laptop when the table is sent there', async ({ room }) => {
+test('an app that opened on the TV moves to the laptop when the table is sent there @long', async ({
+  room,
+}) => {
   const { app, page } = await room.laptop();
   await hostFromHome(room, page);
   await app.evaluate(({ screen, BrowserWindow }, bounds) => {
@@ -160,7 +162,7 @@ test('the table goes to the TV and back, the hand is guarded, and closing asks f
   });
 });
 
-test('the app remembers its window and language, and has menus in both', async ({ room }) => {
+test('the app remembers its window and language, and has menus in both @long', async ({ room }) => {
   const first = await room.laptop();
   const menus = (app: ElectronApplication) =>
     app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label));

@@ -24,62 +24,69 @@ async function expectTotals(page: Page, totals: number[]) {
   await expect(page.locator('tfoot [data-total]')).toHaveText(totals.map(String));
 }
 
-test('two laptops, a phone and a bot play twenty rounds over the LAN, and the right player wins', async ({
-  room,
-  device,
-}) => {
-  test.skip(lacks({ program: 'zbarimg' }));
-  test.setTimeout(600_000);
+for (const [peak, rounds] of [
+  [2, 'four rounds'],
+  [10, 'twenty rounds @long'],
+] as const) {
+  test(`over the LAN the right player wins, as two laptops, a phone and a bot play ${rounds}`, async ({
+    room,
+    device,
+  }) => {
+    test.skip(lacks({ program: 'zbarimg' }));
 
-  const [first, second] = await Promise.all([room.laptop(), room.laptopOn(room.machine())]);
-  const { origin } = await hostFromHome(room, first.page);
-  const kari = await sitDown(first.page, 'Kari');
+    const [first, second] = await Promise.all([room.laptop(), room.laptopOn(room.machine())]);
+    const { origin, manager } = await hostFromHome(room, first.page);
+    await manager.send({ type: 'set-rules', rules: { ...manager.snapshot.table.rules, peak } });
+    const kari = await sitDown(first.page, 'Kari');
 
-  const opening = first.app.waitForEvent('window');
-  await first.page.getByRole('button', { name: 'Show the table in a window' }).click();
-  const display = await opening;
+    const opening = first.app.waitForEvent('window');
+    await first.page.getByRole('button', { name: 'Show the table in a window' }).click();
+    const display = await opening;
 
-  await expect(nearbyTable(second.page, origin)).toContainText(/Kari.*Not started/s);
-  await nearbyTable(second.page, origin).click();
-  const ola = await Phone.join(second.page, 'Ola');
+    await expect(nearbyTable(second.page, origin)).toContainText(/Kari.*Not started/s);
+    await nearbyTable(second.page, origin).click();
+    const ola = await Phone.join(second.page, 'Ola');
 
-  await expect(display.getByText('Ola', { exact: true })).toBeVisible();
-  const scanned = await scanQrCode(display);
-  expect(scanned).toBe(`${origin}/`);
-  const ase = await Phone.join(await device(scanned, PHONE), 'Åse');
-  expect(await ase.page.evaluate(() => isSecureContext)).toBe(false);
+    await expect(display.getByText('Ola', { exact: true })).toBeVisible();
+    const scanned = await scanQrCode(display);
+    expect(scanned).toBe(`${origin}/`);
+    const ase = await Phone.join(await device(scanned, PHONE), 'Åse');
+    expect(await ase.page.evaluate(() => isSecureContext)).toBe(false);
 
-  const bystander = await room.client(origin);
-  const count = keepScore(bystander);
-  await first.page.getByRole('button', { name: 'Add a bot' }).click();
-  const names = (await bystander.until(({ players }) => players.length === 4)).players.map(
-    ({ name }) => name,
-  );
-  await first.page.getByRole('button', { name: 'Start the game' }).click();
-  await showCards(first.page);
+    const bystander = await room.client(origin);
+    const count = keepScore(bystander, peak);
+    await first.page.getByRole('button', { name: 'Add a bot' }).click();
+    const names = (await bystander.until(({ players }) => players.length === 4)).players.map(
+      ({ name }) => name,
+    );
+    await first.page.getByRole('button', { name: 'Start the game' }).click();
+    await showCards(first.page);
 
-  // Every hand is dealt and unplayed at this point.
-  async function expectTableOnDisplay(round: number) {
-    await expect(display.locator('.round-stage')).toContainText(new RegExp(`Round ${round}\\s*of 20`));
-    await expect(display.locator('.seat-name bdi')).toHaveText(names);
-    await expect(display.locator('[data-card]:not([data-card="back"])')).toHaveCount(0);
-  }
-  const clicked = await Promise.all([
-    playByClicking(kari, expectTableOnDisplay),
-    playByClicking(ola),
-    playByClicking(ase),
-  ]);
+    // Every hand is dealt and unplayed at this point.
+    async function expectTableOnDisplay(round: number) {
+      await expect(display.locator('.round-stage')).toContainText(
+        new RegExp(`Round ${round}\\s*of ${2 * peak}`),
+      );
+      await expect(display.locator('.seat-name bdi')).toHaveText(names);
+      await expect(display.locator('[data-card]:not([data-card="back"])')).toHaveCount(0);
+    }
+    const clicked = await Promise.all([
+      playByClicking(kari, expectTableOnDisplay),
+      playByClicking(ola),
+      playByClicking(ase),
+    ]);
 
-  await bystander.until(({ table }) => table.stage === 'finished');
-  const seats = count();
-  expect(seats.slice(0, 3)).toMatchObject(clicked);
-  const totals = seats.map(({ total }) => total);
-  const winners = names.filter((_name, seat) => totals[seat] === Math.max(...totals));
-  for (const page of [display, kari.page, ola.page, ase.page]) {
-    await expect(page.locator('.podium-step[data-place="1"] bdi')).toHaveText(winners);
-    await expectTotals(page, totals);
-  }
-});
+    await bystander.until(({ table }) => table.stage === 'finished');
+    const seats = count();
+    expect(seats.slice(0, 3)).toMatchObject(clicked);
+    const totals = seats.map(({ total }) => total);
+    const winners = names.filter((_name, seat) => totals[seat] === Math.max(...totals));
+    for (const page of [display, kari.page, ola.page, ase.page]) {
+      await expect(page.locator('.podium-step[data-place="1"] bdi')).toHaveText(winners);
+      await expectTotals(page, totals);
+    }
+  });
+}
 
 test('a whole game finishes at 20% packet loss @long', async ({ room }) => {
   test.skip(lacks({ program: 'nft' }));

@@ -127,7 +127,6 @@ test('bad replies from a host neither crash nor script the joining app', async (
     '{"type":"snapshot"',
     Buffer.from([0xff, 0xfe, 0]),
     '['.repeat(100_000),
-    JSON.stringify({ type: 'run', script: 'window.scripted = 1' }),
     JSON.stringify({ ...seated, players: [] }),
     JSON.stringify({ ...seated, table: { ...real.table, joinUrl: 'javascript:window.scripted=1' } }),
     JSON.stringify({ ...seated, game: { ...real.game, players: 1e9 } }),
@@ -153,10 +152,11 @@ test('bad replies from a host neither crash nor script the joining app', async (
     await goHome();
   });
 
-  await test.step('markup stays text', async () => {
+  await test.step('a message of an unknown kind is passed over, and markup stays text', async () => {
     const table = { ...real.table, name: MARKUP, stage: 'lobby', gameId: null };
     const players = real.players.map((player) => ({ ...player, name: MARKUP }));
-    await joinAndHear(WELCOME, JSON.stringify({ ...seated, table, players, game: null }));
+    const unknown = JSON.stringify({ type: 'run', script: 'window.scripted = 1' });
+    await joinAndHear(WELCOME, unknown, JSON.stringify({ ...seated, table, players, game: null }));
     await expect(page.getByRole('heading', { name: MARKUP })).toBeVisible();
   });
 

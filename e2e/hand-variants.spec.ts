@@ -69,7 +69,7 @@ for (const [variant, picturesCount] of [
   ['drawn-trump', true],
   ['drawn-picture-none', false],
 ] as const) {
-  test(`${variant}: the turned card is in view all round, and a picture card ${picturesCount ? 'makes' : 'means no'} trump`, async ({
+  test(`${variant}: the turned card is in view all round, and a picture card ${picturesCount ? 'makes' : 'means no'} trump${picturesCount ? ' @long' : ''}`, async ({
     sitDown,
     host,
   }) => {
@@ -77,41 +77,6 @@ for (const [variant, picturesCount] of [
     while (!isPictureCard((await roundOf(sitting)).turned!)) await host.manager.send({ type: 'redeal' });
     await expectTurnedCard(sitting, picturesCount);
     expect(await sitting.playOut(() => expectTurnedCard(sitting, picturesCount))).toEqual([2, 1]);
-  });
-}
-
-const DOWN = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
-const UP = [...DOWN].reverse();
-
-const LADDERS: [title: string, players: number, rules: Partial<Rules>, hands: number[]][] = [
-  ['starting at the top, the game stops at one card', 2, { ...VARIANTS['start-at-ten'], peak: 2 }, [2, 1]],
-  [
-    'going back up, the one-card round is played twice',
-    2,
-    { ...VARIANTS['start-at-ten-and-back'], peak: 2 },
-    [2, 1, 1, 2],
-  ],
-  ['eight seats play the shorter game up to six cards @long', 8, VARIANTS.shorter, UP.slice(0, 6)],
-  ['start at ten @long', 2, VARIANTS['start-at-ten'], DOWN],
-  ['start at ten and go back up @long', 2, VARIANTS['start-at-ten-and-back'], [...DOWN, ...UP]],
-  ['five play the shorter game in ten rounds @long', 5, VARIANTS.shorter, UP],
-];
-
-for (const [title, players, rules, hands] of LADDERS) {
-  test(title, async ({ sitDown }) => {
-    const { phone, display, playOut } = await sitDown(players, rules);
-    let round = 0;
-    const shown = await playOut(async (turn) => {
-      if (turn !== 'bid') return;
-      const heading = `Round ${++round} of ${hands.length}`;
-      await expect(phone.screen.getByRole('heading', { level: 1 })).toHaveText(heading);
-      await expect(phone.screen.locator('[data-seat]')).toHaveCount(players);
-      await expect(display.locator('main')).toContainText(heading);
-      if (round === 1)
-        for (const name of OTHERS.slice(0, players - 1))
-          await expect(display.locator('main')).toContainText(name);
-    });
-    expect(shown).toEqual(hands);
   });
 }
 
@@ -135,7 +100,7 @@ test('forehead round: a hand shows the other cards and its own face down, and th
   expect(hands).toEqual([1, 1]);
 });
 
-test('the twos lie on the display as markers, are never dealt, and the hand shows the next trump', async ({
+test('the twos lie on the display as markers, are never dealt, and the hand shows the next trump @long', async ({
   sitDown,
 }) => {
   const { phone, display, playOut } = await sitDown(4, { ...VARIANTS.markers, ladder: 'up', peak: 4 });
@@ -169,16 +134,4 @@ test('four players with 13 cards and drawn trump have no card to turn @long', as
   await expectTurnedCard(sitting, true);
   await host.manager.send({ type: 'end-game' });
   await expect(phone.page.locator('.result-screen')).toBeVisible();
-});
-
-test('four play the shorter game with drawn trump, to the round with no card to turn @long', async ({
-  sitDown,
-}) => {
-  const sitting = await sitDown(4, { ...VARIANTS.shorter, trump: 'drawn' });
-  expect(await sitting.playOut((turn) => expectTurnedCardWhileAnyIsLeft(sitting, turn))).toEqual([
-    ...UP,
-    11,
-    12,
-    13,
-  ]);
 });

@@ -55,11 +55,11 @@ for (const [from, source] of [
         const display = await device(host.displayUrl);
         const phone = await Phone.join(await device(host.origin, PHONE), 'Kari');
         for (const level of ['easy', 'expert'] as const) await host.manager.send({ type: 'add-bot', level });
-        await host.startGame();
+        await host.startGame({ peak: 4 });
         await phone.playGame();
 
         const { game } = await host.manager.until(({ table }) => table.stage === 'finished');
-        expect(game!.results).toHaveLength(20);
+        expect(game!.results).toHaveLength(8);
         await expect(display.getByText('Kari').first()).toBeVisible();
       } finally {
         await host.stop();

@@ -26,28 +26,6 @@ test('a name and Enter give a seat, and the phone remembers the name', async ({ 
   await expect(page.getByLabel('Your name')).toHaveValue('Kari');
 });
 
-test('a blank, long or taken name is refused in words, and what was typed stays', async ({
-  host,
-  device,
-}) => {
-  await host.seat('Åse Marie');
-  const page = await device(host.origin, PHONE);
-  for (const [name, message] of [
-    ['   ', 'Type a name first.'],
-    ['åse marie', 'already has that name'],
-    ['x'.repeat(17), 'There is room for 16 characters.'],
-    [' ÅSEMARIE ', 'already has that name'],
-    ['\u200b', 'Type a name first.'],
-    ['A\u030ase Marie', 'already has that name'],
-  ] as const) {
-    await submitName(page, name);
-    await expect(page.getByRole('alert')).toContainText(message);
-    await expect(page.getByRole('textbox')).toHaveValue(name);
-  }
-  await submitName(page, '👨‍👩‍👧'.repeat(16));
-  await expect.poll(namesAt(host)).toEqual(['Åse Marie', '👨‍👩‍👧'.repeat(16)]);
-});
-
 test('names with æøå, emoji, right-to-left script or markup show as typed', async ({ host, device }) => {
   const names = AWKWARD_NAMES.slice(0, 8);
   await host.seat(...names.slice(0, -1));

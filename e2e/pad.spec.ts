@@ -1,7 +1,7 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { SIZES } from './support/layout';
-import { Scorer, seatPhone, startPad, writeRound } from './support/pad';
+import { Scorer, seatPhone, startPad } from './support/pad';
 import { PHONE } from './support/phone';
 
 const FOUR = ['Kari', 'Ola', 'Ingrid', 'Per'];
@@ -83,30 +83,6 @@ test('a phone keeps 20 rounds, through a correction, a latecomer and a killed ho
   await expect(page.getByText('Baked <b>buns</b>')).toBeVisible();
   await scorer.press('Close');
   await expect(page.locator('.result-screen h1')).toContainText('Åse');
-});
-
-test('slips are named, the hook can be overruled, and undo takes it all back', async ({ host, device }) => {
-  await startPad(host, FOUR, { ladder: 'down', peak: 5, trump: 'drawn' });
-  const scorer = new Scorer(await device(host.manageUrl, PHONE));
-
-  await scorer.press(SCORE);
-  await expect(scorer.question).toHaveText('Choose trump first.');
-  await scorer.press('hearts', 2, 0, SCORE);
-  await expect(scorer.question).toHaveText('No bid is written for Ingrid, Per.');
-  await scorer.press(1, 2);
-  await expect(scorer.question).toHaveText('The bids add up. Kari must change.');
-  await scorer.press('Let the bids stand', 'Kari made it', SCORE);
-  await expect(scorer.question).toHaveText('No tricks are written for Ola, Ingrid, Per.');
-  await scorer.press(0, 1);
-  await expect(scorer.question).toHaveText('That leaves 2 tricks for Per.');
-  await scorer.press(1, SCORE);
-  await expect(scorer.question).toHaveText('The tricks come to 4, but the round has 5.');
-  await scorer.press('Per made it', SCORE);
-  await scorer.expectTotals([12, 10, 11, 12]);
-
-  await scorer.press('Undo', 'Undo');
-  await expect(scorer.button('Tricks for Per: 1')).toBeVisible();
-  await scorer.expectTotals([0, 0, 0, 0]);
 });
 
 test('digits and Enter keep the score on a laptop, and correct it', async ({ host, device }) => {
@@ -191,49 +167,4 @@ test('phones seal their bids, and nobody sees them before the count', async ({ h
   await phone.press(4);
   await scorer.press('Kari made it', 'Ola made it', SCORE);
   await phone.expectTotals([14, 10, 0]);
-});
-
-test('a scorer who also plays seals a bid like everyone else', async ({ host, device }) => {
-  await host.configure({ mode: 'pad' });
-  const scorer = await seatPhone(host, await device(host.origin, PHONE), 'Kari');
-  await host.manager.send({ type: 'give-controls', player: host.manager.snapshot.players[0]!.id });
-  const [ola] = await host.seat('Ola');
-  await startPad(host, [], { ladder: 'down', peak: 7 });
-
-  await scorer.press('Bid in secret', 3);
-  expect((await ola!.until(({ pad }) => pad?.round!.hasBid[0])).pad!.round!.bids).toEqual([null, null]);
-  await ola!.move();
-  await expect(scorer.button('Bid for Kari: 3')).toBeVisible();
-});
-
-test('players leave, return and change seats, and their scores follow', async ({ host, device }) => {
-  await startPad(host, FOUR);
-  await writeRound(host, [1, 0, 1, 0], [1, 0, 0, 0]);
-  const page = await device(host.manageUrl, PHONE);
-  const scorer = new Scorer(page);
-
-  await scorer.press('Players and seats', 'Kari leaves the table', 'Move Per up', 'Close');
-  await expect(page.locator('.pad-rows tbody th')).toHaveText([/Ola.*deals/, /Per.*leads/, 'Ingrid']);
-  await scorer.expectTotals([10, 10, 0]);
-
-  await scorer.press('Players and seats', 'Seat again: Kari');
-  await page.getByLabel('Dealer this round').selectOption({ label: 'Ingrid' });
-  await page.getByLabel('Name', { exact: true }).fill(' kari ');
-  await scorer.press('Seat the player');
-  await expect(page.getByText('already has that name')).toBeVisible();
-  await scorer.press('Close');
-  await expect(page.locator('.pad-rows tbody th')).toHaveText(['Ola', 'Per', /Ingrid.*deals/, /Kari.*leads/]);
-  await scorer.expectTotals([10, 10, 0, 11]);
-
-  await scorer.press('Players and seats');
-  await page.getByLabel('Name', { exact: true }).fill('Åse');
-  await scorer.press('Seat the player');
-  await expect(page.locator('dialog')).toHaveCount(0);
-  await scorer.expectTotals([10, 10, 0, 11, 0]);
-  await scorer.press('Undo');
-  await scorer.expectTotals([10, 10, 0, 11]);
-
-  await scorer.press(1, 'Players and seats');
-  await expect(page.getByText('Seats change between rounds')).toBeVisible();
-  await expect(scorer.button('Move Per up')).toBeDisabled();
 });

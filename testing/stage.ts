@@ -18,7 +18,8 @@ export interface Staging extends Omit<RequestOf<'configure'>, 'type'> {
 
 const roundIn = ({ game, pad }: Snapshot) => game?.round ?? pad?.round;
 const isIn = (phase: string, snapshot: Snapshot) => !snapshot.hold && roundIn(snapshot)?.phase === phase;
-const cardsDown = (snapshot: Snapshot) => isIn('playing', snapshot) && snapshot.game!.round!.trick.length;
+const cardsDown = (snapshot: Snapshot) =>
+  isIn('playing', snapshot) && (snapshot.game?.round?.trick.length ?? 0);
 
 /** In the order in which they come. */
 const MOMENTS = {

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { TestHost } from '../../testing/host';
-import { gamePath, gamesFolder, readGameFile } from '../../main/storage/journal';
+import { StagedGame } from '../../testing/stage';
+import { gamePath, gamesFolder } from '../../main/storage/journal';
 import { at, range } from '../../shared/engine';
 import { writeRecord, type GameRecord } from '../../shared/record';
 
@@ -8,17 +8,9 @@ const FAMILY = ['Kari', 'Ola', 'Ingrid', 'Per', 'Solveig'];
 const TWO_DAYS_MS = 48 * 60 * 60 * 1000;
 
 async function playedGame(names: readonly string[]): Promise<GameRecord> {
-  const host = await TestHost.start();
-  try {
-    for (const player of await host.seat(...names)) player.autoplay();
-    await host.startGame();
-    const { table } = await host.manager.until(({ table }) => table.stage === 'finished');
-    const read = readGameFile(gamePath(host.dataDir, table.gameId ?? ''));
-    if (!read.ok) throw new Error(`The game was not saved: ${read.problem.cause}`);
-    return read.record;
-  } finally {
-    await host.stop();
-  }
+  const game = new StagedGame({ names });
+  await game.playTo('finished');
+  return game.record;
 }
 
 /** Whole standard games for three, four and five. */

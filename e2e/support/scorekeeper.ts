@@ -1,8 +1,7 @@
 import type { Client } from '../../testing/client';
 
 // The standard game, written out without the engine.
-const CARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
-const TRUMPS = '---CDHSCDHSCDHSCD---';
+const FIRST_WITH_TRUMP = 4;
 const RANKS = '23456789TJQKA';
 
 interface SeenRound {
@@ -21,7 +20,11 @@ function winnerOf(trick: readonly string[], trump: string): number {
 }
 
 /** A bystander with a pencil, who notes the bids and cards of a standard game and does their own sums. */
-export function keepScore(bystander: Client) {
+export function keepScore(bystander: Client, peak = 10) {
+  const up = Array.from({ length: peak }, (_, index) => index + 1);
+  const sizes = [...up, ...[...up].reverse()];
+  const trumpIn = (index: number) =>
+    sizes[index]! < FIRST_WITH_TRUMP ? '-' : 'CDHS'[(index + 1 - FIRST_WITH_TRUMP) % 4]!;
   const rounds: SeenRound[] = [];
   bystander.watch(({ game }) => {
     if (!game?.round) return;
@@ -30,7 +33,7 @@ export function keepScore(bystander: Client) {
   });
 
   return function count() {
-    if (rounds.map(({ tricks }) => tricks.length).join() !== CARDS.join())
+    if (rounds.map(({ tricks }) => tricks.length).join() !== sizes.join())
       throw new Error('Tricks were missed');
     const seats = rounds[0]!.bids.map(() => ({ total: 0, bids: [] as number[], cards: [] as string[] }));
     for (const [index, { dealer, bids, tricks }] of rounds.entries()) {
@@ -38,7 +41,7 @@ export function keepScore(bystander: Client) {
       let leader = (dealer + 1) % seats.length;
       for (const trick of tricks) {
         trick.forEach((card, place) => seats[(leader + place) % seats.length]!.cards.push(card));
-        leader = (leader + winnerOf(trick, TRUMPS[index]!)) % seats.length;
+        leader = (leader + winnerOf(trick, trumpIn(index))) % seats.length;
         taken[leader]!++;
       }
       for (const [number, seat] of seats.entries()) {

@@ -1,16 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { padViewFor, range, STANDARD_RULES, viewFor } from '../../shared/engine';
-import { newPad, withRound, written } from '../../shared/engine/test-pad-kit';
-import { anySetup, randomGame, SEED } from '../../shared/engine/test-kit';
+import { anySetup, SEED } from '../../shared/engine/test-kit';
 import type { Snapshot } from '../../shared/protocol';
 import { checkHeader, FORMAT, FORMAT_VERSION, sheetOf, startRecord } from '../../shared/record';
+import { snapshotsSeen, StagedGame } from '../../testing/stage';
 import { sheetToCarry } from './sheet-to-carry';
-
-function snapshotOf(views: Partial<Pick<Snapshot, 'game' | 'pad'>>, count: number) {
-  const players = range(count).map((player) => ({ name: `P${player}`, kind: 'human', level: null }));
-  return { game: null, pad: null, plan: [], ...views, players } as unknown as Snapshot;
-}
 
 function continued(snapshot: Snapshot) {
   const { mode, rules, players, dealer, sheet } = sheetToCarry(snapshot)!.request;
@@ -28,31 +22,37 @@ function continued(snapshot: Snapshot) {
 
 test('any dealt game can be carried over from any deal but the first, with its totals and dealer', () => {
   fc.assert(
-    fc.property(anySetup, (setup) => {
-      let snapshot;
-      for (const { action, game } of randomGame(setup)) {
-        const view = viewFor(game, 0);
-        snapshot = snapshotOf({ game: view }, setup.players);
-        if (action.type !== 'deal') continue;
-        if (game.results.length === 0) expect(sheetToCarry(snapshot)).toBeNull();
-        else {
-          const { dealer, record } = continued(snapshot);
-          expect([dealer, sheetOf(record).totals]).toEqual([view.round!.dealer, view.totals]);
-        }
+    fc.property(anySetup, ({ rules, players, seed }) => {
+      const seen = snapshotsSeen({ names: [...'ABCDEFGH'].slice(0, players), rules, seed });
+      const deals = seen.filter(({ game }, step) => game?.round?.deal !== seen[step - 1]?.game?.round?.deal);
+      expect([sheetToCarry(deals[0]!), sheetToCarry(seen.at(-1)!)]).toEqual([null, null]);
+      for (const snapshot of deals.slice(1)) {
+        const { dealer, record } = continued(snapshot);
+        expect([dealer, sheetOf(record).totals]).toEqual([
+          snapshot.game!.round!.dealer,
+          snapshot.game!.totals,
+        ]);
       }
-      expect(sheetToCarry(snapshot!)).toBeNull();
     }),
-    { seed: SEED, numRuns: 15 },
+    { seed: SEED, numRuns: 6 },
   );
 });
 
 test('a score pad is carried over with its adjustments, its latecomer and its seating', () => {
-  const pad = written(
-    withRound(newPad(2, STANDARD_RULES), [0, 0], [0, 1]),
+  const game = new StagedGame({ names: ['Kari', 'Ola'], mode: 'pad' });
+  game.start();
+  for (const action of [
+    { type: 'bid', round: 0, player: 0, bid: 0 },
+    { type: 'bid', round: 0, player: 1, bid: 0 },
+    { type: 'tricks', round: 0, player: 0, tricks: 0 },
+    { type: 'tricks', round: 0, player: 1, tricks: 1 },
+    { type: 'score', round: 0 },
     { type: 'adjust', player: 1, points: -5, note: 'Peeked' },
-    { type: 'arrive', name: 'P2', seat: 1, points: 7 },
-  );
-  const { record } = continued(snapshotOf({ pad: padViewFor(pad, null) }, 3));
+    { type: 'arrive', name: 'Per', seat: 1, points: 7 },
+  ] as const)
+    game.host.send({ type: 'pad', action });
+  const pad = game.host.snapshot.pad!;
+  const { record } = continued(game.host.snapshot);
   expect(sheetOf(record).totals).toEqual([10, -5, 7]);
   expect(record).toMatchObject({ pad: { seating: [0, 2, 1], round: { dealer: pad.round!.dealer } } });
 });

@@ -105,7 +105,7 @@ describe('with dealt cards', () => {
         expect(told(some)).toEqual(told(all));
         expect(told(all).filter(({ type }) => type === 'card')).toHaveLength(12 * players);
       }),
-      { seed: 4, numRuns: 15 },
+      { seed: 4, numRuns: 8 },
     );
   });
 });

@@ -2,15 +2,14 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import {
   GAME_PRESETS,
-  padViewFor,
   SCORING_PRESETS,
   STANDARD_RULES,
   toggleVariant,
   type Rules,
+  type ScorerAction,
 } from '../../shared/engine';
 import { anySetup, SEED } from '../../shared/engine/test-kit';
-import { newPad, withRound, written } from '../../shared/engine/test-pad-kit';
-import type { Snapshot } from '../../shared/protocol';
+import { StagedGame } from '../../testing/stage';
 import { i18n } from '../i18n';
 import en from '../../shared/locales/en/rules';
 import nb from '../../shared/locales/nb/rules';
@@ -39,9 +38,17 @@ test.each([en, nb])('every combination of rules has its words, in language %#', 
 });
 
 test('after a latecomer, the words and the rounds are those that are dealt', () => {
-  const played = withRound(newPad(4, { peak: 12, twosAsMarkers: true }), [1, 0, 0, 0], [12, 0, 0, 0]);
-  const pad = padViewFor(written(played, { type: 'arrive', name: 'Åse', seat: 0, points: 0 }), null);
-  const rounds = roundsAt({ pad, plan: pad.plan, players: [], table: {} } as unknown as Snapshot);
+  const game = new StagedGame({ names: ['Kari', 'Ola', 'Per', 'Liv'], mode: 'pad' });
+  game.start({ ladder: 'down', peak: 12, twosAsMarkers: true });
+  const write = (action: ScorerAction) => game.host.send({ type: 'pad', action });
+  for (const player of game.players.keys()) {
+    write({ type: 'bid', round: 0, player, bid: 0 });
+    write({ type: 'tricks', round: 0, player, tricks: 3 });
+  }
+  write({ type: 'score', round: 0 });
+  write({ type: 'arrive', name: 'Åse', seat: 0, points: 0 });
+  const pad = game.host.snapshot.pad!;
+  const rounds = roundsAt(game.host.snapshot);
   expect(rounds.plan.map(({ cards }) => cards).slice(0, 4)).toEqual([12, 10, 10, 9]);
   const said = rulesInWords(pad.rules, rounds);
   expect(said.rounds).toContain('With 5 players now at the table, nobody gets more than 10 cards.');

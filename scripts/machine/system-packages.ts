@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { findChromium } from './chromium';
 import { hasOldChromium } from './old-chromium';
 import { findProgram, hasZeroconf, isRoot } from './programs';
@@ -32,6 +32,14 @@ export const FOR_TESTS: SystemPackages = {
   'python3-zeroconf': hasZeroconf,
   'zbar-tools': program('zbarimg'),
   'poppler-utils': program('pdftotext'),
+};
+
+const isDebian = (): boolean =>
+  existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+
+/** Tests run without it, only slower. Ubuntu has no such package. */
+export const FOR_QUICK_TESTS: SystemPackages = {
+  'chromium-headless-shell': () => findProgram('chromium-headless-shell') || !isDebian(),
 };
 
 /** The heavy ones, which only tests marked `@long` may need. */

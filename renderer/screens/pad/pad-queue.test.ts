@@ -1,50 +1,31 @@
 import { expect, test, vi } from 'vitest';
 import { shallowRef } from 'vue';
-import { applyPad, padViewFor, type PadAction } from '../../../shared/engine';
-import { newPad } from '../../../shared/engine/test-pad-kit';
-import type { RequestOf, Snapshot } from '../../../shared/protocol';
+import type { ScorerAction } from '../../../shared/engine';
+import type { RequestOf } from '../../../shared/protocol';
+import { StagedGame } from '../../../testing/stage';
 import type { Answer } from '../../connection/outbox';
-import { createShelf } from '../../connection/storage';
+import { memoryShelf } from '../../connection/test-kit';
 import { createPadQueue } from './pad-queue';
 
 const bid = (player: number, value: number) => ({ type: 'bid', round: 0, player, bid: value }) as const;
 
 /** A host that answers only when the test lets it. */
 function slowHost() {
-  let pad = newPad(3);
-  let padRevision = 0;
-  const see = () => ({
-    pad: padViewFor(pad, null),
-    padRevision,
-    table: { gameId: 'game' },
-    you: { player: null, manages: true },
-  });
-  const snapshot = shallowRef(see() as unknown as Snapshot);
+  const game = new StagedGame({ names: ['Kari', 'Ola', 'Per'], mode: 'pad' });
+  game.start({ ladder: 'down', peak: 5 });
+  const { host } = game;
+  const snapshot = shallowRef(host.snapshot);
+  host.watch((next) => (snapshot.value = next));
   const inbox: { request: RequestOf<'pad'>; reply: (answer: Answer) => void }[] = [];
   const reported: string[] = [];
-  const changes: string[] = [];
   const isConnected = shallowRef(true);
-  const shelf = createShelf(() => {
-    throw new Error('Kept in memory');
-  });
-
-  function commit(action: PadAction): Answer {
-    const outcome = applyPad(pad, action);
-    if (!outcome.ok) return { error: outcome.refusal };
-    pad = outcome.state;
-    changes[padRevision++] = JSON.stringify(action);
-    snapshot.value = see() as unknown as Snapshot;
-    return { error: null };
-  }
+  const shelf = memoryShelf();
+  const commit = (action: ScorerAction) => host.send({ type: 'pad', action });
 
   async function answer({ copies = 1 } = {}) {
     await vi.waitUntil(() => inbox.length > 0, { interval: 1, timeout: 10_000 });
     const { request, reply } = inbox.shift()!;
-    const handle = (): Answer => {
-      if (changes[request.revision!] === JSON.stringify(request.action)) return { error: null };
-      return request.revision === padRevision ? commit(request.action) : { error: 'stale-revision' };
-    };
-    reply(Array.from({ length: copies }, handle).at(-1)!);
+    reply({ error: Array.from({ length: copies }, () => host.ask(request)).at(-1)! });
   }
 
   /** Loads the page, which loses the requests that were on their way. */
@@ -61,7 +42,16 @@ function slowHost() {
   }
 
   const sent = () => vi.waitUntil(() => inbox[0]?.request, { interval: 1, timeout: 10_000 });
-  return { queue: load(), load, sent, answer, commit, reported, isConnected, bids: () => pad.round?.bids };
+  return {
+    queue: load(),
+    load,
+    sent,
+    answer,
+    commit,
+    reported,
+    isConnected,
+    bids: () => host.snapshot.pad!.round?.bids,
+  };
 }
 
 test('taps show at once, and reach a slow host in order', async () => {
@@ -72,15 +62,15 @@ test('taps show at once, and reach a slow host in order', async () => {
   expect(bids()).toEqual([1, 3, null]);
 });
 
-test('a tap that crosses a sealed bid is sent again', async () => {
+test('a tap that crosses another scorer’s entry is sent again', async () => {
   const { queue, answer, commit, bids } = slowHost();
   const tap = queue.write(bid(0, 1));
   await Promise.resolve();
-  commit({ type: 'seal', player: 2, bid: 0 });
+  commit(bid(2, 0));
   await answer();
   await answer();
   expect(await tap).toBeNull();
-  expect(bids()).toEqual([1, null, null]);
+  expect(bids()).toEqual([1, null, 0]);
 });
 
 test('when a reply is lost, an entry stands and an undo happens once', async () => {

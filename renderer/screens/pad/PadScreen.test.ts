@@ -1,0 +1,83 @@
+// @vitest-environment happy-dom
+import { expect, test } from 'vitest';
+import type { Rules } from '../../../shared/engine';
+import { fill, openPage, press, screen, select, shown, textsIn, top } from '../../../testing/page';
+import { StagedGame } from '../../../testing/stage';
+
+const SCORE = 'Score the round';
+
+async function openPad(rules: Partial<Rules> = {}) {
+  const game = new StagedGame({ names: [], mode: 'pad' });
+  for (const name of ['Kari', 'Ola', 'Ingrid', 'Per']) game.host.send({ type: 'add-player', name });
+  game.start(rules);
+  await openPage(game, 'host');
+}
+
+const question = () => textsIn('.pad-question').join();
+const totals = () => textsIn('main .pad-rows .total').map(Number);
+const rows = () => textsIn('main .pad-rows tbody th').join(' | ');
+
+test('slips are named, the hook can be overruled, and undo takes it all back', async () => {
+  await openPad({ ladder: 'down', peak: 5, trump: 'drawn' });
+  for (const [buttons, said] of [
+    [[SCORE], 'Choose trump first.'],
+    [['hearts', 2, 0, SCORE], 'No bid is written for Ingrid, Per.'],
+    [[1, 2], 'The bids add up. Kari must change.'],
+    [['Let the bids stand', 'Kari made it', SCORE], 'No tricks are written for Ola, Ingrid, Per.'],
+    [[0, 1], 'That leaves 2 tricks for Per.'],
+    [[1, SCORE], 'The tricks come to 4, but the round has 5.'],
+  ] as const) {
+    await press(...buttons);
+    expect(question()).toBe(said);
+  }
+  await press('Per made it', SCORE);
+  expect(totals()).toEqual([12, 10, 11, 12]);
+
+  await press('Undo', 'Undo');
+  screen.getByRole('button', { name: 'Tricks for Per: 1' });
+  expect(totals()).toEqual([0, 0, 0, 0]);
+});
+
+test('a scorer who also plays seals a bid like everyone else', async () => {
+  const game = new StagedGame({ names: ['Kari', 'Ola'], mode: 'pad', rules: { ladder: 'down', peak: 7 } });
+  game.host.send({ type: 'give-controls', player: game.players[0]!.id });
+  await game.playTo('bidding');
+  await openPage(game, 0);
+
+  await press('Bid in secret', 3);
+  expect(game.seenBy(1).pad!.round).toMatchObject({ hasBid: [true, false], bids: [null, null] });
+  await game.playTo('lead');
+  await shown();
+  screen.getByRole('button', { name: 'Bid for Kari: 3' });
+});
+
+test('players leave, return and change seats, and their scores follow', async () => {
+  await openPad();
+  await press(1, 0, 1, 0, 'Kari made it', 'Ola made it', 'Per made it', SCORE);
+
+  await press('Players and seats', 'Kari leaves the table', 'Move Per up', 'Close');
+  expect(rows()).toMatch(/^Ola.*deals \| Per.*leads \| Ingrid$/);
+  expect(totals()).toEqual([10, 10, 0]);
+
+  await press('Players and seats', 'Seat again: Kari');
+  await select('Dealer this round', 'Ingrid');
+  await fill('Name', ' kari ');
+  await press('Seat the player');
+  expect(top().textContent).toContain('already has that name');
+  await press('Close');
+  expect(rows()).toMatch(/^Ola \| Per \| Ingrid.*deals \| Kari.*leads$/);
+  expect(totals()).toEqual([10, 10, 0, 11]);
+
+  await press('Players and seats');
+  await fill('Name', 'Åse');
+  await press('Seat the player');
+  expect([document.querySelector('dialog'), totals()]).toEqual([null, [10, 10, 0, 11, 0]]);
+  await press('Undo');
+  expect(totals()).toEqual([10, 10, 0, 11]);
+
+  await press(1, 'Players and seats');
+  expect(top().textContent).toContain('Seats change between rounds');
+  expect(
+    screen.getByRole('button', { name: 'Move Per up' }).matches(':disabled, [aria-disabled="true"]'),
+  ).toBe(true);
+});
