@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { version } from '../package.json';
-import { printSheet } from './command/sheet-command';
 import { parseCommand, type Command } from './command/arguments';
 import { hostTable } from './command/host-command';
 import { terminalLanguage } from './command/language';
+import { printSheet } from './command/sheet-command';
 import { en } from './command/words-en';
 import { nb } from './command/words-nb';
 

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed, provide, watch, type Component } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useBack } from './components/base/back-button';
 import BreakNotice from './app/BreakNotice.vue';
 import ErrorBoundary from './app/ErrorBoundary.vue';
-import { DECK_STYLE } from './components/cards/deck-style';
-import { fetched, lazy } from './components/lazy';
 import NoticeFrame from './app/NoticeFrame.vue';
 import PanelHost from './app/PanelHost.vue';
 import { screenFor, type Screen } from './app/screen-for';
+import TableAnnouncer from './app/TableAnnouncer.vue';
 import TableNotices from './app/TableNotices.vue';
 import ToastShelf from './app/ToastShelf.vue';
 import { useTableNews } from './app/use-table-news';
+import { useBack } from './components/base/back-button';
 import { openDialogs } from './components/base/open-dialogs';
+import { DECK_STYLE } from './components/cards/deck-style';
+import { fetched, lazy } from './components/lazy';
 import { desktop, isDisplayWindow } from './connection/bridge';
-import TableAnnouncer from './app/TableAnnouncer.vue';
 import DoorScreen from './screens/join/DoorScreen.vue';
 import JoinScreen from './screens/join/JoinScreen.vue';
 import LobbyScreen from './screens/lobby/LobbyScreen.vue';
@@ -34,7 +34,7 @@ const SCREENS: Readonly<Record<Screen, Component>> = {
   hand: fetched(loadHand),
   table: lazy(() => import('./screens/table/TableScreen.vue')),
   pad: lazy(() => import('./screens/pad/PadScreen.vue')),
-  result: lazy(() => import('./screens/result/ResultScreen.vue')),
+  result: lazy(() => import('./finale/GameResult.vue')),
 };
 
 const { t } = useI18n();

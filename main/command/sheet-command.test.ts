@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { dealtGame, padGame, playOn, withEvents } from '../../shared/analysis/test-kit';
 import { MAX_FILE_BYTES, writeRecord } from '../../shared/record';
-import { printSheet } from './sheet-command';
 import { FIXTURES, temporaryFolder } from '../book/test-kit';
+import { printSheet } from './sheet-command';
 
 const DEALT = join(FIXTURES, 'dealt-game.bondebridge');
 const PAD = join(FIXTURES, 'pad-game.bondebridge');

@@ -1,8 +1,8 @@
 import { csvLine, roundLines, SHEET_COLUMNS } from '../../shared/analysis/csv';
 import { printable } from '../../shared/protocol/text';
 import { MAX_FILE_BYTES, sheetOf, type GameRecord, type RecordProblem } from '../../shared/record';
-import { terminalLanguage, type Language } from './language';
 import { readGameFile } from '../storage/journal';
+import { terminalLanguage, type Language } from './language';
 
 const LIMIT = `${MAX_FILE_BYTES / 2 ** 20} MB`;
 

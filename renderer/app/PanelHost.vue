@@ -3,13 +3,13 @@ import { watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import BaseButton from '../components/base/BaseButton.vue';
 import BaseDialog from '../components/base/BaseDialog.vue';
+import { lazy } from '../components/lazy';
 import { desktop } from '../connection/bridge';
 import { isYourTurn } from '../round/events';
+import { isAvailable } from '../stores/panel-available';
 import { usePanelsStore, type Panel } from '../stores/panels';
 import { useTableStore } from '../stores/table';
 import ErrorBoundary from './ErrorBoundary.vue';
-import { lazy } from '../components/lazy';
-import { isAvailable } from '../stores/panel-available';
 
 const BookPanel = lazy(() => import('../screens/book/BookPanel.vue'));
 const HandsPanel = lazy(() => import('../screens/book/HandsPanel.vue'));

@@ -4,13 +4,13 @@ import { onMounted, shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import { openDialogs } from '../components/base/open-dialogs';
-import { usePreferencesStore } from '../stores/preferences';
-import { useTableStore } from '../stores/table';
 import { announcement } from '../round/announcements';
 import { cuesOf, isAudible, type Cue } from '../round/cues';
 import { playCue, vibrate, wakeSound } from '../round/sound';
 import { useBeat } from '../round/use-beat';
 import { useTableEvents } from '../round/use-table-events';
+import { usePreferencesStore } from '../stores/preferences';
+import { useTableStore } from '../stores/table';
 
 const props = defineProps<{ snapshot: Snapshot | null }>();
 

@@ -1,8 +1,8 @@
 import { watch, watchEffect } from 'vue';
 import { awaitHost } from '../connection/await-host';
+import { desktop } from '../connection/bridge';
 import { networkTo } from '../connection/network';
 import { tabShelf } from '../connection/storage';
-import { desktop } from '../connection/bridge';
 import { speak } from '../i18n';
 import { usePanelsStore, type Panel } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';

@@ -1,7 +1,7 @@
 import { shallowRef, type Ref } from 'vue';
 import type { RequestOf, Snapshot } from '../../shared/protocol';
-import { dealKey, roundOf } from './rounds';
 import type { Answer } from './outbox';
+import { dealKey, roundOf } from './rounds';
 
 export interface BidLine {
   /** The latest bid that was tapped, until the host has taken or refused it. */

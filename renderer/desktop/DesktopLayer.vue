@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useTableStore } from '../stores/table';
 import { isDisplayWindow } from '../connection/bridge';
+import { useTableStore } from '../stores/table';
 import HandGuard from './HandGuard.vue';
 import HostGone from './HostGone.vue';
 import { isOwnTable } from './own-table';

@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import type { DesktopState } from '../../shared/protocol/bridge';
-import { useTableStore } from '../stores/table';
 import { theDesktop } from '../connection/bridge';
+import { useTableStore } from '../stores/table';
 
 export const useDesktopStore = defineStore('desktop', () => {
   /** Null until the main process has answered. */

@@ -1,11 +1,11 @@
 import { nextTick, watch } from 'vue';
 import type { Request } from '../../shared/protocol';
+import { theDesktop } from '../connection/bridge';
 import { i18n } from '../i18n';
 import { usePanelsStore } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
 import { useToastsStore } from '../stores/toasts';
-import { theDesktop } from '../connection/bridge';
 import { useDesktopStore } from './desktop-store';
 import { forgetSheet, type LastSheet } from './last-sheet';
 

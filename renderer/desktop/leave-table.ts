@@ -1,6 +1,6 @@
+import { isDisplayWindow, theDesktop } from '../connection/bridge';
 import { usePanelsStore } from '../stores/panels';
 import { useTableStore } from '../stores/table';
-import { isDisplayWindow, theDesktop } from '../connection/bridge';
 
 /** Back to the home screen. A hosted table closes, after a question if it is in use. */
 export async function leaveTable(): Promise<void> {

@@ -1,10 +1,10 @@
 import { watch, watchEffect } from 'vue';
 import type { MenuCommand } from '../../shared/protocol/bridge';
+import { theDesktop } from '../connection/bridge';
 import { acceptDroppedGames, openBookWith } from '../stores/inbox';
 import { usePanelsStore } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
-import { theDesktop } from '../connection/bridge';
 import { useDesktopStore } from './desktop-store';
 import { hostTable, keepScore, playAlone } from './host-table';
 import { lastSheet, rememberSheet } from './last-sheet';

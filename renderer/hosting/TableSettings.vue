@@ -6,8 +6,8 @@ import BaseSwitch from '../components/base/BaseSwitch.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import SelectField from '../components/base/SelectField.vue';
 import { useTableStore } from '../stores/table';
-import PrivateSwitch from './PrivateSwitch.vue';
 import HandOver from './HandOver.vue';
+import PrivateSwitch from './PrivateSwitch.vue';
 
 /** The settings that can be changed during a game too. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

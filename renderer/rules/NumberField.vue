@@ -2,8 +2,8 @@
 import { computed, ref, useTemplateRef, watch, watchEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
 import TextField from '../components/base/TextField.vue';
-import { invalidNumbers } from './invalid-numbers';
 import { parseWholeNumber } from '../components/base/whole-number';
+import { invalidNumbers } from './invalid-numbers';
 
 /** Passes on only whole numbers in range, and says so in place about anything else. */
 const { least = 0, most } = defineProps<{ label: string; least?: number; most: number }>();

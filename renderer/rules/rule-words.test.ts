@@ -9,12 +9,12 @@ import {
   type ScorerAction,
 } from '../../shared/engine';
 import { anySetup, SEED } from '../../shared/engine/test-kit';
-import { StagedGame } from '../../testing/stage';
-import { i18n } from '../i18n';
 import en from '../../shared/locales/en/rules';
 import nb from '../../shared/locales/nb/rules';
-import { roundsAt, roundsFor, rulesInBrief, rulesInWords, rulesName } from './rule-words';
+import { StagedGame } from '../../testing/stage';
 import { parseWholeNumber } from '../components/base/whole-number';
+import { i18n } from '../i18n';
+import { roundsAt, roundsFor, rulesInBrief, rulesInWords, rulesName } from './rule-words';
 
 const { t, setLocaleMessage, locale } = i18n.global;
 const speak = (rules: typeof en) => setLocaleMessage(locale.value, { rules });

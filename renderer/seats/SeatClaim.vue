@@ -3,13 +3,13 @@ import { ArrowLeft, UserPlus } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { PlayerInfo, Snapshot } from '../../shared/protocol';
-import { withSeatsNow } from './seats-now';
 import BaseButton from '../components/base/BaseButton.vue';
 import { isolate } from '../components/base/isolate';
 import NameForm from '../components/base/NameForm.vue';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore, type Answer } from '../stores/table';
 import SeatButtons from './SeatButtons.vue';
+import { withSeatsNow } from './seats-now';
 
 /** Asks the host for a seat that exists: one's own again, or someone else's as a newcomer. */
 const props = defineProps<{ snapshot: Snapshot }>();

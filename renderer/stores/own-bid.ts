@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
+import { afterNextFrame } from '../components/base/next-frame';
 import { createBidLine } from '../connection/bid-line';
 import { i18n } from '../i18n';
-import { afterNextFrame } from '../components/base/next-frame';
 import { useTableStore } from './table';
 import { useToastsStore } from './toasts';
 

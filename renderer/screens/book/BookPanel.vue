@@ -5,13 +5,13 @@ import { useI18n } from 'vue-i18n';
 import BaseButton from '../../components/base/BaseButton.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import { desktop } from '../../connection/bridge';
+import { acceptDroppedGames, inbox, openBookWithChosen } from '../../stores/inbox';
 import { useBookStore } from './book-store';
 import BookNotices from './BookNotices.vue';
 import DeletedGames from './DeletedGames.vue';
 import GameList from './GameList.vue';
 import GamePage from './GamePage.vue';
 import { importFiles } from './import-files';
-import { acceptDroppedGames, inbox, openBookWithChosen } from '../../stores/inbox';
 import StatisticsPage from './StatisticsPage.vue';
 
 const { t } = useI18n();

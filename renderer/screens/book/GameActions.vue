@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { OpenedGame } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
+import { isolate } from '../../components/base/isolate';
 import ContinueQuestion from '../../components/ContinueQuestion.vue';
 import type { SheetPlayer } from '../../components/sheet/sheet-lines';
 import { desktop } from '../../connection/bridge';
@@ -17,7 +18,6 @@ import { drawSheet } from './paper/draw-sheet';
 import PrintedPage from './paper/PrintedPage.vue';
 import RenameDialog from './RenameDialog.vue';
 import SaveDialog from './SaveDialog.vue';
-import { isolate } from '../../components/base/isolate';
 import { failureText, titleText } from './wording';
 
 const { opened, players } = defineProps<{ opened: OpenedGame; players: readonly SheetPlayer[] }>();

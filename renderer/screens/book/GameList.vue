@@ -3,16 +3,16 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
 import FoldOut from '../../components/base/FoldOut.vue';
+import { isolate } from '../../components/base/isolate';
 import TextField from '../../components/base/TextField.vue';
 import { useBookStore } from './book-store';
 import BookWaiting from './BookWaiting.vue';
 import EmptyNote from './EmptyNote.vue';
 import GameRow from './GameRow.vue';
 import PageTurner from './PageTurner.vue';
-import WorkProgress from './WorkProgress.vue';
 import { useBookQuery } from './use-book-query';
-import { isolate } from '../../components/base/isolate';
 import { problemText } from './wording';
+import WorkProgress from './WorkProgress.vue';
 
 /** A few are read at a glance. More would push the games out of sight. */
 const PROBLEMS_UNFOLDED = 3;

@@ -3,10 +3,10 @@ import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
+import { isolate } from '../../components/base/isolate';
 import SelectField from '../../components/base/SelectField.vue';
 import { useBookStore } from './book-store';
 import { region } from './numbers';
-import { isolate } from '../../components/base/isolate';
 
 const { names } = defineProps<{ names: readonly string[] }>();
 const emit = defineEmits<{ close: [] }>();

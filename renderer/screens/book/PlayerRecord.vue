@@ -6,11 +6,11 @@ import { leaningOf } from '../../../shared/analysis/statistics';
 import { sum } from '../../../shared/engine';
 import type { PlayerStatistics } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
+import { isolate } from '../../components/base/isolate';
 import { formatPoints } from '../../components/sheet/sheet-lines';
 import { useBookStore } from './book-store';
 import HitRateChart from './HitRateChart.vue';
 import { percentText } from './numbers';
-import { isolate } from '../../components/base/isolate';
 import { dateText } from './wording';
 
 const { player } = defineProps<{ player: PlayerStatistics }>();

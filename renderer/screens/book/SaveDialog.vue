@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n';
 import { EXPORT_ENDING, type OpenedGame } from '../../../shared/protocol/book';
 import type { SaveOutcome } from '../../../shared/protocol/bridge';
 import BaseDialog from '../../components/base/BaseDialog.vue';
+import { isolate } from '../../components/base/isolate';
 import { desktop } from '../../connection/bridge';
 import { askBook } from './ask-book';
 import { useBookStore } from './book-store';
@@ -11,7 +12,6 @@ import type { Drawing } from './paper/drawing';
 import { paintPng } from './paper/png';
 import { fileNameOf, saveFile } from './save-file';
 import { sheetCsv } from './sheet-csv';
-import { isolate } from '../../components/base/isolate';
 
 const { opened, drawing } = defineProps<{ opened: OpenedGame; drawing: Drawing }>();
 const emit = defineEmits<{ close: [] }>();

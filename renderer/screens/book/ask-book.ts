@@ -1,7 +1,7 @@
 import type { BookReply, BookRequest } from '../../../shared/protocol/book';
 import { holdTap } from '../../components/base/one-tap';
-import { fetchText } from '../../connection/fetch-text';
 import { desktop } from '../../connection/bridge';
+import { fetchText } from '../../connection/fetch-text';
 import { useTableStore } from '../../stores/table';
 
 /** A large book whose index is lost must read every file before it answers. */

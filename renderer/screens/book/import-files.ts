@@ -1,10 +1,10 @@
-import type { Imported } from '../../../shared/protocol/book';
 import { MAX_FILE_BYTES } from '../../../shared/protocol';
+import type { Imported } from '../../../shared/protocol/book';
+import { isolate } from '../../components/base/isolate';
 import { i18n } from '../../i18n';
+import type { ArrivedFile } from '../../stores/inbox';
 import { askBook, type BookAnswer } from './ask-book';
 import { useBookStore, type Notice } from './book-store';
-import type { ArrivedFile } from '../../stores/inbox';
-import { isolate } from '../../components/base/isolate';
 import { failureText } from './wording';
 
 const { t } = i18n.global;

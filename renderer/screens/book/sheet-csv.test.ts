@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { summarise } from '../../../shared/analysis/summary';
 import { padGame, withEvents } from '../../../shared/analysis/test-kit';
-import { sheetOf, type GameRecord } from '../../../shared/record';
-import { i18n } from '../../i18n';
 import enBook from '../../../shared/locales/en/book';
 import enCards from '../../../shared/locales/en/cards';
 import nbBook from '../../../shared/locales/nb/book';
 import nbCards from '../../../shared/locales/nb/cards';
+import { sheetOf, type GameRecord } from '../../../shared/record';
+import { i18n } from '../../i18n';
 import { sheetCsv } from './sheet-csv';
 
 i18n.global.setLocaleMessage('en', { book: enBook, cards: enCards });

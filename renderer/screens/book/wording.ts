@@ -1,13 +1,13 @@
 import { isDecided, leadersOf } from '../../../shared/analysis/winners';
 import type { FileProblem } from '../../../shared/protocol';
 import type { ListedGame } from '../../../shared/protocol/book';
+import { isolate } from '../../components/base/isolate';
 import { capitalised } from '../../components/cards/card-names';
 import { formatPoints } from '../../components/sheet/sheet-lines';
 import { unbalancedInWords } from '../../components/sheet/unbalanced-words';
 import { i18n } from '../../i18n';
 import { rulesInBrief, rulesName } from '../../rules/rule-words';
 import type { BookFailure } from './ask-book';
-import { isolate } from '../../components/base/isolate';
 import { region } from './numbers';
 
 const { t } = i18n.global;

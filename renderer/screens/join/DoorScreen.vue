@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { goHome } from '../../desktop/go-home';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { useLasting } from '../../components/base/use-lasting';
-import { isAboutCode } from '../../connection/bye';
 import { desktop } from '../../connection/bridge';
+import { isAboutCode } from '../../connection/bye';
+import { goHome } from '../../desktop/go-home';
 import { useTableStore } from '../../stores/table';
 import CodeForm from './CodeForm.vue';
 import WelcomeFrame from './WelcomeFrame.vue';

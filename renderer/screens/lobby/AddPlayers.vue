@@ -6,9 +6,9 @@ import { MAX_PLAYERS } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import NameForm from '../../components/base/NameForm.vue';
+import { useJoin } from '../../seats/use-join';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore, type Answer } from '../../stores/table';
-import { useJoin } from '../../seats/use-join';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 

@@ -4,14 +4,14 @@ import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MODES, type Mode } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
-import { lazy } from '../../components/lazy';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
-import { usePanelsStore } from '../../stores/panels';
-import { useTableStore } from '../../stores/table';
+import { lazy } from '../../components/lazy';
 import { showInvalidNumber } from '../../rules/invalid-numbers';
 import RulesSummary from '../../rules/RulesSummary.vue';
+import { usePanelsStore } from '../../stores/panels';
+import { useTableStore } from '../../stores/table';
 
 const RulesPicker = lazy(() => import('../../rules/RulesPicker.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

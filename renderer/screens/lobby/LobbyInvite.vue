@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
-import { lazy } from '../../components/lazy';
 import FoldOut from '../../components/base/FoldOut.vue';
 import { useLasting } from '../../components/base/use-lasting';
+import { lazy } from '../../components/lazy';
 import { desktop } from '../../connection/bridge';
 import InviteCard from '../../hosting/InviteCard.vue';
 

@@ -4,15 +4,15 @@ import { computed, useId } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_PLAYERS } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
-import { lazy } from '../../components/lazy';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { isolate } from '../../components/base/isolate';
 import SuitFan from '../../components/base/SuitFan.vue';
+import { lazy } from '../../components/lazy';
+import SeatList from '../../seats/SeatList.vue';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
 import { useWatchingStore } from '../../stores/watching';
 import GameCard from './GameCard.vue';
-import SeatList from '../../seats/SeatList.vue';
 import SeatPlan from './SeatPlan.vue';
 
 // Most phones never run the table, and need not load these.

@@ -5,8 +5,8 @@ import { isTooLong, MAX_TITLE_LENGTH, tidyText, type Snapshot } from '../../../s
 import FoldOut from '../../components/base/FoldOut.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import TextField from '../../components/base/TextField.vue';
-import { useTableStore } from '../../stores/table';
 import TableSettings from '../../hosting/TableSettings.vue';
+import { useTableStore } from '../../stores/table';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();

@@ -3,14 +3,14 @@ import { Flag, Pause, Play, Shuffle, Undo2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Request, Snapshot } from '../../../shared/protocol';
-import { withSeatsNow } from '../../seats/seats-now';
 import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
 import FoldOut from '../../components/base/FoldOut.vue';
+import TableSettings from '../../hosting/TableSettings.vue';
+import SeatList from '../../seats/SeatList.vue';
+import { withSeatsNow } from '../../seats/seats-now';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
-import SeatList from '../../seats/SeatList.vue';
-import TableSettings from '../../hosting/TableSettings.vue';
 
 /** What the one who runs the table can do once a game has started. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

@@ -3,17 +3,17 @@ import { Armchair, House, LogOut, Smartphone, Tv } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
-import { goHome } from '../../desktop/go-home';
-import { leavingEffect } from '../../seats/seats-now';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
-import { knownSecret } from '../../connection/host-secret';
 import { desktop } from '../../connection/bridge';
+import { knownSecret } from '../../connection/host-secret';
+import { goHome } from '../../desktop/go-home';
+import SeatClaim from '../../seats/SeatClaim.vue';
+import { leavingEffect } from '../../seats/seats-now';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore, type Target } from '../../stores/table';
 import { useWatchingStore } from '../../stores/watching';
-import SeatClaim from '../../seats/SeatClaim.vue';
 
 /** The ways to change what this window is at the table, or to go. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

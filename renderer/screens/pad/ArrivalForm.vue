@@ -6,8 +6,8 @@ import { MAX_ADJUSTMENT, MAX_NAME_LENGTH } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import TextField from '../../components/base/TextField.vue';
-import { formatPoints } from '../../components/sheet/sheet-lines';
 import { parseWholeNumber } from '../../components/base/whole-number';
+import { formatPoints } from '../../components/sheet/sheet-lines';
 import type { PadQueue } from './pad-queue';
 
 const props = defineProps<{

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useMotion } from '../../components/motion';
 import BidHand from '../../components/bids/BidHand.vue';
+import { useMotion } from '../../components/motion';
 import { bidOf } from '../../round/bids';
 import { useTableStore } from '../../stores/table';
 import { valueIn, type WrittenRound } from './cells';

@@ -6,9 +6,9 @@ import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import { deviceShelf } from '../../connection/storage';
+import GameResult from '../../finale/GameResult.vue';
 import { useTableStore } from '../../stores/table';
 import { useToastsStore } from '../../stores/toasts';
-import ResultScreen from '../result/ResultScreen.vue';
 import EditableSheet from './EditableSheet.vue';
 import FollowerPad from './FollowerPad.vue';
 import { createPadQueue } from './pad-queue';
@@ -51,12 +51,12 @@ watch(
     <FollowerPad v-else :snapshot="snapshot" :pad="pad" :round="pad.round" />
   </template>
   <template v-else-if="pad">
-    <ResultScreen :snapshot="{ ...snapshot, pad }">
+    <GameResult :snapshot="{ ...snapshot, pad }">
       <template v-if="snapshot.you.manages" #actions>
         <BaseButton :icon="Pencil" @click="isCorrecting = true">{{ t('pad.sheet.correct') }}</BaseButton>
         <UnsavedNote :queue="queue" />
       </template>
-    </ResultScreen>
+    </GameResult>
     <BaseDialog
       v-if="isCorrecting"
       :title="t('common.panels.sheet')"

@@ -3,11 +3,11 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { legalCards, trickWinner, type Card, type Rules, type Suit } from '../../../shared/engine';
 import BidHand from '../../components/bids/BidHand.vue';
-import CardRow, { type ShownCard } from './CardRow.vue';
-import GuideStep from './GuideStep.vue';
 import RoundLadder from '../../rules/RoundLadder.vue';
 import { rulesInWords, type Rounds } from '../../rules/rule-words';
 import ScoreExamples from '../../rules/ScoreExamples.vue';
+import CardRow, { type ShownCard } from './CardRow.vue';
+import GuideStep from './GuideStep.vue';
 
 const props = defineProps<{ rules: Rules; rounds: Rounds }>();
 const { t } = useI18n();

@@ -4,11 +4,11 @@ import { useI18n } from 'vue-i18n';
 import { STANDARD_RULES } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
-import GuideStep from './GuideStep.vue';
-import HowToPlay from './HowToPlay.vue';
 import RoundLadder from '../../rules/RoundLadder.vue';
 import { missInWords, roundsAt, rulesName } from '../../rules/rule-words';
 import RulesList from '../../rules/RulesList.vue';
+import GuideStep from './GuideStep.vue';
+import HowToPlay from './HowToPlay.vue';
 import VariantGuide from './VariantGuide.vue';
 
 const props = defineProps<{ snapshot: Snapshot | null }>();

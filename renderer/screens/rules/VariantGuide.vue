@@ -9,10 +9,10 @@ import {
   type Rules,
   type Variant,
 } from '../../../shared/engine';
-import CardRow from './CardRow.vue';
-import GuideStep from './GuideStep.vue';
 import RoundLadder from '../../rules/RoundLadder.vue';
 import { ALL_VARIANTS } from '../../rules/rule-words';
+import CardRow from './CardRow.vue';
+import GuideStep from './GuideStep.vue';
 
 defineProps<{ rules: Rules; players: number }>();
 const { t } = useI18n();

@@ -4,12 +4,12 @@ import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { useEmSize } from '../../components/use-em-size';
 import LookBack from '../../components/sheet/LookBack.vue';
 import RaceChart from '../../components/sheet/RaceChart.vue';
 import ScoreSheet from '../../components/sheet/ScoreSheet.vue';
 import { fitsWide } from '../../components/sheet/sheet-lines';
 import { sheetOf } from '../../components/sheet/sheet-of';
+import { useEmSize } from '../../components/use-em-size';
 import { usePanelsStore } from '../../stores/panels';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

@@ -1,6 +1,6 @@
 import { characters } from '../../../../shared/protocol';
-import { lookOf } from '../../../components/base/looks';
 import { isolate } from '../../../components/base/isolate';
+import { lookOf } from '../../../components/base/looks';
 import type { PathMark, TextMark } from './drawing';
 
 export const INK = '#1d2723';

@@ -2,16 +2,16 @@
 import { Menu, NotebookText } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Snapshot } from '../../../shared/protocol';
-import BaseButton from '../../components/base/BaseButton.vue';
-import LookBack from '../../components/sheet/LookBack.vue';
-import RaceChart from '../../components/sheet/RaceChart.vue';
-import { sheetOf } from '../../components/sheet/sheet-of';
-import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
-import { usePanelsStore } from '../../stores/panels';
-import PlayAgain from '../../finale/PlayAgain.vue';
-import ResultPodium from '../../finale/ResultPodium.vue';
-import WinnerHeading from '../../finale/WinnerHeading.vue';
+import type { Snapshot } from '../../shared/protocol';
+import BaseButton from '../components/base/BaseButton.vue';
+import LookBack from '../components/sheet/LookBack.vue';
+import RaceChart from '../components/sheet/RaceChart.vue';
+import { sheetOf } from '../components/sheet/sheet-of';
+import UnbalancedNote from '../components/sheet/UnbalancedNote.vue';
+import { usePanelsStore } from '../stores/panels';
+import PlayAgain from './PlayAgain.vue';
+import ResultPodium from './ResultPodium.vue';
+import WinnerHeading from './WinnerHeading.vue';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
