@@ -20,7 +20,6 @@ export default defineConfig({
   plugins: [vue()],
   test: {
     allowOnly: !SKIPS_FORBIDDEN,
-    maxWorkers: '100%',
     // Files share what they import, which saves most of the time to start. So each puts back what it changes.
     isolate: false,
     testTimeout: 60_000,

@@ -12,7 +12,10 @@ import { ensureSystemPackages, FOR_LONG_TESTS, FOR_TESTS } from './system-packag
 import { WINDOWS_NODE } from './windows-node';
 
 const TEST_LAN = ['bash', fromRoot('scripts/tools/test-lan')] as const;
-const XVFB = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1080x24'] as const;
+const OWN_BUILD = ['bash', fromRoot('scripts/tools/own-build')] as const;
+/** Each place looks for a free screen from a number of its own, so that two never race for one. */
+const FIRST_SCREEN = 200;
+const SCREENS_APART = 20;
 
 /** Fetches all that the short tests and the benchmarks need. It comes first, since the test LAN reaches nothing. */
 export async function prepareTestBed(): Promise<void> {
@@ -44,12 +47,34 @@ export async function prepareLongTests(): Promise<void> {
   await fillPackageCache();
 }
 
+/** Whether a command can be given a LAN of its own. Inside one, it shares that. */
+export function hasTestLan(): boolean {
+  return (
+    process.platform === 'linux' && !process.env.TEST_LAN && outputOf([...TEST_LAN, 'true']) !== undefined
+  );
+}
+
+interface Placing {
+  /** Commands that run side by side have a number each. From 1 on, they also get their own copy of the build. */
+  readonly place?: number;
+  readonly env?: NodeJS.ProcessEnv;
+  /** A file descriptor to print to. */
+  readonly output?: number;
+}
+
 /** Runs a command on a private LAN and a virtual screen, as far as this machine has them. */
-export function runOnTestBed(command: CommandLine): Promise<number> {
-  if (process.platform !== 'linux') return run(command);
-  const hasXvfb = findProgram('xvfb-run') !== undefined;
-  const hasNamespaces = outputOf([...TEST_LAN, 'true']) !== undefined;
-  const onScreen: CommandLine = hasXvfb ? [...XVFB, ...command] : command;
-  const env = hasXvfb ? { ...process.env, WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11' } : process.env;
-  return run(hasNamespaces ? [...TEST_LAN, ...onScreen] : onScreen, { env });
+export function runOnTestBed(
+  command: CommandLine,
+  { place = 0, env, output }: Placing = {},
+): Promise<number> {
+  const hasXvfb = process.platform === 'linux' && findProgram('xvfb-run') !== undefined;
+  const screen = FIRST_SCREEN + place * SCREENS_APART;
+  const xvfb = [`--server-num=${screen}`, '--auto-servernum', '--server-args=-screen 0 1920x1080x24'];
+  const onScreen: CommandLine = hasXvfb ? ['xvfb-run', ...xvfb, ...command] : command;
+  const onLan: CommandLine = [...TEST_LAN, ...(place > 0 ? OWN_BUILD : []), ...onScreen];
+  const onX11 = hasXvfb ? { WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11' } : {};
+  return run(hasTestLan() ? onLan : onScreen, {
+    env: { ...process.env, ...env, ...onX11 },
+    stdio: ['inherit', output ?? 'inherit', output ?? 'inherit'],
+  });
 }
