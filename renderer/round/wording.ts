@@ -27,7 +27,9 @@ export function about(company: Company, player: number, key: string, values = {}
 
 /** "One, two," on the second beat. A count that is paused stands at the first. */
 export function countSoFar(beat: number): string {
-  return range(beat || 1).map((index) => t(`round.count.${index + 1}`)).join(' ');
+  return range(beat || 1)
+    .map((index) => t(`round.count.${index + 1}`))
+    .join(' ');
 }
 
 /** "5 bid on 4 tricks: overbid." */

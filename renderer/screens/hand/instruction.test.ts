@@ -47,8 +47,7 @@ test('a sealed bid may be changed, and a forced change gives its reason', async 
 
 test('a card that cannot be played says why', () => {
   const [bidding, , , , , waiting, following] = seenBy(1);
-  const why = (snapshot: Snapshot, card: '9H' | '2S') =>
-    cardRefusal(snapshot, snapshot.game!.round!, card);
+  const why = (snapshot: Snapshot, card: '9H' | '2S') => cardRefusal(snapshot, snapshot.game!.round!, card);
   expect(why(bidding!, '2S')).toBe('Bid first: choose the number of tricks you will take.');
   expect(why(waiting!, '2S')).toBe('Not yet. Waiting for Kari to start the trick.');
   expect(why(following!, '9H')).toBe('You must follow suit: play one of your spades.');
