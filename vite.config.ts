@@ -7,6 +7,7 @@ import { cutFont } from './scripts/build/font.ts';
 import { gzip } from './scripts/build/gzip.ts';
 import { licences } from './scripts/build/licences.ts';
 import { selectorFallbacks } from './scripts/build/selector-fallbacks.ts';
+import { texts } from './scripts/build/texts.ts';
 import { courtFigures } from './scripts/court-figures.ts';
 import { fromRoot } from './scripts/machine/paths.ts';
 
@@ -72,13 +73,19 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [
     vue(),
+    texts(),
     courtFigures(),
     cutFont(),
     fileList(),
     gzip(),
     licences(fromRoot('out/renderer/licences.txt')),
   ],
-  define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
+  define: {
+    __VUE_OPTIONS_API__: false,
+    __VUE_I18N_LEGACY_API__: false,
+    __INTLIFY_PROD_DEVTOOLS__: false,
+    __INTLIFY_DROP_MESSAGE_COMPILER__: true,
+  },
   // Lightning CSS leaves a logical property as it is when its value has a variable.
   css: { postcss: { plugins: [logicalProperties(), selectorFallbacks()] } },
   build: {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
+import { texts } from './scripts/build/texts.ts';
 import { fromRoot } from './scripts/machine/paths.ts';
 import { SKIPS_FORBIDDEN } from './scripts/testing/needs.ts';
 import { noSkips } from './scripts/testing/vitest-no-skips.ts';
@@ -17,7 +18,7 @@ const MOCKING = FOLDERS.flatMap((folder) =>
 );
 
 export default defineConfig({
-  plugins: [vue()],
+  plugins: [vue(), texts()],
   test: {
     allowOnly: !SKIPS_FORBIDDEN,
     // Files share what they import, which saves most of the time to start. So each puts back what it changes.

@@ -1,33 +1,35 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { version } from '../package.json';
+import { DEFAULT_PORT } from '../shared/protocol';
 import { parseCommand, type Command } from './command/arguments';
 import { hostTable } from './command/host-command';
 import { terminalLanguage } from './command/language';
 import { printSheet } from './command/sheet-command';
-import { en } from './command/words-en';
-import { nb } from './command/words-nb';
+import { translator } from './texts';
 
 const WRONG_USAGE = 2;
-const words = { en, nb }[terminalLanguage()];
+const t = translator(terminalLanguage());
+const help = t('command.help', { port: DEFAULT_PORT });
 
 async function carryOut(command: Command): Promise<number> {
   switch (command.type) {
     case 'host':
-      return hostTable(command, fileURLToPath(new URL('../renderer', import.meta.url)), words);
+      return hostTable(command, fileURLToPath(new URL('../renderer', import.meta.url)), t);
     case 'sheet':
       return printSheet(command.file);
     case 'help':
-      console.log(words.help);
+      console.log(help);
       return 0;
     case 'version':
       console.log(version);
       return 0;
     case 'nothing':
-      console.error(words.help);
+      console.error(help);
       return WRONG_USAGE;
     case 'mistake':
-      console.error(`${words.mistakes[command.mistake](command.word)}\n${words.seeHelp}`);
+      console.error(t(`command.mistakes.${command.mistake}`, { word: command.word }));
+      console.error(t('command.seeHelp'));
       return WRONG_USAGE;
   }
 }

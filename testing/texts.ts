@@ -1,13 +1,10 @@
 import { i18n } from '../renderer/i18n';
-
-const FILES = import.meta.glob<object>('../shared/locales/*/*.ts', { eager: true, import: 'default' });
+import { textsOf } from '../shared/locales/catalogue';
+import type { Language } from '../shared/locales/languages';
 
 /** Gives the page's wording all the real texts of one language. A missing one throws. */
-export function speakInTest(language: string) {
-  for (const [path, texts] of Object.entries(FILES)) {
-    const [folder, file] = path.split('/').slice(-2);
-    if (folder === language) i18n.global.mergeLocaleMessage(language, { [file!.replace('.ts', '')]: texts });
-  }
+export function speakInTest(language: Language) {
+  i18n.global.mergeLocaleMessage(language, textsOf(language));
   i18n.global.locale.value = language;
   i18n.global.setMissingHandler((_, key) => {
     throw new Error(`No text for ${key}`);

@@ -47,6 +47,7 @@ test.each([
   [{ LANG: 'en_GB.UTF-8', LC_MESSAGES: 'no' }, 'nb'],
   [{ LANG: 'nb_NO.UTF-8', LC_ALL: 'C' }, 'en'],
   [{ LANG: 'nl_NL' }, 'en'],
+  [{ LANG: 'sv_SE.UTF-8' }, 'en'],
 ])('a terminal with %o gets %s', (env, language) => {
   expect(terminalLanguage(env)).toBe(language);
 });

@@ -8,9 +8,9 @@ import { defaultDataFolder } from '../storage/data-folder';
 import { errorCode } from '../storage/disk';
 import { FOLDER_IN_USE } from '../storage/folder-lock';
 import { unfinishedGame } from '../storage/saved-table';
+import type { Translate } from '../texts';
 import type { HostCommand } from './arguments';
 import { terminalQrCode } from './qr-code';
-import type { Words } from './words-en';
 
 function folderProblem(path: string): 'not-a-folder' | 'cannot-save' | null {
   try {
@@ -22,41 +22,42 @@ function folderProblem(path: string): 'not-a-folder' | 'cannot-save' | null {
   }
 }
 
-function whyNotStarted(error: unknown, { bind = '' }: HostCommand, words: Words): string {
+function whyNotStarted(error: unknown, { bind = '' }: HostCommand, t: Translate): string {
   switch (errorCode(error)) {
     case FOLDER_IN_USE:
-      return words.folderInUse;
+      return t('command.folderInUse');
     case 'EADDRINUSE':
-      return words.portTaken;
+      return t('command.portTaken');
     case 'EACCES':
-      return words.portForbidden;
+      return t('command.portForbidden');
     case 'EADDRNOTAVAIL':
     case 'EAFNOSUPPORT':
-      return words.notOurAddress(bind);
+      return t('command.notOurAddress', { address: bind });
     default:
-      return words.failed(error instanceof Error ? error.message : String(error));
+      return t('command.failed', { reason: error instanceof Error ? error.message : String(error) });
   }
 }
 
 /** Scripts rely on the order: first the address to join, then the address to manage. */
-function addresses(host: Host, { bind }: HostCommand, words: Words): string {
+function addresses(host: Host, { bind }: HostCommand, t: Translate): string {
   const isOffline = !bind && new URL(host.joinUrl()).hostname === '127.0.0.1';
+  const [join, manage] = [t('command.join'), t('command.manage')];
   return [
-    `${words.join} ${host.joinUrl()}`,
-    `${words.manage} ${host.manageUrl()}`,
+    `${join.padEnd(manage.length)} ${host.joinUrl()}`,
+    `${manage.padEnd(join.length)} ${host.manageUrl()}`,
     '',
     terminalQrCode(host.joinUrl(), process.stdout.isTTY && process.stdout.hasColors()),
     '',
-    isOffline ? words.noNetwork : words.howTo,
+    isOffline ? t('command.noNetwork') : t('command.howTo'),
   ].join('\n');
 }
 
 /** `bondebridge host`. Resolves to the exit code once the table is closed. */
-export async function hostTable(command: HostCommand, rendererDir: string, words: Words): Promise<number> {
+export async function hostTable(command: HostCommand, rendererDir: string, t: Translate): Promise<number> {
   const dataDir = resolve(command.data ?? defaultDataFolder());
   const problem = folderProblem(dataDir);
   if (problem === 'not-a-folder') {
-    console.error(words.notAFolder(dataDir));
+    console.error(t('command.notAFolder', { path: dataDir }));
     return 1;
   }
 
@@ -69,26 +70,29 @@ export async function hostTable(command: HostCommand, rendererDir: string, words
     const { port, bind, mdns } = command;
     host = await startHost({ dataDir, rendererDir, port, bind, mdns, resume: true, log });
   } catch (error) {
-    console.error(whyNotStarted(error, command, words));
+    console.error(whyNotStarted(error, command, t));
     return 1;
   }
 
-  console.log(addresses(host, command, words));
-  if (game) console.log(words.continuing(printable(game.players.join(', ')), game.roundsDone, game.rounds));
-  for (const { file } of problems) console.error(words.unopened(file));
-  if (problem) console.error(words.cannotSave(dataDir));
-  else console.log(words.savedIn(dataDir));
-  console.log(words.howToStop);
+  console.log(addresses(host, command, t));
+  if (game) {
+    const players = printable(game.players.join(', '));
+    console.log(t('command.continuing', { players, done: game.roundsDone, rounds: game.rounds }));
+  }
+  for (const { file } of problems) console.error(t('command.unopened', { file }));
+  if (problem) console.error(t('command.cannotSave', { path: dataDir }));
+  else console.log(t('command.savedIn', { folder: dataDir }));
+  console.log(t('command.howToStop'));
 
   let printed = host.joinUrl();
   host.onChange(() => {
     if (host.joinUrl() === printed) return;
     printed = host.joinUrl();
-    console.log(`\n${words.newAddress}\n${addresses(host, command, words)}`);
+    console.log(`\n${t('command.newAddress')}\n${addresses(host, command, t)}`);
   });
 
   await stopped;
   await host.close();
-  console.log(`\n${words.closed}`);
+  console.log(`\n${t('command.closed')}`);
   return 0;
 }

@@ -1,29 +1,24 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import { onStopSignal } from '../stop-signals';
+import type { Translate } from '../texts';
 import type { Hosting } from './hosting';
-import type { Words } from './words';
 
 /**
  * Asks before a table in use is closed, whichever way the user goes about it. Returns the way to
  * close the table alone, which gives false if they kept it open.
  */
-export function guardClosing(
-  main: BrowserWindow,
-  hosting: Hosting,
-  words: () => Words,
-): () => Promise<boolean> {
+export function guardClosing(main: BrowserWindow, hosting: Hosting, t: Translate): () => Promise<boolean> {
   let closing: Promise<boolean> | null = null;
 
   async function askAndClose(): Promise<boolean> {
     const host = hosting.current();
     if (host?.isInUse()) {
-      const { closeQuestion, closeGameDetail, closeLobbyDetail, closeTable, keepOpen } = words();
       const { response } = await dialog.showMessageBox(main, {
         type: 'question',
         title: 'Bondebridge',
-        message: closeQuestion,
-        detail: host.isPlaying() ? closeGameDetail : closeLobbyDetail,
-        buttons: [keepOpen, closeTable],
+        message: t('native.closeQuestion'),
+        detail: t(host.isPlaying() ? 'native.closeGameDetail' : 'native.closeLobbyDetail'),
+        buttons: [t('native.keepOpen'), t('native.closeTable')],
         defaultId: 0,
         cancelId: 0,
         noLink: true,

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { app, session } from 'electron';
+import { isLanguage, languageFor } from '../../shared/locales/languages';
 import type { DesktopState, Presence } from '../../shared/protocol/bridge';
 import type { Log } from '../log';
+import { translator, type Translate } from '../texts';
 import { serveApp } from './app-scheme';
 import { createBrowsing } from './browsing';
 import { guardClosing } from './closing';
@@ -13,7 +15,6 @@ import { createMenu, offerEditMenu } from './menu';
 import { keepAwake } from './power';
 import { confineSession, openInBrowser } from './security';
 import { createTableDisplay } from './table-display';
-import { WORDS } from './words';
 
 export interface DesktopOptions {
   readonly dataDir: string;
@@ -39,7 +40,8 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
   const rendererDir = join(outDir, 'renderer');
   const openedPaths: string[] = [];
   let presence = AT_HOME;
-  let words = /^n[bno]\b/.test(app.getLocale()) ? WORDS.nb : WORDS.en;
+  let translate = translator(languageFor([app.getLocale()]));
+  const t: Translate = (key, values) => translate(key, values);
   let told = '';
 
   confineSession();
@@ -81,7 +83,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
   function refresh(): void {
     if (main.isDestroyed()) return;
     keepAwake(hosting.current()?.isPlaying() ?? presence.playing);
-    showMenu({ words, isAtTable: presence.target !== null, isDisplayOpen: display.window() !== null });
+    showMenu({ t, isAtTable: presence.target !== null, isDisplayOpen: display.window() !== null });
     const states = [mainState(), displayState()] as const;
     if (JSON.stringify(states) === told) return;
     told = JSON.stringify(states);
@@ -103,7 +105,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
   }
 
   async function chooseFiles(): Promise<void> {
-    openFiles(await (await loadFiles()).chooseSavedGames(main, words));
+    openFiles(await (await loadFiles()).chooseSavedGames(main, t));
   }
 
   async function openLog(): Promise<void> {
@@ -115,12 +117,12 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
       state: (_nothing, caller) => (caller === main ? mainState() : displayState()),
       savedGames: async () => (await import('../storage/saved-table')).unfinishedGame(dataDir),
       host: ({ resume }) => hosting.start(resume === true),
-      stopHosting: guardClosing(main, hosting, () => words),
+      stopHosting: guardClosing(main, hosting, t),
       browse: createBrowsing(log, (tables) => tell(main, 'tables', tables)),
       lookUp: async (typed) => (await import('../discovery/look-up')).lookUp(typed),
       report,
       setLanguage(language) {
-        words = language === 'nb' ? WORDS.nb : WORDS.en;
+        if (isLanguage(language)) translate = translator(language);
         refresh();
       },
       showDisplay: display.show,
@@ -139,7 +141,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
     main,
     display.window,
   );
-  offerEditMenu(main, () => words);
+  offerEditMenu(main, t);
   app.setAboutPanelOptions({
     applicationName: 'Bondebridge',
     applicationVersion: app.getVersion(),

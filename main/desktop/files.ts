@@ -7,7 +7,7 @@ import type { OpenedFile, SaveOutcome } from '../../shared/protocol/bridge';
 import { MAX_FILE_BYTES } from '../../shared/record';
 import { describeError, type Log } from '../log';
 import { EXPORT_EXTENSION } from './arguments';
-import type { Words } from './words';
+import type { Translate } from '../texts';
 
 /** The page only suggests a name. Where the file goes is the user's choice alone. */
 export async function saveThroughDialog(
@@ -39,9 +39,9 @@ export function savePageAsPdf(window: BrowserWindow, name: string, log: Log): Pr
   return saveThroughDialog(window, name, () => window.webContents.printToPDF(layout), log);
 }
 
-export async function chooseSavedGames(window: BrowserWindow, words: Words): Promise<string[]> {
+export async function chooseSavedGames(window: BrowserWindow, t: Translate): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    filters: [{ name: words.savedGames, extensions: [EXPORT_EXTENSION, 'jsonl'] }],
+    filters: [{ name: t('native.savedGames'), extensions: [EXPORT_EXTENSION, 'jsonl'] }],
     properties: ['openFile', 'multiSelections'],
   });
   return filePaths;

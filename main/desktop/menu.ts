@@ -1,9 +1,9 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
 import type { MenuCommand } from '../../shared/protocol/bridge';
-import type { Words } from './words';
+import type { Translate } from '../texts';
 
 export interface MenuState {
-  readonly words: Words;
+  readonly t: Translate;
   readonly isAtTable: boolean;
   readonly isDisplayOpen: boolean;
 }
@@ -24,23 +24,26 @@ const SEPARATOR: Item = { type: 'separator' };
 const onMac = (...items: Item[]): Item[] => (IS_MAC ? items : []);
 const offMac = (...items: Item[]): Item[] => (IS_MAC ? [] : items);
 
-function editItems(words: Words): Item[] {
+function editItems(t: Translate): Item[] {
   const roles = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const;
-  return roles.map((role) => ({ role, label: words[role] }));
+  return roles.map((role) => ({ role, label: t(`native.${role}`) }));
 }
 
-function template({ words, isAtTable, isDisplayOpen }: MenuState, actions: MenuActions): Item[] {
+function template({ t, isAtTable, isDisplayOpen }: MenuState, actions: MenuActions): Item[] {
   const command = (id: MenuCommand, accelerator: string, enabled = true): Item => ({
     id,
-    label: words[id],
+    label: t(`native.${id}`),
     accelerator,
     enabled,
     click: () => actions.command(id),
   });
-  const about: Item = { role: 'about', label: words.about };
-  const quit: Item = { role: 'quit', label: words.quit, accelerator: 'CmdOrCtrl+Q' };
+  const about: Item = { role: 'about', label: t('native.about') };
+  const quit: Item = { role: 'quit', label: t('native.quit'), accelerator: 'CmdOrCtrl+Q' };
   const settings = command('menu', 'CmdOrCtrl+,');
-  const hiding = (['hide', 'hideOthers', 'unhide'] as const).map((role) => ({ role, label: words[role] }));
+  const hiding = (['hide', 'hideOthers', 'unhide'] as const).map((role) => ({
+    role,
+    label: t(`native.${role}`),
+  }));
 
   const game: Item[] = [
     command('host', 'CmdOrCtrl+N', !isAtTable),
@@ -48,7 +51,7 @@ function template({ words, isAtTable, isDisplayOpen }: MenuState, actions: MenuA
     command('solo', 'CmdOrCtrl+G', !isAtTable),
     SEPARATOR,
     command('book', 'CmdOrCtrl+B'),
-    { id: 'open', label: words.open, accelerator: 'CmdOrCtrl+O', click: actions.chooseFiles },
+    { id: 'open', label: t('native.open'), accelerator: 'CmdOrCtrl+O', click: actions.chooseFiles },
     SEPARATOR,
     command('leave', 'CmdOrCtrl+Shift+W', isAtTable),
     ...offMac(settings, SEPARATOR, quit),
@@ -58,31 +61,31 @@ function template({ words, isAtTable, isDisplayOpen }: MenuState, actions: MenuA
     command('qr', 'CmdOrCtrl+J', isAtTable),
     {
       id: 'display',
-      label: isDisplayOpen ? words.closeDisplay : words.showDisplay,
+      label: isDisplayOpen ? t('native.closeDisplay') : t('native.showDisplay'),
       accelerator: 'CmdOrCtrl+T',
       enabled: isAtTable,
       click: actions.toggleDisplay,
     },
     SEPARATOR,
-    { role: 'zoomIn', label: words.zoomIn },
+    { role: 'zoomIn', label: t('native.zoomIn') },
     // The role's own shortcut needs Shift on many keyboards, and ignores the number pad.
     ...['=', 'numadd'].map((key): Item => ({
       role: 'zoomIn',
       accelerator: `CmdOrCtrl+${key}`,
       visible: false,
     })),
-    { role: 'zoomOut', label: words.zoomOut },
-    { role: 'resetZoom', label: words.resetZoom },
-    { role: 'togglefullscreen', label: words.fullScreen },
+    { role: 'zoomOut', label: t('native.zoomOut') },
+    { role: 'resetZoom', label: t('native.resetZoom') },
+    { role: 'togglefullscreen', label: t('native.fullScreen') },
   ];
   const window: Item[] = [
-    { role: 'minimize', label: words.minimize },
-    { role: 'close', label: words.closeWindow },
+    { role: 'minimize', label: t('native.minimize') },
+    { role: 'close', label: t('native.closeWindow') },
   ];
   const help: Item[] = [
     command('rules', IS_MAC ? 'Cmd+R' : 'F1'),
-    { id: 'log', label: words.log, click: actions.openLog },
-    { id: 'licences', label: words.licences, click: actions.openLicences },
+    { id: 'log', label: t('native.log'), click: actions.openLog },
+    { id: 'licences', label: t('native.licences'), click: actions.openLicences },
     ...offMac(SEPARATOR, about),
   ];
 
@@ -91,11 +94,11 @@ function template({ words, isAtTable, isDisplayOpen }: MenuState, actions: MenuA
       label: 'Bondebridge',
       submenu: [about, SEPARATOR, settings, SEPARATOR, ...hiding, SEPARATOR, quit],
     }),
-    { label: words.game, submenu: game },
-    { label: words.edit, submenu: editItems(words) },
-    { label: words.view, submenu: view },
-    ...onMac({ role: 'window', label: words.window, submenu: window }),
-    { role: 'help', label: words.help, submenu: help },
+    { label: t('native.game'), submenu: game },
+    { label: t('native.edit'), submenu: editItems(t) },
+    { label: t('native.view'), submenu: view },
+    ...onMac({ role: 'window', label: t('native.window'), submenu: window }),
+    { role: 'help', label: t('native.help'), submenu: help },
   ];
 }
 
@@ -103,7 +106,7 @@ function template({ words, isAtTable, isDisplayOpen }: MenuState, actions: MenuA
 export function createMenu(actions: MenuActions): (state: MenuState) => void {
   let shown = '';
   return (state) => {
-    const key = [state.words.game, state.isAtTable, state.isDisplayOpen].join();
+    const key = [state.t('native.game'), state.isAtTable, state.isDisplayOpen].join();
     if (key === shown) return;
     shown = key;
     Menu.setApplicationMenu(Menu.buildFromTemplate(template(state, actions)));
@@ -111,8 +114,8 @@ export function createMenu(actions: MenuActions): (state: MenuState) => void {
 }
 
 /** Electron gives text fields no menu of their own, and addresses get pasted. */
-export function offerEditMenu(window: BrowserWindow, words: () => Words): void {
+export function offerEditMenu(window: BrowserWindow, t: Translate): void {
   window.webContents.on('context-menu', (_event, { isEditable }) => {
-    if (isEditable) Menu.buildFromTemplate(editItems(words())).popup({ window });
+    if (isEditable) Menu.buildFromTemplate(editItems(t)).popup({ window });
   });
 }

@@ -1,12 +1,13 @@
 import { useEventListener, useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch, type Ref } from 'vue';
+import { CARD_LETTERS, isLanguage, LANGUAGE_FACTS, languageFor } from '../../shared/locales/languages';
 import { parseJson } from '../../shared/protocol';
 import { deviceShelf } from '../connection/storage';
-import { isLanguage, languageFor } from '../i18n/language';
 
 const isFlag = (value: unknown): value is boolean => typeof value === 'boolean';
 const isText = (value: unknown): value is string => typeof value === 'string';
+const isLetters = (value: unknown): value is string => isText(value) && CARD_LETTERS.includes(value);
 
 /** Saved only once changed, so that a default keeps following the device. */
 function saved<Value>(key: string, isValid: (value: unknown) => value is Value, usual: Value): Ref<Value> {
@@ -25,12 +26,14 @@ function saved<Value>(key: string, isValid: (value: unknown) => value is Value, 
 export const usePreferencesStore = defineStore('preferences', () => {
   const deviceReducesMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
   const chosenMotion = saved<boolean | null>('reducedMotion', isFlag, null);
+  // Release 1.0.0 saved the choice of letters as a flag.
+  const { letters } = LANGUAGE_FACTS[deviceShelf.read('norwegianIndices') === 'true' ? 'nb' : 'en'];
 
   return {
     language: saved('language', isLanguage, languageFor(navigator.languages)),
     name: saved<string>('name', isText, ''),
     fourColour: saved<boolean>('fourColour', isFlag, false),
-    norwegianIndices: saved<boolean>('norwegianIndices', isFlag, false),
+    cardLetters: saved('cardLetters', isLetters, letters),
     /** Null leaves it to the screen. */
     sound: saved<boolean | null>('sound', isFlag, null),
     reducedMotion: computed({

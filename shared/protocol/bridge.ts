@@ -1,11 +1,9 @@
+import type { Language } from '../locales/languages';
 import type { Info } from './messages';
 import type { FileProblem, ManageInfo } from './snapshot';
 
 /** The app's own pages come from here, and send it as their Origin. */
 export const APP_ORIGIN = 'app://bondebridge';
-
-export const MENU_LANGUAGES = ['nb', 'en'] as const;
-export type MenuLanguage = (typeof MENU_LANGUAGES)[number];
 
 export type Platform = ManageInfo['platform'];
 
@@ -90,7 +88,7 @@ export interface DesktopCalls {
   browse(on: boolean): Promise<void>;
   lookUp(typedAddress: string): Promise<LookUp>;
   report(presence: Presence): Promise<void>;
-  setLanguage(language: MenuLanguage): Promise<void>;
+  setLanguage(language: Language): Promise<void>;
   /** In full screen on a second screen if there is one, and otherwise as a window. */
   showDisplay(): Promise<void>;
   /** The main window and the table display change screens. */

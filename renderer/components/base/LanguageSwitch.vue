@@ -1,12 +1,9 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
-import type { Language } from '../../i18n/language';
+import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../../../shared/locales/languages';
 import SegmentedChoice from './SegmentedChoice.vue';
 
-const OPTIONS = [
-  { value: 'nb', label: 'Norsk', lang: 'nb' },
-  { value: 'en', label: 'English', lang: 'en' },
-] as const;
+const OPTIONS = LANGUAGES.map((value) => ({ value, label: LANGUAGE_FACTS[value].name, lang: value }));
 
 const language = defineModel<Language>({ required: true });
 const { t } = useI18n();

@@ -29,7 +29,7 @@ const face = computed(() => {
   if (!props.card) return null;
   const suit = suitOf(props.card);
   return {
-    index: cornerIndex(rankOf(props.card), deck.norwegianIndices),
+    index: cornerIndex(rankOf(props.card), deck.cardLetters),
     path: SUIT_PATHS[suit],
     colour: suitColour(suit, deck.fourColour),
     pips: pipTransforms(rankOf(props.card)),

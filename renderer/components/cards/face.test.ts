@@ -10,6 +10,6 @@ test('a number card has as many pips as its number, each in a place of its own',
 
 test('the corners read A K Q J, or E K D Kn', () => {
   const high = ['A', 'K', 'Q', 'J', 'T', '9'] as const;
-  expect(high.map((rank) => cornerIndex(rank, false)).join(' ')).toBe('A K Q J 10 9');
-  expect(high.map((rank) => cornerIndex(rank, true)).join(' ')).toBe('E K D Kn 10 9');
+  expect(high.map((rank) => cornerIndex(rank, 'A K Q J')).join(' ')).toBe('A K Q J 10 9');
+  expect(high.map((rank) => cornerIndex(rank, 'E K D Kn')).join(' ')).toBe('E K D Kn 10 9');
 });

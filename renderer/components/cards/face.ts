@@ -43,9 +43,8 @@ export function pipTransforms(rank: Rank): string[] {
 /** In pixels: a narrower card than this is drawn `small`. */
 export const SMALL_CARD = 62;
 
-const NORWEGIAN_INDICES: Readonly<Partial<Record<Rank, string>>> = { A: 'E', Q: 'D', J: 'Kn' };
-
-export function cornerIndex(rank: Rank, norwegian: boolean): string {
+/** The letters are those of the ace, king, queen and jack, as in `'A K Q J'`. */
+export function cornerIndex(rank: Rank, letters: string): string {
   if (rank === 'T') return '10';
-  return (norwegian ? NORWEGIAN_INDICES[rank] : undefined) ?? rank;
+  return letters.split(' ')['AKQJ'.indexOf(rank)] ?? rank;
 }

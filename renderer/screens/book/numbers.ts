@@ -1,7 +1,8 @@
+import { LANGUAGE_FACTS, type Language } from '../../../shared/locales/languages';
 import { i18n } from '../../i18n';
 
 export function region(): string {
-  return i18n.global.locale.value === 'nb' ? 'nb-NO' : 'en-GB';
+  return LANGUAGE_FACTS[i18n.global.locale.value as Language].region;
 }
 
 export function percentText(share: number): string {

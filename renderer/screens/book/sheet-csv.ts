@@ -9,13 +9,16 @@ import { at } from '../../../shared/engine';
 import type { OpenedGame } from '../../../shared/protocol/book';
 import { sheetLines } from '../../components/sheet/sheet-lines';
 import { i18n } from '../../i18n';
+import { decimalText } from './numbers';
 
 /** Without it, Excel reads the file in the system's code page, and spoils æ, ø and å. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-/** The sheet for a spreadsheet, in the app's language: a Norwegian Excel splits columns at semicolons. */
+/** The sheet for a spreadsheet, in the app's language. */
 export function sheetCsv({ game, sheet }: Pick<OpenedGame, 'game' | 'sheet'>): string {
-  const { t, locale } = i18n.global;
+  const { t } = i18n.global;
+  // Where the comma is the decimal mark, Excel splits columns at semicolons.
+  const separator = decimalText(0).includes(',') ? ';' : ',';
   const names = game.players.map(({ name }) => asSpreadsheetText(name));
   const totals = names.map(() => 0);
   const rows: CsvField[][] = [[...SHEET_COLUMNS, 'note'].map((column) => t(`book.csv.${column}`))];
@@ -34,7 +37,5 @@ export function sheetCsv({ game, sheet }: Pick<OpenedGame, 'game' | 'sheet'>): s
       rows.push(['', '', '', at(names, player), '', '', points, at(totals, player), reason]);
     }
   }
-  return (
-    BYTE_ORDER_MARK + rows.map((row) => `${csvLine(row, locale.value === 'nb' ? ';' : ',')}\r\n`).join('')
-  );
+  return BYTE_ORDER_MARK + rows.map((row) => `${csvLine(row, separator)}\r\n`).join('');
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
 import { SUITS } from '../../../shared/engine';
+import { CARD_LETTERS } from '../../../shared/locales/languages';
 import BaseSwitch from '../../components/base/BaseSwitch.vue';
 import LanguageSwitch from '../../components/base/LanguageSwitch.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
@@ -8,10 +9,7 @@ import SuitIcon from '../../components/cards/SuitIcon.vue';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore } from '../../stores/table';
 
-const INDICES = [
-  { value: false, label: 'A K Q J' },
-  { value: true, label: 'E K D Kn' },
-];
+const INDICES = CARD_LETTERS.map((value) => ({ value, label: value }));
 
 const { t } = useI18n();
 const table = useTableStore();
@@ -41,11 +39,7 @@ const preferences = usePreferencesStore();
     <p class="cluster suits"><SuitIcon v-for="suit in SUITS" :key="suit" :suit="suit" decorative /></p>
   </div>
   <BaseSwitch v-model="preferences.reducedMotion" :label="t('menu.device.reducedMotion')" />
-  <SegmentedChoice
-    v-model="preferences.norwegianIndices"
-    :label="t('menu.device.indices')"
-    :options="INDICES"
-  />
+  <SegmentedChoice v-model="preferences.cardLetters" :label="t('menu.device.indices')" :options="INDICES" />
 </template>
 
 <style scoped>

@@ -1,7 +1,0 @@
-export default import.meta.glob<object>(
-  '../../../shared/locales/nb/{app,cards,common,errors,events,hand,join,lobby,round,rules}.ts',
-  {
-    eager: true,
-    import: 'default',
-  },
-);
