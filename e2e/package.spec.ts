@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { fromRoot } from '../scripts/machine/paths';
-import { packageCommand } from '../scripts/machine/run';
+import { outputOf } from '../scripts/machine/run';
 import { launchApp } from '../scripts/testing/app-process';
 import { hostFromHome } from '../scripts/testing/home-screen';
 import { lacks } from '../scripts/testing/needs';
@@ -36,16 +37,17 @@ function unpackedBuild(folder: string) {
 function expectLeanAndHardened(build: string) {
   const resources = join(build, 'resources');
   expect(readdirSync(resources)).toEqual(['THIRD-PARTY-LICENCES.txt', 'app.asar']);
-  const packed = printed([...packageCommand('@electron/asar', 'asar'), 'list', join(resources, 'app.asar')]);
-  expect(packed.replace(/^\/out(\/(main|preload|renderer).*)?\n/gm, '')).toBe('/package.json\n');
+  const packed = outputOf(['asar', 'list', join(resources, 'app.asar')]);
+  expect(`${packed}\n`.replace(/^\/out(\/(main|preload|renderer).*)?\n/gm, '')).toBe('/package.json\n');
 
   const licences = readFileSync(join(resources, 'THIRD-PARTY-LICENCES.txt'), 'utf8');
   for (const name of ['ws', 'vue', '@lucide/vue', '@fontsource-variable/inter', '@letele/playing-cards']) {
     expect(licences).toContain(`\n${name} `);
   }
 
-  const readFuses = [...packageCommand('@electron/fuses', 'electron-fuses'), 'read', '--app'];
-  const fuses = printed([...readFuses, join(build, 'bondebridge')]);
+  const fuses = stripVTControlCharacters(
+    outputOf(['electron-fuses', 'read', '--app', join(build, 'bondebridge')])!,
+  );
   for (const fuse of ['RunAsNode', 'EnableNodeOptionsEnvironmentVariable', 'EnableNodeCliInspectArguments']) {
     expect(fuses).toContain(`${fuse} is Disabled`);
   }

@@ -20,8 +20,8 @@ test('the client in the protocol’s manual plays a whole game', async ({ host }
 });
 
 test('the protocol’s manual names every request, error and goodbye', () => {
-  const requests = [...requestSchema._zod.propValues.type!];
+  const requests = requestSchema.def.options.flatMap(({ shape }) => shape.type.def.values);
   const codes = [...requests, ...ERROR_CODES, ...Object.keys(CLOSE_CODES)];
   expect(requests).toContain('join');
-  expect(codes.filter((code) => !doc.includes(`\`${String(code)}\``))).toEqual([]);
+  expect(codes.filter((code) => !doc.includes(`\`${code}\``))).toEqual([]);
 });

@@ -1,10 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { fromRoot } from '../machine/paths.ts';
 
-const PACKAGE_FOLDER = /^.*\/node_modules\/(@[^/]+\/)?[^./][^/]*/;
-const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
+const LIST = 'licences.json';
 const RULE = '-'.repeat(80);
 
 const INTRODUCTION = `Bondebridge: third-party licences
@@ -16,42 +15,41 @@ The icons in the interface are from Lucide (ISC).
 The desktop app also holds Electron and Chromium, whose licences come with it as
 LICENSE.electron.txt and LICENSES.chromium.html.`;
 
-/** Its figures are extracted at build time, so none of its modules is in a bundle. */
-const COURT_FIGURES = fromRoot('node_modules/@letele/playing-cards');
+/** The build cuts the figures and the font out of these, so Vite sees none of their modules. */
+const ARTWORK = ['@letele/playing-cards', '@fontsource-variable/inter'];
 
-function notice(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const texts = readdirSync(folder)
-    .filter((file) => LICENCE_FILE.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
-  if (!license && texts.length === 0) throw new Error(`${name} is bundled, but states no licence`);
-  return [`${name} ${version}${license ? ` (${license})` : ''}`, ...texts].join('\n\n');
+interface Licence {
+  readonly name: string;
+  readonly version: string;
+  readonly identifier?: string;
+  readonly text?: string;
 }
 
-/** Writes one file with the licence of every package whose code or assets went into any of the bundles. */
+function licenceOf(name: string): Licence {
+  const read = (file: string): string => readFileSync(fromRoot('node_modules', name, file), 'utf8').trim();
+  const { version, license } = JSON.parse(read('package.json'));
+  return { name, version, identifier: license, text: read('LICENSE') };
+}
+
+function notice({ name, version, identifier, text = '' }: Licence): string {
+  if (!identifier && !text) throw new Error(`${name} is bundled, but states no licence`);
+  return `${name} ${version}${identifier ? ` (${identifier})` : ''}\n\n${text}`.trim();
+}
+
+/** Vite lists the licences of each bundle. This joins the lists into one file to read. */
 export function licences(path: string): Plugin {
-  const folders = new Set([COURT_FIGURES]);
   return {
     name: 'licences',
-    apply: 'build',
-    generateBundle(_, bundle) {
-      const sources = Object.values(bundle).flatMap((output) =>
-        output.type === 'chunk'
-          ? output.moduleIds
-          : output.originalFileNames.map((name) => resolve(this.environment.config.root, name)),
-      );
-      for (const source of sources.filter((source) => !source.startsWith('\0'))) {
-        const folder = PACKAGE_FOLDER.exec(source.replaceAll('\\', '/'))?.[0];
-        if (folder) folders.add(folder);
-      }
-    },
+    config: () => ({ build: { license: { fileName: LIST } } }),
     buildApp: {
       order: 'post',
-      handler() {
-        const notices = [...new Set([...folders].map(notice))].sort();
+      async handler({ environments }) {
+        const lists = Object.values(environments).map(({ config }) => join(config.build.outDir, LIST));
+        const bundled = lists.flatMap((list): Licence[] => JSON.parse(readFileSync(list, 'utf8')));
+        for (const list of lists) for (const ending of ['', '.gz']) rmSync(list + ending, { force: true });
+        const notices = [...new Set([...bundled, ...ARTWORK.map(licenceOf)].map(notice))].sort();
         // The mark tells a browser that is given no charset that this is UTF-8.
         writeFileSync(path, `\uFEFF${[INTRODUCTION, ...notices].join(`\n\n${RULE}\n\n`)}\n`);
-        return Promise.resolve();
       },
     },
   };

@@ -1,7 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
+import { execaSync } from 'execa';
 import { electronVersion } from '../machine/electron';
 import { getElectron } from '../machine/get-electron';
+import { IN_CHECKOUT } from '../machine/run';
 import { ensureSystemPackages, FOR_PACKAGING } from '../machine/system-packages';
 import { builderCommand, builderEnvironment, platform } from '../package/targets';
 import { main as build } from './build';
@@ -29,15 +30,16 @@ type Outcome = { readonly type: 'built' | 'failed' } | { readonly type: 'left-ou
 
 function pack(flag: string, target: string, options: readonly string[], strict: boolean): Outcome {
   const [program, ...args] = builderCommand(flag, target, options);
-  const { status, stdout, stderr } = spawnSync(program, args, {
-    encoding: 'utf8',
+  const { failed, all: output = '' } = execaSync(program, args, {
+    ...IN_CHECKOUT,
+    all: true,
+    extendEnv: false,
     env: builderEnvironment(),
   });
-  const output = stdout + stderr;
-  const excuse = status !== 0 && !strict && EXCUSES.find(([sign]) => sign.test(output));
+  const excuse = failed && !strict && EXCUSES.find(([sign]) => sign.test(output));
   if (excuse) return { type: 'left-out', why: excuse[1] };
-  if (status !== 0 || strict) console.log(output);
-  return { type: status === 0 ? 'built' : 'failed' };
+  if (failed || strict) console.log(output);
+  return { type: failed ? 'failed' : 'built' };
 }
 
 /** `npm run dist`: the installers for this machine, one at a time so that one that cannot be made spares the rest. */

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execaSync } from 'execa';
 import { findElectron } from './electron';
 import { fromRoot } from './paths';
 import { findProgram } from './programs';
@@ -8,12 +8,12 @@ const DOWNLOAD_TIMEOUT_MS = 15 * 60_000;
 
 function download(): void {
   console.log('Downloading Electron…');
-  const { status, stderr } = spawnSync(process.execPath, [fromRoot('node_modules/electron/install.js')], {
-    encoding: 'utf8',
-    stdio: ['ignore', 'inherit', 'pipe'],
+  const { failed, stderr } = execaSync(process.execPath, [fromRoot('node_modules/electron/install.js')], {
+    reject: false,
+    stdout: 'inherit',
     timeout: DOWNLOAD_TIMEOUT_MS,
   });
-  if (status !== 0) console.warn(`The download failed: ${/.*Error.*/.exec(stderr)?.[0] ?? 'no answer'}`);
+  if (failed) console.warn(`The download failed: ${/.*Error.*/.exec(stderr)?.[0] ?? 'no answer'}`);
 }
 
 function takeTestRuntime(): void {

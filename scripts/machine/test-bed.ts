@@ -7,7 +7,7 @@ import { getElectron } from './get-electron';
 import { hasOldChromium, OLD_CHROMIUM } from './old-chromium';
 import { fromRoot } from './paths';
 import { findProgram } from './programs';
-import { outputOf, packageCommand, run, type CommandLine } from './run';
+import { outputOf, run, type CommandLine } from './run';
 import { ensureSystemPackages, FOR_LONG_TESTS, FOR_TESTS } from './system-packages';
 import { WINDOWS_NODE } from './windows-node';
 
@@ -21,7 +21,7 @@ const SCREENS_APART = 20;
 export async function prepareTestBed(): Promise<void> {
   await ensureSystemPackages(FOR_TESTS);
   if (!findChromium() && !existsSync(chromium.executablePath())) {
-    await run([...packageCommand('@playwright/test', 'playwright'), 'install', 'chromium']);
+    await run(['playwright', 'install', 'chromium']);
   }
   getElectron();
 }
@@ -30,10 +30,8 @@ export async function prepareTestBed(): Promise<void> {
 function fillPackageCache(): Promise<number> {
   return withFolder((cwd) => {
     for (const file of ['package.json', 'package-lock.json']) copyFileSync(fromRoot(file), join(cwd, file));
-    return run(['npm ci --prefix=. --ignore-scripts --prefer-offline --no-audit --loglevel=error'], {
-      cwd,
-      shell: true,
-    });
+    const quickly = ['--ignore-scripts', '--prefer-offline', '--no-audit', '--loglevel=error'];
+    return run(['npm', 'ci', '--prefix=.', ...quickly], { cwd });
   });
 }
 

@@ -1,6 +1,6 @@
 import { electronFolder, electronVersion } from '../machine/electron';
 import { findProgram } from '../machine/programs';
-import { packageCommand, type CommandLine } from '../machine/run';
+import { type CommandLine } from '../machine/run';
 
 interface Platform {
   readonly flag: string;
@@ -30,7 +30,7 @@ function signingOptions(): string[] {
 
 export function builderCommand(flag: string, target: string, options: readonly string[]): CommandLine {
   return [
-    ...packageCommand('electron-builder'),
+    'electron-builder',
     flag,
     `${target}:${process.arch === 'arm' ? 'armv7l' : process.arch}`,
     '--publish=never',
