@@ -132,7 +132,7 @@ describe.each([
 
 test('the first texts are enough to join and to play a hand', () => {
   const files = withStaticImports('main.ts', 'screens/hand/HandScreen.vue');
-  expect(files).toContain(join(RENDERER, 'screens/lobby/SeatList.vue'));
+  expect(files).toContain(join(RENDERER, 'seats/SeatList.vue'));
   expect(missingKeys(files, textsIn('en', 'first'), en)).toEqual([]);
 });
 
