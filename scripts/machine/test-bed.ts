@@ -73,6 +73,7 @@ export function runOnTestBed(
   const onX11 = hasXvfb ? { WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11' } : {};
   return run(hasTestLan() ? onLan : onScreen, {
     env: { ...process.env, ...env, ...onX11 },
-    stdio: ['inherit', output ?? 'inherit', output ?? 'inherit'],
+    // execa takes any file descriptor, though its types know only the first few.
+    stdio: ['inherit', (output as 1 | undefined) ?? 'inherit', (output as 2 | undefined) ?? 'inherit'],
   });
 }
