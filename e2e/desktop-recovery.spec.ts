@@ -182,19 +182,23 @@ test('a window that waits for the print dialog is not taken for hung @long', asy
   await hostFromHome(room, page);
   await page.evaluate(() => window.bondebridge!.showDisplay());
   await expect.poll(() => app.windows().length).toBe(2);
-  await page.evaluate(() => void setTimeout(() => print()));
+  // With no printer there is no dialog, so the page is told that it prints, and then held still.
+  await page.evaluate(() => (dispatchEvent(new Event('beforeprint')), window.bondebridge!.state()));
 
   // The other window is the clock: it hangs twice meanwhile.
   const printerSurvived = await app.evaluate(async ({ BrowserWindow }) => {
     const windows = BrowserWindow.getAllWindows().sort((one, other) => one.id - other.id);
     const [main, display] = windows.map(({ webContents }) => webContents);
     const pid = main!.getOSProcessId();
+    process.kill(pid, 'SIGSTOP');
     for (let hang = 0; hang < 2; hang++) {
       await display!.executeJavaScript('0');
       process.kill(display!.getOSProcessId(), 'SIGSTOP');
       await new Promise<void>((resolve) => display!.once('did-finish-load', () => resolve()));
     }
-    return main!.getOSProcessId() === pid;
+    const isSame = main!.getOSProcessId() === pid;
+    if (isSame) process.kill(pid, 'SIGCONT');
+    return isSame;
   });
   expect(printerSurvived).toBe(true);
   expect(logOf(dataDir).match(/A window does not answer/g)).toHaveLength(2);
