@@ -1,7 +1,7 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fromRoot } from '../machine/paths';
-import { outputOf, run } from '../machine/run';
+import { run, type CommandLine } from '../machine/run';
 import { hasTestLan, runOnTestBed } from '../machine/test-bed';
 
 const FOLDER = 'test-results';
@@ -15,16 +15,26 @@ export function deal<Item>(items: readonly Item[], shards: number): Item[][] {
   return hands;
 }
 
+/** On the test bed, since a test that finds no LAN or screen there fails as soon as its file is read. */
+async function listTests(playwright: CommandLine): Promise<string[]> {
+  const path = fromRoot(FOLDER, 'list.txt');
+  const output = openSync(path, 'w');
+  const code = await runOnTestBed([...playwright, '--list', '--reporter=list'], { place: 1, output });
+  closeSync(output);
+  const listing = readFileSync(path, 'utf8');
+  if (code === 0) return listing.match(/^ *\[\w+\] › .*/gm) ?? [];
+  console.error(listing);
+  return [];
+}
+
 /** Runs the end-to-end tests in one shard for each core, each on a LAN of its own. With no such LAN, it is one shard. */
 export async function runShards(project: string, filters: readonly string[]): Promise<number> {
   const playwright = ['playwright', 'test', `--project=${project}`] as const;
-  const listing = [...playwright, ...filters, '--list', '--reporter=list'] as const;
-  const tests = outputOf(listing)?.match(/^ *\[\w+\] › .*/gm);
-  // Again, to show why there are none.
-  if (!tests) return (await run(listing)) || 1;
-
   rmSync(fromRoot(FOLDER), { recursive: true, force: true });
   mkdirSync(fromRoot(REPORTS), { recursive: true });
+  const tests = await listTests([...playwright, ...filters]);
+  if (tests.length === 0) return 1;
+
   const shards = hasTestLan() ? Math.min(availableParallelism(), MOST_SHARDS) : 1;
   const codes = await Promise.all(
     deal(tests, shards).map((share, shard) => {
