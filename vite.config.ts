@@ -2,6 +2,7 @@ import vue from '@vitejs/plugin-vue';
 import logicalProperties from 'postcss-logical';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 import { BROWSER_TARGETS, EDITION } from './scripts/build/browsers.ts';
+import { faces } from './scripts/build/faces.ts';
 import { fileList } from './scripts/build/file-list.ts';
 import { cutFont } from './scripts/build/font.ts';
 import { gzip } from './scripts/build/gzip.ts';
@@ -75,6 +76,7 @@ export default defineConfig({
     vue(),
     texts(),
     courtFigures(),
+    faces(),
     cutFont(),
     fileList(),
     gzip(),

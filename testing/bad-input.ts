@@ -84,6 +84,7 @@ function anyRequest(table: TestTable, { snapshot }: Visitor, random: RandomBelow
     { type: 'set-rules', rules },
     { type: 'save-house-rules', name, rules },
     { type: 'rename-player', player, name },
+    { type: 'set-face', face: 'owl', player: on ? player : undefined },
     { type: 'set-bot-level', player, level: 'easy' },
     { type: 'reorder', players: ids.reverse() },
     { type: 'pause', paused: random(4) === 0 },

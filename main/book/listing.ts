@@ -9,7 +9,14 @@ export function titleOf({ id, title }: { id: string; title: string }, notes: Not
 }
 
 export function listedGame(summary: GameSummary, notes: Notes): ListedGame {
-  const players = summary.players.map(({ name, isBot, total, place }) => ({ name, isBot, total, place }));
+  const players = summary.players.map(({ name, face, look, isBot, total, place }) => ({
+    name,
+    face,
+    look,
+    isBot,
+    total,
+    place,
+  }));
   return { ...summary, title: titleOf(summary, notes), players };
 }
 

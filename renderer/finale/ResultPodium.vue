@@ -38,8 +38,8 @@ const others = computed(() =>
       >
         <Crown v-if="place === 1" class="podium-crown" aria-hidden="true" />
         <p class="podium-players">
-          <span v-for="({ name, look }, index) in sharing" :key="index" class="podium-player">
-            <PlayerMark :look="look" />
+          <span v-for="({ name, look, face }, index) in sharing" :key="index" class="podium-player">
+            <PlayerMark :player="{ name, look, face }" />
             <bdi>{{ name }}</bdi>
           </span>
         </p>
@@ -50,9 +50,9 @@ const others = computed(() =>
       </li>
     </ol>
     <ol v-if="others.length > 0" class="podium-others plain-list">
-      <li v-for="({ place, total, name, look }, index) in others" :key="index">
+      <li v-for="({ place, total, name, look, face }, index) in others" :key="index">
         <span>{{ place }}.</span>
-        <PlayerMark :look="look" />
+        <PlayerMark :player="{ name, look, face }" />
         <bdi>{{ name }}</bdi>
         <b>{{ formatPoints(total) }}</b>
       </li>

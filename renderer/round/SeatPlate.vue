@@ -50,7 +50,7 @@ const ringSize = computed(() => {
     }"
   >
     <p class="seat-name">
-      <PlayerMark :look="seat.info.look" />
+      <PlayerMark :player="seat.info" />
       <bdi>{{ seat.isYou && !isLarge ? t('round.you') : seat.info.name }}</bdi>
       <Bot
         v-if="isLarge && seat.info.kind === 'bot'"

@@ -21,7 +21,7 @@ const { t } = useI18n();
       :mark="seat.isWinning ? 'winning' : undefined"
       :simple="simpleCards"
     >
-      <PlayerMark v-if="size === 'large'" class="owner" :look="seat.info.look" />
+      <PlayerMark v-if="size === 'large'" class="owner" :player="seat.info" />
     </TrickCard>
     <div v-else-if="size === 'large'" class="outline trick-spot is-empty" />
     <p v-else-if="seat.score" class="score seat-points" :class="{ 'is-hit': seat.score.hit }">

@@ -13,7 +13,7 @@ const { t } = useI18n();
   <ul class="plain-list seats">
     <li v-for="player in players" :key="player.id">
       <button type="button" class="tile" @click="emit('pick', player)">
-        <PlayerMark :look="player.look" />
+        <PlayerMark :player="player" />
         <span class="name"
           ><bdi>{{ player.name }}</bdi></span
         >

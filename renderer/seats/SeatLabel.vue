@@ -22,7 +22,7 @@ const facts = computed(() => {
 
 <template>
   <div class="seat-label" :class="{ away: player.away }">
-    <PlayerMark :look="player.look" />
+    <PlayerMark :player="player" />
     <p>
       <span class="name"
         ><bdi>{{ player.name }}</bdi></span

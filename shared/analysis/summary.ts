@@ -1,5 +1,6 @@
 import { at, unbalancedRounds, type RoundPlan, type Sheet } from '../engine';
 import type { GameState, ListedGame, ListedPlayer } from '../protocol/book';
+import { faceOf } from '../protocol/faces';
 import { isRecordFinished, sheetOf, type GameRecord } from '../record';
 
 export interface PlayerSummary extends ListedPlayer {
@@ -32,9 +33,11 @@ function summarisePlayer(record: GameRecord, sheet: Sheet, player: number): Play
   const bySize = Array.from({ length: Math.max(0, ...played.map(({ cards }) => cards)) }, (_, index) =>
     played.filter(({ cards }) => cards === index + 1),
   );
-  const { name, bot } = at(record.players, player);
+  const { name, bot, face, look = player } = at(record.players, player);
   return {
     name,
+    face: faceOf({ name, face }, bot !== null),
+    look,
     isBot: bot !== null,
     total: at(sheet.totals, player),
     place: at(sheet.places, player),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Mode, RoundPlan, Rules, Sheet } from '../engine';
+import type { Face } from './faces';
 import { MAX_FILE_BYTES } from './limits';
 import type { OpenRound, ReviewProgress } from './review';
 import type { DiskProblem, FileProblem } from './snapshot';
@@ -45,6 +46,9 @@ export type GameState = 'finished' | 'ended-early' | 'unfinished';
 
 export interface ListedPlayer {
   readonly name: string;
+  readonly face: Face;
+  /** The colour that the player had at the table. */
+  readonly look: number;
   readonly isBot: boolean;
   readonly total: number;
   readonly place: number;

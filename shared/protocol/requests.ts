@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
 import { MODES } from '../engine';
+import { FACES } from './faces';
 import { PACES } from './pace';
 import {
   botLevelSchema,
   cardSchema,
   carriedSheetSchema,
+  faceSchema,
   gameIdSchema,
   idSchema,
   perPlayer,
@@ -35,11 +37,18 @@ const name = textSchema;
 const anyoneRequests = [
   z.object({ type: z.literal('ping') }),
   /** `token` is 128 random bits that the device has kept, and proposes as its seat's token. */
-  z.object({ type: z.literal('join'), name, token: z.optional(z.string().check(z.regex(/^[0-9a-f]{32}$/))) }),
+  z.object({
+    type: z.literal('join'),
+    name,
+    face: faceSchema,
+    token: z.optional(z.string().check(z.regex(/^[0-9a-f]{32}$/))),
+  }),
   /** Asks the host for an existing seat. A newcomer gives a `name`, which the seat then takes. */
   z.object({ type: z.literal('claim'), player, name: z.optional(name) }),
   z.object({ type: z.literal('cancel-claim') }),
   z.object({ type: z.literal('rename'), name }),
+  /** One's own, or for a manager that of any `player`. */
+  z.object({ type: z.literal('set-face'), face: z.enum(FACES), player: z.optional(player) }),
   z.object({ type: z.literal('leave') }),
   z.object({ type: z.literal('bid'), prompt, bid: z.number() }),
   /** A forehead card is played without naming it. */
@@ -101,7 +110,7 @@ const hostRequests = [
     type: z.literal('carry-over'),
     mode: z.enum(MODES),
     rules: rulesSchema,
-    players: perPlayer(z.object({ name, bot: z.nullable(botLevelSchema) })),
+    players: perPlayer(z.object({ name, bot: z.nullable(botLevelSchema), face: faceSchema })),
     /** Who deals the next round. */
     dealer: playerSchema,
     sheet: carriedSheetSchema,

@@ -4,6 +4,7 @@ import { MAX_CONNECTIONS, MAX_HOUSE_RULES } from './limits';
 import { HOLDS, PACES } from './pace';
 import {
   BOT_LEVELS,
+  faceSchema,
   gameIdSchema,
   idSchema,
   listOf,
@@ -57,8 +58,9 @@ const playerInfoSchema = z.object({
   /** A `guest` is a name on the score pad, with no device. */
   kind: openEnum(['human', 'bot', 'guest'], 'guest'),
   level: z.nullable(openEnum(BOT_LEVELS, 'normal')),
-  /** Picks the player's colour and shape. No two players have the same. */
+  /** Picks the player's colour. No two players have the same. */
   look: wholeNumber(0, MAX_PAD_COLUMNS - 1),
+  face: faceSchema,
   away: z.boolean(),
   /** A bot plays this seat until its player returns. */
   standIn: z.boolean(),

@@ -10,6 +10,7 @@ import {
   type RoundResult,
   type ScorerAction,
 } from '../engine';
+import { FACES } from './faces';
 import { MAX_ADJUSTMENT, MAX_ADJUSTMENTS } from './limits';
 
 export { rulesSchema } from './rules';
@@ -58,6 +59,8 @@ export const roundIndexSchema = wholeNumber(0, MAX_ROUNDS);
 export const countSchema = wholeNumber(0, MAX_HAND);
 export const countsSchema = perPlayer(z.nullable(countSchema));
 export const handSchema = listOf(cardSchema, MAX_HAND);
+/** Where it is left out, or is one that a later version has added, the name decides. */
+export const faceSchema = z.optional(openEnum(FACES, null));
 export const botLevelSchema = z.enum(BOT_LEVELS);
 export const changedSchema = z.nullable(z.object({ player: playerSchema, from: countSchema }));
 const pointsSchema = wholeNumber(-MAX_ADJUSTMENT, MAX_ADJUSTMENT);

@@ -4,6 +4,7 @@ import {
   botLevelSchema,
   cardSchema,
   carriedSheetSchema,
+  faceSchema,
   gameIdSchema,
   handSchema,
   perPlayer,
@@ -16,7 +17,7 @@ import {
 export const FORMAT = 'bondebridge';
 export const FORMAT_VERSION = 2;
 
-const personFields = { name: textSchema, bot: z.nullable(botLevelSchema) };
+const personFields = { name: textSchema, bot: z.nullable(botLevelSchema), face: faceSchema };
 
 /** The first line of a saved game. */
 export const headerSchema = z.object({
@@ -32,7 +33,7 @@ export const headerSchema = z.object({
   title: textSchema,
   mode: z.enum(MODES),
   rules: rulesSchema,
-  players: perPlayer(z.object(personFields)),
+  players: perPlayer(z.object({ ...personFields, look: z.optional(playerSchema) })),
   /** Who deals the first round that is not carried over. */
   dealer: playerSchema,
   carried: z.nullable(carriedSheetSchema),
@@ -41,7 +42,7 @@ export const headerSchema = z.object({
 export type Header = z.infer<typeof headerSchema>;
 export type Person = Header['players'][number];
 
-/** A player got a new name, or a newcomer took the seat. */
+/** A player got a new name or face, or a newcomer took the seat. */
 const renameSchema = z.object({ type: z.literal('rename'), player: playerSchema, ...personFields });
 export type Rename = z.infer<typeof renameSchema>;
 

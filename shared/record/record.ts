@@ -59,9 +59,11 @@ export function startRecord(header: Header): GameRecord {
 /** The state after an event of the record's own mode. `events` is left to the caller. */
 export function stepRecord(record: GameRecord, event: GameEvent): Outcome<GameRecord> {
   if (event.type === 'rename') {
-    const { player, name, bot } = event;
-    if (!record.players[player]) return { ok: false, refusal: 'no-such-player' };
-    return { ok: true, state: { ...record, players: replaceAt(record.players, player, { name, bot }) } };
+    const { player, name, bot, face } = event;
+    const before = record.players[player];
+    if (!before) return { ok: false, refusal: 'no-such-player' };
+    const person = { ...before, name, bot, ...(face && { face }) };
+    return { ok: true, state: { ...record, players: replaceAt(record.players, player, person) } };
   }
   if (record.mode === 'cards') {
     const outcome = apply(record.game, event as Action);

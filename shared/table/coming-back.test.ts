@@ -69,7 +69,7 @@ describe('a player', () => {
   test('who leaves is a bot in the saved game, and gets their name back in the lobby', () => {
     const { table, kari } = inGame();
     kari.send({ type: 'leave' });
-    expect(table.record.players[0]).toEqual({ name: 'Kari', bot: 'normal' });
+    expect(table.record.players[0]).toMatchObject({ name: 'Kari', bot: 'normal' });
     table.host.send({ type: 'to-lobby' });
     expect(kari.ask({ type: 'join', name: 'Kari' })).toBeNull();
   });

@@ -26,6 +26,7 @@ import {
   join,
   rename,
   reorder,
+  setFace,
   takeSeatFrom,
 } from './seats';
 import { configure, deleteHouseRules, saveHouseRules, setRules } from './settings';
@@ -40,6 +41,13 @@ function runOwn(room: Room, viewer: Viewer, command: OwnCommand): ErrorCode | nu
   if (command.type === 'join') return join(room, viewer, command);
   if (command.type === 'claim') return claimSeat(room, viewer, command);
   if (command.type === 'cancel-claim') return (viewer.claim = null);
+  if (command.type === 'set-face') {
+    const { face, player: id = viewer.playerId } = command;
+    if (id !== viewer.playerId && !manages(room.state, viewer)) return 'not-allowed';
+    const sitter = room.player(id);
+    if (!sitter) return id === null ? 'not-seated' : 'no-such-player';
+    return setFace(room, sitter, face);
+  }
 
   // The seat comes from the connection, never from the message.
   const player = room.player(viewer.playerId);

@@ -10,7 +10,7 @@ import {
   type Header,
 } from '../record';
 import type { Room } from './room';
-import { playersReturning, withBotNames } from './roster';
+import { faceOfPlayer, playersReturning, withBotNames } from './roster';
 import { claimSeat, vacate } from './seats';
 import { askOnlookersForCode } from './settings';
 import type { Player, TableState } from './state';
@@ -32,7 +32,12 @@ function startWith(room: Room, players: readonly Player[]): ErrorCode | null {
   if (problem) return problem;
   const picked = players.findIndex(({ id }) => id === firstDealer);
   const dealer = picked >= 0 ? picked : room.ports.randomBelow(players.length);
-  const people = players.map(({ name, level }) => ({ name, bot: level }));
+  const people = players.map((player) => ({
+    name: player.name,
+    bot: player.level,
+    face: faceOfPlayer(player),
+    look: player.look,
+  }));
   const record = startRecord(newHeader(room, { mode, rules, players: people, dealer, carried: null }));
   return room.setGame(record, { players });
 }
@@ -155,7 +160,7 @@ export function resume(room: Room, id: string): ErrorCode | null {
 export function carryOver(room: Room, request: RequestOf<'carry-over'>): ErrorCode | null {
   if (room.stage === 'playing') return 'already-started';
   const { mode, rules, dealer, sheet } = request;
-  const players = request.players.map(({ name, bot }) => ({ name: tidyText(name), bot }));
+  const players = request.players.map((player) => ({ ...player, name: tidyText(player.name) }));
   if (mode === 'pad' && players.some(({ bot }) => bot)) return 'no-bots-on-pad';
   const names = players.map(({ name }) => name);
   const nameProblem = names.map((name, index) => checkName(name, names.slice(0, index))).find(Boolean);

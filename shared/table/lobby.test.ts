@@ -32,7 +32,7 @@ describe('names', () => {
 
   test('a bot finds a free name beside people who have taken the others', () => {
     const table = new TestTable();
-    table.seat('dagros', 'blakken', 'mikkel', 'bamse', 'staslin', 'brunen', 'rosa');
+    table.seat('dagros', 'blakken', 'mikkel', 'bamse', 'passopp', 'brunen', 'rosa');
     table.host.send({ type: 'add-bot' });
     expect(namesAt(table).at(-1)).toBe('Gråbein');
   });

@@ -115,7 +115,7 @@ describe('the last person to leave', () => {
     kari.send({ type: 'leave' });
     await table.clock.pass(120_000);
     expect(table.host.snapshot.table.stage).toBe(stage);
-    expect(table.store.loadGame(gameId)!.players[0]).toEqual({ name: 'Kari', bot });
+    expect(table.store.loadGame(gameId)!.players[0]).toMatchObject({ name: 'Kari', bot });
   });
 
   test('does not stop a game that bots began', async () => {

@@ -1,14 +1,17 @@
 import { at, MAX_PAD_COLUMNS, range } from '../engine';
-import { checkName } from '../protocol';
+import { BOT_FACES, checkName, faceOf, type Face } from '../protocol';
 import { isRecordFinished, type GameRecord, type Person } from '../record';
 import type { Player } from './state';
 
-/** Names for farm and forest animals. There is one more than a table can have other players. */
-const BOT_NAMES = ['Dagros', 'Blakken', 'Mikkel', 'Bamse', 'Staslin', 'Brunen', 'Rosa', 'Gråbein'];
+const BOT_NAMES = [...BOT_FACES.keys()];
 const PLAYER_ID_LENGTH = 12;
 
 export function namesOf(players: readonly Player[], exceptId?: string): string[] {
   return players.filter(({ id }) => id !== exceptId).map(({ name }) => name);
+}
+
+export function faceOfPlayer(player: Player): Face {
+  return faceOf(player, player.kind === 'bot');
 }
 
 export function freeBotName(players: readonly Player[]): string {
@@ -20,7 +23,7 @@ export function freeBotName(players: readonly Player[]): string {
 /** A player with no device yet, and a look that none of the `others` has. */
 export function newPlayer(
   others: readonly Player[],
-  { name, bot }: Person,
+  { name, bot, face, look: wanted }: Person,
   personKind: 'human' | 'guest',
   newToken: () => string,
 ): Player {
@@ -31,7 +34,8 @@ export function newPlayer(
     name,
     kind: bot ? 'bot' : personKind,
     level: bot,
-    look: at(freeLooks, 0),
+    look: freeLooks.find((look) => look === wanted) ?? at(freeLooks, 0),
+    face,
     token: null,
     standIn: false,
     left: false,
@@ -49,10 +53,10 @@ function hadPerson({ header, events }: GameRecord, seat: number): boolean {
 
 /** A seat as the game has it, with no device. */
 function emptySeat(record: GameRecord, seat: number): Omit<Player, 'id' | 'look'> {
-  const { name, bot } = at(record.players, seat);
+  const { name, bot, face } = at(record.players, seat);
   const kind = bot ? 'bot' : record.mode === 'pad' ? 'guest' : 'human';
   const left = bot !== null && hadPerson(record, seat);
-  return { name, kind, level: bot, token: null, standIn: false, left, isNewcomer: false };
+  return { name, face, kind, level: bot, token: null, standIn: false, left, isNewcomer: false };
 }
 
 /** The roster brought in line with its game. Once that is over, those who sit at the table may be others. */
@@ -67,7 +71,7 @@ export function playersOfGame(
     if (player && isRecordFinished(record)) continue;
     const isStillTheirs = player && !player.isNewcomer && (person.bot === null || player.kind === 'bot');
     players[seat] = isStillTheirs
-      ? { ...player, name: person.name }
+      ? { ...player, name: person.name, face: person.face }
       : { ...(player ?? newPlayer(players, person, 'human', newToken)), ...emptySeat(record, seat) };
   }
   return players;
@@ -94,6 +98,7 @@ export function withBotNames(players: readonly Player[]): Player[] {
       renamed[index] = {
         ...player,
         name: freeBotName(renamed.filter((other) => other !== player)),
+        face: undefined,
         left: false,
       };
   }

@@ -1,8 +1,16 @@
 import { at, MAX_PLAYERS } from '../engine';
-import { checkName, tidyText, type BotLevel, type ErrorCode, type RequestOf } from '../protocol';
+import {
+  checkName,
+  faceForName,
+  tidyText,
+  type Face,
+  type BotLevel,
+  type ErrorCode,
+  type RequestOf,
+} from '../protocol';
 import { controlsAfter, holdsControls } from './controls';
 import type { Room } from './room';
-import { freeBotName, namesOf, newPlayer } from './roster';
+import { faceOfPlayer, freeBotName, namesOf, newPlayer } from './roster';
 import type { Player } from './state';
 import type { Viewer } from './viewer';
 
@@ -47,20 +55,26 @@ function checkFreeSeat({ record, state }: Room): ErrorCode | null {
   return state.players.length >= MAX_PLAYERS[state.mode] ? 'table-full' : null;
 }
 
-function addPerson(room: Room, typedName: string, kind: 'human' | 'guest'): Player | ErrorCode {
+function addPerson(
+  room: Room,
+  typedName: string,
+  kind: 'human' | 'guest',
+  picked?: Face | null,
+): Player | ErrorCode {
   const { players } = room.state;
   const name = tidyText(typedName);
   const problem = checkFreeSeat(room) ?? checkName(name, namesOf(players));
   if (problem) return problem;
-  const player = newPlayer(players, { name, bot: null }, kind, room.ports.newToken);
+  const face = picked ?? faceForName(name, players.map(faceOfPlayer));
+  const player = newPlayer(players, { name, bot: null, face }, kind, room.ports.newToken);
   room.update({ players: [...players, player] });
   return player;
 }
 
 /** A device that brings its own token can come back to the seat even if the reply never reaches it. */
-export function join(room: Room, viewer: Viewer, { name, token }: RequestOf<'join'>): ErrorCode | null {
+export function join(room: Room, viewer: Viewer, { name, face, token }: RequestOf<'join'>): ErrorCode | null {
   if (viewer.playerId) return token !== undefined && token === viewer.token ? null : 'already-seated';
-  const player = addPerson(room, name, 'human');
+  const player = addPerson(room, name, 'human', face);
   if (typeof player === 'string') return player;
   return seatViewer(
     room,
@@ -85,13 +99,26 @@ export function addBot(room: Room, level = DEFAULT_BOT_LEVEL): ErrorCode | null 
 }
 
 /** Once the game is over, a new name is for the next one. */
-export function rename(room: Room, player: Player, typedName: string, bot = player.level): ErrorCode | null {
+export function rename(
+  room: Room,
+  player: Player,
+  typedName: string,
+  bot = player.level,
+  face?: Face,
+): ErrorCode | null {
   const name = tidyText(typedName);
   const problem = checkName(name, namesOf(room.state.players, player.id));
   if (problem) return problem;
   const index = room.indexOf(player.id);
-  if (!room.record || room.isGameOver || index === null) return room.updatePlayer(player.id, { name });
-  return room.commit({ type: 'rename', player: index, name, bot });
+  const picked = face && { face };
+  if (!room.record || room.isGameOver || index === null)
+    return room.updatePlayer(player.id, { name, ...picked });
+  return room.commit({ type: 'rename', player: index, name, bot, ...picked });
+}
+
+/** Two may pick the same animal, since their colours differ. */
+export function setFace(room: Room, player: Player, face: Face): ErrorCode | null {
+  return face === faceOfPlayer(player) ? null : rename(room, player, player.name, player.level, face);
 }
 
 /** Mends a name in a game that is over, and at the table if that player still sits there. */
@@ -133,7 +160,8 @@ export function vacate(room: Room, player: Player): null {
 
 function grantSeat(room: Room, viewer: Viewer, player: Player, newName: string | null): ErrorCode | null {
   const isRenamed = newName !== null || player.kind === 'bot';
-  const problem = isRenamed ? rename(room, player, newName ?? player.name, null) : null;
+  const face = newName === null ? undefined : faceForName(newName, room.state.players.map(faceOfPlayer));
+  const problem = isRenamed ? rename(room, player, newName ?? player.name, null, face) : null;
   if (problem) return problem;
   const token = room.ports.newToken();
   const isSamePerson = newName === null && (player.kind !== 'bot' || player.left);

@@ -1,5 +1,6 @@
 import { at, awaitedIn, checkRules, padViewFor, range, schedule, viewFor } from '../engine';
 import type { Info, ManageInfo, PlayerInfo, Snapshot } from '../protocol';
+import { faceOf } from '../protocol/faces';
 import { controllersSeat, manages } from './controls';
 import { gamesWaitingFor } from './games';
 import { padChanges } from './moves';
@@ -7,6 +8,7 @@ import { networkState } from './network';
 import { protocolsFor } from './old-clients';
 import { onlookers } from './onlookers';
 import type { Room } from './room';
+import { faceOfPlayer } from './roster';
 import { namesOf } from './roster';
 import type { Viewer } from './viewer';
 
@@ -73,15 +75,17 @@ function planAndAwaited({ record, state, isStopped }: Room): Pick<Snapshot, 'pla
 }
 
 function seatsOf(room: Room): PlayerInfo[] {
-  return room.state.players.map(({ id, name, kind, level, look, standIn, left }) => {
-    return { id, name, kind, level, look, away: kind === 'human' && !room.viewerOf(id), standIn, left };
+  return room.state.players.map((player) => {
+    const { id, name, kind, level, look, standIn, left } = player;
+    const face = faceOfPlayer(player);
+    return { id, name, kind, level, look, face, away: kind === 'human' && !room.viewerOf(id), standIn, left };
   });
 }
 
 /** Whoever has come or gone since a game ended, it is shown with those who played it. */
 function whoPlayed({ record, state }: Room, seats: readonly PlayerInfo[]): PlayerInfo[] {
-  return (record?.players ?? []).map(({ name, bot }, index) => {
-    const seat = at(seats, index);
+  return (record?.players ?? []).map(({ name, bot, face }, index) => {
+    const seat = { ...at(seats, index), face: faceOf({ name, face }, bot !== null) };
     if (bot) return { ...seat, name, kind: 'bot', level: bot, away: false };
     if (seat.kind !== 'bot' && !state.players[index]?.isNewcomer) return { ...seat, name };
     const isDealt = state.mode === 'cards';

@@ -3,6 +3,7 @@ import { MAX_PAD_COLUMNS, MODES, STANDARD_RULES } from '../engine';
 import { houseRulesSchema, MAX_HOUSE_RULES, PACES } from '../protocol';
 import {
   botLevelSchema,
+  faceSchema,
   gameIdSchema,
   idSchema,
   listOf,
@@ -20,6 +21,7 @@ const playerSchema = z.object({
   kind: z.enum(['human', 'bot', 'guest']),
   level: z.nullable(botLevelSchema),
   look: wholeNumber(0, MAX_PAD_COLUMNS - 1),
+  face: faceSchema,
   /** Null for a seat that no device holds. */
   token: z.nullable(idSchema),
   standIn: z.boolean(),

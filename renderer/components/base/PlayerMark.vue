@@ -1,28 +1,41 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { lookOf } from './looks';
+import { faceOf } from '../../../shared/protocol';
+import type { Sitter } from './looks';
+import { PORTRAIT_SIDE, portraitOf, type Mood } from './portrait';
 
-/** As large as the text beside it, unless `--mark-size` says otherwise. */
-const { look } = defineProps<{ look: number }>();
-const drawing = computed(() => lookOf(look));
+/** A player's face. A little larger than the text beside it, unless `--mark-size` says otherwise. */
+const { player, mood = 'calm' } = defineProps<{ player: Sitter; mood?: Mood }>();
+const strokes = computed(() => portraitOf(player, mood));
 </script>
 
 <template>
-  <svg class="player-mark" viewBox="0 0 24 24" aria-hidden="true">
+  <svg
+    class="player-mark"
+    :viewBox="`0 0 ${PORTRAIT_SIDE} ${PORTRAIT_SIDE}`"
+    :data-face="faceOf(player)"
+    :data-mood="mood"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+    aria-hidden="true"
+  >
     <path
-      :d="drawing.path"
-      :fill="drawing.colour"
-      :stroke="drawing.ink"
-      stroke-width="1.5"
-      stroke-linejoin="round"
+      v-for="({ path, fill, stroke, width }, index) in strokes"
+      :key="index"
+      :d="path"
+      :fill="fill ?? 'none'"
+      :stroke="stroke"
+      :stroke-width="width"
     />
   </svg>
 </template>
 
 <style>
 .player-mark {
-  width: var(--mark-size, 1.1em);
-  height: var(--mark-size, 1.1em);
-  vertical-align: -0.18em;
+  width: var(--mark-size, 1.2em);
+  height: var(--mark-size, 1.2em);
+  overflow: hidden;
+  border-radius: 50%;
+  vertical-align: -0.24em;
 }
 </style>

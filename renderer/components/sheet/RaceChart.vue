@@ -62,12 +62,12 @@ const description = computed(() =>
           :class="{ 'is-first': leads }"
         />
       </svg>
-      <template v-for="({ marks, look }, rank) in race.runners" :key="rank">
+      <template v-for="({ marks, name, look, face }, rank) in race.runners" :key="rank">
         <PlayerMark
           v-for="{ x, y } in marks"
           :key="x"
           class="race-mark"
-          :look="look"
+          :player="{ name, look, face }"
           :style="{ left: percent(x), top: percent(y) }"
         />
       </template>
@@ -86,11 +86,11 @@ const description = computed(() =>
     </div>
     <div class="race-labels">
       <span
-        v-for="({ name, look, total, label, ink }, rank) in race.runners"
+        v-for="({ name, look, face, total, label, ink }, rank) in race.runners"
         :key="rank"
         :style="{ top: percent(label), color: ink }"
       >
-        <PlayerMark :look="look" />
+        <PlayerMark :player="{ name, look, face }" />
         <bdi>{{ name }}</bdi>
         <b>{{ formatPoints(total) }}</b>
       </span>

@@ -68,9 +68,9 @@ onMounted(() =>
               <span class="visually-hidden">{{ t('sheet.roundColumn') }}</span>
               <span class="score-sheet-corner" aria-hidden="true">{{ t('sheet.cardsColumn') }}</span>
             </th>
-            <th v-for="({ name, look }, player) in players" :key="player" scope="col" :title="name">
+            <th v-for="({ name, look, face }, player) in players" :key="player" scope="col" :title="name">
               <span class="score-sheet-player">
-                <PlayerMark :look="look" />
+                <PlayerMark :player="{ name, look, face }" />
                 <bdi>{{ name }}</bdi>
               </span>
             </th>
@@ -85,7 +85,7 @@ onMounted(() =>
               </th>
               <td :colspan="players.length">
                 <span class="score-sheet-note">
-                  <PlayerMark :look="players[line.adjustment.player]?.look ?? 0" />
+                  <PlayerMark :player="players[line.adjustment.player] ?? { name: '' }" />
                   <bdi>{{ players[line.adjustment.player]?.name }}</bdi>
                   <b>{{ formatChange(line.adjustment.points) }}</b>
                   <bdi class="score-sheet-reason">{{ line.adjustment.note ?? t('sheet.startingScore') }}</bdi>

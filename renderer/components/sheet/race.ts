@@ -68,7 +68,7 @@ export interface Runner extends SheetPlayer {
   readonly leads: boolean;
   readonly ink: string;
   readonly line: readonly Place[];
-  /** Where the line carries its player's shape, which tells it from the others without colour. */
+  /** Where the line carries its player's face, which tells it from the others without colour. */
   readonly marks: readonly Place[];
   /** The height of the line's end, and of the name beside it. */
   readonly end: number;

@@ -1,8 +1,10 @@
 import type { Adjustment, RoundPlan, RoundResult, Sheet, SheetRow } from '../../../shared/engine';
+import type { Face } from '../../../shared/protocol';
 
 export interface SheetPlayer {
   readonly name: string;
   readonly look: number;
+  readonly face?: Face | null;
 }
 
 /** The round in progress, as far as the sheet shows it. */

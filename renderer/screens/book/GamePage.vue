@@ -6,7 +6,6 @@ import type { ReplayPosition } from '../../../shared/analysis/replay';
 import { isDecided } from '../../../shared/analysis/winners';
 import type { ReviewProgress } from '../../../shared/protocol/review';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { LOOKS } from '../../components/base/looks';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import RaceChart from '../../components/sheet/RaceChart.vue';
 import ScoreSheet from '../../components/sheet/ScoreSheet.vue';
@@ -34,9 +33,7 @@ const { result: opened, failure } = useBookQuery(() => ({ type: 'game', game: id
 const view = ref<View>('sheet');
 const replayFrom = shallowRef<ReplayPosition>();
 
-const players = computed(
-  () => opened.value?.game.players.map(({ name }, index) => ({ name, look: index % LOOKS.length })) ?? [],
-);
+const players = computed(() => opened.value?.game.players ?? []);
 const views = computed(() => {
   const offered: View[] = ['sheet'];
   if (opened.value?.game.roundsDone) offered.push('race');

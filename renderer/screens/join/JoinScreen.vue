@@ -78,7 +78,7 @@ function watchTable(): void {
         :aria-label="t('join.atTable')"
       >
         <li v-for="player in snapshot.players" :key="player.id">
-          <PlayerMark :look="player.look" /> <bdi>{{ player.name }}</bdi>
+          <PlayerMark :player="player" /> <bdi>{{ player.name }}</bdi>
         </li>
       </ul>
     </template>

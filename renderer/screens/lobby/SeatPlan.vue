@@ -17,11 +17,13 @@ function placeOf(seat: number): string {
   <svg class="seat-plan" viewBox="-91 -53 182 106" aria-hidden="true">
     <ellipse :rx="RIM.across" :ry="RIM.down" cy="3" fill="#4d3117" stroke="#4d3117" stroke-width="6" />
     <ellipse :rx="RIM.across" :ry="RIM.down" fill="#17503f" stroke="#7a5230" stroke-width="6" />
+    <clipPath id="seat-plan-frame"><circle r="15" /></clipPath>
     <path class="arrow" d="M-14 12A30 13.5 0 1 1 14 12M19.5 6 14 12l7.5 3" />
-    <g v-for="({ id, look }, seat) in players" :key="id" class="seat" :style="{ transform: placeOf(seat) }">
-      <circle r="15" fill="#fffefb" stroke="#cfc5ab" />
+    <g v-for="(player, seat) in players" :key="player.id" class="seat" :style="{ transform: placeOf(seat) }">
       <!-- Browsers differ on whether a nested picture takes its size from here or from CSS. -->
-      <PlayerMark :look="look" x="-10" y="-10" width="20" height="20" />
+      <g clip-path="url(#seat-plan-frame)">
+        <PlayerMark :player="player" x="-15" y="-15" width="30" height="30" />
+      </g>
     </g>
   </svg>
 </template>
@@ -41,7 +43,7 @@ function placeOf(seat: number): string {
 }
 
 .seat {
-  --mark-size: 20px;
+  --mark-size: 30px;
 
   transition: transform 350ms var(--ease);
 }

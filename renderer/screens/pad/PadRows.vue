@@ -56,7 +56,7 @@ function roleOf(player: number): string {
         <th scope="row" class="who">
           <span class="person">
             <span v-if="places" class="place">{{ places[player] }}.</span>
-            <PlayerMark :look="at(players, player).look" />
+            <PlayerMark :player="at(players, player)" />
             <span class="words">
               <bdi>{{ at(players, player).name }}</bdi>
               <small v-if="roleOf(player)">{{ roleOf(player) }}</small>

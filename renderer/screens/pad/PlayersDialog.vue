@@ -62,7 +62,7 @@ function move(seat: number, step: number): void {
       <h3>{{ t('pad.players.clockwise') }}</h3>
       <ol class="plain-list">
         <li v-for="({ value: player, label: name }, seat) in seats" :key="player">
-          <PlayerMark :look="at(players, player).look" />
+          <PlayerMark :player="at(players, player)" />
           <span class="name"
             ><bdi>{{ name }}</bdi></span
           >
@@ -93,7 +93,7 @@ function move(seat: number, step: number): void {
         <h3>{{ t('pad.players.gone') }}</h3>
         <ul class="plain-list">
           <li v-for="player in gone" :key="player">
-            <PlayerMark :look="at(players, player).look" />
+            <PlayerMark :player="at(players, player)" />
             <span class="name"
               ><bdi>{{ at(players, player).name }}</bdi></span
             >

@@ -50,8 +50,8 @@ useTableEvents(
         <JoinHint :table="snapshot.table" />
       </div>
       <ol ref="list" class="lobby-stage-seats plain-list" :aria-label="t('round.players')">
-        <li v-for="{ id, name, look, kind, away } in snapshot.players" :key="id" class="is-taken">
-          <PlayerMark :look="look" />
+        <li v-for="{ id, name, look, face, kind, away } in snapshot.players" :key="id" class="is-taken">
+          <PlayerMark :player="{ name, look, face }" />
           <bdi :class="{ 'is-long': name.length > 9 }">{{ name }}</bdi>
           <Bot v-if="kind === 'bot'" role="img" :aria-label="t('common.bot')" aria-hidden="false" />
           <WifiOff v-else-if="away" role="img" :aria-label="t('common.away')" aria-hidden="false" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted } from 'vue';
+import { PORTRAIT_FRAME } from '../../../components/base/portrait';
 import type { Drawing } from './drawing';
 import { FONT } from './pen';
 
@@ -21,6 +22,7 @@ onUnmounted(() => classList.remove('has-printed-page'));
       text-rendering="geometricPrecision"
       :font-family="FONT"
     >
+      <clipPath id="printed-face"><path :d="PORTRAIT_FRAME" /></clipPath>
       <template v-for="(mark, index) in drawing.marks" :key="index">
         <text
           v-if="mark.kind === 'text'"
@@ -32,6 +34,21 @@ onUnmounted(() => classList.remove('has-printed-page'));
           :text-anchor="mark.anchor"
           v-text="mark.text"
         />
+        <g
+          v-else-if="mark.kind === 'face'"
+          clip-path="url(#printed-face)"
+          stroke-linecap="round"
+          :transform="`translate(${mark.at[0]} ${mark.at[1]}) scale(${mark.at[2]})`"
+        >
+          <path
+            v-for="({ path, fill, stroke, width }, layer) in mark.strokes"
+            :key="layer"
+            :d="path"
+            :fill="fill ?? 'none'"
+            :stroke="stroke"
+            :stroke-width="width"
+          />
+        </g>
         <path
           v-else
           :d="mark.path"

@@ -34,7 +34,7 @@ export function drawRace(
   const small = { size: 10, colour: SOFT_INK };
 
   function drawRunner(runner: Runner): Mark[] {
-    const { name, look, total, ink: colour } = runner;
+    const { name, total, ink: colour } = runner;
     const labelY = down(runner.label);
     const path = `M${runner.line.map(({ x, y }) => `${across(x)} ${down(y)}`).join('L')}`;
     const label = fitted(
@@ -43,9 +43,9 @@ export function drawRace(
     );
     return [
       { kind: 'path', path, stroke: colour, width: runner.leads ? 2.4 : 1.4 },
-      ...runner.marks.map(({ x, y }) => playerMark(look, across(x), down(y), 9)),
+      ...runner.marks.map(({ x, y }) => playerMark(runner, across(x), down(y), 12)),
       line(end, down(runner.end), end + 14, labelY, colour, 0.6),
-      playerMark(look, end + 22, labelY, 11),
+      playerMark(runner, end + 22, labelY, 14),
       label,
       write(formatPoints(total), label.x + widthOf(label) + 5, labelY + 4, {
         size: TEXT,

@@ -139,8 +139,8 @@ export function drawTable(
     ...range(players.length).map((player) => line(edgeOf(player), top, edgeOf(player), last + FOOT)),
     write(t('book.csv.round'), left + 16, first - 8, small),
     write(t('book.csv.cards'), left + 58, first - 8, small),
-    ...players.flatMap(({ name, look }, player) => [
-      playerMark(look, middleOf(player), top + 8, 14),
+    ...players.flatMap(({ name, look, face }, player) => [
+      playerMark({ name, look, face }, middleOf(player), top + 6, 20),
       ...drawName(name, middleOf(player), first - 10, column - 8),
       write(formatPoints(at(sheet.totals, player)), middleOf(player), last + 25, {
         size: 21,

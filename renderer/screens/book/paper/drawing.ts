@@ -1,3 +1,5 @@
+import type { Stroke } from '../../../components/base/portrait';
+
 export interface TextMark {
   readonly kind: 'text';
   readonly text: string;
@@ -21,7 +23,14 @@ export interface PathMark {
   readonly at?: readonly [x: number, y: number, scale: number];
 }
 
-export type Mark = TextMark | PathMark;
+/** Strokes that are cut to a portrait's round frame. */
+export interface FaceMark {
+  readonly kind: 'face';
+  readonly strokes: readonly Stroke[];
+  readonly at: readonly [x: number, y: number, scale: number];
+}
+
+export type Mark = TextMark | PathMark | FaceMark;
 
 /** A page as plain marks, so that the printer's SVG and the picture's canvas show the very same thing. */
 export interface Drawing {

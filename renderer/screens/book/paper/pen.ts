@@ -1,7 +1,8 @@
 import { characters } from '../../../../shared/protocol';
 import { isolate } from '../../../components/base/isolate';
-import { lookOf } from '../../../components/base/looks';
-import type { PathMark, TextMark } from './drawing';
+import type { Sitter } from '../../../components/base/looks';
+import { PORTRAIT_SIDE, portraitOf, type Mood } from '../../../components/base/portrait';
+import type { FaceMark, PathMark, TextMark } from './drawing';
 
 export const INK = '#1d2723';
 export const SOFT_INK = '#535e57';
@@ -60,15 +61,11 @@ export function circle(x: number, y: number, radius: number): string {
   return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0`;
 }
 
-/** A player's shape, centred on the point. */
-export function playerMark(look: number, x: number, y: number, size: number): PathMark {
-  const { path, colour, ink } = lookOf(look);
+/** A player's face, centred on the point. */
+export function playerMark(player: Sitter, x: number, y: number, size: number, mood?: Mood): FaceMark {
   return {
-    kind: 'path',
-    path,
-    fill: colour,
-    stroke: ink,
-    width: 1.5,
-    at: [x - size / 2, y - size / 2, size / 24],
+    kind: 'face',
+    strokes: portraitOf(player, mood),
+    at: [x - size / 2, y - size / 2, size / PORTRAIT_SIDE],
   };
 }

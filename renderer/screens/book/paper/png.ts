@@ -1,4 +1,5 @@
-import type { Drawing, PathMark, TextMark } from './drawing';
+import { PORTRAIT_FRAME } from '../../../components/base/portrait';
+import type { Drawing, FaceMark, PathMark, TextMark } from './drawing';
 import { fontOf } from './pen';
 
 const PIXELS_A_UNIT = 2.5;
@@ -26,6 +27,15 @@ function paintPath(context: CanvasRenderingContext2D, { path, fill, stroke, widt
   context.restore();
 }
 
+function paintFace(context: CanvasRenderingContext2D, { strokes, at: [x, y, scale] }: FaceMark): void {
+  context.save();
+  context.transform(scale, 0, 0, scale, x, y);
+  context.clip(new Path2D(PORTRAIT_FRAME));
+  context.lineCap = 'round';
+  for (const stroke of strokes) paintPath(context, { kind: 'path', ...stroke });
+  context.restore();
+}
+
 /** Null when the device has no memory for the picture. */
 export async function paintPng({ width, height, marks }: Drawing): Promise<Blob | null> {
   const scale = Math.min(PIXELS_A_UNIT, Math.sqrt(MAX_PIXELS / (width * height)));
@@ -41,6 +51,7 @@ export async function paintPng({ width, height, marks }: Drawing): Promise<Blob 
   context.lineJoin = 'round';
   for (const mark of marks) {
     if (mark.kind === 'text') paintText(context, mark);
+    else if (mark.kind === 'face') paintFace(context, mark);
     else paintPath(context, mark);
   }
   return new Promise((resolve) => canvas.toBlob(resolve, 'image/png'));
