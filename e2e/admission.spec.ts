@@ -23,6 +23,21 @@ test('only the secret runs the table, and it leaves the address bar', async ({ h
   await expect(otherDevice.getByLabel('Your name')).toBeVisible();
 });
 
+test('a wrong secret is told of also when the table answers before the texts have come', async ({
+  host,
+  device,
+}) => {
+  const page = await device('about:blank');
+  const answered = new Promise((resolve) =>
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => String(payload).includes('"snapshot"') && resolve(null)),
+    ),
+  );
+  await page.route(/assets\/[^/]*first[^/]*\.js/, (route) => answered.then(() => route.continue()));
+  await page.goto(`${host.origin}/#secret=guess`, { waitUntil: 'commit' });
+  await expect(page.getByText('That address does not run this table.')).toBeVisible();
+});
+
 test('a private table asks players and displays for its code, which the QR code carries', async ({
   host,
   device,

@@ -19,6 +19,8 @@ export function useTableNews(): void {
       if (you && !before && table.target?.secret && !you.isHost) toasts.show(t('app.wrongSecret'), 'problem');
       if (you?.manages && before && !before.manages) toasts.show(t('app.gotControls'));
     },
+    // The first snapshot can come before the texts do, and so before the page is drawn.
+    { immediate: true },
   );
   watch(
     () => table.snapshot,
