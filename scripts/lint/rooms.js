@@ -5,7 +5,7 @@ const SHARED = [
   ['shared/engine'],
   ['shared/locales'],
   ['shared/protocol'],
-  ['shared/record', 'shared/bots'],
+  ['shared/record', 'shared/bots', 'shared/story'],
   ['shared/analysis', 'shared/table'],
 ];
 

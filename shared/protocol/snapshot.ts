@@ -24,6 +24,13 @@ export type Stage = (typeof STAGES)[number];
 export const DISK_PROBLEMS = ['disk-full', 'disk-read-only', 'disk-error'] as const;
 export type DiskProblem = (typeof DISK_PROBLEMS)[number];
 
+/** Why a bid can no longer be made: too many tricks are taken, or too few are left. */
+export const BUSTS = ['over', 'short'] as const;
+export type Bust = (typeof BUSTS)[number];
+
+export const MOODS = ['calm', 'pleased', 'worried', 'beaten'] as const;
+export type Mood = (typeof MOODS)[number];
+
 const tableSchema = z.object({
   id: idSchema,
   /** Empty until the host names the table. */
@@ -50,6 +57,8 @@ const tableSchema = z.object({
   controller: z.nullable(idSchema),
   paused: z.nullable(openEnum(['host', ...DISK_PROBLEMS], 'host')),
   gameId: z.nullable(gameIdSchema),
+  /** During a game, whether some screen without a seat shows the table to the room. */
+  hasDisplay: z.boolean(),
 });
 
 const playerInfoSchema = z.object({
@@ -144,6 +153,9 @@ export const snapshotSchema = z.object({
   plan: planSchema,
   /** Whose bid or card the table waits for, as indexes into `players`. Nobody during a hold or a pause. */
   awaited: perPlayer(playerSchema),
+  /** Who has gone bust in the round on the table, and how each face looks. Both are empty in the lobby. */
+  bust: perPlayer(z.nullable(openEnum(BUSTS, 'over'))),
+  moods: perPlayer(openEnum(MOODS, 'calm')),
   game: z.nullable(gameViewSchema),
   pad: z.nullable(padViewSchema),
   /** Counts the score pad's changes. */

@@ -8,3 +8,11 @@ export function onlookers(room: Room): Viewer[] {
     (viewer) => viewer.playerId === null && !manages(room.state, viewer) && viewer.link.isRemote,
   );
 }
+
+/** A connection with no seat shows the table, but for the one on which a score pad is written. */
+export function hasDisplay({ viewers, state, stage }: Room): boolean {
+  if (stage === 'lobby') return false;
+  const seatless = [...viewers].filter(({ playerId }) => playerId === null);
+  const hasScorer = state.mode === 'pad' && seatless.some((viewer) => manages(state, viewer));
+  return seatless.length > (hasScorer ? 1 : 0);
+}

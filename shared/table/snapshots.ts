@@ -1,12 +1,13 @@
 import { at, awaitedIn, checkRules, padViewFor, range, schedule, viewFor } from '../engine';
 import type { Info, ManageInfo, PlayerInfo, Snapshot } from '../protocol';
 import { faceOf } from '../protocol/faces';
+import { factsOf, fatesOf } from '../story';
 import { controllersSeat, manages } from './controls';
 import { gamesWaitingFor } from './games';
 import { padChanges } from './moves';
 import { networkState } from './network';
 import { protocolsFor } from './old-clients';
-import { onlookers } from './onlookers';
+import { hasDisplay, onlookers } from './onlookers';
 import type { Room } from './room';
 import { faceOfPlayer } from './roster';
 import { namesOf } from './roster';
@@ -74,6 +75,16 @@ function planAndAwaited({ record, state, isStopped }: Room): Pick<Snapshot, 'pla
   return { plan, awaited: isStopped ? [] : awaitedIn(round, seating) };
 }
 
+function fates({ record, holds }: Room, plan: Snapshot['plan']): Pick<Snapshot, 'bust' | 'moods'> {
+  const facts = factsOf({
+    game: record?.mode === 'cards' ? viewFor(record.game, null) : null,
+    pad: record?.mode === 'pad' ? padViewFor(record.pad, null) : null,
+    plan,
+    hold: holds.current,
+  });
+  return facts ? fatesOf(facts) : { bust: [], moods: [] };
+}
+
 function seatsOf(room: Room): PlayerInfo[] {
   return room.state.players.map((player) => {
     const { id, name, kind, level, look, standIn, left } = player;
@@ -113,10 +124,12 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
     controller: controllersSeat(state)?.id ?? null,
     paused: room.diskProblem ?? (state.paused ? 'host' : null),
     gameId: state.gameId,
+    hasDisplay: hasDisplay(room),
   };
   const seats = seatsOf(room);
   const players = room.isGameOver ? whoPlayed(room, seats) : seats;
   const { plan, awaited } = planAndAwaited(room);
+  const { bust, moods } = fates(room, plan);
   return (viewer) => {
     const player = room.seatOf(viewer);
     const nextSeat = player === null ? (room.indexOf(viewer.playerId) ?? undefined) : undefined;
@@ -130,6 +143,8 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
       you: { player, nextSeat, manages: isManager, isHost: viewer.isHost, claim },
       plan,
       awaited,
+      bust,
+      moods,
       game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
       pad: record?.mode === 'pad' ? padViewFor(record.pad, player) : null,
       padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,

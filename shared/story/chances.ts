@@ -1,0 +1,125 @@
+import { at, range, roundScore, seatToChange } from '../engine';
+import { highest, totalsIf, type Facts, type Outcome, type Supposed } from './facts';
+
+/** Earlier than this many rounds from the end, nobody asks who can still win. */
+const ROUNDS_NEAR_END = 3;
+
+type Played = NonNullable<Outcome>;
+
+function outcomesOf(cards: number): Played[] {
+  return range(cards + 1).flatMap((bid) => range(cards + 1).map((tricks) => ({ bid, tricks })));
+}
+
+/**
+ * The best ways through the rounds (`sign` 1) or the worst (−1): one for each pattern of hits and misses,
+ * since a run can be worth points of its own.
+ */
+function extremeWays({ rules }: Facts, hands: readonly number[], sign: number): Played[][] {
+  return hands.reduce<Played[][]>(
+    (ways, cards) => {
+      const extremes = [true, false].map((hit) =>
+        highest(
+          outcomesOf(cards).filter(({ bid, tricks }) => (bid === tricks) === hit),
+          ({ bid, tricks }) => sign * roundScore(rules.scoring, bid, tricks),
+        ),
+      );
+      return ways.flatMap((way) => extremes.map((outcome) => [...way, outcome]));
+    },
+    [[]],
+  );
+}
+
+/** Each player's total if all went their way (`sign` 1), or nothing did (−1). */
+function extremeTotals(facts: Facts, hands: readonly number[], sign: number): number[] {
+  const forAll =
+    (outcome: Played): Supposed =>
+    (player) =>
+      facts.seating.includes(player) ? outcome : null;
+  const totals = extremeWays(facts, hands, sign).map((way) => totalsIf(facts, way.map(forAll)));
+  return range(facts.players).map(
+    (player) => sign * Math.max(...totals.map((each) => sign * at(each, player))),
+  );
+}
+
+/** A round that the rules allow, in which the hero does as told, `taker` gets the other tricks and all bid badly. */
+function luckyRound(facts: Facts, cards: number, hero: number, own: Played, taker: number): Supposed | null {
+  const { rules, seating } = facts;
+  const badly = (tricks: number): Played => ({
+    tricks,
+    bid: highest(
+      range(cards + 1).reverse(),
+      (bid) => -roundScore(rules.scoring, bid, tricks) - (bid === tricks ? 0.5 : 0),
+    ),
+  });
+  const outcomeOf: Supposed = (player) => {
+    if (!seating.includes(player)) return null;
+    return player === hero ? own : badly(player === taker ? cards - own.tricks : 0);
+  };
+  const bids = seating.map((player) => outcomeOf(player)?.bid ?? null);
+  return seatToChange(rules, { cards, dealer: 0, bids }) === null ? outcomeOf : null;
+}
+
+function hasWayToWin(facts: Facts, hands: readonly number[], hero: number): boolean {
+  const ways = [hands.map((cards) => ({ bid: cards, tricks: cards })), ...extremeWays(facts, hands, 1)];
+  const takers = facts.seating.filter((player) => player !== hero);
+  return ways.some((way) =>
+    takers.some((taker) => {
+      const rounds = way.flatMap((own, ahead) => luckyRound(facts, at(hands, ahead), hero, own, taker) ?? []);
+      if (rounds.length < hands.length) return false;
+      const totals = totalsIf(facts, rounds);
+      return totals[hero] === Math.max(...totals);
+    }),
+  );
+}
+
+/**
+ * Who can still end first, alone or shared. Each one named has a legal way there, and each one left out falls
+ * short even at best. Null when the end is not near, or when someone's case is proved neither way.
+ */
+export function contendersOf(facts: Facts): number[] | null {
+  const hands = facts.plan.slice(facts.results.length);
+  const isNearEnd = hands.length <= Math.min(ROUNDS_NEAR_END, facts.results.length);
+  if (facts.isOver || hands.length === 0 || !isNearEnd) return null;
+  const toReach = Math.max(...extremeTotals(facts, hands, -1));
+  const hopeful = extremeTotals(facts, hands, 1).flatMap((best, player) => (best >= toReach ? player : []));
+  return hopeful.every((player) => hasWayToWin(facts, hands, player)) ? hopeful : null;
+}
+
+/** What a hit means in the last round, once the bids stand. */
+export type Stake = 'must-hit' | 'hit-wins';
+
+export function stakesOf(facts: Facts, bids: readonly (number | null)[]): (Stake | null)[] {
+  const cards = at(facts.plan, facts.results.length);
+  const counts = range(cards + 1);
+  const totals = counts.map((tricks) =>
+    totalsIf(facts, [(player) => (typeof bids[player] === 'number' ? { bid: bids[player], tricks } : null)]),
+  );
+  const totalOf = (player: number, tricks: number): number => at(at(totals, tricks), player);
+  const rivalsOf = (hero: number): number[] => range(facts.players).filter((player) => player !== hero);
+
+  /** Whether the other tricks can be shared out so that nobody passes the hero. */
+  function canWin(hero: number, own: number): boolean {
+    const shares = rivalsOf(hero).reduce(
+      (sums, rival) => {
+        const harmless = (bids[rival] === null ? [0] : counts).filter(
+          (tricks) => totalOf(rival, tricks) <= totalOf(hero, own),
+        );
+        return new Set([...sums].flatMap((total) => harmless.map((tricks) => total + tricks)));
+      },
+      new Set([own]),
+    );
+    return shares.has(cards);
+  }
+
+  const isSafe = (hero: number, own: number): boolean =>
+    rivalsOf(hero).every((rival) =>
+      range(cards - own + 1).every((tricks) => totalOf(rival, tricks) < totalOf(hero, own)),
+    );
+
+  return bids.map((bid, hero) => {
+    if (bid === null || !canWin(hero, bid)) return null;
+    const misses = counts.filter((tricks) => tricks !== bid);
+    if (!misses.some((tricks) => canWin(hero, tricks))) return 'must-hit';
+    return isSafe(hero, bid) && !misses.every((tricks) => isSafe(hero, tricks)) ? 'hit-wins' : null;
+  });
+}

@@ -1,0 +1,109 @@
+import {
+  at,
+  buildSheet,
+  range,
+  type Adjustment,
+  type FinishedTrick,
+  type GameView,
+  type PadView,
+  type RoundResult,
+  type Rules,
+  type Sheet,
+  type Suit,
+} from '../engine';
+import type { Snapshot } from '../protocol';
+
+/** The round on the table, once every bid has been shown. Lists have one entry a player. */
+export interface OpenRound {
+  readonly index: number;
+  readonly cards: number;
+  readonly trump: Suit | null;
+  readonly bids: readonly (number | null)[];
+  readonly mustChange: number | null;
+  /** The finished tricks of dealt cards. */
+  readonly tricks: readonly FinishedTrick[];
+  /** With real cards, the tricks that the scorer has written down so far. */
+  readonly written: readonly (number | null)[] | null;
+}
+
+/** All that the story is told from. It has no field that could hold an unplayed card or a sealed bid. */
+export interface Facts {
+  readonly rules: Rules;
+  readonly players: number;
+  /** Who is at the table now. On the pad, people come and go. */
+  readonly seating: readonly number[];
+  /** The cards of each round. */
+  readonly plan: readonly number[];
+  readonly results: readonly RoundResult[];
+  readonly adjustments: readonly Adjustment[];
+  readonly round: OpenRound | null;
+  readonly isOver: boolean;
+}
+
+function openRoundOf({ round }: GameView | PadView): OpenRound | null {
+  if (!round || round.phase === 'bidding' || round.phase === 'counting') return null;
+  return {
+    index: round.index,
+    cards: round.cards,
+    trump: round.trump === 'drawn' ? null : round.trump,
+    bids: round.bids,
+    mustChange: round.phase === 'changing' ? round.turn : null,
+    tricks: 'finishedTricks' in round ? round.finishedTricks : [],
+    written: 'tricks' in round ? round.tricks : null,
+  };
+}
+
+/** The same for every viewer of a position. Null in the lobby. */
+export function factsOf(snapshot: Pick<Snapshot, 'game' | 'pad' | 'plan' | 'hold'>): Facts | null {
+  const { game, pad, plan, hold } = snapshot;
+  const view = game ?? pad;
+  if (!view) return null;
+  // The room looks at the last trick before the round is scored, and at the fingers before it judges them.
+  const isLastTrickHeld = hold === 'trick' && game?.round?.phase === 'done';
+  const isOver = view.finished && hold === null;
+  return {
+    rules: view.rules,
+    players: view.totals.length,
+    seating: pad?.seating ?? range(view.totals.length),
+    plan: plan.map(({ cards }) => cards),
+    results: isLastTrickHeld ? view.results.slice(0, -1) : view.results,
+    adjustments: pad?.adjustments ?? [],
+    round: isOver || hold === 'reveal' ? null : openRoundOf(view),
+    isOver,
+  };
+}
+
+/** The sheet as it stood after so many rounds. */
+export function sheetAfter({ rules, players, results, adjustments }: Facts, rounds: number): Sheet {
+  return buildSheet(rules.scoring, players, results.slice(0, rounds), adjustments);
+}
+
+/** What one player bids and takes. Null for one who is not at the table. */
+export type Outcome = { readonly bid: number; readonly tricks: number } | null;
+
+/** A round that might be played: each player's outcome. */
+export type Supposed = (player: number) => Outcome;
+
+/** The totals if the next rounds went so. The engine does the sum, so it holds for every scoring. */
+export function totalsIf(facts: Facts, rounds: readonly Supposed[]): readonly number[] {
+  const { rules, players, plan, results, adjustments } = facts;
+  const supposed = rounds.map((outcomeOf, ahead): RoundResult => {
+    const outcomes = range(players).map(outcomeOf);
+    return {
+      cards: at(plan, results.length + ahead),
+      trump: null,
+      dealer: 0,
+      bids: outcomes.map((outcome) => outcome?.bid ?? null),
+      tricks: outcomes.map((outcome) => outcome?.tricks ?? null),
+      changed: null,
+      carried: false,
+    };
+  });
+  return buildSheet(rules.scoring, players, [...results, ...supposed], adjustments).totals;
+}
+
+/** The first of the items that measure highest. */
+export function highest<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
+  const measures = items.map(measure);
+  return at(items, measures.indexOf(Math.max(...measures)));
+}

@@ -1,0 +1,49 @@
+/** Each kind of moment, and how many wordings it has. */
+export const WORDINGS = {
+  // Once the bids stand.
+  'must-hit': 3,
+  'hit-wins': 3,
+  'all-in': 3,
+  daring: 4,
+  'all-zero': 3,
+  overbid: 4,
+  underbid: 4,
+  // After a trick.
+  'bust-pair': 4,
+  'zero-falls': 5,
+  'bust-over': 6,
+  'bust-short': 5,
+  'bust-last': 4,
+  'ace-trumped': 4,
+  'needs-rest': 5,
+  // Once the round is scored.
+  'close-finish': 3,
+  'new-leader': 5,
+  'tied-lead': 3,
+  run: 5,
+  'nobody-hit': 4,
+  'big-hit': 4,
+  'zero-held': 4,
+  'back-in': 3,
+  'lone-hit': 4,
+  climb: 3,
+} as const;
+
+export type MomentKind = keyof typeof WORDINGS;
+
+/** Something worth a line. Its kind says who `players` are, and what `n` counts. */
+export interface Happening {
+  readonly kind: MomentKind;
+  readonly players: readonly number[];
+  readonly n: number;
+}
+
+export interface Moment extends Happening {
+  /** Counts up through the game, so that the kind's wordings take turns. */
+  readonly turn: number;
+}
+
+/** A list of the happening, or an empty one, so that candidates can be written in their order of interest. */
+export function when(isSo: boolean, kind: MomentKind, players: readonly number[] = [], n = 0): Happening[] {
+  return isSo ? [{ kind, players, n }] : [];
+}

@@ -1,0 +1,276 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import * as engine from '../engine';
+import { at, range, sum, viewFor, type Game, type RoundResult, type Rules, type Sheet } from '../engine';
+import { anySetup, randomGame, SEED, standardSetup, type Setup } from '../engine/test-kit';
+import { newPad, withPadBids, withTricks } from '../engine/test-pad-kit';
+import { contendersOf, stakesOf } from './chances';
+import { factsOf, storyOf, WORDINGS, type Award, type Facts, type Moment, type MomentKind } from '.';
+
+const factsFor = (game: Game, viewer: number | null = null): Facts =>
+  factsOf({ game: viewFor(game, viewer), pad: null, plan: [...game.plan], hold: null })!;
+const sheetOf = ({ rules, players }: Game, results: readonly RoundResult[]) =>
+  engine.buildSheet(rules.scoring, players, results);
+const positions = (setup: Setup) => [...randomGame(setup)].map(({ game }) => game);
+const forGames = (setups: fc.Arbitrary<Setup>, numRuns: number, check: (games: Game[]) => void) =>
+  fc.assert(
+    fc.property(setups, (setup) => check(positions(setup))),
+    { seed: SEED, numRuns, endOnFailure: true },
+  );
+const shortSetup = anySetup.filter(({ rules }) => rules.peak !== 'whole-deck' && rules.peak <= 7);
+const atRest = (games: Game[]) => games.filter(({ round }) => round?.trick.length === 0);
+
+/** Every way to share out the tricks. */
+function shares(tricks: number, players: number): number[][] {
+  if (players === 1) return [[tricks]];
+  return range(tricks + 1).flatMap((own) => shares(tricks - own, players - 1).map((rest) => [own, ...rest]));
+}
+
+const resultOf = (bids: readonly (number | null)[], tricks: number[]): RoundResult => {
+  return { cards: sum(tricks), trump: null, dealer: 0, bids, tricks, changed: null, carried: false };
+};
+
+test('every seat and the display have the same facts, whatever is hidden, and after a reload', () => {
+  forGames(shortSetup, 12, (games) => {
+    for (const game of games.filter((_, index) => index % 5 === 0)) {
+      const round = game.round!;
+      const otherSecrets: Game = {
+        ...game,
+        round: {
+          ...round,
+          hands: round.hands.map((hand) => hand.map(() => 'AS' as const)),
+          sealed: round.sealed.map((bid) => (bid === null ? null : round.cards - bid)),
+        },
+      };
+      const facts = factsFor(game);
+      for (const seat of range(game.players)) expect(factsFor(otherSecrets, seat)).toEqual(facts);
+      expect(storyOf(JSON.parse(JSON.stringify(facts)) as Facts)).toEqual(storyOf(facts));
+    }
+  });
+});
+
+test('a player is bust from the trick after which no ending is a hit, and only then looks beaten', () => {
+  forGames(shortSetup, 20, (games) => {
+    for (const game of atRest(games).filter((each) => !engine.isFinished(each))) {
+      const { bids, taken, cards, phase } = viewFor(game, null).round!;
+      const endings = range(cards - sum(taken) + 1);
+      const isOn = phase === 'playing' || phase === 'done';
+      const isLost = bids.map((bid, seat) => isOn && endings.every((more) => at(taken, seat) + more !== bid));
+      const { bust, moods } = storyOf(factsFor(game));
+      expect([bust.map(Boolean), moods.map((mood) => mood === 'beaten')]).toEqual([isLost, isLost]);
+    }
+  });
+});
+
+test('with real cards, the written tricks say who is bust', () => {
+  const bid = withPadBids(newPad(3, { ladder: 'down', peak: 5 }), 1, 3, 0);
+  const bustAfter = (...tricks: (number | null)[]) => {
+    const pad = engine.padViewFor(withTricks(bid, ...tricks), null);
+    return storyOf(factsOf({ game: null, pad, plan: [...pad.plan], hold: null })!).bust;
+  };
+  expect(bustAfter(1)).toEqual([null, null, null]);
+  expect(bustAfter(3)).toEqual(['over', 'short', null]);
+  expect(bustAfter(1, 2, 2)).toEqual([null, 'short', 'over']);
+});
+
+/** Whether a line is true, worked out from the engine's own game. */
+function isTrue({ kind, players, n }: Moment, game: Game): boolean {
+  const { bids, taken, cards, finishedTricks, trump, index } = viewFor(game, null).round!;
+  const [one = -1, two = -1] = players;
+  const [bid, left, trick] = [bids[one]!, cards - sum(taken), finishedTricks.at(-1)];
+  const [sheet, before] = [sheetOf(game, game.results), sheetOf(game, game.results.slice(0, -1))];
+  const row = sheet.rows.at(-1)?.cells ?? [];
+  const hits = sheet.rows.map(({ cells }) => (cells[one]?.hit ? 'x' : '-')).join('');
+  const leaders = ({ places }: Sheet) =>
+    range(game.players)
+      .filter((seat) => places[seat] === 1)
+      .join();
+  const justOver = (seat: number) => trick?.winner === seat && taken[seat] === bids[seat]! + 1;
+  const justShort = (seat: number) => trick?.winner !== seat && taken[seat]! + left === bids[seat]! - 1;
+  const endings = () =>
+    shares(cards, game.players).map((tricks) => ({
+      hit: tricks[one] === bid,
+      final: sheetOf(game, [...game.results, resultOf(bids, tricks)]),
+    }));
+  const isLast = index === game.plan.length - 1;
+  const truths: Record<MomentKind, () => boolean> = {
+    'must-hit': () => {
+      const wins = endings().filter(({ final }) => final.places[one] === 1);
+      return isLast && wins.length > 0 && wins.every(({ hit }) => hit);
+    },
+    'hit-wins': () => isLast && endings().every(({ hit, final }) => !hit || leaders(final) === `${one}`),
+    'all-in': () => bid === cards && n === cards,
+    daring: () => bid === n && bids.every((other, seat) => seat === one || other! < n),
+    'all-zero': () => sum(bids) === 0,
+    overbid: () => sum(bids) === cards + n,
+    underbid: () => sum(bids) === cards - n,
+    'bust-pair': () => one !== two && [one, two].every((seat) => justOver(seat) || justShort(seat)),
+    'zero-falls': () => bid === 0 && justOver(one),
+    'bust-over': () => justOver(one) && bid === n,
+    'bust-short': () => justShort(one) && bid === n,
+    'bust-last': () => justOver(one) && left === 0,
+    'ace-trumped': () => {
+      const cardOf = (seat: number) => trick!.cards[(seat - trick!.leader + game.players) % game.players]!;
+      return (
+        trick?.winner === one &&
+        cardOf(one)[1] === trump &&
+        cardOf(two)[0] === 'A' &&
+        cardOf(two)[1] !== trump
+      );
+    },
+    'needs-rest': () => bid - taken[one]! === left && n === left && n > 1,
+    'close-finish': () =>
+      sheet.rows.length === game.plan.length - 1 &&
+      leaders(sheet) === `${one}` &&
+      sheet.places[two] === 2 &&
+      sheet.totals[one]! - sheet.totals[two]! === n,
+    'new-leader': () => leaders(sheet) === `${one}` && leaders(before) !== `${one}`,
+    'tied-lead': () => leaders(sheet) === `${one},${two}`,
+    run: () => new RegExp(`(^|-)x{${n}}$`).test(hits),
+    'nobody-hit': () => row.every((cell) => !cell!.hit),
+    'big-hit': () => row[one]!.hit && row[one]!.bid === n,
+    'zero-held': () => row[one]!.hit && row[one]!.bid === 0 && game.results.at(-1)!.cards === n,
+    'back-in': () => hits.endsWith('---x'),
+    'lone-hit': () => row.every((cell, seat) => cell!.hit === (seat === one)),
+    climb: () => before.places[one]! - sheet.places[one]! === n,
+  };
+  return truths[kind]();
+}
+
+test('every line is true, and every kind of line is met', () => {
+  const met = new Set<MomentKind>();
+  forGames(fc.oneof(shortSetup, standardSetup), 70, (games) => {
+    for (const game of atRest(games).filter(({ round }) => round?.phase !== 'bidding')) {
+      const { play, score } = storyOf(factsFor(game));
+      for (const moment of [play, score].flatMap((each) => each ?? [])) {
+        met.add(moment.kind);
+        if (!isTrue(moment, game)) expect.fail(`Untrue: ${JSON.stringify(moment)}`);
+      }
+    }
+  });
+  expect(Object.keys(WORDINGS).filter((kind) => !met.has(kind as MomentKind))).toEqual([]);
+}, 60_000);
+
+test('most tricks pass in silence, and whoever is last is never told of their bust', () => {
+  forGames(standardSetup, 6, (games) => {
+    const tricks = atRest(games).filter(({ round }) => round!.finishedTricks.length > 0);
+    const lines = tricks.flatMap((game) => {
+      const { play } = storyOf(factsFor(game));
+      return play ? { play, totals: sheetOf(game, game.results.slice(0, game.round!.index)).totals } : [];
+    });
+    expect(lines.length).toBeLessThan(tricks.length / 2);
+    for (const { play, totals } of lines.filter(({ play }) => /bust|falls/.test(play.kind))) {
+      if (new Set(totals).size > 1)
+        expect(play.players.map((seat) => totals[seat])).not.toContain(Math.min(...totals));
+    }
+  });
+});
+
+describe('who can still win', () => {
+  function legalResults(rules: Rules, cards: number, players: number): RoundResult[] {
+    const allBids = range(players).reduce<number[][]>(
+      (lists) => lists.flatMap((list) => range(cards + 1).map((bid) => [...list, bid])),
+      [[]],
+    );
+    return allBids
+      .filter((bids) => engine.seatToChange(rules, { cards, dealer: 0, bids }) === null)
+      .flatMap((bids) => shares(cards, players).map((tricks) => resultOf(bids, tricks)));
+  }
+
+  test('is what trying every legal ending gives, under every scoring', () => {
+    const small = anySetup
+      .map((setup) => ({
+        ...setup,
+        players: 2 + (setup.players % 2),
+        rules: { ...setup.rules, ladder: 'up-down' as const, peak: 4 },
+      }))
+      .filter(({ rules, players }) => engine.checkRules(rules, players) === null);
+    let [asked, answered, ruledOut] = [0, 0, 0];
+    forGames(small, 40, (games) => {
+      for (const game of games.filter(({ round }) => round?.phase === 'done').slice(-3, -1)) {
+        const endings = game.plan
+          .slice(game.results.length)
+          .reduce<(readonly RoundResult[])[]>(
+            (sofar, { cards }) =>
+              legalResults(game.rules, cards, game.players).flatMap((next) =>
+                sofar.map((each) => [...each, next]),
+              ),
+            [game.results],
+          );
+        const places = endings.map((results) => sheetOf(game, results).places);
+        const able = range(game.players).filter((seat) => places.some((each) => each[seat] === 1));
+        const contenders = contendersOf(factsFor(game));
+        asked++;
+        if (!contenders) continue;
+        answered++;
+        ruledOut += game.players - able.length;
+        expect(contenders).toEqual(able);
+      }
+    });
+    expect(answered / asked).toBeGreaterThan(0.85);
+    expect(ruledOut).toBeGreaterThan(10);
+  }, 60_000);
+
+  test('one who has left the pad keeps a total that may stand', () => {
+    const played = [resultOf([1, 0, 1], [1, 0, 0]), resultOf([1, 1, 1], [1, 0, 0])];
+    const facts: Facts = {
+      rules: engine.STANDARD_RULES,
+      players: 3,
+      seating: [1, 2],
+      plan: [1, 1, 1],
+      results: played,
+      adjustments: [{ player: 1, afterRounds: 2, points: 2, note: 'Dishes' }],
+      round: null,
+      isOver: false,
+    };
+    expect(stakesOf(facts, [null, 1, 1])).toEqual([null, 'must-hit', null]);
+    expect(contendersOf(facts)).toEqual([0, 1]);
+  });
+});
+
+test('everyone gets one award that is true, and no contest is given twice', () => {
+  forGames(fc.oneof(shortSetup, standardSetup), 40, (games) => {
+    const game = games.at(-1)!;
+    const { rows } = sheetOf(game, game.results);
+    const placesAfter = rows.map((_, round) => sheetOf(game, game.results.slice(0, round + 1)).places);
+    const measure = (kind: Award['kind'], seat: number): number => {
+      const cells = rows.map((row) => row.cells[seat]!);
+      const hits = cells.filter(({ hit }) => hit);
+      const bestBid = Math.max(...hits.map(({ bid }) => bid));
+      return {
+        bold: bestBid,
+        zeros: hits.filter(({ tricks }) => tricks === 0).length,
+        run: Math.max(
+          ...cells
+            .map(({ hit }) => Number(hit))
+            .join('')
+            .split('0')
+            .map(({ length }) => length),
+        ),
+        hits: hits.length,
+        climb: placesAfter[Math.ceil(rows.length / 2) - 1]![seat]! - placesAfter.at(-1)![seat]!,
+        changed: rows.filter((row) => row.result.changed?.player === seat && row.cells[seat]!.hit).length,
+        lone: rows.filter((row) => row.cells[seat]!.hit && row.cells.filter((cell) => cell!.hit).length === 1)
+          .length,
+        lead: placesAfter.filter((places) => places[seat] === 1).length,
+        sprint: cells.slice(-5).filter(({ hit }) => hit).length,
+        tricks: sum(game.results.map(({ tricks }) => tricks[seat]!)),
+        optimist: sum(game.results.map(({ bids }) => bids[seat]!)),
+        careful: game.results.filter(({ bids }) => bids[seat] === 0).length,
+        steady: hits.length,
+        'best-round': bestBid,
+        company: rows.length,
+        supporter: NaN,
+      }[kind];
+    };
+    const { awards } = storyOf(factsFor(game));
+    expect(awards.map(({ n }) => n)).toEqual(
+      range(game.players).map((seat) => measure(awards[seat]!.kind, seat)),
+    );
+    const contests = awards.filter(({ kind }) => !['steady', 'best-round', 'company'].includes(kind));
+    expect(new Set(contests.map(({ kind }) => kind)).size).toBe(contests.length);
+    for (const { kind, n } of contests) {
+      expect(Math.max(...range(game.players).map((seat) => measure(kind, seat)))).toBe(n);
+    }
+  });
+}, 60_000);
