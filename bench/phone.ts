@@ -11,6 +11,8 @@ import { traceWhile } from './support/page-trace';
 const SLOWDOWN = 4;
 const WAITING_MS = 3000;
 const PATIENCE_MS = 30_000;
+const PLAYABLE = '[data-slot][aria-disabled="false"]';
+const LIFTED = '[data-slot][aria-pressed="true"]';
 const ON_TABLE = '[data-seat="0"] .spot [data-card]';
 /** A played card rises out of the hand at once, and lands on the table when the host has answered. */
 const PLAYED = `[data-slot].is-sent, ${ON_TABLE}`;
@@ -74,20 +76,23 @@ async function until(page: Page, selector: string): Promise<void> {
   }
 }
 
-/** Ten cards to five players, from the deal to the scores. Gives the time of each tap. */
+/** Ten cards to five players, from the deal to the scores. Gives the time of each tap. The last card takes none. */
 async function playRound(host: TestHost, page: Page): Promise<number[]> {
   await host.manager.send({ type: 'redeal' });
   await sleep(1000);
   const taps = [
     await timeTap(page, '[data-bid-option="2"]', '[data-bid-option][aria-pressed="true"], [data-hold]'),
   ];
-  for (let trick = 0; trick < 10; trick++) {
+  for (let trick = 0; trick < 9; trick++) {
     await until(page, '[data-turn="card"]');
     // A person looks at the trick first.
     await sleep(500);
-    taps.push(await timeTap(page, '[data-slot][aria-disabled="false"]', '[data-slot][aria-pressed="true"]'));
-    await sleep(300);
-    taps.push(await timeTap(page, '[data-slot][aria-pressed="true"]', PLAYED));
+    const hasChoice = await page.evaluate((cards) => document.querySelectorAll(cards).length > 1, PLAYABLE);
+    if (hasChoice) {
+      taps.push(await timeTap(page, PLAYABLE, LIFTED));
+      await sleep(300);
+    }
+    taps.push(await timeTap(page, hasChoice ? LIFTED : PLAYABLE, PLAYED));
     await until(page, ON_TABLE);
   }
   await until(page, '[data-hold="round"]');

@@ -170,7 +170,7 @@ test('a phone sees the finished round’s hands and its own review, but not the 
   for (const player of others) player.autoplay();
   await host.manager.send({ type: 'give-controls', player: host.manager.snapshot.players[0]!.id });
   await host.startGame({ ladder: 'down', peak: 2, hook: 'none' });
-  for (let turn = 0; turn < 3; turn++) await phone.move();
+  for (let turn = 0; turn < 2; turn++) await phone.move();
   await phone.nextTurn();
 
   const hands = await openPanel(page, /hands/);

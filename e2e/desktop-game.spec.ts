@@ -6,7 +6,7 @@ import { keepScore } from './support/scorekeeper';
 
 test.skip(lacks('lan', 'electron'));
 
-/** Plays to the end by clicking, and returns each round's final bid and every card. */
+/** Plays to the end by clicking, and returns each round's final bid and every card that did not play itself. */
 async function playByClicking(player: Phone, onNewRound?: (round: number) => Promise<void>) {
   const clicked = { bids: [] as number[], cards: [] as (string | null)[] };
   for (let turn = await player.nextTurn(); turn; turn = await player.nextTurn()) {

@@ -103,7 +103,7 @@ for (const way of ['at once', 'after a restart']) {
     await manager.send({ type: 'add-bot', level: 'easy' });
     await manager.send(THREE_DOWN);
     await manager.send({ type: 'start' });
-    for (let move = 0; move < 4; move++) await ola.move();
+    for (let move = 0; move < 3; move++) await ola.move();
     await ola.nextTurn();
     const { game, players } = await manager.until((snapshot) => snapshot.game?.round?.index === 1);
     await lost.kill();

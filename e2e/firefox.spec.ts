@@ -51,14 +51,17 @@ test('a whole game is played in Firefox, on plain http at the LAN address @long'
     if (!prompt) break;
     answered = prompt;
     if (turn === 'card') {
-      await tap('[data-slot][aria-disabled="false"]');
-      await tap('[data-slot][aria-pressed="true"]');
+      const playable = '[data-slot][aria-disabled="false"]';
+      const hasChoice = (await firefox.$$(playable)).length > 1;
+      await tap(playable);
+      if (hasChoice) await tap('[data-slot][aria-pressed="true"]');
       cardsPlayed += 1;
     } else await tap('[data-bid-option][aria-disabled="false"]');
   }
 
   const { game } = await host.manager.until(({ table }) => table.stage === 'finished');
-  expect(cardsPlayed).toBe(game!.results.reduce((sum, { cards }) => sum + cards, 0));
+  // A round's last card plays itself, unless it is the only one.
+  expect(cardsPlayed).toBe(game!.results.reduce((sum, { cards }) => sum + Math.max(1, cards - 1), 0));
   const winner = await firefox.waitForSelector('[data-place="1"] .podium-block');
   const shown = await winner!.evaluate(({ textContent }) => textContent);
   expect(shown).toContain(`${Math.abs(Math.max(...game!.totals))} point`);

@@ -30,11 +30,20 @@ test('a round is played in WebKit, on plain http at the LAN address @long', asyn
   await host.startGame({ ladder: 'down', peak: 4, hook: 'none' });
 
   await webkit.click('[data-bid-option="2"]');
-  for (let left = 4; left > 0; left--) {
-    await webkit.click('[data-slot][aria-disabled="false"]');
-
-    await webkit.click('[data-slot][aria-pressed="true"]');
-    await expect.poll(() => count('[data-slot]')).toBe(left - 1);
+  const playable = '[data-turn] .hand-cards:not(.has-gap) [aria-disabled="false"]';
+  const isStill = () =>
+    webkit.read('document.getAnimations().every(({ playState }) => playState !== "running")');
+  // The last card plays itself.
+  for (let left = 4; left > 1; left--) {
+    await expect.poll(() => count(playable), { timeout: 30_000 }).toBeGreaterThan(0);
+    await expect.poll(isStill).toBe(true);
+    if (left === 4) await webkit.drag(playable, '.round-table');
+    else {
+      const hasChoice = (await count(playable)) > 1;
+      await webkit.click(playable);
+      if (hasChoice) await webkit.click('[data-slot][aria-pressed="true"]');
+    }
+    await expect.poll(() => count('[data-slot]')).toBeLessThan(left);
     expect(await webkit.read('document.documentElement.scrollHeight <= innerHeight')).toBe(true);
   }
 

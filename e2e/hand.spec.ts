@@ -37,21 +37,20 @@ test('a sealed bid can be changed, and a forced change shows all bids and its re
   await expect(phone.screen).toContainText('1 of 3 bid: underbid');
 });
 
-test('a card is lifted and then played, a dimmed one says why, and no card moves', async ({
+test('a card is lifted and then played, a dimmed one says why, and a reload finds the same hand', async ({
   host,
   device,
 }) => {
   const [ola] = await host.seat('Ola');
   const phone = await Phone.join(await device(host.origin, PHONE), 'Kari');
   await host.manager.send({ type: 'ping' });
-  // Seventeen cards always hold two suits. Ola leads one of them, and Kari must follow.
+  // Seventeen cards always hold two suits. Ola leads one that leaves a choice, and Kari must follow.
   await host.startGame({ ladder: 'down', peak: 17, bidding: 'in-turn', hook: 'dealer' });
   await expect(phone.instruction).toHaveText('Waiting for Ola to bid.');
   const places = () =>
     phone.cards.evaluateAll((cards) =>
       cards.map((card) => `${card.ariaLabel} ${JSON.stringify(card.getBoundingClientRect())}`),
     );
-  const dealt = await places();
   await ola!.bid(7);
   await expect(phone.page.getByRole('button', { name: '10', disabled: true })).toBeVisible();
   await phone.bid(5);
@@ -60,7 +59,7 @@ test('a card is lifted and then played, a dimmed one says why, and no card moves
     .locator('[data-card]')
     .evaluateAll((cards) => cards.map((card) => card.dataset.card![1]));
   const { prompt, game } = await ola!.until((snapshot) => snapshot.prompt);
-  const led = game!.round!.hand.find((card) => held.includes(suitOf(card)))!;
+  const led = game!.round!.hand.find((card) => held.filter((suit) => suit === suitOf(card)).length > 1)!;
   await ola!.send({ type: 'play', prompt: prompt!.id, card: led });
   await expect(phone.playable).toHaveCount(held.filter((suit) => suit === suitOf(led)).length);
   await phone.tap(phone.screen.locator('.is-dimmed').first());
@@ -72,8 +71,9 @@ test('a card is lifted and then played, a dimmed one says why, and no card moves
   await expect(phone.instruction).toHaveText(`Press once more to play the ${name}.`);
   await expect(phone.cards).toHaveCount(17);
   await phone.answer(() => phone.tap(card));
-  const left = dealt.filter((place) => !place.startsWith(name!));
-  await expect.poll(places).toEqual(left);
+  await expect(phone.cards).toHaveCount(16);
+  await expect(phone.screen.locator('.has-gap')).toHaveCount(0);
+  const left = await places();
   await phone.page.reload();
   await expect.poll(places).toEqual(left);
 
@@ -113,7 +113,7 @@ test('a round is played with the keyboard alone, and the focus is never lost', a
   await keyboard.press('4');
   ola!.autoplay();
 
-  for (let left = 11; left > 0; left--) {
+  for (let left = 11; left > 1; left--) {
     await expect(laptop.playable.first()).toBeFocused();
     await expect(laptop.cards).toHaveCount(left);
     if (left === 11) {
@@ -122,7 +122,7 @@ test('a round is played with the keyboard alone, and the focus is never lost', a
       await keyboard.press('Escape');
       await expect(laptop.cards.nth(1)).toHaveAttribute('aria-pressed', 'false');
     }
-    await keyboard.press('Enter');
+    if ((await laptop.playable.count()) > 1) await keyboard.press('Enter');
     await laptop.answer(() => keyboard.press('Enter'));
     await expect(page.locator('.hand-screen :focus')).toHaveCount(1);
   }

@@ -66,7 +66,7 @@ test('with text at 200% on the smallest phone, words stay whole and the sheet sh
   await expectWholeWords(stranger, 'join');
 
   for (const other of others) other.autoplay();
-  await host.startGame({ ladder: 'down', peak: 3, hook: 'none' });
+  await host.startGame({ ladder: 'down', peak: 4, hook: 'none' });
   for (let moves = 0; moves < 5; moves++) await phone.move();
   await phone.nextTurn();
   await expectWholeWords(page, 'hand');
@@ -115,7 +115,8 @@ for (const locale of ['en-GB', 'nb-NO']) {
 
     for await (const scene of handScenes(game)) {
       if (!['change', 'lead', 'following'].includes(scene)) continue;
-      const target = scene === 'change' ? '[data-bid-option][aria-disabled="true"]' : '[data-slot]';
+      const refused = scene === 'change' ? '[data-bid-option][aria-disabled="true"]' : '.is-dimmed';
+      const target = scene === 'lead' ? '[data-slot]' : refused;
       const control = page.locator(target).last();
       await control.scrollIntoViewIfNeeded();
       await settle(page);

@@ -1,4 +1,5 @@
 import { expect, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
+import type { HandSlot } from '../../renderer/round/hand-slots';
 import type { Card } from '../../shared/engine';
 import { SIZES } from './layout';
 
@@ -12,7 +13,7 @@ export type Move = { kind: 'bid' | 'change-bid'; bid: number } | { kind: 'card';
 export class Phone {
   readonly screen: Locator;
   readonly instruction: Locator;
-  /** The cards in the hand, and those of them that may be played now. */
+  /** The cards in the hand, and those that wait to be played now. A last card, which plays itself, never does. */
   readonly cards: Locator;
   readonly playable: Locator;
 
@@ -20,7 +21,7 @@ export class Phone {
     this.screen = page.locator('.hand-screen');
     this.instruction = page.locator('.instruction .words');
     this.cards = page.locator('[data-slot]');
-    this.playable = page.locator('[data-slot][aria-disabled="false"]');
+    this.playable = page.locator('[data-turn] [data-slot][aria-disabled="false"]');
   }
 
   /** Takes a seat from the page that asks for a name. */
@@ -37,7 +38,10 @@ export class Phone {
     return this.screen.locator(`[data-seat="${seat}"]`);
   }
 
-  /** Waits for this player's turn. Null once the game is over; call it only after the game has started. */
+  /**
+   * Waits for this player's turn. A card that plays itself is no turn. Null once the game is over; call it only
+   * after the game has started.
+   */
   async nextTurn(): Promise<Turn | null> {
     const turn = await this.page.waitForFunction(
       () =>
@@ -62,15 +66,22 @@ export class Phone {
     return bid;
   }
 
-  /** Lifts and plays this card, or else the first that is allowed. Null for a card on the forehead. */
+  card(card: HandSlot): Locator {
+    return this.page.locator(`[data-slot="${card}"]`);
+  }
+
+  /** Taps this card, or else the first that is allowed, until it is played. Null for a card on the forehead. */
   async play(wanted?: Card): Promise<Card | null> {
-    const button = this.playable
-      .filter({ has: this.page.locator(`[data-card${wanted ? `="${wanted}"` : ''}]`) })
-      .first();
-    const card = await button.locator('[data-card]').getAttribute('data-card');
-    await this.tap(button);
-    await this.answer(() => this.tap(button));
-    return card === 'back' ? null : (card as Card);
+    const allowed = wanted ? this.playable.and(this.card(wanted)) : this.playable.first();
+    const { slot, takesOneTap } = await allowed.evaluate((card) => ({
+      slot: card.dataset.slot as HandSlot,
+      takesOneTap:
+        card.getAttribute('aria-pressed') === 'true' ||
+        document.querySelectorAll('[data-slot][aria-disabled="false"]').length === 1,
+    }));
+    if (!takesOneTap) await this.tap(this.card(slot));
+    await this.answer(() => this.tap(this.card(slot)));
+    return slot === 'back' ? null : slot;
   }
 
   /** Taps a card near its index, since others may cover the rest. A dimmed card takes taps too. */

@@ -40,7 +40,9 @@ export function keepScore(bystander: Client, peak = 10) {
       const taken = seats.map(() => 0);
       let leader = (dealer + 1) % seats.length;
       for (const trick of tricks) {
-        trick.forEach((card, place) => seats[(leader + place) % seats.length]!.cards.push(card));
+        // Only the cards that somebody has to play: the last of several plays itself.
+        if (tricks.length === 1 || trick !== tricks.at(-1))
+          trick.forEach((card, place) => seats[(leader + place) % seats.length]!.cards.push(card));
         leader = (leader + winnerOf(trick, trumpIn(index))) % seats.length;
         taken[leader]!++;
       }

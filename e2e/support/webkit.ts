@@ -4,6 +4,8 @@ import { createServer, type AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
 
 const ELEMENT_ID = 'element-6066-11e4-a52e-4f735466cecf';
+const PRESS = { type: 'pointerDown', button: 0 };
+const RELEASE = { type: 'pointerUp', button: 0 };
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -53,16 +55,11 @@ export class WebKit {
 
   /** Waits for the element, and clicks it with the mouse, near its top left corner. */
   async click(selector: string): Promise<void> {
-    await this.find(selector);
-    const box = await this.read<DOMRect>(
-      `document.querySelector(${JSON.stringify(selector)}).getBoundingClientRect().toJSON()`,
-    );
-    const moves = [
-      { type: 'pointerMove', x: Math.round(box.x + 24), y: Math.round(box.y + 24) },
-      { type: 'pointerDown', button: 0 },
-      { type: 'pointerUp', button: 0 },
-    ];
-    await this.call('POST', '/actions', { actions: [{ type: 'pointer', id: 'mouse', actions: moves }] });
+    await this.useMouse([await this.moveTo(selector), PRESS, RELEASE]);
+  }
+
+  async drag(from: string, to: string): Promise<void> {
+    await this.useMouse([await this.moveTo(from), PRESS, await this.moveTo(to), RELEASE]);
   }
 
   async stop(): Promise<void> {
@@ -71,6 +68,18 @@ export class WebKit {
     } finally {
       this.driver.kill();
     }
+  }
+
+  private async moveTo(selector: string): Promise<object> {
+    await this.find(selector);
+    const box = await this.read<DOMRect>(
+      `document.querySelector(${JSON.stringify(selector)}).getBoundingClientRect().toJSON()`,
+    );
+    return { type: 'pointerMove', x: Math.round(box.x + 24), y: Math.round(box.y + 24) };
+  }
+
+  private async useMouse(actions: object[]): Promise<void> {
+    await this.call('POST', '/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
   }
 
   private async find(selector: string): Promise<string> {

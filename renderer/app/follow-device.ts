@@ -69,6 +69,13 @@ export function followDevice(): void {
     (language) => speak(language).catch(() => {}),
   );
   watchEffect(() => document.documentElement.classList.toggle('reduced-motion', preferences.reducedMotion));
+  // A display has its own sizes, and in the desktop app shares its owner's choices.
+  watchEffect(() =>
+    document.documentElement.classList.toggle(
+      'large-text',
+      preferences.largeText && table.target?.role !== 'display',
+    ),
+  );
   addEventListener('vite:preloadError', reloadWhenHostAnswers, { once: true });
   reopenPanel();
   if (!desktop) keepDisplayAwake();

@@ -1,4 +1,4 @@
-import { range } from '../../shared/engine';
+import { range, sum } from '../../shared/engine';
 
 export interface CardPlace {
   readonly left: number;
@@ -12,6 +12,13 @@ export interface CardLayout {
   readonly height: number;
   readonly lift: number;
   readonly places: readonly CardPlace[];
+}
+
+export interface Wishes {
+  /** The cards that begin a suit. Rows break there where they can. */
+  readonly suitStarts?: readonly number[];
+  /** Takes one more row if that makes the cards larger. */
+  readonly fills?: boolean;
 }
 
 export const CARD_RATIO = 1.4;
@@ -47,11 +54,32 @@ function fan(count: number, width: number, height: number): CardLayout | null {
   return { cardWidth, height: lift + cardWidth * CARD_RATIO + 2 * FAN_DROP, lift, places };
 }
 
-function rows(count: number, width: number, height: number): CardLayout {
+/** Every way to lay `count` cards in so many rows, as the rows' lengths. Short top rows come first. */
+function splits(count: number, rowCount: number, longest: number): number[][] {
+  if (rowCount === 1) return count >= 1 && count <= longest ? [[count]] : [];
+  return range(longest).flatMap((index) =>
+    splits(count - index - 1, rowCount - 1, longest).map((rest) => [index + 1, ...rest]),
+  );
+}
+
+/** The rows that cut the fewest suits in two, and of those the most even. */
+function rowLengths(
+  count: number,
+  rowCount: number,
+  longest: number,
+  suitStarts: readonly number[],
+): number[] {
+  const flaw = (lengths: readonly number[]): number => {
+    const cuts = range(rowCount).filter((row) => row > 0 && !suitStarts.includes(sum(lengths.slice(0, row))));
+    return cuts.length * count + Math.max(...lengths) - Math.min(...lengths);
+  };
+  return splits(count, rowCount, longest).reduce((best, each) => (flaw(each) < flaw(best) ? each : best));
+}
+
+function inRows(lengths: readonly number[], width: number, height: number): CardLayout {
   const lift = height > 200 ? 20 : height > 160 ? 14 : 9;
-  const longestRow = width > WIDEST_PHONE ? 9 : Math.min(PHONE_ROW, Math.floor(width / FINGER));
-  const rowCount = Math.ceil(count / Math.max(1, longestRow));
-  const perRow = Math.ceil(count / rowCount);
+  const rowCount = lengths.length;
+  const perRow = Math.max(...lengths);
   const cardWidth = Math.max(
     FINGER,
     Math.min(
@@ -65,16 +93,23 @@ function rows(count: number, width: number, height: number): CardLayout {
   const across = Math.min(cardWidth + 6, (width - cardWidth) / Math.max(1, perRow - 1));
   const down = Math.max(FINGER, cardWidth * CARD_RATIO * SHOWN_DOWN);
 
-  // The short row is the top one, so that every covered card is covered alike.
-  const gaps = rowCount * perRow - count;
-  const places = range(count).map((index) => {
-    const inShortRow = index < perRow - gaps;
-    const row = inShortRow ? 0 : Math.floor((index + gaps) / perRow);
-    const column = inShortRow ? index + gaps / 2 : (index + gaps) % perRow;
-    const left = (width - cardWidth) / 2 + (column - (perRow - 1) / 2) * across;
-    return { left, top: lift + row * down, degrees: 0 };
-  });
+  const places = lengths.flatMap((length, row) =>
+    range(length).map((column) => ({
+      left: (width - cardWidth) / 2 + (column - (length - 1) / 2) * across,
+      top: lift + row * down,
+      degrees: 0,
+    })),
+  );
   return { cardWidth, height: lift + cardWidth * CARD_RATIO + (rowCount - 1) * down, lift, places };
+}
+
+function rows(count: number, width: number, height: number, { suitStarts = [], fills }: Wishes): CardLayout {
+  const longest = width > WIDEST_PHONE ? 9 : Math.max(1, Math.min(PHONE_ROW, Math.floor(width / FINGER)));
+  const fewest = Math.ceil(count / longest);
+  const rowCounts = fills && fewest < count ? [fewest, fewest + 1] : [fewest];
+  return rowCounts
+    .map((rowCount) => inRows(rowLengths(count, rowCount, longest, suitStarts), width, height))
+    .reduce((best, each) => (each.cardWidth > best.cardWidth ? each : best));
 }
 
 /** A bid button and the gap after it, on a phone. */
@@ -92,7 +127,8 @@ export function heightForCards(
   return Math.min(0.68 * windowHeight, windowHeight - gridRows * BID_STEP - 12);
 }
 
-/** Where the cards of a whole deal lie: one fan where it fits, and rows of at most six on a phone. */
-export function layOutCards(count: number, width: number, height: number): CardLayout {
-  return fan(count, width, height) ?? rows(count, width, height);
+/** Where the cards lie: one fan where it fits, and rows of at most six on a phone. */
+export function layOutCards(count: number, width: number, height: number, wishes: Wishes = {}): CardLayout {
+  // An empty hand keeps the room of one card.
+  return fan(count, width, height) ?? rows(Math.max(1, count), width, height, wishes);
 }

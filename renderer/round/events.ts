@@ -2,6 +2,7 @@ import type { Card, Choice, RoundResult, RoundView, Suit } from '../../shared/en
 import type { Snapshot } from '../../shared/protocol';
 import { dealKey, roundOf, scoredRounds, type AnyRound } from '../connection/rounds';
 import { areBidsShown, bidOf, isSealed } from './bids';
+import { playsItself } from './forced-moves';
 
 /** Something that happened at the table. A `player` is an index into the snapshot's players. */
 export type TableEvent =
@@ -139,7 +140,7 @@ export function eventsBetween(before: Snapshot | null | undefined, after: Snapsh
   const events = [...rosterEvents(before, after), ...gameEvents(before, after)];
   if (after.table.stage === 'finished' && before.table.stage !== 'finished')
     events.push({ type: 'finished' });
-  if (after.prompt && isYourTurn(after) && turnKey(after) !== turnKey(before)) {
+  if (after.prompt && isYourTurn(after) && !playsItself(after) && turnKey(after) !== turnKey(before)) {
     events.push({ type: 'turn', choice: after.prompt.choice });
   }
   return events;

@@ -33,6 +33,8 @@ export const usePreferencesStore = defineStore('preferences', () => {
     language: saved('language', isLanguage, languageFor(navigator.languages)),
     name: saved<string>('name', isText, ''),
     fourColour: saved<boolean>('fourColour', isFlag, false),
+    onlyMyCards: saved<boolean>('onlyMyCards', isFlag, false),
+    largeText: saved<boolean>('largeText', isFlag, false),
     cardLetters: saved('cardLetters', isLetters, letters),
     /** Null leaves it to the screen. */
     sound: saved<boolean | null>('sound', isFlag, null),

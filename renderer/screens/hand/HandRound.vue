@@ -4,7 +4,10 @@ import { useI18n } from 'vue-i18n';
 import type { RoundView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BidGrid from '../../components/bids/BidGrid.vue';
+import type { Box } from '../../round/card-throw';
 import { isYourTurn } from '../../round/events';
+import { playsItself } from '../../round/forced-moves';
+import type { HandSlot } from '../../round/hand-slots';
 import { useMotion } from '../../components/motion';
 import RoundTable from '../../round/RoundTable.vue';
 import { tableView, type TableView } from '../../round/table-view';
@@ -12,6 +15,7 @@ import { useBeat } from '../../round/use-beat';
 import { useTableEvents } from '../../round/use-table-events';
 import { useOwnBidStore } from '../../stores/own-bid';
 import { usePanelsStore } from '../../stores/panels';
+import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore } from '../../stores/table';
 import HandCards from '../../round/HandCards.vue';
 import HandHeader from './HandHeader.vue';
@@ -19,6 +23,7 @@ import { instruction } from './instruction';
 import InstructionBar from './InstructionBar.vue';
 import PreviousTrick from '../../round/PreviousTrick.vue';
 import RoundOutcome from './RoundOutcome.vue';
+import SimpleFacts from './SimpleFacts.vue';
 import { roundFacts } from '../../round/round-facts';
 import { steady } from '../../round/steady';
 import { useKeyboard } from './use-keyboard';
@@ -29,6 +34,7 @@ const props = defineProps<{ snapshot: Snapshot; round: RoundView }>();
 const { t } = useI18n();
 const table = useTableStore();
 const panels = usePanelsStore();
+const preferences = usePreferencesStore();
 const ownSide = useTemplateRef('ownSide');
 const ownBid = useOwnBidStore();
 const screen = useTemplateRef('screen');
@@ -41,6 +47,9 @@ const usesKeys = useKeyboard(screen, latest, moves);
 useTableEvents(latest, (events) => events.some(({ type }) => type === 'turn') && callForMove(), 'frame');
 
 const showsPrevious = ref(false);
+const isAsked = computed(() => isYourTurn(props.snapshot) && !playsItself(props.snapshot));
+/** The cards on the others' foreheads are shown nowhere but here. */
+const isSimple = computed(() => preferences.onlyMyCards && !props.round.foreheads);
 const view = computed<TableView>((before) => tableView(props.snapshot, props.round, before));
 const facts = steady(() => roundFacts(props.snapshot, props.round));
 const choice = steady(() => props.snapshot.prompt?.choice ?? null);
@@ -62,8 +71,18 @@ function callForMove(): void {
   motion.animate(screen.value?.querySelector('.instruction'), [{ transform: 'scale(0.9)' }, {}], 420);
 }
 
-function pressCard(index: number, card: Element | null): void {
-  if (!moves.press(index)) motion.shake(card);
+function tryCard(move: (slot: HandSlot) => boolean, slot: HandSlot): void {
+  if (!move(slot)) motion.shake(screen.value?.querySelector(`[data-slot="${slot}"] .playing-card`));
+}
+
+function tableBoxes(): Box[] {
+  const parts = screen.value?.querySelectorAll('.round-table, .simple-facts, .instruction') ?? [];
+  return [...parts].map((part) => part.getBoundingClientRect());
+}
+
+function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
+  if (lifted.value && isPrimary && target instanceof Element && !target.closest('button, dialog'))
+    moves.lift(null);
 }
 </script>
 
@@ -72,7 +91,8 @@ function pressCard(index: number, card: Element | null): void {
     ref="screen"
     class="hand-screen"
     :class="{
-      'is-your-turn': isYourTurn(snapshot),
+      'is-your-turn': isAsked,
+      'is-simple': isSimple,
       'uses-keys': usesKeys,
       'has-many-cards': round.cards > 11,
     }"
@@ -80,10 +100,13 @@ function pressCard(index: number, card: Element | null): void {
     :data-phase="round.phase"
     :data-hold="snapshot.hold"
     :data-prompt="snapshot.prompt?.id"
-    :data-turn="isYourTurn(snapshot) ? choice?.kind : undefined"
+    :data-turn="isAsked ? choice?.kind : undefined"
+    @pointerdown="lowerOnFelt"
   >
     <HandHeader :facts="facts" @open="$event === 'previous' ? (showsPrevious = true) : panels.open($event)" />
+    <SimpleFacts v-if="isSimple" :snapshot="snapshot" :round="round" />
     <RoundTable
+      v-else
       size="small"
       :class="{ 'may-shrink': bidOptions && !round.foreheads }"
       :view="view"
@@ -94,9 +117,9 @@ function pressCard(index: number, card: Element | null): void {
     <InstructionBar
       :sentence="instruction(snapshot, round)"
       :note="note"
-      :is-your-turn="isYourTurn(snapshot)"
+      :is-your-turn="isAsked"
       :beat="beat"
-      :offers-hint="snapshot.table.hints && isYourTurn(snapshot) && choice?.kind !== 'forehead-card'"
+      :offers-hint="snapshot.table.hints && isAsked && choice?.kind !== 'forehead-card'"
       @hint="moves.askForHint"
     />
     <div ref="ownSide" class="own-side">
@@ -114,11 +137,19 @@ function pressCard(index: number, card: Element | null): void {
       />
       <HandCards
         :slots="slots"
+        :dealt="round.cards"
+        :trump="round.trump"
+        :pace="snapshot.table.pace"
+        :table="tableBoxes"
+        :fills="isSimple"
         :choice="choice"
         :lifted="lifted"
         :is-sent="sent !== null"
         :suggested="hint?.kind === 'card' ? hint.card : null"
-        @press="pressCard"
+        @press="tryCard(moves.press, $event)"
+        @lift="tryCard(moves.grab, $event)"
+        @throw="tryCard(moves.play, $event)"
+        @lower="moves.lift(null)"
       >
         <RoundOutcome
           v-if="outcome"
@@ -178,6 +209,30 @@ function pressCard(index: number, card: Element | null): void {
   align-content: end;
 }
 
+.is-simple {
+  display: flex;
+  flex-direction: column;
+}
+
+.is-simple > .instruction {
+  align-self: center;
+}
+
+.is-simple .own-side {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+}
+
+.is-simple .hand-cards {
+  flex: 1;
+}
+
+/* The large one below says it. */
+.is-simple :deep(.hand-header [data-trump]) {
+  visibility: hidden;
+}
+
 @media (min-width: 380px) and (min-height: 640px) {
   .hand-screen {
     --gap: 8px;
@@ -199,11 +254,16 @@ function pressCard(index: number, card: Element | null): void {
 /* A phone on its side: the table to the left, and the numbers and the hand under the right thumb. */
 @media (min-width: 540px) and (max-height: 500px) {
   .hand-screen {
+    display: grid;
     grid-template: auto 1fr auto / minmax(0, 1fr) minmax(0, 0.9fr);
     column-gap: 8px;
   }
 
-  .hand-screen.has-many-cards {
+  .hand-screen.is-simple {
+    grid-template-columns: minmax(0, 1fr) max(304px, 100% - 22rem);
+  }
+
+  .hand-screen.has-many-cards:not(.is-simple) {
     grid-template-columns: minmax(0, 1fr) max(304px, 46%);
   }
 

@@ -3,7 +3,6 @@ import type { Snapshot } from '../../../shared/protocol';
 import { HINT_REASONS } from '../../../shared/protocol/hint';
 import { snapshotsSeen, StagedGame } from '../../../testing/stage';
 import { speakInTest } from '../../../testing/texts';
-import { handSlots } from '../../round/hand-slots';
 import { cardRefusal, instruction } from './instruction';
 
 beforeEach(() => void speakInTest('en'));
@@ -26,13 +25,22 @@ test('one sentence says what to do, or who is waited for, all through a round', 
     '2 bid on 2 tricks: the bids add up.',
     'The bids add up, so Kari must bid again.',
     'Waiting for Kari to start the trick.',
-    'Your turn! Play one of your spades.',
+    'Your turn! You must follow suit: tap the two of spades.',
     'Kari takes the trick.',
     'Waiting for Kari to start the trick.',
-    'Your turn! You have no spades, so any card will do.',
+    'Your last card plays itself.',
     'Kari takes the trick.',
     'The cards will be dealt in a moment.',
   ]);
+});
+
+test.each([
+  [['AS KS QS', '2S 3S 9H'], 'Your turn! Play one of your spades.'],
+  [['AS KS QS', '2D 3D 9H'], 'Your turn! You have no spades, so any card will do.'],
+])('with a choice of cards, the sentence names the suit led', async (hands, sentence) => {
+  const game = new StagedGame({ names: ['Kari', 'Ola'], rules: { peak: 3, ladder: 'down' }, hands });
+  await game.playTo('last-card');
+  expect(said(game.seenBy(1))).toBe(sentence);
 });
 
 test('a sealed bid may be changed, and a forced change gives its reason', async () => {
@@ -57,18 +65,5 @@ test('a card that cannot be played says why', () => {
 test.each(['en', 'nb'] as const)('every reason for a hint names its card in %s', (language) => {
   for (const reason of HINT_REASONS) {
     expect(speakInTest(language)(`hand.hint.reasons.${reason}`, { card: 'CARD' })).toMatch(/^CARD.{10,}\.$/);
-  }
-});
-
-test('the hand keeps the places of the deal', () => {
-  const rounds = snapshotsSeen({
-    names: ['A', 'B', 'C'],
-    rules: { peak: 17, ladder: 'down' },
-    rounds: 1,
-  }).flatMap(({ game }) => game?.round ?? []);
-  for (const round of rounds) {
-    const slots = handSlots(round, 0);
-    expect(slots.map(({ card }) => card)).toEqual(rounds[0]!.hand);
-    expect(slots.filter(({ isHeld }) => isHeld).map(({ card }) => card)).toEqual(round.hand);
   }
 });

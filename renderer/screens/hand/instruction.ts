@@ -1,8 +1,9 @@
 import { suitOf, type Card, type Choice, type RoundView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
-import { suitName } from '../../components/cards/card-names';
+import { cardName, suitName } from '../../components/cards/card-names';
 import { i18n } from '../../i18n';
 import { isYourTurn } from '../../round/events';
+import { playsItself } from '../../round/forced-moves';
 import { about, nameOf, sumSentence } from '../../round/wording';
 
 const { t } = i18n.global;
@@ -30,6 +31,13 @@ function waitingSentence(snapshot: Snapshot, round: RoundView): string {
 
 function turnSentence(choice: Choice, round: RoundView): string {
   if (choice.kind === 'bid' && round.foreheads) return t('hand.turn.foreheadBid');
+  if (choice.kind === 'change-bid' && choice.options.length === 1)
+    return t('hand.turn.onlyBid', { cards: round.cards, bid: choice.options[0] });
+  const only = choice.kind === 'card' && choice.options.length === 1 ? choice.options[0] : undefined;
+  if (only)
+    return round.hand.length === 1
+      ? t('hand.turn.forehead-card')
+      : t('hand.turn.only', { card: cardName(only) });
   const [led] = round.trick;
   if (choice.kind !== 'card' || !led) return t(`hand.turn.${choice.kind}`, { cards: round.cards });
   const suit = suitName(suitOf(led));
@@ -55,6 +63,7 @@ function holdSentence(snapshot: Snapshot, round: RoundView): string | null {
 /** The one plain sentence that says what to do, or who is waited for. */
 export function instruction(snapshot: Snapshot, round: RoundView): string {
   if (snapshot.table.paused) return t('events.paused');
+  if (playsItself(snapshot)) return t('hand.turn.last');
   if (snapshot.prompt && isYourTurn(snapshot)) return turnSentence(snapshot.prompt.choice, round);
   const sentence = holdSentence(snapshot, round) ?? waitingSentence(snapshot, round);
   return snapshot.prompt && sentence.length <= LONGEST_WITH_REMINDER

@@ -28,7 +28,13 @@ export function useKeyboard(
 
   /** Not a number: an Enter meant for the last card must not become a bid. */
   function focusNextMove(): void {
-    const places = ['.bid-grid', '[data-slot][aria-disabled="false"]', '[data-slot]', '.instruction'];
+    const places = [
+      '.bid-grid',
+      '[data-slot][aria-pressed="true"]',
+      '[data-slot][aria-disabled="false"]',
+      '[data-slot]',
+      '.instruction',
+    ];
     places.some(focus);
   }
 
@@ -50,7 +56,8 @@ export function useKeyboard(
     const step = key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1;
     const card = cards.at(key === 'Home' ? 0 : key === 'End' ? -1 : (here + step) % cards.length);
     card?.focus();
-    if (card && snapshot().prompt && !all('.bid-grid').length) moves.lift(Number(card.dataset.slot));
+    const slot = moves.slots.value.find((each) => each === card?.dataset.slot);
+    if (slot && !all('.bid-grid').length) moves.lift(slot);
   }
 
   function onKey(event: KeyboardEvent): void {

@@ -8,6 +8,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import { isolate } from '../../components/base/isolate';
 import SuitFan from '../../components/base/SuitFan.vue';
 import { lazy } from '../../components/lazy';
+import EaseSettings from '../../seats/EaseSettings.vue';
 import SeatList from '../../seats/SeatList.vue';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
@@ -85,6 +86,10 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
           <SeatList v-if="snapshot.players.length > 0" :snapshot="snapshot" />
         </section>
         <div class="stack">
+          <section v-if="table.me" class="paper leaf stack">
+            <h2>{{ t('hand.ease.title') }}</h2>
+            <EaseSettings />
+          </section>
           <GameCard :snapshot="snapshot" />
           <LobbySettings v-if="snapshot.you.manages" :snapshot="snapshot" />
         </div>

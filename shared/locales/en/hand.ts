@@ -20,6 +20,11 @@ export default {
     free: 'Your turn! You have no {suit}, so any card will do.',
     'forehead-card': 'Your turn! Tap your card to play it.',
     confirm: 'Press once more to play the {card}.',
+    ready: 'Your turn! Tap the {card} to play it.',
+    drop: 'Let go over the table to play the {card}.',
+    only: 'Your turn! You must follow suit: tap the {card}.',
+    onlyBid: 'The bids may not add up to {cards}, so you must bid {bid}.',
+    last: 'Your last card plays itself.',
   },
   wait: {
     bid: 'Waiting for {name} to bid.',
@@ -40,6 +45,21 @@ export default {
     notYet: 'Not yet.',
     addsUp: 'You cannot bid {bid}: the bids would add up to {cards}.',
     tooHigh: 'The highest bid in this round is {cards}.',
+  },
+  simple: {
+    trump: 'Trump',
+    none: 'None',
+    led: 'Suit led',
+    notYet: 'Not yet',
+    tricks: 'Tricks',
+    noBid: 'No bid',
+    ofBid: 'of {bid}',
+  },
+  ease: {
+    title: 'Easier to see',
+    largeText: 'Large text',
+    onlyMyCards: 'Only my cards',
+    onlyMyCardsHint: 'Larger cards. Follow the table on the TV.',
   },
   outcome: {
     hit: 'Hit!',

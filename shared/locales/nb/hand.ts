@@ -22,6 +22,11 @@ export default {
     free: 'Din tur! Du har ikke {suit}, så du kan spille hva du vil.',
     'forehead-card': 'Din tur! Trykk på kortet for å spille det.',
     confirm: 'Trykk en gang til for å spille {card}.',
+    ready: 'Din tur! Trykk på {card} for å spille kortet.',
+    drop: 'Slipp over bordet for å spille {card}.',
+    only: 'Din tur! Du må følge farge: trykk på {card}.',
+    onlyBid: 'Summen kan ikke bli {cards}, så du må melde {bid}.',
+    last: 'Det siste kortet spilles av seg selv.',
   },
   wait: {
     bid: 'Venter på at {name} melder.',
@@ -42,6 +47,21 @@ export default {
     notYet: 'Ikke ennå.',
     addsUp: 'Du kan ikke melde {bid}, for da blir summen {cards}.',
     tooHigh: 'Du kan melde høyst {cards} i denne runden.',
+  },
+  simple: {
+    trump: 'Trumf',
+    none: 'Ingen',
+    led: 'Spilt ut',
+    notYet: 'Ikke ennå',
+    tricks: 'Stikk',
+    noBid: 'Ikke meldt',
+    ofBid: 'av {bid}',
+  },
+  ease: {
+    title: 'Lettere å se',
+    largeText: 'Stor skrift',
+    onlyMyCards: 'Bare kortene mine',
+    onlyMyCardsHint: 'Større kort. Bordet ser du på TV-en.',
   },
   outcome: {
     hit: 'Du traff!',

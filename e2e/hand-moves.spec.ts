@@ -1,0 +1,239 @@
+import type { BrowserContextOptions } from '@playwright/test';
+import { sum } from '../shared/engine';
+import { answerTo } from '../testing/player';
+import type { ServedGame } from '../testing/served-game';
+import type { Staging } from '../testing/stage';
+import { cornerOf, Finger, middleOf } from './support/finger';
+import { expect, test as base } from './support/fixtures';
+import { expectAccessible, expectSoundLayout, settle, SIZES } from './support/layout';
+import { Phone, PHONE } from './support/phone';
+import { handScenes, handStaging } from './support/scenes';
+
+/** Kari holds the phone, and leads every trick. */
+const KARI_LEADS: Staging = {
+  names: ['Kari', 'Ola'],
+  rules: { ladder: 'down', peak: 4, trump: 'none' },
+  hands: ['JS QS KS AS', '2H 3H 4H 5H'],
+  bids: [4, 1],
+};
+
+interface Sitting {
+  game: ServedGame;
+  phone: Phone;
+  finger: Finger;
+}
+
+const test = base.extend<{ atLead: (options?: BrowserContextOptions) => Promise<Sitting> }>({
+  atLead: ({ stage, device }, use) =>
+    use(async (options = PHONE) => {
+      const game = await stage(KARI_LEADS);
+      await game.playTo('lead');
+      const page = await game.open(await device('about:blank', options), 0);
+      await settle(page);
+      return { game, phone: new Phone(page), finger: await Finger.on(page) };
+    }),
+});
+
+const tableOf = (phone: Phone) => middleOf(phone.screen.locator('.round-table'));
+const heldBy = (game: ServedGame) => game.seenBy(0).game!.round!.hand;
+
+async function closedUp({ page, screen }: Phone) {
+  await expect(screen.locator('.has-gap')).toHaveCount(0);
+  await settle(page);
+}
+
+for (const [peak, title] of [
+  [4, 'a short game for four'],
+  [10, 'a whole standard game for four @long'],
+] as const) {
+  test(`at most 1.5 taps for each card played, in ${title}`, async ({ stage, device }) => {
+    const game = await stage({ names: ['Kari', 'Ola', 'Per', 'Åse'], rules: { peak }, pace: 'instant' });
+    await game.playTo('bidding');
+    const page = await game.open(await device('about:blank', PHONE), 0);
+    const phone = new Phone(page);
+    const taps = await page.evaluateHandle(() => {
+      const counted = { count: 0 };
+      const count = ({ target }: Event) =>
+        (counted.count += (target as Element).closest('[data-slot]') ? 1 : 0);
+      addEventListener('pointerdown', count, true);
+      return counted;
+    });
+
+    // The script moves for the others alone. Kari taps the card that a sensible player would choose.
+    const isKaris = () => game.host.snapshot.awaited.join() === '0' && game.round.phase === 'playing';
+    for (;;) {
+      await game.playTo(({ table }) => table.stage === 'finished' || isKaris());
+      if (!isKaris()) break;
+      const move = answerTo(game.seenBy(0));
+      const held = heldBy(game).length;
+      if (held > 1 || game.round.cards === 1) {
+        await expect(phone.screen).toHaveAttribute('data-prompt', game.seenBy(0).prompt!.id);
+        await phone.play(move.type === 'play' ? move.card : undefined);
+      }
+      await expect.poll(() => heldBy(game).length, { intervals: [20] }).toBe(held - 1);
+    }
+
+    const played = sum(game.host.snapshot.game!.results.map(({ cards }) => cards));
+    const tapped = await taps.evaluate(({ count }) => count);
+    console.log(`${tapped} taps for ${played} cards`);
+    expect(played).toBe(peak * (peak + 1));
+    expect(tapped / played).toBeGreaterThan(1);
+    expect(tapped / played).toBeLessThanOrEqual(1.5);
+  });
+}
+
+test('a round is played by dragging and flicking, and a card let go elsewhere goes back', async ({
+  atLead,
+}) => {
+  const { game, phone, finger } = await atLead();
+  const table = await tableOf(phone);
+  const home = await cornerOf(phone.card('JS'));
+  await finger.down(home);
+  await finger.moveTo(table, 500);
+  await expect
+    .poll(() => cornerOf(phone.card('JS')))
+    .toEqual({ x: expect.closeTo(table.x, 0), y: expect.closeTo(table.y, 0) });
+  await finger.moveTo({ x: home.x + 90, y: home.y }, 500);
+  await finger.up(300);
+  await expect.poll(() => cornerOf(phone.card('JS'))).toEqual(home);
+  await expect(phone.card('JS')).toHaveAttribute('aria-pressed', 'false');
+
+  await phone.answer(() => finger.drag(home, table));
+  expect(game.round.trick).toEqual(['JS']);
+
+  await test.step('out of turn, a card is only lifted', async () => {
+    await game.show('trick');
+    await closedUp(phone);
+    await finger.drag(await cornerOf(phone.card('AS')), table);
+    await expect(phone.instruction).toContainText('Not yet');
+    await game.show('lead');
+    await closedUp(phone);
+    await expect(phone.instruction).toHaveText('Your turn! Tap the ace of spades to play it.');
+  });
+
+  const king = await cornerOf(phone.card('KS'));
+  await finger.down(king);
+  await finger.moveTo({ x: king.x + 8, y: king.y - 60 }, 60);
+  await expect(phone.instruction).toHaveText('Let go over the table to play the king of spades.');
+  await phone.answer(() => finger.up(10));
+  expect(game.round.trick).toEqual(['KS']);
+
+  await game.show('lead');
+  await closedUp(phone);
+  await phone.answer(async () => finger.drag(await cornerOf(phone.card('QS')), table));
+  await game.show('lead');
+  await expect.poll(() => game.round.trick).toEqual(['AS']);
+});
+
+test('a mouse drags a card too', async ({ atLead }) => {
+  const { game, phone } = await atLead({ viewport: SIZES.smallTv });
+  const table = phone.screen.locator('.round-table');
+  await phone.card('KS').dragTo(table, { sourcePosition: { x: 30, y: 40 } });
+  await expect.poll(() => game.round.trick).toEqual(['KS']);
+});
+
+test('a trembling finger only lifts a card, and the hand closes up once it is left alone', async ({
+  atLead,
+}) => {
+  const { game, phone, finger } = await atLead();
+  const [queen, ace] = [await cornerOf(phone.card('QS')), await cornerOf(phone.card('AS'))];
+  await finger.tap(queen);
+  await finger.tap(queen, 60);
+  await finger.tap(queen, 90);
+  await finger.tap(ace);
+  await expect(phone.card('AS')).toHaveAttribute('aria-pressed', 'true');
+  await finger.tap(await tableOf(phone));
+  await expect(phone.card('AS')).toHaveAttribute('aria-pressed', 'false');
+  expect(game.round.trick).toEqual([]);
+
+  await phone.page.clock.install();
+  await finger.down(ace);
+  game.sendFor(0, { type: 'play', prompt: game.seenBy(0).prompt!.id, card: 'QS' });
+  await expect(phone.cards).toHaveCount(3);
+  await phone.page.clock.runFor(2000);
+  expect(await cornerOf(phone.card('AS'))).toEqual(ace);
+  await finger.up();
+  await closedUp(phone);
+  const [jack, king, last] = await Promise.all(
+    (['JS', 'KS', 'AS'] as const).map((card) => cornerOf(phone.card(card))),
+  );
+  expect(king!.x - jack!.x).toBeCloseTo(last!.x - king!.x, 0);
+
+  await game.show('lead');
+  await finger.tap(king!);
+  await phone.answer(() => finger.tap(king!, 150));
+  expect(game.round.trick).toEqual(['KS']);
+});
+
+test('with reduced motion, a dragged card and the closing hand make no animation @long', async ({
+  atLead,
+}) => {
+  const { phone, finger } = await atLead({ ...PHONE, reducedMotion: 'reduce' });
+  const slides = await phone.page.evaluateHandle(() => {
+    const counted = { count: 0 };
+    Element.prototype.animate = () => (counted.count++, new Animation());
+    addEventListener('transitionrun', () => counted.count++);
+    return counted;
+  });
+  const jack = await cornerOf(phone.card('JS'));
+  await finger.drag(jack, { x: jack.x + 90, y: jack.y });
+  await phone.answer(async () => finger.drag(jack, await tableOf(phone)));
+  await closedUp(phone);
+  expect(await slides.evaluate(({ count }) => count)).toBe(0);
+});
+
+test('where enlarged text makes the page scroll, a swipe over the cards plays nothing @long', async ({
+  atLead,
+}) => {
+  const { game, phone, finger } = await atLead({ ...PHONE, viewport: SIZES.smallPhone });
+  await phone.page.evaluate(() => (document.documentElement.style.fontSize = '300%'));
+  await phone.card('JS').scrollIntoViewIfNeeded();
+  await settle(phone.page);
+  await expect(phone.screen.locator('.page-scrolls')).toBeAttached();
+  const jack = await cornerOf(phone.card('JS'));
+  await finger.drag(jack, { x: jack.x, y: jack.y - 200 });
+  await phone.play('KS');
+  expect(game.round.trick).toEqual(['KS']);
+});
+
+test('large text and “Only my cards” are switched on in the lobby, and remembered', async ({
+  stage,
+  device,
+}) => {
+  const game = await stage(KARI_LEADS);
+  const page = await game.open(await device('about:blank', PHONE), 0);
+  for (const name of ['Large text', 'Only my cards']) await page.getByRole('switch', { name }).click();
+  await game.playTo('lead');
+  await page.reload();
+  const phone = new Phone(page);
+  await expect(page.locator('html')).toHaveCSS('font-size', '20.8px');
+  await expect(page.getByRole('definition')).toHaveText(['None', /Not yet/, '0 of 4']);
+  await expect(page.locator('.round-table')).toHaveCount(0);
+  await expectSoundLayout(page);
+
+  const finger = await Finger.on(page);
+  await finger.drag(await cornerOf(phone.card('KS')), await middleOf(page.locator('.simple-facts')));
+  await expect(page.getByRole('definition').nth(1)).toHaveText('Spades');
+});
+
+for (const [players, peak] of [
+  [2, 17],
+  [5, 10],
+] as const) {
+  test(`“Only my cards” with ${peak} cards fits every screen, and axe finds nothing @long`, async ({
+    stage,
+    device,
+  }) => {
+    const game = await stage(handStaging(players, { peak, trump: 'drawn' }));
+    const page = await game.open(await device('about:blank', { locale: 'nb-NO' }), 0);
+    await page.getByRole('switch', { name: 'Bare kortene mine' }).click();
+    for await (const scene of handScenes(game)) {
+      if (!['bidding', 'following', 'round'].includes(scene)) continue;
+      for (const size of [SIZES.smallTv, SIZES.phoneOnSide, { width: 568, height: 320 }, SIZES.smallPhone]) {
+        await page.setViewportSize(size);
+        await test.step(scene, () => expectSoundLayout(page));
+      }
+      await expectAccessible(page);
+    }
+  });
+}
