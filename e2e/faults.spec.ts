@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gamePath, readGameFile } from '../main/storage/journal';
 import type { RandomBelow, Rules } from '../shared/engine';
 import { chance, SEED } from '../shared/engine/test-kit';
-import type { Request, Snapshot } from '../shared/protocol';
+import { PROTOCOL, type Request, type Snapshot } from '../shared/protocol';
 import type { CardsRecord } from '../shared/record';
 import { leaksIn } from '../shared/record/test-leaks';
 import { Client } from '../testing/client';
@@ -16,7 +16,7 @@ const RULES: Partial<Rules>[] = [
   { ladder: 'down-up', firstLead: 'highest-bid' },
 ];
 
-/** A phone that keeps coming back, and sends a move again until it is answered. */
+/** A phone that keeps coming back, and sends a move or a take-back again until it is answered. */
 class StubbornPlayer {
   client: Client | null = null;
   readonly heard: string[][] = [];
@@ -29,12 +29,13 @@ class StubbornPlayer {
   constructor(
     private readonly origin: string,
     private readonly token: string | undefined,
+    private readonly protocol: number,
     private readonly random: RandomBelow,
   ) {}
 
   async run(): Promise<void> {
     while (!this.isDone) {
-      const client = await Client.open(this.origin, { token: this.token });
+      const client = await Client.open(this.origin, { token: this.token, protocol: this.protocol });
       this.heard.push(client.texts);
       if (!client.snapshot) await sleep(10);
       else if (this.isDone) client.close();
@@ -51,13 +52,20 @@ class StubbornPlayer {
     for (;;) {
       this.unanswered ??= this.choose(await client.until(mustAct));
       const { error } = await client.ask(this.unanswered.request);
-      expect([null, 'stale-prompt']).toContain(error);
+      const isTakeBack = this.unanswered.request.type === 'take-back';
+      expect([null, 'stale-prompt', ...(isTakeBack ? ['too-late'] : [])]).toContain(error);
       if (!error) this.acknowledged.push(this.unanswered.move);
       this.unanswered = null;
       // Changing a sealed bid is the one move that the rules themselves would allow twice.
-      const { prompt } = client.snapshot;
+      const { prompt, takeBack } = client.snapshot;
       if (prompt?.choice.kind === 'bid' && this.random(2) === 0)
         this.unanswered = this.choose(client.snapshot, 0);
+      else if (takeBack && this.random(3) === 0)
+        this.unanswered = this.note(
+          client.snapshot,
+          { type: 'take-back', play: takeBack.id },
+          `back ${takeBack.card}`,
+        );
     }
   }
 
@@ -66,7 +74,11 @@ class StubbornPlayer {
     const request: Request = isFree ? { type: 'bid', prompt: snapshot.prompt!.id, bid } : answerTo(snapshot);
     const what =
       request.type === 'bid' ? request.bid : request.type === 'play' && (request.card ?? 'forehead');
-    const move = `${snapshot.table.gameId} ${snapshot.game!.round!.deal} ${what}`;
+    return this.note(snapshot, request, String(what));
+  }
+
+  private note({ table, game }: Snapshot, request: Request, what: string) {
+    const move = `${table.gameId} ${game!.round!.deal} ${what}`;
     this.tried.push(move);
     return { request, move };
   }
@@ -79,6 +91,8 @@ function savedMoves(records: readonly CardsRecord[], seat: number): string[] {
     return events.flatMap((event) => {
       if (event.type === 'deal')
         [deal, onForeheads] = [deal + 1, header.rules.forehead && event.hands[0]!.length === 1];
+      if (event.type === 'take-back' && event.seat === seat)
+        return [`${header.id} ${deal} back ${event.card}`];
       if ((event.type !== 'bid' && event.type !== 'play') || event.seat !== seat) return [];
       return [
         `${header.id} ${deal} ${event.type === 'bid' ? event.bid : onForeheads ? 'forehead' : event.card}`,
@@ -104,14 +118,16 @@ async function runWithFaults(
   await host.manager.send({ type: 'add-bot', level: 'easy' });
   for (const client of seated) client.close();
   const viewers = [...seated.map(({ token }) => token), undefined].map(
-    (token) => new StubbornPlayer(host.origin, token, random),
+    (token, seat) => new StubbornPlayer(host.origin, token, seat === 1 ? 1 : PROTOCOL, random),
   );
   const running = Promise.all(viewers.map((viewer) => viewer.run()));
   const managersHeard = [host.manager.texts];
 
   const games: string[] = [];
   let [kills, drops] = [0, 0];
-  while (kills < least.kills || drops < least.drops) {
+  const takenBack = () =>
+    viewers.some(({ acknowledged }) => acknowledged.some((move) => move.includes('back')));
+  while (kills < least.kills || drops < least.drops || !takenBack()) {
     await host.manager.send({ type: 'to-lobby' });
     await host.startGame({ ...RULES[games.length % RULES.length], peak });
     games.push(host.manager.snapshot.table.gameId!);
@@ -148,7 +164,11 @@ async function runWithFaults(
     expect(missingFrom(saved, acknowledged), 'acknowledged, but not saved').toEqual([]);
     expect(missingFrom(tried, saved), 'saved twice, or never made').toEqual([]);
   }
-  console.log(`${games.length} whole games, with ${kills} kills and ${drops} dropped connections`);
+  const takeBacks = records.flatMap(({ events }) => events).filter(({ type }) => type === 'take-back').length;
+  expect(takeBacks).toBeGreaterThan(0);
+  console.log(
+    `${games.length} whole games, with ${kills} kills, ${drops} dropped connections and ${takeBacks} take-backs`,
+  );
 }
 
 test('through host kills and dropped connections, no move is lost or doubled, and nothing leaks', async ({

@@ -88,7 +88,8 @@ function anyRequest(table: TestTable, { snapshot }: Visitor, random: RandomBelow
     { type: 'set-bot-level', player, level: 'easy' },
     { type: 'reorder', players: ids.reverse() },
     { type: 'pause', paused: random(4) === 0 },
-    { type: 'stand-in', player, on },
+    { type: pick(['stand-in', 'allow-hints'] as const, random), player, on },
+    { type: 'take-back', play: (snapshot.takeBack ?? table.host.snapshot.manage?.takeBack)?.id ?? 'none' },
     { type: 'resume', game: pick([...table.store.games.keys(), 'no-such-game'], random) },
     {
       type: 'carry-over',

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { MODES, STANDARD_RULES, type ScorerAction } from '../shared/engine';
 import type { PlayerInfo, Request } from '../shared/protocol';
 import { Evening } from './evening';
+import { takeBackOffered } from './player';
+import type { Visitor } from './table';
 
 /** Something that happens in an evening. False if it could not happen just now. */
 type Move = (evening: Evening) => boolean | Promise<boolean>;
@@ -54,6 +56,24 @@ function answerPrompts(evening: Evening): boolean {
     return evening.move(phone, request, event);
   });
   return moved.includes(true);
+}
+
+/** Sent twice, as by a double tap. */
+function takeBack(evening: Evening, asker: Visitor | undefined): boolean {
+  const request = asker && takeBackOffered(asker.snapshot);
+  if (!asker || !request) return false;
+  const { seat, card } = (asker.snapshot.takeBack ?? asker.snapshot.manage?.takeBack)!;
+  expect(evening.move(asker, request, { type: 'take-back', seat, card }), 'an offer holds').toBe(true);
+  expect(asker.ask(request), 'a card goes back once').toBe('stale-prompt');
+  return true;
+}
+
+/** Chance alone seldom gets through the bidding before something else ends the game. */
+async function playSomeCards(evening: Evening): Promise<boolean> {
+  for (let turn = 0; turn < 6 && !evening.snapshot.manage!.takeBack; turn++) {
+    if (!answerPrompts(evening) || evening.snapshot.hold) await evening.table.clock.pass(2000);
+  }
+  return evening.snapshot.manage!.takeBack !== undefined;
 }
 
 function scoreRound(evening: Evening): boolean {
@@ -117,6 +137,24 @@ const MOVES: readonly (readonly [string, number, Move])[] = [
   ['start', 6, manage(() => ({ type: 'start' }))],
   ['bid and play', 20, answerPrompts],
   ['wait', 14, always(({ table }) => table.clock.pass(6000))],
+  [
+    'take one’s card back',
+    4,
+    inTurn(playSomeCards, (evening) =>
+      takeBack(evening, evening.present.find(({ phone }) => phone.snapshot.takeBack)?.phone),
+    ),
+  ],
+  ['take anyone’s card back', 3, inTurn(playSomeCards, (evening) => takeBack(evening, evening.manager))],
+  [
+    'allow or forbid take-backs',
+    1,
+    manage(({ random }) => ({ type: 'configure', takeBacks: random(4) > 0 })),
+  ],
+  [
+    'allow hints',
+    2,
+    aboutSeat(({ id }, { random }) => ({ type: 'allow-hints', player: id, on: random(3) > 0 })),
+  ],
   ['score a round', 5, scoreRound],
   ['deal again', 3, manage(() => ({ type: 'redeal' }))],
   ['pause or go on', 2, manage(({ random }) => ({ type: 'pause', paused: random(4) === 0 }))],

@@ -16,6 +16,12 @@ export function answerTo({ prompt, game }: Snapshot): Request {
     : { type: 'play', prompt: id, card: move };
 }
 
+/** Takes back what this viewer is offered: their own card, or else as a manager the last one. */
+export function takeBackOffered({ takeBack, manage }: Snapshot): Request | undefined {
+  const offer = takeBack ?? manage?.takeBack;
+  return offer && { type: 'take-back', play: offer.id };
+}
+
 /** Whether the table waits for this viewer. A sealed bid has a prompt too, to change it. */
 export function mustAct({ prompt, game, pad }: Snapshot): boolean {
   const round = game?.round ?? pad?.round;

@@ -42,8 +42,10 @@ function compare(stored: GameRecord, imported: GameRecord): 'known' | 'longer' |
   if (!isEarlier && continues(imported, stored)) return 'longer';
   if (holdsEveryMove(stored, imported)) return 'known';
   if (isEarlier) return 'other';
-  // An export from before an undo or a new name looks longer than the game, and must not replace it.
-  const wasAmended = stored.events.some(({ type }) => type === 'undo' || type === 'rename');
+  // A copy from before an undo, a take-back or a new name looks longer than the game, and must not replace it.
+  const wasAmended = stored.events.some(
+    ({ type }) => type === 'undo' || type === 'take-back' || type === 'rename',
+  );
   const hasMoreRounds = sheetOf(imported).rows.length > sheetOf(stored).rows.length;
   return holdsEveryMove(imported, stored) && (hasMoreRounds || !wasAmended) ? 'longer' : 'other';
 }

@@ -1,5 +1,11 @@
 import { holdsAllOf, withoutWithdrawnBids } from '../../shared/analysis/settled';
-import { startRecord, type GameEvent, type GameRecord } from '../../shared/record';
+import {
+  sinceLastDeal,
+  startRecord,
+  withoutTakenBack,
+  type GameEvent,
+  type GameRecord,
+} from '../../shared/record';
 
 const asText = (event: GameEvent): string => JSON.stringify(event, Object.keys(event).sort());
 
@@ -13,7 +19,7 @@ function openMoves(record: GameRecord): readonly GameEvent[] {
   if (record.mode === 'cards') {
     const { round, endedEarly } = record.game;
     if (!round || round.phase === 'done' || endedEarly) return [];
-    const moves = record.events.slice(lastIndexOf(events, 'deal'));
+    const moves = withoutTakenBack(sinceLastDeal(record.events));
     return withoutWithdrawnBids(
       moves.filter(
         (move) =>

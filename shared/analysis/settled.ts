@@ -1,6 +1,7 @@
 import { applyPad, at, type Action, type Outcome, type Pad, type PadAction } from '../engine';
 import {
   startRecord,
+  withoutTakenBack,
   type CardsRecord,
   type GameEvent,
   type GameRecord,
@@ -23,12 +24,12 @@ export function withoutWithdrawnBids(round: readonly Action[]): Action[] {
   return round.filter((action, index) => !isWithdrawn(action, index));
 }
 
-/** The moves of each deal that was played to its last card. Any other deal stays secret. */
+/** The moves that stood, of each deal that was played to its last card. Any other deal stays secret. */
 export function playedDeals({ events }: CardsRecord): Action[][] {
   const deals: Action[][] = [];
   let cardsLeft = 0;
   let deal: Action[] = [];
-  for (const event of events) {
+  for (const event of withoutTakenBack(events)) {
     if (event.type === 'rename' || event.type === 'end') continue;
     if (event.type === 'deal') {
       deal = [];

@@ -8,6 +8,7 @@ import type { Rules } from './rules';
 import { schedule, type RoundPlan } from './schedule';
 import type { Seat } from './seat';
 import type { RoundResult } from './sheet';
+import { takeBack } from './take-back';
 
 export interface Game {
   readonly rules: Rules;
@@ -28,6 +29,7 @@ export type Action =
   | { readonly type: 'bid'; readonly seat: Seat; readonly bid: number }
   | { readonly type: 'reveal' }
   | { readonly type: 'play'; readonly seat: Seat; readonly card: Card }
+  | { readonly type: 'take-back'; readonly seat: Seat; readonly card: Card }
   | { readonly type: 'end' };
 
 /** `results` are rounds carried over from another sheet. Throws on rules that `checkRules` refuses. */
@@ -80,6 +82,7 @@ export function apply(game: Game, action: Action): Outcome<Game> {
   if (!round) return refuse('wrong-phase');
   if (action.type === 'reveal') return withRound(game, revealBids(rules, round));
   if (round.hands[action.seat] === undefined) return refuse('no-such-player');
+  if (action.type === 'take-back') return withRound(game, takeBack(round, action));
   return action.type === 'bid'
     ? withRound(game, placeBid(rules, round, action.seat, action.bid))
     : withRound(game, playCard(rules, round, action.seat, action.card));

@@ -24,5 +24,6 @@ export { STREAK_PENALTIES } from './scoring';
 export { clockwiseFrom, leftOf, type Seat } from './seat';
 export { places } from './sheet';
 export type { Adjustment, RoundResult, Sheet, SheetCell, SheetRow } from './sheet';
+export { isOpenToTakeBacks, type Play } from './take-back';
 export { legalCards, trickWinner, type FinishedTrick } from './trick';
 export { choiceFor, viewFor, type Choice, type GameView, type RoundView } from './view';

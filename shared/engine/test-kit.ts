@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { below, seededRandom } from '../bots/random';
 import * as engine from './index';
 import type { Action, Card, Game, RandomBelow, Rules } from './index';
+import { playsOf } from './take-back';
 
 /** Property tests are seeded, so a failure repeats. */
 export const SEED = 20_261_225;
@@ -100,12 +101,19 @@ export function randomAction(game: Game, randomBelow: RandomBelow): Action {
   return { type: 'bid', seat, bid: pick(likely, randomBelow) };
 }
 
-/** Each action of a whole game played at random, with the game after it. */
+/** Now and then, a take-back of up to a trick and a card. Seldom enough that the game gets on. */
+function randomTakeBack({ round, players }: Game, randomBelow: RandomBelow): Action | null {
+  if (!round || !engine.isOpenToTakeBacks(round) || randomBelow(4 * players) > 0) return null;
+  const plays = playsOf(round).slice(-players - 1);
+  return plays.length > 0 ? { type: 'take-back', ...pick(plays, randomBelow) } : null;
+}
+
+/** Each action of a whole game played at random, take-backs included, with the game after it. */
 export function* randomGame({ rules, players, seed }: Setup): Generator<{ action: Action; game: Game }> {
   const randomBelow = chance(seed);
   let game = engine.startGame(rules, players, randomBelow(players));
   while (!engine.isFinished(game)) {
-    const action = randomAction(game, randomBelow);
+    const action = randomTakeBack(game, randomBelow) ?? randomAction(game, randomBelow);
     game = after(game, action);
     yield { action, game };
   }

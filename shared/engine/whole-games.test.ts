@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { deckFor, hookedSeat, isForeheadRound, range, schedule, sum, viewFor } from './index';
+import { apply, deckFor, hookedSeat, isForeheadRound, range, schedule, sum, viewFor } from './index';
 import type { Card, Game, RandomBelow, Round, Seat } from './index';
 import { anySetup, chance, randomGame, SEED, standardSetup, type Setup } from './test-kit';
 
@@ -51,6 +51,28 @@ describe.each([
         if (hookedSeat(setup.rules, result) !== null) expect(sum(result.bids)).not.toBe(result.cards);
       }
     });
+  });
+
+  test('a take-back gives the very game from before its card, and is refused in the last trick', () => {
+    let takeBacks = 0;
+    holdsFor((setup) => {
+      const before = new Map<Card, Game | undefined>();
+      let last: Game | undefined;
+      for (const { action, game } of randomGame(setup)) {
+        if (action.type === 'play') {
+          before.set(action.card, last);
+          const isLastTrick = game.round!.hands[action.seat]!.length === 0;
+          expect(apply(game, { ...action, type: 'take-back' }).ok).toBe(!isLastTrick);
+        }
+        if (action.type === 'take-back') {
+          takeBacks++;
+          expect(JSON.stringify(game)).toBe(JSON.stringify(before.get(action.card)));
+          expect(apply(game, action)).toEqual({ ok: false, refusal: 'nothing-to-undo' });
+        }
+        last = game;
+      }
+    }, numRuns / 2);
+    expect(takeBacks).toBeGreaterThan(numRuns);
   });
 
   test('changing what a viewer must not know leaves their view byte for byte the same', () => {

@@ -49,7 +49,10 @@ function padFits(pad: PadView, players: number): boolean {
 }
 
 /** Whether a well-formed snapshot's parts agree, so that a bad host cannot send a screen past the end of a list. */
-export function isConsistent({ table, players, you, plan, awaited, game, pad }: Snapshot): boolean {
+export function isConsistent(snapshot: Snapshot): boolean {
+  const { table, players, you, plan, awaited, game, pad, takeBack, takenBack, manage } = snapshot;
+  const plays = [takeBack, manage?.takeBack, takenBack, ...(takenBack?.later ?? [])];
+  if (plays.some((play) => play && play.seat >= players.length)) return false;
   if (checkRulesAlone(table.rules) || Math.max(you.player ?? -1, ...awaited) >= players.length) return false;
   if (table.stage === 'lobby') return !game && !pad;
   if (table.mode === 'pad') return !game && pad !== null && padFits(pad, players.length);

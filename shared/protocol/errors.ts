@@ -18,6 +18,8 @@ const TABLE_ERRORS = [
   'paused',
   'cannot-save',
   'hints-off',
+  'take-backs-off',
+  'too-late',
   'no-such-claim',
   'no-such-game',
   'no-such-address',

@@ -21,3 +21,6 @@ export function paceFactor(pace: Pace): number {
 export function waitMs(wait: Hold | 'bot', pace: Pace): number {
   return Math.round(NORMAL_MS[wait] * paceFactor(pace));
 }
+
+/** How long after their own card a player may take it back, where only bots have played since. The same at every pace. */
+export const TAKE_BACK_MS = 4000;

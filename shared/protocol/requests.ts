@@ -53,6 +53,8 @@ const anyoneRequests = [
   z.object({ type: z.literal('bid'), prompt, bid: z.number() }),
   /** A forehead card is played without naming it. */
   z.object({ type: z.literal('play'), prompt, card: z.optional(cardSchema) }),
+  /** `play` is the id of the snapshot's `takeBack`, or of `manage.takeBack`. */
+  z.object({ type: z.literal('take-back'), play: idSchema }),
   z.object({ type: z.literal('hint'), prompt }),
   /** The finished rounds of the game at the table, with all hands open. */
   z.object({ type: z.literal('rounds') }),
@@ -67,6 +69,7 @@ const managerRequests = [
     mode: z.optional(z.enum(MODES)),
     pace: z.optional(z.enum(PACES)),
     hints: z.optional(z.boolean()),
+    takeBacks: z.optional(z.boolean()),
     private: z.optional(z.boolean()),
     /** One of `manage.addresses`, for the QR code. */
     address: z.optional(textSchema),
@@ -88,6 +91,7 @@ const managerRequests = [
   /** Null draws the first dealer at random. */
   z.object({ type: z.literal('set-dealer'), player: z.nullable(player) }),
   z.object({ type: z.literal('give-controls'), player: z.nullable(player) }),
+  z.object({ type: z.literal('allow-hints'), player, on: z.boolean() }),
   z.object({ type: z.literal('answer-claim'), claim: idSchema, approve: z.boolean() }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),

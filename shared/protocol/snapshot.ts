@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { MAX_PAD_COLUMNS, MODES, RULES_PROBLEMS } from '../engine';
+import { FULL_DECK, MAX_PAD_COLUMNS, MODES, RULES_PROBLEMS } from '../engine';
 import { MAX_CONNECTIONS, MAX_HOUSE_RULES } from './limits';
 import { HOLDS, PACES } from './pace';
 import {
   BOT_LEVELS,
+  cardSchema,
   faceSchema,
   gameIdSchema,
   idSchema,
@@ -42,7 +43,10 @@ const tableSchema = z.object({
   /** In the lobby, why the game cannot start with these rules and players. */
   rulesProblem: z.nullable(openEnum(RULES_PROBLEMS, null)),
   pace: openEnum(PACES, 'normal'),
+  /** For everyone. One player may have them alone: see `hasHints`. */
   hints: z.boolean(),
+  /** Whether a card that was played may be taken back. */
+  takeBacks: z.boolean(),
   /** A private table's code; null for an open table. */
   code: z.nullable(textSchema),
   /** For the QR code. A private table's carries `?code=`. */
@@ -75,6 +79,8 @@ const playerInfoSchema = z.object({
   standIn: z.boolean(),
   /** A bot has the seat, under the name of the person who gave it up. */
   left: z.optional(z.boolean()),
+  /** May ask for hints, whatever the table's setting. */
+  hints: z.optional(z.boolean()),
 });
 
 export const houseRulesSchema = z.object({ name: textSchema, rules: rulesSchema });
@@ -96,6 +102,18 @@ export const fileProblemSchema = z.object({
   line: z.nullable(z.int()),
   /** The engine's code, for `bad-rules` and `illegal-move`. */
   detail: z.nullable(textSchema),
+});
+
+const playFields = { seat: playerSchema, card: cardSchema };
+
+/** A card that can go back. `id` names this one playing of it. */
+const takeBackOfferSchema = z.object({ id: idSchema, ...playFields });
+
+const takenBackSchema = z.object({
+  ...takeBackOfferSchema.shape,
+  /** The bots' cards that went back with it, in the order played. */
+  later: listOf(z.object(playFields), FULL_DECK.length),
+  byManager: z.boolean(),
 });
 
 const manageSchema = z.object({
@@ -127,6 +145,8 @@ const manageSchema = z.object({
   lobbyWaits: z.optional(z.boolean()),
   /** The name of someone who has the controls, and no seat. */
   seatlessController: z.optional(textSchema),
+  /** The round's last card, while a manager can take it back. */
+  takeBack: z.optional(takeBackOfferSchema),
   /** The ids of the players who sit with an older version of the app. */
   outdated: perPlayer(idSchema),
 });
@@ -163,6 +183,10 @@ export const snapshotSchema = z.object({
   hold: z.nullable(openEnum(HOLDS, null)),
   /** What this viewer may do now. Null during a hold or a pause. */
   prompt: z.nullable(z.object({ id: idSchema, choice: choiceSchema })),
+  /** The viewer's own last card, while they can take it back. */
+  takeBack: z.optional(takeBackOfferSchema),
+  /** From a take-back until the next card is played. */
+  takenBack: z.optional(takenBackSchema),
   manage: z.nullable(manageSchema),
 });
 
@@ -170,6 +194,13 @@ export type Snapshot = z.infer<typeof snapshotSchema>;
 export type TableInfo = Snapshot['table'];
 export type PlayerInfo = z.infer<typeof playerInfoSchema>;
 export type Prompt = NonNullable<Snapshot['prompt']>;
+export type TakeBackOffer = z.infer<typeof takeBackOfferSchema>;
+export type TakenBack = z.infer<typeof takenBackSchema>;
 export type ManageInfo = z.infer<typeof manageSchema>;
 export type HouseRules = z.infer<typeof houseRulesSchema>;
 export type FileProblem = z.infer<typeof fileProblemSchema>;
+
+/** Whether this viewer may ask for hints. */
+export function hasHints({ table, players, you }: Snapshot): boolean {
+  return table.hints || players[you.player ?? -1]?.hints === true;
+}

@@ -52,14 +52,22 @@ export interface StandInMark {
 }
 const standIn = z.optional(z.literal(true));
 
-export const cardsEventSchema: z.ZodMiniType<(Action & StandInMark) | Rename> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('deal'), hands: perPlayer(handSchema), turned: z.nullable(cardSchema) }),
-  z.object({ type: z.literal('bid'), seat: playerSchema, bid: z.number(), standIn }),
-  z.object({ type: z.literal('play'), seat: playerSchema, card: cardSchema, standIn }),
-  z.object({ type: z.literal('reveal') }),
-  z.object({ type: z.literal('end') }),
-  renameSchema,
-]);
+/** On a take-back that whoever runs the table asked for, and not the card's player. */
+export interface ManagerMark {
+  readonly byManager?: true;
+}
+const byManager = z.optional(z.literal(true));
+
+export const cardsEventSchema: z.ZodMiniType<(Action & StandInMark & ManagerMark) | Rename> =
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('deal'), hands: perPlayer(handSchema), turned: z.nullable(cardSchema) }),
+    z.object({ type: z.literal('bid'), seat: playerSchema, bid: z.number(), standIn }),
+    z.object({ type: z.literal('play'), seat: playerSchema, card: cardSchema, standIn }),
+    z.object({ type: z.literal('take-back'), seat: playerSchema, card: cardSchema, byManager }),
+    z.object({ type: z.literal('reveal') }),
+    z.object({ type: z.literal('end') }),
+    renameSchema,
+  ]);
 
 export const padEventSchema: z.ZodMiniType<PadAction | Rename> = z.union([
   scorerActionSchema,

@@ -16,7 +16,7 @@ import {
   type Sheet,
 } from '../engine';
 import { canCarry } from './carried';
-import type { Header, Person, Rename, StandInMark } from './format';
+import type { Header, ManagerMark, Person, Rename, StandInMark } from './format';
 
 interface Recorded<Mode, Event> {
   readonly mode: Mode;
@@ -26,7 +26,7 @@ interface Recorded<Mode, Event> {
   readonly events: readonly Event[];
 }
 
-export type CardsEvent = (Action & StandInMark) | Rename;
+export type CardsEvent = (Action & StandInMark & ManagerMark) | Rename;
 export type PadEvent = PadAction | Rename;
 export type GameEvent = CardsEvent | PadEvent;
 

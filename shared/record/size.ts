@@ -5,7 +5,7 @@ import { writeLine } from './text';
 
 /** For the events that close a game, and for the title that an export is given. */
 const ROOM_TO_END = 16 * 1024;
-/** For the whole of the longest game, so that dealing again can never keep one from being played out. */
+/** For the whole of the longest game, so that dealing again or taking back can never keep one from being played out. */
 const ROOM_TO_PLAY = 256 * 1024;
 
 /** In UTF-8. */
@@ -27,6 +27,7 @@ export function fitsInFile(game: { header: Header; events: readonly GameEvent[] 
 
 function roomToLeave(before: GameRecord, event: GameEvent): number {
   if (event.type === 'end' || event.type === 'reveal') return 0;
+  if (event.type === 'take-back') return ROOM_TO_PLAY;
   const round = before.mode === 'cards' ? before.game.round : null;
   return event.type === 'deal' && round && round.phase !== 'done' ? ROOM_TO_PLAY : ROOM_TO_END;
 }

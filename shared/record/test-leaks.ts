@@ -7,15 +7,21 @@ const CARD = /"([2-9TJQKA][CDHS])"/g;
 interface SavedDeal {
   hands: readonly (readonly Card[])[];
   turned: Card | null;
-  plays: Card[];
+  /** The cards that stood after each play and take-back, and those that had just gone back in view of all. */
+  positions: { standing: Card[]; back: Card[] }[];
   bids: { seat: number; bid: number }[];
 }
 
 function dealsOf({ events }: CardsRecord): SavedDeal[] {
   const deals: SavedDeal[] = [];
   for (const event of events) {
-    if (event.type === 'deal') deals.push({ ...event, plays: [], bids: [] });
-    if (event.type === 'play') deals.at(-1)!.plays.push(event.card);
+    if (event.type === 'deal') deals.push({ ...event, positions: [{ standing: [], back: [] }], bids: [] });
+    if (event.type === 'play' || event.type === 'take-back') {
+      const { positions } = deals.at(-1)!;
+      const standing = [...positions.at(-1)!.standing];
+      const back = event.type === 'play' ? [] : standing.splice(standing.indexOf(event.card));
+      positions.push({ standing: event.type === 'play' ? [...standing, event.card] : standing, back });
+    }
     if (event.type === 'bid') deals.at(-1)!.bids.push(event);
   }
   return deals;
@@ -33,18 +39,21 @@ export function leaksIn(
   const deals = new Map(records.map((record) => [record.header.id, dealsOf(record)]));
   return texts.flatMap((text) => {
     const named = [...text.matchAll(CARD)].map(([, card]) => card as Card);
-    const { game, table } = JSON.parse(text) as Partial<Snapshot>;
+    const { game, table, takenBack } = JSON.parse(text) as Partial<Snapshot>;
     if (!game?.round) return named;
 
     const { round, rules } = game;
     const deal = deals.get(table!.gameId!)?.[round.deal - 1];
     if (!deal) return [`deal ${round.deal} was shown but not saved`];
-    const played = round.handSizes.reduce((count, held) => count + round.cards - held, 0);
+    const shown = [...round.finishedTricks.flatMap(({ cards }) => cards), ...round.trick].join();
+    const played = deal.positions
+      .filter(({ standing }) => standing.join() === shown)
+      .flatMap(({ standing, back }) => (takenBack ? [...standing, ...back] : standing));
     const onForeheads = rules.forehead && round.cards === 1;
     const inView = deal.hands
       .filter((_, holder) => seat !== null && onForeheads === (holder !== seat))
       .flat();
-    const allowed = new Set([...inView, deal.turned, ...deal.plays.slice(0, played)]);
+    const allowed = new Set([...inView, deal.turned, ...played]);
     const leaks: string[] = named.filter((card) => !allowed.has(card));
 
     const isSealed =

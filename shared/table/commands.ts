@@ -13,6 +13,7 @@ import {
   start,
   toLobby,
 } from './games';
+import { allowHints } from './hints';
 import { makeMove, writeOnPad } from './moves';
 import type { Question } from './questions';
 import type { Room } from './room';
@@ -30,6 +31,7 @@ import {
   takeSeatFrom,
 } from './seats';
 import { configure, deleteHouseRules, saveHouseRules, setRules } from './settings';
+import { takeBack } from './take-backs';
 import type { Viewer } from './viewer';
 
 /** A request that may change the table. */
@@ -48,6 +50,7 @@ function runOwn(room: Room, viewer: Viewer, command: OwnCommand): ErrorCode | nu
     if (!sitter) return id === null ? 'not-seated' : 'no-such-player';
     return setFace(room, sitter, face);
   }
+  if (command.type === 'take-back') return takeBack(room, viewer, command.play);
 
   // The seat comes from the connection, never from the message.
   const player = room.player(viewer.playerId);
@@ -84,6 +87,8 @@ function runAboutPlayer(room: Room, viewer: Viewer, command: CommandAboutPlayer)
     case 'remove-player':
       takeSeatFrom(room, player.id, 'removed');
       return giveUpSeat(room, viewer, player);
+    case 'allow-hints':
+      return allowHints(room, player, command.on);
     case 'stand-in':
       if (room.state.mode === 'pad') return 'no-bots-on-pad';
       return player.kind === 'human'

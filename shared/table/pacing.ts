@@ -2,13 +2,15 @@ import { isFinished } from '../engine';
 import { waitMs } from '../protocol';
 import { dealRound } from './games';
 import type { Room } from './room';
+import { nextOfferEnd } from './take-backs';
 
 const DISK_RETRY_MS = 1000;
 
-/** All that the table does by itself: it deals, counts, ends its holds, and tries a failed disk again. */
+/** All that the table does by itself: it deals, counts, ends its holds and its offers to take back, and tries a failed disk again. */
 export class Pacing {
   private timedHold: object | null = null;
   private cancelHold: (() => void) | null = null;
+  private cancelOfferEnd: (() => void) | null = null;
   private cancelRetry: (() => void) | null = null;
 
   /** `change` runs a change to the room, and shows it. */
@@ -20,11 +22,13 @@ export class Pacing {
   sync(): void {
     this.moveOn();
     this.timeHold();
+    this.timeOfferEnd();
     this.timeRetry();
   }
 
   stop(): void {
     this.cancelHold?.();
+    this.cancelOfferEnd?.();
     this.cancelRetry?.();
   }
 
@@ -48,6 +52,14 @@ export class Pacing {
       // The count ends only by the reveal, so one that cannot be saved is counted again.
       this.change(() => (hold === 'count' ? room.commit({ type: 'reveal' }) : room.holds.endCurrent()));
     });
+  }
+
+  /** Nothing is changed: the table is shown again, without the offer. */
+  private timeOfferEnd(): void {
+    const { clock } = this.room.ports;
+    const left = nextOfferEnd(this.room) - clock.now();
+    this.cancelOfferEnd?.();
+    this.cancelOfferEnd = left === Infinity ? null : clock.after(left, () => this.change(() => {}));
   }
 
   private timeRetry(): void {

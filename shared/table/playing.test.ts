@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../engine';
-import { anySetup, SEED } from '../engine/test-kit';
+import { anySetup, chance, pick, SEED } from '../engine/test-kit';
 import { waitMs } from '../protocol';
 import type { CardsRecord } from '../record';
+import { takeBackOffered } from '../../testing/player';
 import { leaksIn } from '../record/test-leaks';
 import { isFinished, MemoryStore, TestTable } from '../../testing/table';
 
@@ -159,14 +160,25 @@ describe('the host steps in', () => {
 
 describe('secrecy on the wire', () => {
   test('under any options, no message to a player, a display or the host holds what they may not see', async () => {
+    let takeBacks = 0;
     const check = fc.asyncProperty(anySetup, async ({ rules, players, seed }) => {
       const table = new TestTable(new MemoryStore(), seed);
       const people = table.seat(...range(players - 1).map((seat) => `Player ${seat}`));
+      people[0] = seed % 2 ? table.visit({ protocol: 1, token: people[0]!.token }) : people[0]!;
       const display = table.visit();
       table.host.send({ type: 'add-bot' });
       table.host.send({ type: 'configure', pace: 'instant' });
       table.start({ ...rules, peak: 1 + (seed % 3) });
-      await table.playUntil(people, isFinished);
+      const random = chance(seed);
+      await table.playUntil(people, (snapshot) => {
+        const asker = pick([table.host, ...people], random);
+        const request = random(3) === 0 && takeBackOffered(asker.snapshot);
+        if (!request) return isFinished(snapshot);
+        asker.send(request);
+        table.host.send({ type: 'pause', paused: false });
+        takeBacks++;
+        return false;
+      });
       const records = [table.record as CardsRecord];
       for (const [seat, { texts }] of people.entries()) expect(leaksIn(texts, seat, records)).toEqual([]);
       expect(leaksIn([...display.texts, ...table.host.texts], null, records)).toEqual([]);
@@ -174,6 +186,7 @@ describe('secrecy on the wire', () => {
         expect([...display.texts, ...table.host.texts, ...table.logged].join()).not.toContain(token);
     });
     await fc.assert(check, { seed: SEED, numRuns: 40 });
+    expect(takeBacks).toBeGreaterThan(20);
   });
 
   test('the check for leaks notices one', () => {

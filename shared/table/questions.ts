@@ -1,5 +1,6 @@
 import { viewFor } from '../engine';
 import type { AnyoneRequest, ErrorCode } from '../protocol';
+import { hasOwnHints } from './hints';
 import { openPrompt } from './moves';
 import type { Room } from './room';
 import type { Viewer } from './viewer';
@@ -16,7 +17,8 @@ async function hintFor(room: Room, viewer: Viewer, promptId: string): Promise<An
   if (seat === null) return 'not-seated';
   const prompt = openPrompt(room, seat, promptId);
   if (typeof prompt === 'string') return prompt;
-  if (!room.state.hints || room.record?.mode !== 'cards') return 'hints-off';
+  const isAllowed = room.state.hints || hasOwnHints(room.state, room.player(viewer.playerId));
+  if (!isAllowed || room.record?.mode !== 'cards') return 'hints-off';
   if (prompt.choice.kind === 'forehead-card') return 'wrong-phase';
 
   const last = lastHints.get(viewer);

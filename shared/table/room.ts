@@ -9,6 +9,7 @@ import {
   type GameRecord,
 } from '../record';
 import { controllersSeat, controlsAfter, controlsFor, holdsControls } from './controls';
+import { hintsAfter } from './hints';
 import { Holds } from './holds';
 import { OldClients } from './old-clients';
 import type { Ports } from './ports';
@@ -20,9 +21,9 @@ import type { Viewer } from './viewer';
 /** The longest game has about 1,200 events. */
 const MAX_EVENTS_FOR_SECOND_THOUGHTS = 2000;
 
-/** A new name or a changed sealed bid. Without a limit, one player could use up the room in the game's file. */
+/** A new name, a take-back or a changed sealed bid. Without a limit, one player could use up the room in the game's file. */
 function isSecondThought(record: GameRecord, event: GameEvent): boolean {
-  if (event.type === 'rename') return true;
+  if (event.type === 'rename' || event.type === 'take-back') return true;
   if (record.mode === 'pad') return event.type === 'seal' && record.pad.round?.sealed[event.player] !== null;
   const { round } = record.game;
   return (
@@ -35,6 +36,8 @@ export class Room {
   readonly viewers = new Set<Viewer>();
   readonly oldClients = new OldClients();
   readonly holds = new Holds();
+  /** By seat. Like the holds it is not saved, so a restart ends the seconds in which bots' cards can go back. */
+  readonly lastPlayedAt = new Map<number, number>();
   diskProblem: DiskProblem | null = null;
   reached = false;
 
@@ -58,6 +61,10 @@ export class Room {
 
   get isPaused(): boolean {
     return this.state.paused || this.diskProblem !== null;
+  }
+
+  get hasRoomForSecondThoughts(): boolean {
+    return (this.record?.events.length ?? 0) < MAX_EVENTS_FOR_SECOND_THOUGHTS;
   }
 
   player(id: string | null): Player | undefined {
@@ -122,7 +129,8 @@ export class Room {
     const lobby = this.state.waitingLobby;
     const waitingLobby = lobby && { ...lobby, players: replaced(lobby.players) };
     const controls = controlsAfter(this.state, old, token);
-    this.update({ players: replaced(this.state.players), setAside, waitingLobby, controls });
+    const hintsFor = hintsAfter(this.state, old, token);
+    this.update({ players: replaced(this.state.players), setAside, waitingLobby, controls, hintsFor });
   }
 
   isTokenInUse(token: string): boolean {
@@ -150,15 +158,14 @@ export class Room {
     const outcome = extendRecord(this.record, event);
     if (!outcome.ok) return outcome.refusal;
     if (this.shutsOut(this.state.rules, outcome.state)) return 'shuts-out';
-    if (this.record.events.length >= MAX_EVENTS_FOR_SECOND_THOUGHTS && isSecondThought(this.record, event)) {
-      return 'list-full';
-    }
+    if (!this.hasRoomForSecondThoughts && isSecondThought(this.record, event)) return 'list-full';
     if (!hasRoomFor(this.record, event, outcome.state)) return 'game-too-long';
     if (this.diskProblem || this.noteDisk(this.ports.store.appendEvent(outcome.state, event)))
       return 'cannot-save';
     const before = this.record;
     this.record = outcome.state;
     this.holds.follow(this.record, event);
+    if (event.type === 'play') this.lastPlayedAt.set(event.seat, this.ports.clock.now());
     const isReopened = isRecordFinished(before) && !this.isGameOver;
     if (this.record.players.length !== before.players.length || event.type === 'rename' || isReopened) {
       const players = playersOfGame(this.record, this.state.players, this.ports.newToken);
@@ -176,6 +183,7 @@ export class Room {
       return 'cannot-save';
     const setAside = setGameAside(this.state, this.record);
     this.record = record;
+    this.lastPlayedAt.clear();
     this.holds.follow(record);
     this.seatByToken(changes.players ?? this.state.players);
     return this.update({

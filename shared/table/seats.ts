@@ -9,6 +9,7 @@ import {
   type RequestOf,
 } from '../protocol';
 import { controlsAfter, holdsControls } from './controls';
+import { hintsAfter } from './hints';
 import type { Room } from './room';
 import { faceOfPlayer, freeBotName, namesOf, newPlayer } from './roster';
 import type { Player } from './state';
@@ -42,6 +43,8 @@ function seatViewer(
   takeSeatFrom(room, playerId, 'replaced');
   if (holdsControls(room.state, viewer.token))
     room.update({ controls: controlsAfter(room.state, viewer.token, token) });
+  if (room.state.hintsFor.some((each) => each === viewer.token))
+    room.update({ hintsFor: hintsAfter(room.state, viewer.token, token) });
   room.updatePlayer(playerId, { kind: 'human', level: null, token, standIn: false, left: false, ...changes });
   viewer.playerId = playerId;
   viewer.token = token;

@@ -57,6 +57,7 @@ export function configure(room: Room, request: RequestOf<'configure'>): ErrorCod
     mode,
     pace,
     hints,
+    takeBacks: request.takeBacks ?? state.takeBacks,
     address,
     code,
     players: playersForMode(state.players, mode),

@@ -4,6 +4,7 @@ import { faceOf } from '../protocol/faces';
 import { factsOf, fatesOf } from '../story';
 import { controllersSeat, manages } from './controls';
 import { gamesWaitingFor } from './games';
+import { hasOwnHints } from './hints';
 import { padChanges } from './moves';
 import { networkState } from './network';
 import { protocolsFor } from './old-clients';
@@ -11,6 +12,7 @@ import { hasDisplay, onlookers } from './onlookers';
 import type { Room } from './room';
 import { faceOfPlayer } from './roster';
 import { namesOf } from './roster';
+import { lastTakenBack, offerToManager, offerToPlayer } from './take-backs';
 import type { Viewer } from './viewer';
 
 /** The picked address while it exists, else the likeliest, else this machine alone. */
@@ -56,6 +58,7 @@ function manageInfo(room: Room, manager: Viewer): ManageInfo {
     }),
     lobbyWaits: state.waitingLobby !== null,
     seatlessController: controllersSeat(state) ? undefined : state.controls?.name,
+    takeBack: offerToManager(room),
     outdated: oldClients.among(state.players).map(({ id }) => id),
   };
 }
@@ -89,7 +92,9 @@ function seatsOf(room: Room): PlayerInfo[] {
   return room.state.players.map((player) => {
     const { id, name, kind, level, look, standIn, left } = player;
     const face = faceOfPlayer(player);
-    return { id, name, kind, level, look, face, away: kind === 'human' && !room.viewerOf(id), standIn, left };
+    const away = kind === 'human' && !room.viewerOf(id);
+    const hints = hasOwnHints(room.state, player) || undefined;
+    return { id, name, kind, level, look, face, away, standIn, left, hints };
   });
 }
 
@@ -116,6 +121,7 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
     rulesProblem: record ? null : checkRules(state.rules, state.players.length, state.mode),
     pace: state.pace,
     hints: state.hints,
+    takeBacks: state.takeBacks,
     code: state.code,
     joinUrl: joinUrl(room),
     wifi: state.wifi,
@@ -130,6 +136,7 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
   const players = room.isGameOver ? whoPlayed(room, seats) : seats;
   const { plan, awaited } = planAndAwaited(room);
   const { bust, moods } = fates(room, plan);
+  const takenBack = lastTakenBack(room);
   return (viewer) => {
     const player = room.seatOf(viewer);
     const nextSeat = player === null ? (room.indexOf(viewer.playerId) ?? undefined) : undefined;
@@ -150,6 +157,8 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
       padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,
       hold: room.holds.current,
       prompt: room.promptFor(player),
+      takeBack: offerToPlayer(room, player),
+      takenBack,
       manage: isManager ? { ...manageInfo(room, viewer), onlookers: onlookers(room).length } : null,
     };
   };

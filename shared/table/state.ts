@@ -43,6 +43,9 @@ export const tableStateSchema = z.object({
   houseRules: listOf(houseRulesSchema, MAX_HOUSE_RULES),
   pace: z.enum(PACES),
   hints: z.boolean(),
+  /** The tokens of those who may have hints even when the table may not. */
+  hintsFor: z._default(z.array(idSchema), []),
+  takeBacks: z._default(z.boolean(), true),
   code: z.nullable(textSchema),
   /** The address that the host picked for the QR code. */
   address: z.nullable(textSchema),
@@ -105,6 +108,8 @@ export function newTableState(id: string, last: TableState | null): TableState {
     houseRules: last?.houseRules ?? [],
     pace: last?.pace ?? 'normal',
     hints: last?.hints ?? false,
+    hintsFor: last?.hintsFor ?? [],
+    takeBacks: last?.takeBacks ?? true,
     code: null,
     address: last?.address ?? null,
     wifi: last?.wifi ?? null,

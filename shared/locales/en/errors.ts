@@ -17,6 +17,8 @@ export default {
   paused: 'The game is paused.',
   'cannot-save': 'The host could not save, so nothing was changed.',
   'hints-off': 'Hints are off at this table.',
+  'take-backs-off': 'At this table, a card that is played stays played.',
+  'too-late': 'Just too late: the game has moved on, so the card stays.',
   'no-such-claim': 'Nobody is asking for that seat any more.',
   'no-such-game': 'That game could not be found.',
   'no-such-address': 'The host no longer has that address.',

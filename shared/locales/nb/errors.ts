@@ -19,6 +19,8 @@ const errors: typeof en = {
   paused: 'Spillet er satt på pause.',
   'cannot-save': 'Verten fikk ikke lagret, så ingenting ble endret.',
   'hints-off': 'Hint er slått av ved dette bordet.',
+  'take-backs-off': 'Ved dette bordet går det ikke an å angre. Lagt kort ligger.',
+  'too-late': 'Litt for sent: Spillet har gått videre, så kortet blir liggende.',
   'no-such-claim': 'Ingen ber om den plassen lenger.',
   'no-such-game': 'Fant ikke det spillet.',
   'no-such-address': 'Verten har ikke den adressen lenger.',

@@ -57,6 +57,8 @@ const NEAREST_ERRORS: Readonly<Record<Exclude<ErrorCode, OldError>, OldError>> =
   'newer-version': 'bad-message',
   'game-too-long': 'list-full',
   'shuts-out': 'not-allowed',
+  'take-backs-off': 'not-allowed',
+  'too-late': 'stale-prompt',
 };
 
 export function oldErrorFor(code: ErrorCode): ErrorCode {

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { buildSheet, isSameRules, range, schedule, type GameView, type PadView } from '../../engine';
 import type { RoundPlan, Rules } from '../../engine';
-import type { Snapshot } from '../snapshot';
+import { hasHints, type Snapshot } from '../snapshot';
 import * as old from './shapes';
 
 export { oldByeReasonFor, oldErrorFor } from './codes';
@@ -63,7 +63,11 @@ export function oldSnapshotFor(snapshot: Snapshot): object | null {
   const { table, manage } = snapshot;
   if (!canTellInProtocol1({ ...snapshot, rules: table.rules })) return null;
   const houseRules = manage?.houseRules.filter(({ rules }) => areOldRules(rules));
-  return old.snapshot.safeParse({ ...snapshot, manage: manage && { ...manage, houseRules } }).data ?? null;
+  const told = {
+    table: { ...table, hints: hasHints(snapshot) },
+    manage: manage && { ...manage, houseRules },
+  };
+  return old.snapshot.safeParse({ ...snapshot, ...told }).data ?? null;
 }
 
 export function oldHintFor(hint: unknown): unknown {
