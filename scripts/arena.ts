@@ -1,7 +1,7 @@
-// Plays one of our bots against copies of an outside bot, or checks the hints. See docs/bots.md.
+// Plays one of our bots against copies of another bot, or checks the hints. See docs/bots.md.
 import { join } from 'node:path';
 import { bandsOf, type Forecast } from './arena/calibration';
-import { runOnEveryCore, showProgress } from './arena/pool';
+import { runOnThreads, showProgress } from './arena/pool';
 import { readSettings, USAGE, type Settings } from './arena/settings';
 import { summarise, type DealTally, type Summary } from './arena/tally';
 
@@ -13,8 +13,8 @@ function marginText({ margin, interval }: Summary): string {
 }
 
 async function match(settings: Settings): Promise<object> {
-  const { level, players, deals, seed } = settings;
-  const tallies = await runOnEveryCore<DealTally>(workerFile('match'), settings, deals, (done) =>
+  const { level, players, scoring, deals, seed } = settings;
+  const tallies = await runOnThreads<DealTally>(workerFile('match'), settings, deals, (done) =>
     showProgress(
       done.length,
       deals,
@@ -23,16 +23,16 @@ async function match(settings: Settings): Promise<object> {
   );
   const summary = summarise(tallies, players);
   const { games, exactRate, opponentExactRate, meanMs, opponentMeanMs, maxMs } = summary;
-  console.log(`Level ${level}, ${players} players, ${deals} deals from seed ${seed}, ${games} games
+  console.log(`Level ${level}, ${players} players, ${scoring} scoring, ${deals} deals from seed ${seed}, ${games} games
 Margin      ${marginText(summary)} points a game (95%)
 Exact bids  ${percent(exactRate)}; opponents ${percent(opponentExactRate)}
 Decisions   ${meanMs.toFixed(2)} ms, at most ${maxMs.toFixed(0)} ms; opponents ${opponentMeanMs.toFixed(2)} ms`);
-  return { level, players, seed, ...summary };
+  return { level, players, scoring, seed, ...summary };
 }
 
 async function calibrate(settings: Settings): Promise<object> {
   const { level, players, deals, seed } = settings;
-  const games = await runOnEveryCore<Forecast[]>(workerFile('calibration'), settings, deals, (done) =>
+  const games = await runOnThreads<Forecast[]>(workerFile('calibration'), settings, deals, (done) =>
     showProgress(done.length, deals, `${done.length} of ${deals} games`),
   );
   const bands = bandsOf(games.flat());

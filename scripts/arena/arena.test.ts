@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
 import { quickMove } from '../../shared/bots';
 import { scene } from '../../shared/bots/test-kit';
-import { viewFor } from '../../shared/engine';
+import { STANDARD_RULES, viewFor } from '../../shared/engine';
 import { bandsOf } from './calibration';
 import { observe } from './outside-bot';
 import { readSettings } from './settings';
@@ -59,6 +59,10 @@ test.each([
   ['--opponent nowhere.mjs', 'no file'],
   ['--calibrate --players 9', 'from 2 to 8'],
   ['--calibrate --deals 1.5', 'whole number'],
+  ['--against normal --calibrate', 'either --opponent'],
+  ['--against master', 'easy, normal, expert'],
+  ['--against normal --scoring cubes', 'squares'],
+  ['--calibrate --scoring squares', 'needs --against'],
   ['--calibrate --level master', 'easy, normal, expert'],
 ])('the arguments "%s" are refused', (args, reason) => {
   expect(() => readSettings(args.split(' ').filter(Boolean))).toThrow(reason);
@@ -91,6 +95,13 @@ test('a bot has no margin against itself, since every seat gets the same cards i
     margin: 0,
     interval: null,
   });
+});
+
+test('a deal is played and counted under the scoring that is asked for', async () => {
+  const scoring = { ...STANDARD_RULES.scoring, base: 1, perTrick: 0, zeroBid: 1 };
+  const { ours } = await playDeal(quickMove, quickMove, 2, 1, { ...STANDARD_RULES, peak: 3, scoring });
+  expect(ours.bids).toBe(12);
+  expect(ours.points).toBe(ours.exact);
 });
 
 test('the trained policy beats the easy level', async () => {

@@ -1,17 +1,17 @@
-import { availableParallelism } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { spawnFromSource } from '../../main/thinker/spawn';
 import { range } from '../../shared/engine';
+import type { Settings } from './settings';
 
-/** Runs the tasks 0 to `tasks` − 1 on every core. `file` must call `serve`, and finds `settings` in `workerData`. */
-export async function runOnEveryCore<Result>(
+/** Runs the tasks 0 to `tasks` − 1 on several threads. `file` must call `serve`, and finds `settings` in `workerData`. */
+export async function runOnThreads<Result>(
   file: string,
-  settings: unknown,
+  settings: Settings,
   tasks: number,
   onProgress: (results: readonly Result[]) => void,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  const workers = range(Math.min(tasks, availableParallelism())).map(() =>
+  const workers = range(Math.min(tasks, settings.threads)).map(() =>
     spawnFromSource(file, { workerData: settings }),
   );
   let next = 0;

@@ -1,6 +1,5 @@
-import { at, buildSheet, range, STANDARD_RULES, sum } from '../../shared/engine';
+import { at, buildSheet, range, STANDARD_RULES, sum, type Rules } from '../../shared/engine';
 import { chooseMove } from '../../shared/bots';
-import { THINK_MS } from '../../main/thinker/thinker';
 import type { BotLevel } from '../../shared/protocol';
 import { playGame, type Player } from './play-game';
 
@@ -46,15 +45,10 @@ function timed(player: Player, side: Side): Player {
   };
 }
 
+/** It has no deadline, so that a seed gives the same games on a slow or busy machine. */
 export function ourBot(level: BotLevel, seed: number): Player {
   let decisions = 0;
-  return (view) => {
-    const until = performance.now() + THINK_MS;
-    return chooseMove(view, level, {
-      seed: seed * 7919 + 2 * decisions++ + 2 ** 30,
-      isOutOfTime: () => performance.now() > until,
-    });
-  };
+  return (view) => chooseMove(view, level, { seed: seed * 7919 + 2 * decisions++ + 2 ** 30 });
 }
 
 export async function playDeal(
@@ -62,14 +56,15 @@ export async function playDeal(
   opponent: Player,
   players: number,
   seed: number,
+  rules: Rules = STANDARD_RULES,
 ): Promise<DealTally> {
   const [ours, theirs] = [emptySide(), emptySide()];
   for (const ourSeat of range(players)) {
     const table = range(players).map((seat) =>
       seat === ourSeat ? timed(bot, ours) : timed(opponent, theirs),
     );
-    const { results } = await playGame(STANDARD_RULES, table, seed);
-    const { rows, totals } = buildSheet(STANDARD_RULES.scoring, players, results);
+    const { results } = await playGame(rules, table, seed);
+    const { rows, totals } = buildSheet(rules.scoring, players, results);
     for (const seat of range(players)) {
       const side = seat === ourSeat ? ours : theirs;
       side.points += at(totals, seat);

@@ -16,6 +16,11 @@ export function cardFromCode(code: number): Card {
   return `${at(RANKS, code & 15)}${at(SUITS, code >> 4)}`;
 }
 
+/** Whether a card takes over from the one that heads a trick. */
+export function beats(card: number, head: number, trump: number): boolean {
+  return card >> 4 === head >> 4 ? card > head : card >> 4 === trump;
+}
+
 /** How many cards a mask holds. */
 export const COUNTS = new Uint8Array(1 << RANKS.length);
 for (let mask = 1; mask < COUNTS.length; mask++) COUNTS[mask] = (COUNTS[mask >> 1] ?? 0) + (mask & 1);

@@ -1,6 +1,6 @@
 import { deckFor, firstLeader, hookedSeat, isForeheadRound, leftOf, MAX_PLAYERS, range } from '../../engine';
 import type { RoundView, Rules } from '../../engine';
-import { cardCode, suitCode, toggleCard } from './bits';
+import { beats, cardCode, suitCode, toggleCard } from './bits';
 
 export const NONE = -1;
 const SEATS = MAX_PLAYERS.cards;
@@ -136,8 +136,7 @@ export class Position {
   }
 
   wouldLead(card: number): boolean {
-    if (this.inTrick === 0) return true;
-    return card >> 4 === this.winningCard >> 4 ? card > this.winningCard : card >> 4 === this.setting.trump;
+    return this.inTrick === 0 || beats(card, this.winningCard, this.setting.trump);
   }
 
   /** Makes a bid or plays a card, for the seat on turn. Sealed bids may come in any order. */

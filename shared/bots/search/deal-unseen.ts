@@ -8,7 +8,11 @@ export interface Holder {
 }
 
 /** Hall's condition: holders who can take only certain suits must find enough cards in them. */
-function canBeDealt(bySuit: readonly number[], holders: readonly Holder[], room: readonly number[]): boolean {
+export function canBeDealt(
+  bySuit: readonly number[],
+  holders: readonly Holder[],
+  room: readonly number[],
+): boolean {
   for (let suits = 0; suits < 15; suits++) {
     let spare = 0;
     for (let suit = 0; suit < 4; suit++) if ((suits >> suit) & 1) spare += at(bySuit, suit);

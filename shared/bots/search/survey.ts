@@ -1,4 +1,4 @@
-import { sum } from '../../engine';
+import { roundScore, sum } from '../../engine';
 import type { Advice } from '../advice';
 import { optionFor } from '../playout/options';
 import { moveCode, moveFromCode, type Knowledge } from './knowledge';
@@ -20,16 +20,18 @@ export function survey(knowledge: Knowledge, seed: number, budget: Budget): Advi
     if (knowledge.now.phase !== 'playing') running = running.filter((each) => !isHopeless(each));
   }
   const best = leaderOf(trials.contenders, trials.doubt);
+  const bid = knowledge.round.bids[knowledge.seat] ?? 0;
   const options = knowledge.legal.map((move) => {
     const option = optionFor(knowledge.now, moveCode(move));
     const candidate = trials.candidates.find((each) => each.option === option);
     if (!candidate) throw new Error(`The playouts do not know the legal move ${move}`);
-    const { held, stood, points } = candidate;
+    const { held, stood, points, isSure } = candidate;
     const { worlds, squares } = difference(best.points, points);
     return {
       move,
-      chance: held / Math.max(1, stood),
-      points: sum(points) / points.length,
+      // In a playout the policy may still throw a sure hit away.
+      chance: isSure ? 1 : held / Math.max(1, stood),
+      points: isSure ? roundScore(knowledge.view.rules.scoring, bid, bid) : sum(points) / points.length,
       error: Math.sqrt(squares) / worlds,
     };
   });

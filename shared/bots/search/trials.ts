@@ -5,6 +5,7 @@ import { trainedPolicy } from '../playout/trained-policy';
 import { below, seededRandom, type Random } from '../random';
 import type { Knowledge } from './knowledge';
 import { stakesFor, type Stakes } from './stakes';
+import { sureHits } from './sure-hit';
 import { isSureToFail } from './sure-tricks';
 import { createWorlds, type Worlds } from './worlds';
 
@@ -13,6 +14,8 @@ export interface Candidate {
   readonly option: number;
   /** What the policy alone makes of it, in points below its favourite. */
   readonly hunch: number;
+  /** The bid can be made after it, however the cards lie. */
+  readonly isSure: boolean;
   readonly utilities: number[];
   readonly points: number[];
   /** The worlds in which the bid was not changed, and how many of those it held in. */
@@ -63,17 +66,21 @@ export class Trials {
     this.scratch = now.clone();
     this.scratch.spoilers = this.spoils ? 1 << seat : 0;
     this.doubt = isStandard(view.rules.scoring) && !now.setting.forehead ? 0.4 : 3;
+    const sure = sureHits(knowledge);
     const total = policy.weigh(this.scratch);
     const favourite = Math.max(...policy.scores.subarray(0, total));
     this.candidates = range(total).map((index) => ({
       option: policy.options[index] ?? 0,
       hunch: ((policy.scores[index] ?? 0) - favourite) * POINTS_PER_SCORE,
+      isSure: sure.includes(policy.options[index] ?? 0),
       utilities: [],
       points: [],
       stood: 0,
       held: 0,
     }));
-    this.contenders = this.candidates.filter(({ option }) => !isSureToFail(knowledge, option));
+    this.contenders = this.candidates.filter(({ option, isSure }) =>
+      sure.length > 0 ? isSure : !isSureToFail(knowledge, option),
+    );
   }
 
   /** A world counts for a little even when every move in it is forced. */
