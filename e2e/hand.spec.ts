@@ -29,12 +29,12 @@ test('a sealed bid can be changed, and a forced change shows all bids and its re
   await ola.bid(1);
 
   await expect(phone.instruction).toContainText('The bids may not add up to 3');
-  await expect(phone.screen.locator('.tally')).toHaveText(['2', '1']);
+  await expect(phone.screen.locator('.bid-hand b')).toHaveText(['2', '1']);
   await phone.page.getByRole('button', { name: '2', exact: true }).click({ force: true });
   await expect(phone.instruction).toHaveText('You cannot bid 2: the bids would add up to 3.');
   await phone.bid(0);
   await expect(phone.seat(0).getByRole('img', { name: 'Bid 0, changed from 2' })).toBeVisible();
-  await expect(phone.screen).toContainText('1 of 3 bid: underbid');
+  await expect(phone.screen).toContainText('2 tricks to spare');
 });
 
 test('a card is lifted and then played, a dimmed one says why, and a reload finds the same hand', async ({
@@ -177,7 +177,7 @@ test('a screen reader hears each event once, also across a dialog and a return',
     .toMatch(
       new RegExp(
         '^Kari joined the table. Ola joined the table. Round 1, 2 cards. Ola deals. No trump. You hold: \\w+ of \\w+, \\w+ of \\w+. Your turn to bid. ' +
-          'Your bid is sealed. Ola has bid. (One, two, three! )?You bid 1. Ola bids 0. 1 bid on 2 tricks: underbid. ' +
+          'Your bid is sealed. Ola has bid. (One, two, three! )?You bid 1. Ola bids 0. 1 bid on 2 tricks: 1 trick to spare. ' +
           `Your turn to lead. You play the ${name}.$`,
       ),
     );

@@ -71,7 +71,7 @@ test('the display follows a round: fists, the forced change, and the card that w
   await players[0]!.until(({ prompt }) => prompt?.choice.kind === 'change-bid');
   await bid(0, 4);
   await expect(seat(page, 0).getByRole('img', { name: 'Bid 4, changed from 2' })).toBeVisible();
-  await expect(page.locator('.round-corner')).toContainText('Overbid by 2');
+  await expect(page.locator('.round-corner')).toContainText('2 tricks too few');
 
   await players[0]!.move();
   await players[1]!.move();
@@ -79,8 +79,9 @@ test('the display follows a round: fists, the forced change, and the card that w
   await expect(faces(page, '.trick-spot')).toHaveCount(2);
   await expect(faces(page, '.is-winning')).toHaveAttribute('data-card', trick[trickWinner(trick, 'C')]!);
   await expect(page.locator('.seat[aria-current]')).toContainText('Åse');
-  await expect(seat(page, 0)).toContainText('Needs 4');
-  await expect(seat(page, 2)).toContainText('Just right');
+  await expect(seat(page, 0).locator('.seat-count')).toHaveText('0of4');
+  await expect(seat(page, 0).getByRole('img', { name: 'led', exact: true })).toBeVisible();
+  await expect(page.locator('.trick-led')).toHaveCount(1);
 });
 
 test('a forehead round shows the turned card, and no card until it is played', async ({ host, page }) => {

@@ -47,7 +47,8 @@ async function expectLargeTrick(page: Page) {
   expect(await smallestFont(page, '.seat-name bdi')).toBeGreaterThanOrEqual(56);
   expect(await smallestFont(page, '.seat-count')).toBeGreaterThanOrEqual(96);
   const card = await page.locator('.trick-spot .playing-card').first().boundingBox();
-  expect(card).toMatchObject({ width: 220, height: 308 });
+  expect(card!.width).toBeGreaterThanOrEqual(220);
+  expect(card!.height).toBeGreaterThanOrEqual(308);
 }
 
 const WINDOWS = [

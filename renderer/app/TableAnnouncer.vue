@@ -9,6 +9,7 @@ import { cuesOf, isAudible, type Cue } from '../round/cues';
 import { playCue, vibrate, wakeSound } from '../round/sound';
 import { useBeat } from '../round/use-beat';
 import { useTableEvents } from '../round/use-table-events';
+import { useNudgeStore } from '../stores/nudge';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
 
@@ -20,6 +21,7 @@ const KEPT_LINES = 12;
 const { t } = useI18n();
 const preferences = usePreferencesStore();
 const table = useTableStore();
+const nudge = useNudgeStore();
 const lines = shallowRef<readonly { id: number; text: string }[]>([]);
 let lastId = 0;
 
@@ -46,6 +48,15 @@ useTableEvents(
 watch(
   useBeat(() => props.snapshot),
   (beat) => beat > 0 && sound('knock'),
+);
+
+watch(
+  () => nudge.isForYou,
+  (isForYou) => {
+    if (!isForYou) return;
+    sound('turn');
+    vibrate();
+  },
 );
 
 // App moves the log into the topmost dialog, and must not be read out again there.

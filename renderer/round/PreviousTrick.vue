@@ -20,9 +20,17 @@ const plays = computed(() => (trick ? playsOf(trick.leader, trick.cards, snapsho
     <template v-if="trick">
       <p>{{ about(snapshot, trick.winner, 'took') }}</p>
       <ol class="plain-list">
-        <li v-for="{ player, card } in plays" :key="card" :class="{ 'is-winner': player === trick.winner }">
+        <li
+          v-for="({ player, card }, index) in plays"
+          :key="card"
+          :class="{ 'is-winner': player === trick.winner }"
+        >
           <bdi>{{ player === snapshot.you.player ? t('round.you') : snapshot.players[player]?.name }}</bdi>
-          <TrickCard :card="card" :mark="player === trick.winner ? 'winning' : undefined" />
+          <TrickCard
+            :card="card"
+            :mark="player === trick.winner ? 'winning' : undefined"
+            :is-led="index === 0"
+          />
         </li>
       </ol>
     </template>
@@ -47,7 +55,7 @@ li {
   --card: 4rem;
 
   width: min(100%, 7rem);
-  padding: 4px;
+  padding: 4px 4px 8px;
   border-radius: var(--radius-m);
   font-size: var(--text-s);
   text-align: center;
@@ -59,6 +67,7 @@ li .trick-spot {
 
 bdi {
   display: block;
+  margin-bottom: 4px;
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;

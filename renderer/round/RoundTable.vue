@@ -22,12 +22,17 @@ const props = defineProps<{
   beat?: number;
   /** At a table that can be played, the viewer's own cards. The deal flies there, and their card from there. */
   hand?: Element | null;
+  /** The table has waited long, so the awaited seats stand out more. */
+  nudges?: boolean;
 }>();
 defineSlots<{
   /** What else lies on or beside the table. */
   default?(): unknown;
-  /** The middle of a large table, while no trick is being played there. */
+  /** The middle of the felt, while no trick is being played there. */
   middle?(): unknown;
+  /** Lies on a seat's face. */
+  face?(props: { seat: SeatView }): unknown;
+  /** Lies over a seat's plate, or in its row. */
   seat?(props: { seat: SeatView }): unknown;
 }>();
 
@@ -51,6 +56,7 @@ const hasSpot = ({ played, awaited }: SeatView): boolean =>
     ref="table"
     class="round-table"
     :class="[`is-${size}`, `is-${arranged.shape}`]"
+    :style="{ '--plates-need': arranged.leastHeight }"
     :data-moment="view.moment"
   >
     <div ref="ruler" class="round-table-ruler" />
@@ -65,14 +71,16 @@ const hasSpot = ({ played, awaited }: SeatView): boolean =>
         v-for="(seat, index) in view.seats"
         :key="seat.player"
         class="seat"
-        :class="arranged.seats[index]?.side"
+        :class="[`is-${arranged.seats[index]?.form ?? 'wide'}`, { 'is-nudged': nudges && seat.awaited }]"
         :style="[arranged.seats[index]?.style, { '--cuff': lookOf(seat.info.look).colour }]"
         :data-player="seat.player"
         :data-seat="index"
         :aria-current="seat.awaited === 'turn' || undefined"
       >
         <div v-if="size === 'large' && seat.bid?.struck" class="round-stage-spotlight" />
-        <SeatPlate :seat="seat" :size="arranged.plates" />
+        <SeatPlate :seat="seat" :size="size" :has-spot="hasSpot(seat)">
+          <template #face><slot name="face" :seat="seat" /></template>
+        </SeatPlate>
         <SeatSpot
           v-if="hasSpot(seat)"
           :seat="seat"
@@ -83,7 +91,11 @@ const hasSpot = ({ played, awaited }: SeatView): boolean =>
         <slot name="seat" :seat="seat" />
       </li>
     </ol>
-    <div v-if="arranged.middle && !isTrickOn" class="round-stage-middle" :style="arranged.middle">
+    <div
+      v-if="$slots.middle && arranged.middle && !isTrickOn"
+      class="round-stage-middle"
+      :style="arranged.middle"
+    >
       <slot name="middle" />
     </div>
   </div>

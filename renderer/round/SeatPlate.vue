@@ -1,31 +1,27 @@
 <script setup lang="ts">
-import { Bot, Check, Crown, WifiOff, X } from '@lucide/vue';
+import { Bot, Check, Crown, Flag, WifiOff, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import PlayerMark from '../components/base/PlayerMark.vue';
 import BidHand from '../components/bids/BidHand.vue';
-import BidRings from '../components/bids/BidRings.vue';
 import PlayingCard from '../components/cards/PlayingCard.vue';
 import { formatChange, formatPoints } from '../components/sheet/sheet-lines';
-import type { Arrangement } from './seating/arrangement';
+import DealerChip from './DealerChip.vue';
 import type { SeatView } from './table-view';
-import { seatSentence, tricksVerdict } from './wording';
+import { seatSentence, tricksTone } from './wording';
 
 /** A large plate also holds the fist and the round's points. A small one leaves those to the seat's spot. */
-const { seat, size } = defineProps<{ seat: SeatView; size: Arrangement['plates'] }>();
+const { seat, size, hasSpot } = defineProps<{ seat: SeatView; size: 'large' | 'small'; hasSpot: boolean }>();
+defineSlots<{ face?(): unknown }>();
 const { t } = useI18n();
 
 const isLarge = computed(() => size === 'large');
 const bid = computed(() => seat.bid?.bid ?? null);
-const verdict = computed(() => (isLarge.value ? tricksVerdict(seat) : null));
-const showsRings = computed(() => size !== 'compact' && bid.value !== null && !seat.score);
-const showsTotal = computed(() => isLarge.value || (size === 'small' && !showsRings.value));
-
-/** The largest rings that fit beside the numbers of a large plate. */
-const ringSize = computed(() => {
-  const rings = Math.max(bid.value ?? 0, 1) + Math.max(0, (seat.taken ?? 0) - (bid.value ?? 0));
-  return `${rings <= 4 ? 1.2 : rings <= 9 ? 1 : rings <= 15 ? 0.68 : 0.56}em`;
-});
+/** The spot shows the bid until the first card, unless there is no spot or a forehead card lies there. */
+const showsBid = computed(() => seat.bid !== null && (!hasSpot || seat.forehead !== undefined));
+const showsCount = computed(() => seat.taken !== null || showsBid.value);
+/** No plate holds "12 of 12". */
+const isLong = computed(() => Math.max(bid.value ?? 0, seat.taken ?? 0) > 9);
 </script>
 
 <template>
@@ -47,10 +43,15 @@ const ringSize = computed(() => {
       'is-turn': seat.awaited === 'turn',
       'is-away': seat.info.away,
       'is-hit': seat.score?.hit,
+      'is-scored': seat.score,
     }"
   >
-    <p class="seat-name">
+    <span class="seat-face">
       <PlayerMark :player="seat.info" />
+      <Crown v-if="seat.standing?.leads" class="seat-crown" aria-hidden="true" />
+      <slot name="face" />
+    </span>
+    <p class="seat-name">
       <bdi>{{ seat.isYou && !isLarge ? t('round.you') : seat.info.name }}</bdi>
       <Bot
         v-if="isLarge && seat.info.kind === 'bot'"
@@ -68,40 +69,36 @@ const ringSize = computed(() => {
       ><BidHand v-bind="seat.bid"
     /></span>
     <div v-else class="seat-tricks" aria-hidden="true">
-      <b class="seat-count tally" :data-bid="isLarge ? undefined : bid" :data-taken="seat.taken">
+      <b
+        class="seat-count tally"
+        :class="[`is-${tricksTone(seat)}`, { 'is-long': isLong }]"
+        :data-bid="isLarge ? undefined : bid"
+        :data-taken="seat.taken"
+      >
         <template v-if="seat.taken !== null"
-          >{{ seat.taken }}<i>{{ isLarge ? '/' : t('round.of') }}</i
+          >{{ seat.taken }}<i>{{ isLong ? '/' : t('round.of') }}</i
           >{{ bid }}</template
         >
-        <s v-else-if="seat.bid?.struck">{{ bid }}</s>
-        <Check v-else-if="seat.bid && bid === null" :stroke-width="3" />
-        <template v-else>{{ bid ?? '…' }}</template>
+        <template v-else-if="showsBid">
+          <s v-if="seat.bid?.struck">{{ bid }}</s>
+          <Check v-else-if="bid === null" :stroke-width="3" />
+          <template v-else>{{ bid }}</template>
+        </template>
       </b>
-      <b v-if="isLarge && seat.score" class="seat-points">{{ formatChange(seat.score.points) }}</b>
-      <BidRings
-        v-if="showsRings"
-        :bid="bid ?? 0"
-        :taken="seat.taken ?? 0"
-        :style="isLarge && { fontSize: ringSize }"
-        decorative
-      />
+      <b v-if="isLarge && seat.score" class="seat-points">
+        <component :is="seat.score.hit ? Check : X" :stroke-width="3.5" />{{
+          formatChange(seat.score.points)
+        }}
+      </b>
     </div>
 
-    <p v-if="verdict" class="seat-standing" :class="`is-${verdict.tone}`">
-      <component :is="seat.score.hit ? Check : X" v-if="seat.score" aria-hidden="true" />{{ verdict.text }}
-    </p>
-    <p v-if="seat.standing && showsTotal" class="seat-total" aria-hidden="true">
-      <Crown v-if="isLarge && seat.standing.leads" />
-      {{
-        isLarge
-          ? t('round.shortPoints', { points: formatPoints(seat.standing.total) })
-          : t('round.points', seat.standing.total)
-      }}
+    <p v-if="seat.standing && (isLarge || !showsCount)" class="seat-total" aria-hidden="true">
+      {{ t('round.shortPoints', { points: formatPoints(seat.standing.total) }) }}
     </p>
     <span
       v-if="seat.info.standIn || seat.info.away"
       class="seat-away"
-      :class="{ 'seat-tab': isLarge }"
+      :class="isLarge ? 'seat-tab' : 'seat-chip'"
       aria-hidden="true"
     >
       <component :is="seat.info.standIn ? Bot : WifiOff" />
@@ -110,11 +107,19 @@ const ringSize = computed(() => {
     <span
       v-if="seat.deals"
       class="seat-dealer"
-      :class="{ 'seat-tab': isLarge }"
+      :class="isLarge ? 'seat-tab' : 'seat-chip'"
       :title="t('round.dealer')"
       aria-hidden="true"
     >
-      {{ t(isLarge ? 'round.dealer' : 'round.dealerLetter') }}
+      <DealerChip /><template v-if="isLarge">{{ t('round.dealer') }}</template>
+    </span>
+    <span
+      v-if="seat.willLead && !isLarge"
+      class="seat-leader seat-chip"
+      :title="t('round.willLead')"
+      aria-hidden="true"
+    >
+      <Flag />
     </span>
   </div>
 </template>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
-import PlayerMark from '../components/base/PlayerMark.vue';
 import BidHand from '../components/bids/BidHand.vue';
 import { formatChange } from '../components/sheet/sheet-lines';
 import type { SeatView } from './table-view';
@@ -20,9 +19,8 @@ const { t } = useI18n();
       :card="seat.played"
       :mark="seat.isWinning ? 'winning' : undefined"
       :simple="simpleCards"
-    >
-      <PlayerMark v-if="size === 'large'" class="owner" :player="seat.info" />
-    </TrickCard>
+      :is-led="seat.hasLed"
+    />
     <div v-else-if="size === 'large'" class="outline trick-spot is-empty" />
     <p v-else-if="seat.score" class="score seat-points" :class="{ 'is-hit': seat.score.hit }">
       <component :is="seat.score.hit ? Check : X" :stroke-width="3.5" aria-hidden="true" />
@@ -42,14 +40,13 @@ const { t } = useI18n();
       class="seat-hand"
       :class="{ 'is-fist': seat.bid.bid === null }"
     />
-    <div v-else class="outline" />
+    <div v-else class="outline" :class="{ 'is-next': seat.awaited === 'turn' }" />
   </div>
 </template>
 
 <style scoped>
 .spot {
   display: flex;
-  flex: 1;
   align-items: center;
   justify-content: center;
   min-height: 0;
@@ -65,7 +62,7 @@ const { t } = useI18n();
 }
 
 .bid-hand.is-fist {
-  font-size: calc(var(--card) * 0.85);
+  font-size: calc(var(--card) * 1.05);
 }
 
 .score {
@@ -108,9 +105,8 @@ const { t } = useI18n();
   border: 0.1em dashed var(--brass);
 }
 
-.owner {
-  position: absolute;
-  bottom: -0.2em;
-  left: -0.2em;
+.outline.is-next {
+  border: 2px dashed var(--edge);
+  box-shadow: none;
 }
 </style>

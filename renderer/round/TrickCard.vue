@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { Eye, Trophy } from '@lucide/vue';
+import { ArrowBigUp, Eye, Flag } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import type { Card } from '../../shared/engine';
 import PlayingCard from '../components/cards/PlayingCard.vue';
 
 /** A card that lies open for the table to see. It is `--card` wide. */
-defineProps<{ card: Card; mark?: 'winning' | 'forehead'; simple?: boolean }>();
+defineProps<{ card: Card; mark?: 'winning' | 'forehead'; isLed?: boolean; simple?: boolean }>();
 const { t } = useI18n();
 </script>
 
@@ -13,15 +13,18 @@ const { t } = useI18n();
   <div class="card trick-spot" :class="mark && `is-${mark}`">
     <PlayingCard :card="card" :small="simple" />
     <span v-if="mark" class="trick-badge" role="img" :aria-label="t(`round.marks.${mark}`)">
-      <component :is="mark === 'winning' ? Trophy : Eye" aria-hidden="true" />
+      <component :is="mark === 'winning' ? ArrowBigUp : Eye" aria-hidden="true" />
     </span>
-    <slot />
+    <span v-if="isLed" class="trick-led" role="img" :aria-label="t('round.marks.led')" data-overlaps>
+      <Flag v-if="simple" aria-hidden="true" />
+      <template v-else>{{ t('round.led') }}</template>
+    </span>
   </div>
 </template>
 
 <style>
 .trick-spot {
-  --badge: max(18px, var(--card) * 0.3);
+  --badge: max(16px, var(--card) * 0.27);
   --glow: max(1px, var(--card) * 0.016);
 
   position: relative;
@@ -42,8 +45,8 @@ const { t } = useI18n();
 
 .trick-badge {
   position: absolute;
-  bottom: -5px;
-  left: -4px;
+  top: -5px;
+  right: -5px;
   display: grid;
   place-items: center;
   width: var(--badge);
@@ -63,6 +66,42 @@ const { t } = useI18n();
   height: 66%;
 }
 
+/* On the edge, clear of both indices. */
+.trick-led {
+  position: absolute;
+  bottom: -0.45em;
+  left: -0.3em;
+  padding: 0 0.35em;
+  border: 1px solid var(--cream);
+  border-radius: 0.7em;
+  background: var(--felt-deep);
+  color: var(--cream);
+  font-size: max(11px, var(--card) * 0.14);
+  font-weight: 650;
+  line-height: 1.3;
+  letter-spacing: -0.02em;
+  white-space: nowrap;
+}
+
+.trick-led svg {
+  display: block;
+  width: 0.9em;
+  height: 1.4em;
+  fill: currentcolor;
+}
+
+.is-winning .trick-badge svg {
+  fill: currentcolor;
+}
+
+.is-large .trick-led {
+  bottom: 0;
+  left: 0;
+  border: 0;
+  border-radius: 0 0.5em 0 0.4em;
+  font-size: 1em;
+}
+
 .is-large .trick-spot {
   z-index: 3;
 }
@@ -73,6 +112,6 @@ const { t } = useI18n();
 }
 
 .is-large .trick-badge {
-  inset: -0.5em -0.5em auto auto;
+  inset: -0.3em -0.3em auto auto;
 }
 </style>

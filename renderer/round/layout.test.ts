@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_HAND, range } from '../../shared/engine';
 import { CARD_RATIO, FINGER, layOutCards } from './card-layout';
-import { layOutSeats } from './seating/ring-seating';
 
 const HAND_SIZES = range(MAX_HAND).map((index) => index + 1);
 
@@ -36,38 +35,4 @@ test('a phone has rows of at most six, and a laptop one fan', () => {
   expect([...new Set(tops)].map((row) => tops.filter((top) => top === row).length)).toEqual([5, 6, 6]);
   const lefts = layOutCards(17, 1240, 223).places.map(({ left }) => left);
   expect(lefts).toEqual([...new Set(lefts)].sort((a, b) => a - b));
-});
-
-describe.each([
-  [308, 250],
-  [370, 420],
-  [1240, 340],
-])('the table in %i by %i', (width, height) => {
-  test.each([2, 3, 4, 5, 6, 7, 8])(
-    '%i players sit clockwise, with the viewer on the near side',
-    (players) => {
-      for (const viewer of range(players)) {
-        const { places } = layOutSeats(players, viewer, {
-          width,
-          height,
-          usualHeight: height,
-          plateHeight: 44,
-          narrowestSeat: 64,
-        })!;
-        const row = (side: string) =>
-          range(players)
-            .filter((seat) => places[seat]!.side === side)
-            .sort((a, b) => places[a]!.left - places[b]!.left);
-        const around = [...row('far'), ...row('near').reverse()];
-        expect(around).toEqual(range(players).map((step) => (around[0]! + step) % players));
-        expect(places[viewer]!.side).toBe('near');
-      }
-    },
-  );
-});
-
-test('text too large for a ring of seats gives none', () => {
-  expect(
-    layOutSeats(8, 0, { width: 308, height: 300, usualHeight: 300, plateHeight: 88, narrowestSeat: 128 }),
-  ).toBeNull();
 });

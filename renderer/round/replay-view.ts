@@ -17,6 +17,7 @@ export function replayView(
     taken,
     cardsHeld: hand.length,
     played: onTable ?? undefined,
+    hasLed: player === frame.leader && onTable !== null,
     isWinning: player === frame.ahead,
     tookTrick: player === frame.ahead && frame.isTrickOver,
   }));

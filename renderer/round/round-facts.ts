@@ -1,4 +1,4 @@
-import type { Card, RoundPlan } from '../../shared/engine';
+import { at, type Card, type RoundPlan } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import type { AnyRound } from '../connection/rounds';
 import { areBidsShown, bidSum, type BidSum } from './bids';
@@ -12,12 +12,17 @@ export interface RoundFacts<Round extends AnyRound = AnyRound> {
   readonly rounds: number;
   /** Null in the last round. */
   readonly next: RoundPlan | null;
+  /** Who plays the first card. Null once the bids are shown, and while they have yet to decide it. */
+  readonly leader: { readonly name: string; readonly isYou: boolean } | null;
   /** Null until a bid is shown. */
   readonly bids: (BidSum & { readonly areAllIn: boolean }) | null;
 }
 
-export function roundFacts<Round extends AnyRound>({ plan }: Snapshot, round: Round): RoundFacts<Round> {
-  const { index, cards, trump, bids } = round;
+export function roundFacts<Round extends AnyRound>(
+  { plan, players, you }: Snapshot,
+  round: Round,
+): RoundFacts<Round> {
+  const { index, cards, trump, bids, leader } = round;
   return {
     cards,
     trump,
@@ -25,6 +30,10 @@ export function roundFacts<Round extends AnyRound>({ plan }: Snapshot, round: Ro
     number: index + 1,
     rounds: plan.length,
     next: plan[index + 1] ?? null,
+    leader:
+      leader === null || areBidsShown(round)
+        ? null
+        : { name: at(players, leader).name, isYou: leader === you.player },
     bids: bids.some((bid) => bid !== null) ? { ...bidSum(round), areAllIn: areBidsShown(round) } : null,
   };
 }

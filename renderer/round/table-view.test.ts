@@ -4,7 +4,7 @@ import { StagedGame } from '../../testing/stage';
 import { speakInTest } from '../../testing/texts';
 import { aroundOval } from './seating/arrangement';
 import { tableView, type TableView } from './table-view';
-import { seatSentence, tricksVerdict } from './wording';
+import { seatSentence, tricksTone } from './wording';
 
 const staged = (rules = {}) =>
   new StagedGame({
@@ -19,7 +19,7 @@ test('a bid is sealed, shown, struck and changed, and the tricks are counted fro
   const game = staged();
   const kari = () => viewOf(game.seenBy(0)).seats[0]!;
   await game.playTo('bidding');
-  expect(kari()).toMatchObject({ bid: null, awaited: 'bid', isYou: true });
+  expect(kari()).toMatchObject({ bid: null, awaited: 'bid', isYou: true, willLead: true });
   await game.playTo('count');
   expect(kari().bid).toEqual({ bid: null, from: null, struck: false });
   await game.playTo('reveal');
@@ -30,7 +30,13 @@ test('a bid is sealed, shown, struck and changed, and the tricks are counted fro
   await game.playTo('lead');
   expect(kari()).toMatchObject({ bid: { bid: 1, from: 2, struck: false }, taken: null });
   await game.playTo('last-card');
-  expect(kari()).toMatchObject({ taken: 0, isWinning: true, tookTrick: false });
+  expect(kari()).toMatchObject({
+    taken: 0,
+    hasLed: true,
+    willLead: false,
+    isWinning: true,
+    tookTrick: false,
+  });
 });
 
 test('nobody is awaited during a pause', async () => {
@@ -45,7 +51,7 @@ test('the last trick stays on the table, with its winner marked, before any scor
   await game.playTo(({ game }) => game?.round?.phase === 'done');
   expect(viewOf(game.seenBy(0)).seats).toMatchObject([
     { standing: { total: 0 }, isWinning: true, tookTrick: true, score: undefined },
-    { standing: { total: 0 }, isWinning: false, played: '9H', score: undefined },
+    { standing: { total: 0 }, isWinning: false, played: '9H', hasLed: false, score: undefined },
   ]);
   await game.playTo('round');
   const { moment, seats } = viewOf(game.seenBy(0));
@@ -59,7 +65,7 @@ test('a seat that did not change is the same object, and the others are put in w
   await game.playTo('last-card');
   const before = viewOf(game.seenBy(0));
   expect(viewOf(game.seenBy(0), before).seats[1]).toBe(before.seats[1]);
-  expect(before.seats.map((seat) => tricksVerdict(seat)?.text)).toEqual(['Needs 2', 'Just right']);
+  expect(before.seats.map(tricksTone)).toEqual(['short', 'exact']);
   expect(seatSentence(before.seats[1]!)).toBe('0 of 0 tricks taken. Dealer. 0 points');
 });
 

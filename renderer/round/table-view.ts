@@ -25,6 +25,10 @@ export interface SeatView {
   readonly forehead?: Card;
   /** This seat's card in the trick. */
   readonly played?: Card;
+  /** That card was the trick's first. */
+  readonly hasLed?: boolean;
+  /** Plays the round's first card, which is yet to come. */
+  readonly willLead?: boolean;
   readonly isWinning: boolean;
   readonly tookTrick: boolean;
   /** The round's outcome, once it may be shown. */
@@ -88,6 +92,8 @@ export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableVie
     cardsHeld: dealt?.handSizes[player] ?? 0,
     forehead: foreheads?.[player] ?? undefined,
     played: plays.find((play) => play.player === player)?.card,
+    hasLed: player === plays[0]?.player,
+    willLead: player === round.leader && !hasPlayBegun,
     isWinning: player === winner,
     tookTrick: player === winner && hold === 'trick',
     score: sheet.rows[round.index]?.cells[player] ?? undefined,

@@ -32,10 +32,14 @@ export function countSoFar(beat: number): string {
     .join(' ');
 }
 
-/** "5 bid on 4 tricks: overbid." */
+/** "5 bid on 4 tricks: 1 trick too few." */
 export function sumSentence(round: AnyRound): string {
-  const { sum, balance } = bidSum(round);
-  return t(`events.sum.${balance}`, { sum, tricks: t('events.tricks', round.cards) });
+  const { sum, balance, off } = bidSum(round);
+  return t(`events.sum.${balance}`, {
+    sum,
+    tricks: t('events.tricks', round.cards),
+    off: t('events.tricks', off),
+  });
 }
 
 /** A coming round's trump, for the middle of a sentence. */
@@ -44,18 +48,10 @@ export function trumpWord(trump: RoundPlan['trump']): string {
   return trump ? suitName(trump) : t('round.noTrump');
 }
 
-/** How a seat's tricks stand against its bid. Null before the first card. */
-export function tricksVerdict(seat: SeatView): { tone: 'short' | 'exact' | 'over'; text: string } | null {
-  const { bid, taken, score, tookTrick } = seat;
-  if (taken === null) return null;
-  if (score)
-    return score.hit ? { tone: 'exact', text: t('round.hit') } : { tone: 'over', text: t('round.miss') };
-  const needed = (bid?.bid ?? 0) - taken;
-  const tone = needed > 0 ? 'short' : needed < 0 ? 'over' : 'exact';
-  return {
-    tone,
-    text: tookTrick ? t('round.takesTrick') : t(`round.tricks.${tone}`, { n: Math.abs(needed) }),
-  };
+/** How a seat's tricks stand against its bid. Before the first card, every seat is short. */
+export function tricksTone({ bid, taken }: SeatView): 'short' | 'exact' | 'over' {
+  const needed = taken === null ? 1 : (bid?.bid ?? 0) - taken;
+  return needed > 0 ? 'short' : needed < 0 ? 'over' : 'exact';
 }
 
 function bidInWords({ bid: shown, taken }: SeatView): string {
@@ -73,6 +69,7 @@ export function seatSentence(seat: SeatView): string {
   return [
     bidInWords(seat),
     deals && t('round.dealer'),
+    seat.willLead && t('round.willLead'),
     presence,
     points,
     standing?.leads && t('round.leadsGame'),

@@ -1,7 +1,7 @@
 import { ref, watch, type Ref } from 'vue';
 
-/** True once the condition has held for a while, so that a hiccup shows nothing. */
-export function useLasting(condition: () => boolean, ms: number): Readonly<Ref<boolean>> {
+/** True once the condition has held for a while, so that a hiccup shows nothing. Another text starts the wait anew. */
+export function useLasting(condition: () => boolean | string | null, ms: number): Readonly<Ref<boolean>> {
   const hasLasted = ref(false);
   watch(
     condition,

@@ -6,7 +6,7 @@ import { cardName } from './card-names';
 import CardBack from './CardBack.vue';
 import { courtFigure, loadCourtFigures } from './court-figures';
 import { useDeckStyle } from './deck-style';
-import { cornerIndex, pipTransforms } from './face';
+import { cornerIndex, cornerOf, pipTransforms } from './face';
 import { SUIT_PATHS, suitColour } from './suits';
 
 const props = defineProps<{
@@ -30,6 +30,7 @@ const face = computed(() => {
   const suit = suitOf(props.card);
   return {
     index: cornerIndex(rankOf(props.card), deck.cardLetters),
+    corner: cornerOf(rankOf(props.card)),
     path: SUIT_PATHS[suit],
     colour: suitColour(suit, deck.fourColour),
     pips: pipTransforms(rankOf(props.card)),
@@ -81,11 +82,14 @@ onMounted(loadCourtFigures);
       <template v-else>
         <path v-for="pip in face.pips" :key="pip" :d="face.path" :transform="pip" />
       </template>
-      <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn}) translate(-33.5 0)`">
-        <text y="-39" :textLength="face.index.length > 1 ? 26 : undefined" lengthAdjust="spacingAndGlyphs">
+      <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn}) translate(${face.corner.x} 0)`">
+        <text y="-39" :textLength="face.index.length > 1 ? 23 : undefined" lengthAdjust="spacingAndGlyphs">
           {{ face.index }}
         </text>
-        <path :d="face.path" transform="translate(0 -23) scale(1.1)" />
+        <path
+          :d="face.path"
+          :transform="`translate(0 -35) scale(${face.corner.suitScale}) translate(0 11)`"
+        />
       </g>
     </g>
     <CardBack v-else />

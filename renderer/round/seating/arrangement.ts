@@ -3,7 +3,7 @@ import { at } from '../../../shared/engine';
 import { SMALL_CARD } from '../../components/cards/face';
 import type { TableView } from '../table-view';
 import type { Room } from '../use-room';
-import { layOutSeats, sizeBids } from './ring-seating';
+import { layOutSeats, sizeBids, type PlateForm } from './ring-seating';
 import { CARD, PLATE_HEIGHT, positionOf, TAB_HEIGHT } from './seating';
 import { tallSeating } from './tall-seating';
 import { wideSeating } from './wide-seating';
@@ -13,18 +13,17 @@ export interface Arrangement {
   readonly shape: 'oval' | 'ring' | 'rows';
   readonly style: CSSProperties;
   /** Clockwise, as in the view. */
-  readonly seats: readonly { readonly side?: 'far' | 'near'; readonly style: CSSProperties }[];
+  readonly seats: readonly { readonly form?: PlateForm; readonly style: CSSProperties }[];
   readonly middle?: CSSProperties;
-  readonly plates: 'large' | 'small' | 'compact';
+  /** The height that the seats need. */
+  readonly leastHeight?: string;
   readonly cards: 'full' | 'simple' | 'none';
 }
 
 /** In pixels. */
 const SMALLEST_CARD = 20;
-/** In ems. */
-const PLATE = { compact: 2.7, small: 3.8 };
 
-export const IN_ROWS: Arrangement = { shape: 'rows', style: {}, seats: [], plates: 'small', cards: 'full' };
+export const IN_ROWS: Arrangement = { shape: 'rows', style: {}, seats: [], cards: 'full' };
 
 /** For a whole screen that is read from a sofa. */
 export function aroundOval({ seats }: TableView, bottom: number, room: Room): Arrangement {
@@ -32,7 +31,6 @@ export function aroundOval({ seats }: TableView, bottom: number, room: Room): Ar
   const { stage, middle, scale, cardScale } = seating;
   return {
     shape: 'oval',
-    plates: 'large',
     cards: 'full',
     style: {
       '--plate-scale': `${scale}em`,
@@ -46,7 +44,9 @@ export function aroundOval({ seats }: TableView, bottom: number, room: Room): Ar
       const { plate, card } = at(seating.seats, (seat - bottom + seats.length) % seats.length);
       const [x, y] = [(card.x - plate.x) / stage.width, (card.y - plate.y) / stage.height];
       const toCard = { '--card-x': `${x * room.width}px`, '--card-y': `${y * room.height}px` };
-      return { style: { ...positionOf(plate, seating), ...toCard } };
+      const place = positionOf(plate, seating);
+      // A plate that grows does so away from the screen's edge.
+      return { style: { ...place, ...toCard, transformOrigin: `${place.left} ${place.top}` } };
     }),
     middle: {
       ...positionOf({ x: 0, y: middle.y }, seating),
@@ -57,39 +57,41 @@ export function aroundOval({ seats }: TableView, bottom: number, room: Room): Ar
 }
 
 /** For the room above a hand. Where enlarged text leaves too little of it, the seats are rows, and the page scrolls. */
-export function inRing({ seats, cards }: TableView, bottom: number, room: Room): Arrangement {
+export function inRing({ seats }: TableView, bottom: number, room: Room): Arrangement {
   const { width, height, windowHeight, rem } = room;
-  const text = rem * Math.max(1, Math.min(1.6, width / rem / 24, windowHeight / rem / 40));
-  const plates = height < 15 * text ? 'compact' : 'small';
-  const plateHeight = Math.round(text * PLATE[plates]);
-  // A plate must hold "12 of 12" where the counts can have two digits.
-  const narrowestSeat = (cards > 9 ? 5.3 : 4) * rem;
-  const usualHeight = 0.47 * windowHeight;
-  const ring = layOutSeats(seats.length, bottom, { width, height, usualHeight, plateHeight, narrowestSeat });
-  if (!ring) {
-    const style = { fontSize: `${text}px`, '--plate-height': `${PLATE.compact * text}px` };
-    return { ...IN_ROWS, style, plates: 'compact', cards: 'simple' };
-  }
+  const em = rem * Math.max(1, Math.min(1.4, width / rem / 24, windowHeight / rem / 40));
+  // A phone on its side gives the table a column of its own.
+  const usualHeight = (width < 0.7 * room.windowWidth ? 0.62 : 0.47) * windowHeight;
+  const ring = layOutSeats(seats.length, bottom, { width, height, usualHeight, em });
+  if (!ring) return { ...IN_ROWS, style: { fontSize: `${em}px` }, cards: 'simple' };
 
   const highest = Math.max(0, ...seats.flatMap(({ bid }) => [bid?.bid ?? 0, bid?.from ?? 0]));
   const isChanged = seats.some(({ bid }) => bid && bid.from !== null);
   const { fontSize, isStacked } = sizeBids(ring, highest, isChanged);
   return {
     shape: 'ring',
-    plates,
     cards: ring.cardWidth < SMALLEST_CARD ? 'none' : ring.cardWidth < SMALL_CARD ? 'simple' : 'full',
+    leastHeight: `${ring.leastHeight}px`,
     style: {
-      fontSize: `${text}px`,
-      height: `${ring.tableHeight}px`,
-      '--plate-height': `${plateHeight}px`,
+      fontSize: `${em}px`,
+      height: `${ring.height}px`,
+      '--table-width': `${ring.width}px`,
+      '--seat-width': `${ring.spotWidth}px`,
       '--card': `${ring.cardWidth}px`,
       '--bid-font': `${fontSize}px`,
       '--bid-flow': isStacked ? 'column-reverse' : 'row',
-      '--rim': `${Math.max(0, Math.min(...ring.places.map(({ left }) => left)) - 90)}px`,
     },
-    seats: ring.places.map(({ side, left, width }) => ({
-      side,
-      style: { left: `${left}px`, height: `${ring.seatHeight}px`, '--seat-width': `${width}px` },
+    seats: ring.places.map(({ form, plate, card }) => ({
+      form,
+      style: {
+        left: `${width / 2 + plate.x}px`,
+        top: `${plate.y}px`,
+        '--plate-width': `${plate.width}px`,
+        '--plate-height': `${plate.height}px`,
+        '--card-x': `${card.x - plate.x}px`,
+        '--card-y': `${card.y - plate.y}px`,
+      },
     })),
+    middle: { left: '50%', top: '50%', width: `${Math.min(width, 24 * em)}px` },
   };
 }

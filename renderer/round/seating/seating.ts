@@ -1,7 +1,7 @@
 import type { Size } from '../../components/use-em-size';
 
 /** All sizes are in em. At 1080p an em is 40 px. */
-export const PLATE_HEIGHT = 6.2;
+export const PLATE_HEIGHT = 4.7;
 /** Above a plate: its tabs, and the tops of the cards held. */
 export const TAB_HEIGHT = 1.1;
 export const CARD: Size = { width: 5.5, height: 7.7 };

@@ -12,7 +12,7 @@ const COLUMN_WIDTH = 12.2;
 export function tallSeating(players: number): Seating {
   const [above, below] = [Math.ceil(players / 2), Math.floor(players / 2)];
   const scale = players <= 5 ? 1 : players <= 8 ? 0.8 : 0.68;
-  const cardScale = players <= 4 ? 1 : 0.85;
+  const cardScale = players <= 4 ? 1.2 : players <= 6 ? 1.1 : 0.9;
   const rowHeight = (PLATE_HEIGHT + TAB_HEIGHT + GAP) * scale;
   const top = players <= MAX_PLAYERS_WITH_MARKERS ? FIRST_ROW.belowMarkers : FIRST_ROW.belowTrump;
   const feltStarts = top + Math.ceil(above / 2) * rowHeight;

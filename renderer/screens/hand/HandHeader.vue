@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Ban, History, Menu, NotebookText } from '@lucide/vue';
+import { Ban, Flag, History, Menu, NotebookText } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import type { RoundView } from '../../../shared/engine';
+import { isolate } from '../../components/base/isolate';
 import { capitalised, cardName, suitName } from '../../components/cards/card-names';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
@@ -41,16 +42,16 @@ const BUTTONS = [
       </p>
     </div>
     <div class="facts">
-      <h1>{{ t('round.title', { round: facts.number, rounds: facts.rounds }) }}</h1>
-      <p v-if="facts.bids">
-        {{
-          t(`round.sum.${facts.bids.areAllIn ? facts.bids.balance : 'soFar'}`, {
-            sum: facts.bids.sum,
-            cards: facts.cards,
-          })
-        }}
+      <div class="round">
+        <h1>{{ t('round.title', { round: facts.number, rounds: facts.rounds }) }}</h1>
+        <span>· {{ t('events.cards', facts.cards) }}</span>
+      </div>
+      <p v-if="facts.bids?.areAllIn">{{ t(`round.balance.${facts.bids.balance}`, { n: facts.bids.off }) }}</p>
+      <p v-else-if="facts.bids">{{ t('round.sum.soFar', { sum: facts.bids.sum, cards: facts.cards }) }}</p>
+      <p v-else-if="facts.leader">
+        <Flag aria-hidden="true" />
+        {{ facts.leader.isYou ? t('round.youLead') : t('round.leads', { name: isolate(facts.leader.name) }) }}
       </p>
-      <p v-else>{{ t('events.cards', facts.cards) }}</p>
     </div>
     <div class="buttons">
       <button
@@ -114,6 +115,12 @@ const BUTTONS = [
   padding-top: 2px;
 }
 
+.round {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 0.3em;
+}
+
 h1 {
   font: inherit;
   letter-spacing: 0;
@@ -122,6 +129,14 @@ h1 {
 .facts p {
   color: var(--text);
   font-weight: 620;
+  overflow-wrap: anywhere;
+}
+
+.facts svg {
+  width: 0.85em;
+  height: 0.85em;
+  fill: currentcolor;
+  vertical-align: -0.08em;
 }
 
 .buttons {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { RoundView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
@@ -13,6 +13,7 @@ import RoundTable from '../../round/RoundTable.vue';
 import { tableView, type TableView } from '../../round/table-view';
 import { useBeat } from '../../round/use-beat';
 import { useTableEvents } from '../../round/use-table-events';
+import { useNudgeStore } from '../../stores/nudge';
 import { useOwnBidStore } from '../../stores/own-bid';
 import { usePanelsStore } from '../../stores/panels';
 import { usePreferencesStore } from '../../stores/preferences';
@@ -35,6 +36,7 @@ const { t } = useI18n();
 const table = useTableStore();
 const panels = usePanelsStore();
 const preferences = usePreferencesStore();
+const nudge = useNudgeStore();
 const ownSide = useTemplateRef('ownSide');
 const ownBid = useOwnBidStore();
 const screen = useTemplateRef('screen');
@@ -45,6 +47,10 @@ const moves = useMoves(latest, () => props.round);
 const { slots, lifted, sent, hint, note } = moves;
 const usesKeys = useKeyboard(screen, latest, moves);
 useTableEvents(latest, (events) => events.some(({ type }) => type === 'turn') && callForMove(), 'frame');
+watch(
+  () => nudge.isForYou,
+  (isForYou) => isForYou && callForMove(),
+);
 
 const showsPrevious = ref(false);
 const isAsked = computed(() => isYourTurn(props.snapshot) && !playsItself(props.snapshot));
@@ -108,6 +114,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
     <RoundTable
       v-else
       size="small"
+      :nudges="nudge.isDue"
       :class="{ 'may-shrink': bidOptions && !round.foreheads }"
       :view="view"
       :bottom="snapshot.you.player ?? 0"

@@ -8,6 +8,7 @@ import { roundFacts } from '../../round/round-facts';
 import RoundTable from '../../round/RoundTable.vue';
 import { tableView, type TableView } from '../../round/table-view';
 import { useBeat } from '../../round/use-beat';
+import { useNudgeStore } from '../../stores/nudge';
 import RoundCorner from './RoundCorner.vue';
 import TableCall from './TableCall.vue';
 import TrumpCorner from './TrumpCorner.vue';
@@ -16,13 +17,14 @@ import TrumpMarkers from './TrumpMarkers.vue';
 /** The round at the table, dealt or on the pad. The slot takes the place of what is called out. */
 const { snapshot, round } = defineProps<{ snapshot: Snapshot; round: AnyRound }>();
 
+const nudge = useNudgeStore();
 const beat = useBeat(() => snapshot);
 const view = computed<TableView>((before) => tableView(snapshot, round, before));
 const facts = computed(() => roundFacts(snapshot, round));
 </script>
 
 <template>
-  <RoundTable class="round-stage" size="large" :view="view" :beat="beat">
+  <RoundTable class="round-stage" size="large" :nudges="nudge.isDue" :view="view" :beat="beat">
     <RoundCorner :facts="facts" />
     <QrCode
       v-if="view.seats.some(({ info }) => info.away)"
