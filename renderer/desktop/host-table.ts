@@ -70,7 +70,11 @@ export function keepScore(): Promise<boolean> {
 export function playAlone(): Promise<boolean> {
   const name = usePreferencesStore().name || i18n.global.t('desktop.soloName');
   const bots = Array.from({ length: SOLO_BOTS }, (): Request => ({ type: 'add-bot' }));
-  return openTable(false, [{ type: 'join', name }, ...bots, { type: 'start' }]);
+  return openTable(false, [
+    { type: 'join', name, face: usePreferencesStore().face },
+    ...bots,
+    { type: 'start' },
+  ]);
 }
 
 /** Someone already seated under a name on the sheet keeps that seat in the new game. */

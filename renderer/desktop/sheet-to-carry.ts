@@ -15,7 +15,11 @@ export function sheetToCarry({ game, pad, plan, players }: Snapshot): SheetToCar
   const common = {
     type: 'carry-over',
     rules,
-    players: players.map(({ name, kind, level }) => ({ name, bot: kind === 'bot' ? level : null })),
+    players: players.map(({ name, face, kind, level }) => ({
+      name,
+      face,
+      bot: kind === 'bot' ? level : null,
+    })),
   } as const;
   if (game) {
     const sheet = { results, adjustments: [], seating: range(game.players), startedWith: game.players };

@@ -36,7 +36,7 @@ test('a whole round is told in English, with the cards in words', () => {
 
 test('the other seat hears it in Norwegian', () => {
   expect(heard({ ...oneCard, viewer: 1 }, 'nb').filter(Boolean)).toEqual([
-    'Runde 1, 1 kort. Du er giver. Uten trumf. Du har: hjerter ti. Din tur til å melde.',
+    'Runde 1, 1 kort. Du er giver. Uten trumf. Du har: hjerter ti. Det er din tur til å melde.',
     'Kari har meldt.',
     'Du har meldt. En, to, tre!',
     'Kari melder 1. Du melder 0. 1 meldt på 1 stikk: summen går opp. Kari må melde om.',
@@ -44,7 +44,7 @@ test('the other seat hears it in Norwegian', () => {
     'Kari spiller hjerter dame. Din tur. Det er spilt ut hjerter.',
     'Du spiller hjerter ti. Kari tar stikket.',
     'Kari meldte 0 og tok 1. Det gir 0 poeng, 0 i alt. Du traff på 0 og får 10 poeng, 10 i alt.',
-    'Spillet er slutt. Ola vinner med 10 poeng.',
+    'Spillet er slutt. Ola vant og endte på 10 poeng.',
   ]);
 });
 

@@ -14,6 +14,7 @@ import HandOver from '../hosting/HandOver.vue';
 import InviteCard from '../hosting/InviteCard.vue';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore, type Answer } from '../stores/table';
+import SeatFace from './SeatFace.vue';
 import { leavingEffect } from './seats-now';
 
 const { snapshot, player } = defineProps<{ snapshot: Snapshot; player: PlayerInfo }>();
@@ -75,6 +76,7 @@ function askToRemove(): void {
 <template>
   <BaseDialog :title="isolate(player.name)" @close="emit('close')">
     <div class="stack options">
+      <SeatFace :snapshot="snapshot" :player="player" />
       <SegmentedChoice
         v-if="player.level"
         :model-value="player.level"

@@ -28,7 +28,7 @@ const { t } = useI18n();
 
 <style scoped>
 .seats {
-  --mark-size: 26px;
+  --mark-size: 36px;
 
   display: grid;
   grid-template-columns: minmax(0, 1fr);

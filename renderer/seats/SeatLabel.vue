@@ -34,7 +34,7 @@ const facts = computed(() => {
 
 <style scoped>
 .seat-label {
-  --mark-size: 28px;
+  --mark-size: clamp(36px, 2.6vw, 50px);
 
   display: flex;
   flex: 1;

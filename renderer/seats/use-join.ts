@@ -6,7 +6,7 @@ export function useJoin(): (name: string) => Promise<Answer> {
   const table = useTableStore();
   const preferences = usePreferencesStore();
   return async (name) => {
-    const answer = await table.join(name);
+    const answer = await table.join(name, preferences.face ?? undefined);
     if (!answer.error || answer.error === 'no-connection') preferences.name = name;
     return answer;
   };

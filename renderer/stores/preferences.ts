@@ -2,7 +2,7 @@ import { useEventListener, useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch, type Ref } from 'vue';
 import { CARD_LETTERS, isLanguage, LANGUAGE_FACTS, languageFor } from '../../shared/locales/languages';
-import { parseJson } from '../../shared/protocol';
+import { isFace, parseJson, type Face } from '../../shared/protocol';
 import { deviceShelf } from '../connection/storage';
 
 const isFlag = (value: unknown): value is boolean => typeof value === 'boolean';
@@ -32,6 +32,8 @@ export const usePreferencesStore = defineStore('preferences', () => {
   return {
     language: saved('language', isLanguage, languageFor(navigator.languages)),
     name: saved<string>('name', isText, ''),
+    /** Null until one is picked, and the name then decides. */
+    face: saved<Face | null>('face', isFace, null),
     fourColour: saved<boolean>('fourColour', isFlag, false),
     onlyMyCards: saved<boolean>('onlyMyCards', isFlag, false),
     largeText: saved<boolean>('largeText', isFlag, false),

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
-import type { PlayerInfo, Request, Snapshot } from '../../shared/protocol';
+import type { Face, PlayerInfo, Request, Snapshot } from '../../shared/protocol';
 import { holdTap } from '../components/base/one-tap';
 import { awaitOpenTable } from '../connection/await-open-table';
 import { isAboutCode, type Bye } from '../connection/bye';
@@ -117,9 +117,12 @@ export const useTableStore = defineStore('table', () => {
   }
 
   /** A refusal is left to the form. */
-  async function join(name: string): Promise<Answer> {
+  async function join(name: string, face?: Face): Promise<Answer> {
     const identity = ownIdentity;
-    const answer = await request({ type: 'join', name, token: identity?.proposeToken() }, { quiet: true });
+    const answer = await request(
+      { type: 'join', name, face, token: identity?.proposeToken() },
+      { quiet: true },
+    );
     if (answer.error !== 'no-connection') identity?.withdrawProposal();
     return answer;
   }

@@ -12,40 +12,50 @@ const subsetFont = createRequire(import.meta.url)('subset-font') as (
 ) => Promise<Buffer>;
 
 const INTER = fromRoot('node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2');
-const FOLDER = fromRoot('node_modules/.cache/inter');
+const FRAUNCES = fromRoot('node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2');
+const FOLDER = fromRoot('node_modules/.cache/fonts');
 
 function charactersBetween(first: number, last: number): string {
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, step) => first + step));
 }
 
+const ASCII = charactersBetween(0x20, 0x7e);
+const WEIGHTS = { wght: { min: 400, max: 850 } };
+
 /**
  * The ranges in renderer/styles/fonts.css follow these. The digits are a font of their own, because Inter's
- * tabular style also widens the hyphen, which pulls a name like Åse-Marie apart.
+ * tabular style also widens the hyphen, which pulls a name like Åse-Marie apart. The wordmark is all that a
+ * phone needs of the headings' face to join.
  */
 const CUTS = [
   {
-    name: 'text',
-    text: `${charactersBetween(0x20, 0x7e)}${charactersBetween(0xa0, 0xff)}–—‘’“”…‹›−`,
+    name: 'inter-text',
+    source: INTER,
+    text: `${ASCII}${charactersBetween(0xa0, 0xff)}–—‘’“”…‹›−`,
     feature: 'kern',
+    axes: WEIGHTS,
   },
-  { name: 'digits', text: '0123456789', feature: 'tnum' },
+  { name: 'inter-digits', source: INTER, text: '0123456789', feature: 'tnum', axes: WEIGHTS },
+  { name: 'headings', source: FRAUNCES, text: `${ASCII}ÆØÅæøåÄÖÜäöüÉéèáóô«»–’…`, feature: 'kern' },
+  { name: 'wordmark', source: FRAUNCES, text: 'Bondebridge', feature: 'kern' },
 ];
 
-/** Cuts Inter down to what both languages need, which halves it. Styles find the cuts under `@inter-cut`. */
+/** Cuts the fonts down to what both languages need, which halves them. Styles find the cuts under `@font-cut`. */
 export function cutFont(): Plugin {
   return {
     name: 'cut-font',
-    config: () => ({ resolve: { alias: { '@inter-cut': FOLDER } } }),
+    config: () => ({ resolve: { alias: { '@font-cut': FOLDER } } }),
     applyToEnvironment: ({ name }) => name === 'client',
     async buildStart() {
       mkdirSync(FOLDER, { recursive: true });
-      for (const { name, text, feature } of CUTS) {
-        const font = await subsetFont(readFileSync(INTER), text, {
+      for (const { name, source, text, feature, axes } of CUTS) {
+        const font = await subsetFont(readFileSync(source), text, {
           targetFormat: 'woff2',
           keepFeatures: [feature],
-          variationAxes: { wght: { min: 400, max: 850 } },
+          noHinting: source === FRAUNCES,
+          variationAxes: axes,
         });
-        writeFileSync(join(FOLDER, `inter-${name}.woff2`), font);
+        writeFileSync(join(FOLDER, `${name}.woff2`), font);
       }
     },
   };

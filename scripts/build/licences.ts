@@ -10,7 +10,7 @@ const INTRODUCTION = `Bondebridge: third-party licences
 
 The court figures are from Adrian Kennard's playing cards (CC0), by way of @letele/playing-cards.
 The animals are adapted from Fluent Emoji, copyright Microsoft Corporation (MIT), by way of Iconify.
-The typefaces are Inter, by the Inter Project Authors, and Young Serif, by the Young Serif Project Authors
+The typefaces are Inter, by the Inter Project Authors, and Fraunces, by the Fraunces Project Authors
 (both SIL Open Font License 1.1).
 The icons in the interface are from Lucide (ISC).
 
@@ -18,7 +18,7 @@ The desktop app also holds Electron and Chromium, whose licences come with it as
 LICENSE.electron.txt and LICENSES.chromium.html.`;
 
 /** The build cuts the figures and the font out of these, so Vite sees none of their modules. */
-const ARTWORK = ['@letele/playing-cards', '@fontsource-variable/inter', '@fontsource/young-serif'];
+const ARTWORK = ['@letele/playing-cards', '@fontsource-variable/inter', '@fontsource/fraunces'];
 
 interface Licence {
   readonly name: string;

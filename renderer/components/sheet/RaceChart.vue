@@ -155,7 +155,7 @@ const description = computed(() =>
 }
 
 .race-mark {
-  --mark-size: 0.8em;
+  --mark-size: 1.1em;
 
   transform: translate(-50%, -50%);
 }

@@ -25,19 +25,20 @@ onMounted(() => performance.mark('home-usable'));
 </script>
 
 <template>
-  <main class="home">
-    <div class="tools cluster">
-      <BaseButton variant="quiet" :icon="CircleHelp" @click="panels.open('rules')">
-        {{ t('common.panels.rules') }}
-      </BaseButton>
-      <BaseButton variant="quiet" :icon="BookOpen" @click="panels.open('book')">
-        {{ t('common.panels.book') }}
-      </BaseButton>
-      <LanguageSwitch v-model="preferences.language" hide-label />
-    </div>
+  <main class="home roomy">
+    <HomeTitle>
+      <div class="tools cluster">
+        <BaseButton variant="quiet" :icon="CircleHelp" @click="panels.open('rules')">
+          {{ t('common.panels.rules') }}
+        </BaseButton>
+        <BaseButton variant="quiet" :icon="BookOpen" @click="panels.open('book')">
+          {{ t('common.panels.book') }}
+        </BaseButton>
+        <LanguageSwitch v-model="preferences.language" hide-label />
+      </div>
+    </HomeTitle>
 
     <div class="middle">
-      <HomeTitle class="across" />
       <section class="choices" :aria-label="t('home.start')">
         <UnfinishedGames :game="saved.game" :tables="tables" />
         <HomeTile :icon="Users" :title="t('home.host.title')" :prominent="!saved.game" @click="hostTable">
@@ -62,10 +63,11 @@ onMounted(() => performance.mark('home-usable'));
   grid-template-rows: auto 1fr;
   grid-template-columns: minmax(0, 1fr);
   min-height: var(--window-height);
-  padding: var(--space-3) min(var(--space-6), 4vw) var(--space-5);
 }
 
 .tools {
+  position: relative;
+  justify-self: end;
   justify-content: flex-end;
 }
 
@@ -75,9 +77,9 @@ onMounted(() => performance.mark('home-usable'));
   gap: var(--space-5);
   place-self: start center;
   width: 100%;
-  max-width: 60rem;
+  max-width: max(64rem, 76vw);
   /* Not centred, which would move the buttons under the pointer when a table is found. */
-  margin-top: max(0px, 50vh - 23rem);
+  padding: 3.4vh min(var(--space-6), 4vw) var(--space-4);
 }
 
 .middle > * {
@@ -92,8 +94,8 @@ onMounted(() => performance.mark('home-usable'));
 .choices {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 14px;
+  gap: 12px;
   align-self: start;
-  min-height: 22rem;
+  min-height: max(20rem, 52vh);
 }
 </style>

@@ -10,7 +10,7 @@ defineProps<{ icon: Component; title: string; prominent?: boolean }>();
   <button type="button" class="home-tile tile" :class="{ prominent }">
     <span class="badge"><component :is="icon" :size="28" aria-hidden="true" /></span>
     <span class="words">
-      <span class="title">{{ title }}</span>
+      <span class="title warm">{{ title }}</span>
       <span class="text"><slot /></span>
     </span>
     <ChevronRight :size="24" aria-hidden="true" />
@@ -20,7 +20,7 @@ defineProps<{ icon: Component; title: string; prominent?: boolean }>();
 <style scoped>
 .home-tile {
   gap: min(var(--space-4), 3vw);
-  padding: var(--space-3) min(var(--space-5), 3vw);
+  padding: min(var(--space-3), 1.1vh) min(var(--space-5), 3vw);
   border-radius: var(--radius-l);
   transition:
     background-color var(--quick),
@@ -35,8 +35,8 @@ defineProps<{ icon: Component; title: string; prominent?: boolean }>();
   display: grid;
   flex: none;
   place-items: center;
-  width: 56px;
-  height: 56px;
+  width: clamp(48px, 6.6vh, 72px);
+  height: clamp(48px, 6.6vh, 72px);
   border-radius: var(--radius-round);
   background: var(--felt-deep);
   color: var(--cream);
@@ -52,9 +52,7 @@ defineProps<{ icon: Component; title: string; prominent?: boolean }>();
 
 .title {
   font-size: var(--text-l);
-  font-weight: 720;
   line-height: 1.25;
-  letter-spacing: -0.015em;
 }
 
 .text {
@@ -83,5 +81,15 @@ defineProps<{ icon: Component; title: string; prominent?: boolean }>();
 
 .prominent .title {
   font-size: var(--text-xl);
+}
+
+@media (min-width: 100em) and (min-height: 56em) {
+  .title {
+    font-size: var(--text-xl);
+  }
+
+  .text {
+    font-size: var(--text-m);
+  }
 }
 </style>

@@ -1,49 +1,103 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
+import type { Face } from '../../../shared/protocol';
+import PlayerMark from '../../components/base/PlayerMark.vue';
+import type { Mood } from '../../components/base/portrait';
 import SuitFan from '../../components/base/SuitFan.vue';
+
+/** The company that waits at the table's edge. The slot lies above them, in the corner. */
+const COMPANY: readonly (readonly [Face, Mood])[] = [
+  ['hare', 'calm'],
+  ['sheep', 'worried'],
+  ['fox', 'pleased'],
+  ['cow', 'calm'],
+  ['bear', 'beaten'],
+  ['moose', 'pleased'],
+];
 
 const { t } = useI18n();
 </script>
 
 <template>
   <div class="home-title">
-    <SuitFan class="fan" />
-    <div>
-      <h1>Bondebridge</h1>
-      <p>{{ t('home.tagline') }}</p>
+    <div class="sky">
+      <div class="fell" />
+      <slot />
+      <div class="words">
+        <h1 class="wordmark">Bondebridge</h1>
+        <p>{{ t('home.tagline') }}</p>
+      </div>
+      <div class="company">
+        <div v-for="([face, mood], look) in COMPANY" :key="face">
+          <PlayerMark :player="{ name: '', face, look }" :mood="mood" />
+          <SuitFan class="cards" />
+        </div>
+      </div>
     </div>
+    <div class="runner" />
   </div>
 </template>
 
 <style scoped>
 .home-title {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2) var(--space-6);
-  align-items: center;
-  justify-content: center;
-  margin-bottom: 1.5vh;
+  --mark-size: min(12vw, max(48px, 18vh - 64px), 170px);
+  --runner-height: clamp(28px, 4.4vh, 63px);
 }
 
-.fan {
-  width: clamp(150px, 27vh, 260px);
+.sky {
+  position: relative;
+  z-index: 1;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  padding: var(--space-2) min(var(--space-6), 4vw) 0;
+  background: linear-gradient(#071d18, var(--felt));
 }
 
-@media (max-width: 720px) {
-  .home-title {
-    text-align: center;
-  }
+.fell {
+  position: absolute;
+  inset: 0;
+  z-index: -1;
+}
+
+.words {
+  justify-self: center;
+  text-align: center;
 }
 
 h1 {
-  font-size: min(4.25rem, 12vw);
-  font-weight: 820;
+  font-size: min(max(3rem, 10vh - 16px), 12vw);
   line-height: 1.15;
-  letter-spacing: -0.035em;
 }
 
 p {
   color: var(--text-soft);
   font-size: var(--text-l);
+}
+
+.company {
+  display: flex;
+  gap: calc(0.22 * var(--mark-size));
+  justify-content: center;
+  margin-top: 1.4vh;
+  padding-bottom: calc(0.12 * var(--mark-size));
+}
+
+.company > div {
+  position: relative;
+  display: flex;
+}
+
+.cards {
+  position: absolute;
+  top: 80%;
+  left: 12%;
+  width: 76%;
+}
+
+/* There is room for the title beside the corner's buttons. */
+@media (min-width: 100em) {
+  .words {
+    margin-top: -1.5rem;
+  }
 }
 </style>

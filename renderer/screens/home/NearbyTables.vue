@@ -22,7 +22,7 @@ const hasWaited = useLasting(() => tables.length === 0, HELP_AFTER_MS);
 
 <template>
   <section class="nearby" aria-labelledby="nearby-title">
-    <h2 id="nearby-title">{{ t('home.nearby.title') }}</h2>
+    <h2 id="nearby-title" class="warm">{{ t('home.nearby.title') }}</h2>
     <p class="visually-hidden" role="status">
       {{ tables.length > 0 ? t('home.nearby.found', tables.length) : '' }}
     </p>
@@ -73,7 +73,7 @@ h2 {
 }
 
 .empty > .soft {
-  max-width: 20rem;
+  max-width: 22em;
 }
 
 .help {

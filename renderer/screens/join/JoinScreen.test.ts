@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { fill, openPage, press, screen, textsIn } from '../../../testing/page';
 import { StagedGame } from '../../../testing/stage';
+import { deviceShelf } from '../../connection/storage';
 
 async function takeSeat(name: string) {
   const game = new StagedGame({ names: ['Åse Marie'] });
@@ -27,4 +28,24 @@ test.each([
 test('a joined emoji counts as one character', async () => {
   const families = '👨‍👩‍👧'.repeat(16);
   expect(await takeSeat(families)).toEqual(['Åse Marie', families]);
+});
+
+test('someone who does not pick gets the animal that was shown', async () => {
+  const game = new StagedGame({ names: ['Kari'] });
+  await openPage(game, 'stranger');
+  await fill('Your name', 'Ola');
+  const shown = document.querySelector('.face-button svg')?.getAttribute('data-face');
+  await press('Take a seat');
+  expect(game.host.snapshot.players[1]).toMatchObject({ name: 'Ola', face: shown });
+});
+
+test('an animal is picked when joining, changed in the lobby, and remembered', async () => {
+  const game = new StagedGame({ names: ['Kari'] });
+  await openPage(game, 'stranger');
+  await fill('Your name', 'Ola');
+  await press(/Change animal/, 'Fox', 'Take a seat');
+  expect(game.host.snapshot.players[1]?.face).toBe('fox');
+  await press(/Change animal/, 'Pig');
+  expect(game.host.snapshot.players[1]?.face).toBe('pig');
+  expect(deviceShelf.read('face')).toBe('"pig"');
 });

@@ -2,14 +2,15 @@
 import { Eye, Tv } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { MAX_PLAYERS } from '../../../shared/engine';
-import { nameKey, type PlayerInfo, type Snapshot } from '../../../shared/protocol';
+import { MAX_PLAYERS, range } from '../../../shared/engine';
+import { faceForName, nameKey, type PlayerInfo, type Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import NameForm from '../../components/base/NameForm.vue';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { lazy } from '../../components/lazy';
 import { desktop } from '../../connection/bridge';
 import { goHome } from '../../desktop/go-home';
+import FaceButton from '../../seats/FaceButton.vue';
 import SeatButtons from '../../seats/SeatButtons.vue';
 import { useJoin } from '../../seats/use-join';
 import { usePreferencesStore } from '../../stores/preferences';
@@ -25,7 +26,19 @@ const table = useTableStore();
 const watching = useWatchingStore();
 const join = useJoin();
 const form = useTemplateRef('form');
-const name = ref(usePreferencesStore().name);
+const preferences = usePreferencesStore();
+const name = ref(preferences.name);
+
+/** As the table will show this person. */
+const newcomer = computed(() => {
+  const { players } = snapshot;
+  const taken = players.map(({ face }) => face);
+  return {
+    name: name.value,
+    face: preferences.face ?? faceForName(name.value, taken),
+    look: range(players.length + 1).find((look) => players.every((player) => player.look !== look)),
+  };
+});
 
 const hasFreeSeat = computed(
   () => snapshot.table.stage === 'lobby' && snapshot.players.length < MAX_PLAYERS[snapshot.table.mode],
@@ -59,6 +72,7 @@ function watchTable(): void {
   <WelcomeFrame :table-name="snapshot.table.name">
     <template v-if="hasFreeSeat && snapshot.you.claim?.status !== 'waiting'">
       <p v-if="snapshot.you.claim" class="problem-text" role="alert">{{ t('join.claim.refused') }}</p>
+      <FaceButton :player="newcomer" :others="snapshot.players" @pick="preferences.face = $event" />
       <NameForm
         ref="form"
         v-model="name"
@@ -106,6 +120,8 @@ function watchTable(): void {
 }
 
 ul.company {
+  --mark-size: 1.5em;
+
   gap: var(--space-1) var(--space-4);
   justify-content: center;
   overflow-wrap: anywhere;

@@ -10,9 +10,10 @@ const preferences = usePreferencesStore();
 
 <template>
   <main class="welcome">
+    <div class="runner" />
     <div class="emblem">
       <SuitFan class="fan" />
-      <h1>Bondebridge</h1>
+      <h1 class="wordmark">Bondebridge</h1>
       <p v-if="tableName" class="table-name">
         <bdi>{{ tableName }}</bdi>
       </p>
@@ -27,12 +28,18 @@ const preferences = usePreferencesStore();
 
 <style scoped>
 .welcome {
+  position: relative;
   display: grid;
   grid-template-columns: minmax(0, 26rem);
   gap: min(var(--space-5), 2.5vh);
   place-content: center;
   min-height: var(--window-height);
-  padding: 16px;
+  padding: 36px 16px 16px;
+}
+
+.runner {
+  position: absolute;
+  inset: 0 0 auto;
 }
 
 .emblem,
@@ -46,13 +53,11 @@ const preferences = usePreferencesStore();
 }
 
 .fan {
-  width: min(220px, 23vh);
+  width: min(220px, 17vh);
 }
 
 h1 {
   font-size: min(var(--text-2xl), 12vw);
-  font-weight: 800;
-  letter-spacing: -0.03em;
 }
 
 .table-name {

@@ -9,6 +9,7 @@ import { isolate } from '../../components/base/isolate';
 import SuitFan from '../../components/base/SuitFan.vue';
 import { lazy } from '../../components/lazy';
 import EaseSettings from '../../seats/EaseSettings.vue';
+import SeatFace from '../../seats/SeatFace.vue';
 import SeatList from '../../seats/SeatList.vue';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
@@ -34,11 +35,12 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
 </script>
 
 <template>
-  <main class="lobby" :class="{ managing: snapshot.you.manages }">
-    <div class="page">
+  <main class="lobby roomy" :class="{ managing: snapshot.you.manages }">
+    <div class="runner" />
+    <div class="page" :class="{ fell: snapshot.you.manages }">
       <div class="top">
         <SuitFan class="fan" />
-        <h1>
+        <h1 :class="snapshot.table.name ? 'warm' : 'wordmark'">
           <bdi>{{ snapshot.table.name || 'Bondebridge' }}</bdi>
         </h1>
         <BaseButton
@@ -61,7 +63,7 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
           :snapshot="snapshot"
         />
         <LobbyInvite v-if="snapshot.you.manages" class="invite" :snapshot="snapshot" />
-        <section class="paper leaf stack">
+        <section class="paper leaf stack players">
           <div class="heading">
             <h2>{{ t('lobby.players') }}</h2>
             <p class="soft">
@@ -71,6 +73,7 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
             </p>
           </div>
           <div class="plan">
+            <SeatFace v-if="table.me && !snapshot.you.manages" :snapshot="snapshot" :player="table.me" />
             <SeatPlan :players="snapshot.players" />
             <p v-if="snapshot.you.manages" class="soft">
               {{

@@ -5,8 +5,10 @@ import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import { lazy } from '../../components/lazy';
 import { desktop, isDisplayWindow } from '../../connection/bridge';
+import SeatFace from '../../seats/SeatFace.vue';
 import { isAvailable } from '../../stores/panel-available';
 import { usePanelsStore, type Panel } from '../../stores/panels';
+import { useTableStore } from '../../stores/table';
 import DeviceSettings from './DeviceSettings.vue';
 import MenuTile from './MenuTile.vue';
 import SeatActions from './SeatActions.vue';
@@ -26,6 +28,7 @@ const TILES: readonly { panel: Panel; icon: Component }[] = [
 
 const { t } = useI18n();
 const panels = usePanelsStore();
+const table = useTableStore();
 const tiles = computed(() =>
   TILES.filter(({ panel }) => isAvailable(panel, snapshot, desktop !== null && !isDisplayWindow)),
 );
@@ -42,6 +45,7 @@ const tiles = computed(() =>
     <section class="stack">
       <h3>{{ t('menu.device.title') }}</h3>
       <DesktopControls v-if="desktop && snapshot" />
+      <SeatFace v-if="snapshot && table.me" :snapshot="snapshot" :player="table.me" />
       <DeviceSettings />
     </section>
     <SeatActions v-if="snapshot && !isDisplayWindow" :snapshot="snapshot" />

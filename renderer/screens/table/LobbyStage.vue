@@ -41,17 +41,24 @@ useTableEvents(
 
 <template>
   <div class="tv-page tv-beside">
+    <div class="lobby-stage-scenery">
+      <div class="runner" />
+      <div class="fell" />
+    </div>
     <JoinCard :table="snapshot.table" />
-    <div class="lobby-stage" :class="{ 'is-crowded': snapshot.players.length > 5 }">
+    <div
+      class="lobby-stage"
+      :class="{ 'is-crowded': snapshot.players.length > 5, 'is-few': snapshot.players.length < 4 }"
+    >
       <div>
-        <h1 :class="title.length > 16 ? 'tv-heading' : 'tv-title'">
+        <h1 class="warm" :class="title.length > 16 ? 'tv-heading' : 'tv-title'">
           <bdi>{{ title }}</bdi>
         </h1>
         <JoinHint :table="snapshot.table" />
       </div>
       <ol ref="list" class="lobby-stage-seats plain-list" :aria-label="t('round.players')">
         <li v-for="{ id, name, look, face, kind, away } in snapshot.players" :key="id" class="is-taken">
-          <PlayerMark :player="{ name, look, face }" />
+          <PlayerMark :player="{ name, look, face }" :mood="away ? 'worried' : 'pleased'" />
           <bdi :class="{ 'is-long': name.length > 9 }">{{ name }}</bdi>
           <Bot v-if="kind === 'bot'" role="img" :aria-label="t('common.bot')" aria-hidden="false" />
           <WifiOff v-else-if="away" role="img" :aria-label="t('common.away')" aria-hidden="false" />
@@ -72,6 +79,26 @@ useTableEvents(
 </template>
 
 <style>
+.lobby-stage-scenery {
+  --runner-height: 1.2em;
+
+  position: fixed;
+  inset: calc(var(--full-height) - var(--window-height)) 0 0;
+  z-index: -1;
+}
+
+/* Dimmed, since the rules may lie over it. */
+.lobby-stage-scenery .fell {
+  position: absolute;
+  inset: 0;
+  opacity: 0.55;
+}
+
+.lobby-stage h1.warm {
+  font-weight: 400;
+  letter-spacing: -0.01em;
+}
+
 .lobby-stage {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -90,9 +117,15 @@ useTableEvents(
 }
 
 .lobby-stage-seats {
+  --mark-size: 2.3em;
+
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.4em;
+}
+
+.is-few .lobby-stage-seats {
+  --mark-size: 3em;
 }
 
 .is-crowded .lobby-stage-seats {
@@ -103,14 +136,15 @@ useTableEvents(
   display: flex;
   gap: 0.3em;
   align-items: center;
-  height: 2.3em;
+  height: var(--mark-size);
   padding-inline: 0.6em;
   border: 0.06em dashed var(--edge);
-  border-radius: 0.6em;
+  border-radius: 2em;
   color: var(--text-soft);
 }
 
 .lobby-stage-seats .is-taken {
+  padding-left: 0;
   border: 0;
   background: var(--felt-light);
   box-shadow: 0 0.15em 0.4em rgb(0 0 0 / 35%);

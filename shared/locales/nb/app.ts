@@ -8,10 +8,10 @@ const app: typeof en = {
   toStart: 'Til startskjermen',
   beDisplay: 'Bruk som bordskjerm',
   awaitingNetwork: 'Dette åpnes så snart forbindelsen er tilbake.',
-  stillAtTable: 'Du er fortsatt ved bordet. Lukk fanen hvis du vil gå.',
+  stillAtTable: 'Du sitter fortsatt ved bordet. Lukk fanen hvis du vil gå.',
   reconnecting: 'Kobler til igjen …',
   waitingForTable: 'Venter på å komme inn igjen …',
-  wrongSecret: 'Den adressen styrer ikke dette bordet. Bruk den som verten viser nå.',
+  wrongSecret: 'Du kan ikke styre bordet med den adressen. Bruk den som står hos verten nå.',
   gotControls: 'Nå er det du som styrer bordet. Du finner valgene i menyen.',
   fault: {
     title: 'Her gikk noe galt',
@@ -23,7 +23,7 @@ const app: typeof en = {
     confirm: 'Fortsett likevel',
   },
   claim: {
-    returning: 'Noen sier at de er {seat}, og ber om plassen',
+    returning: 'Noen vil inn som {seat}',
     newcomer: '{name} ber om å ta over for {seat}',
     present: '{seat} er fortsatt koblet til på en annen enhet.',
     approve: 'Gi plassen',

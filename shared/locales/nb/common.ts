@@ -20,7 +20,7 @@ const common: typeof en = {
     menu: 'Meny',
     sheet: 'Poengark',
     rules: 'Regler',
-    qr: 'Bli med ved bordet',
+    qr: 'Inviter flere',
     book: 'Hytteboka',
     hands: 'Kortene i forrige runde',
     review: 'Gjennomgang',
@@ -31,7 +31,8 @@ const common: typeof en = {
   paused: {
     title: 'Spillet er satt på pause',
     host: 'Verten har satt spillet på pause.',
-    'disk-full': 'Disken til verten er full. Frigjør litt plass, så fortsetter spillet av seg selv.',
+    'disk-full':
+      'Det er ikke mer lagringsplass hos verten. Frigjør litt plass, så fortsetter spillet av seg selv.',
     'disk-read-only': 'Verten kan ikke skrive til disken. Spillet fortsetter av seg selv når det kan lagres.',
     'disk-error': 'Verten får ikke lagret spillet. Det fortsetter av seg selv når det kan lagres.',
   },

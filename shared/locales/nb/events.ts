@@ -48,11 +48,11 @@ export default {
     other: '{name} meldte {bid} og tok {tricks}. Det gir {points} poeng, {total} i alt.',
   },
   finished:
-    'Spillet er slutt. {names} vinner med {points} poeng. | Spillet er slutt. {names} deler førsteplassen med {points} poeng.',
+    'Spillet er slutt. {names} vant og endte på {points} poeng. | Spillet er slutt. {names} deler førsteplassen med {points} poeng hver.',
   turn: {
-    bid: 'Din tur til å melde.',
+    bid: 'Det er din tur til å melde.',
     'change-bid': 'Velg en ny melding.',
-    card: 'Din tur til å spille ut.',
+    card: 'Du skal spille ut.',
     follow: 'Din tur. Det er spilt ut {suit}.',
     'forehead-card': 'Din tur. Spill kortet ditt.',
   },

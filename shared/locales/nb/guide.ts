@@ -10,7 +10,7 @@ const nb: typeof en = {
     tips: 'Tips',
   },
   goal: {
-    title: 'Gjett stikkene dine',
+    title: 'Gjett hvor mange stikk du tar',
     text: 'Se på kortene dine, og si hvor mange stikk du tror du tar. Så prøver du å ta akkurat så mange, verken flere eller færre. Den som har flest poeng etter siste runde, vinner.',
   },
   trick: {
@@ -67,8 +67,8 @@ const nb: typeof en = {
     addUp: {
       ask: 'Hvorfor kan ikke summen gå opp?',
       answer:
-        'Da kunne alle ha truffet samtidig. Når summen ikke går opp, må minst én av dere bomme, og det er hele moroa.',
-      free: 'Ved dette bordet kan den det. Vanligvis er det ikke lov, slik at minst én må bomme i hver runde.',
+        'Da kunne alle ha truffet samtidig. Når summen ikke går opp, må minst én av dere bomme, og det er jo det som er moroa.',
+      free: 'Ved dette bordet er det lov. Vanligvis er det ikke lov, slik at minst én må bomme i hver runde.',
     },
     tooMany: {
       ask: 'Hva om jeg tar flere stikk enn jeg meldte?',

@@ -13,7 +13,7 @@ export default {
     menu: { caption: 'Meny', label: 'Meny' },
   },
   turn: {
-    bid: 'Hvor mange stikk tror du at du tar? Velg et tall.',
+    bid: 'Hvor mange stikk tar du? Velg et tall.',
     foreheadBid: 'Du ser ikke ditt eget kort. Vinner det? Meld 1 eller 0.',
     'change-bid': 'Summen kan ikke bli {cards}, så du må melde om. Velg et nytt tall.',
     secondDigit: 'Trykk Enter for å melde 1, eller skriv neste siffer.',
@@ -46,7 +46,7 @@ export default {
     bidFirst: 'Meld først: velg hvor mange stikk du tror du tar.',
     notYet: 'Ikke ennå.',
     addsUp: 'Du kan ikke melde {bid}, for da blir summen {cards}.',
-    tooHigh: 'Du kan melde høyst {cards} i denne runden.',
+    tooHigh: 'Du kan ikke melde mer enn {cards} i denne runden.',
   },
   simple: {
     trump: 'Trumf',

@@ -1,10 +1,10 @@
 import type en from '../en/home';
 
 const home: typeof en = {
-  tagline: 'Meld stikkene dine. Ta akkurat så mange.',
+  tagline: 'Meld hvor mange stikk du tar – og ta akkurat så mange.',
   start: 'Start et spill',
   host: { title: 'Åpne et bord', text: 'Alle spiller på hver sin mobil.' },
-  pad: { title: 'Før poeng', text: 'Når dere spiller med ekte kort.' },
+  pad: { title: 'Poengblokk', text: 'Når dere spiller med ekte kort.' },
   solo: { title: 'Spill alene', text: 'Rett i gang mot tre roboter.' },
   resume: 'Fortsett spillet',
   round: 'Runde {round} av {rounds}',
@@ -14,7 +14,7 @@ const home: typeof en = {
   nearby: {
     title: 'Bord i nærheten',
     searching: 'Leter etter bord …',
-    hint: 'Bordet dukker opp her så snart noen på samme nett åpner ett.',
+    hint: 'Når noen på samme nett åpner et bord, dukker det opp her.',
     none: 'Leter du etter et bord som ikke dukker opp?',
     found: 'Fant ingen bord | Fant ett bord | Fant {n} bord',
     named: 'Bordet til {name}',
@@ -30,7 +30,7 @@ const home: typeof en = {
     join: 'Bli med',
     looking: 'Leter …',
     empty: 'Skriv adressen først. Den står på skjermen til verten.',
-    malformed: 'Dette er ikke en adresse. Den skal ligne på 192.168.1.20:5252.',
+    malformed: 'Dette er ikke en adresse. Den skal se omtrent slik ut: 192.168.1.20:5252.',
     'unknown-name': 'Ingen maskin på dette nettet heter det. Prøv tallene under QR-koden.',
     refused: 'Den maskinen har ikke noe åpent bord. Sjekk adressen og tallet etter kolon.',
     'no-answer': 'Ingen svarer der. Sjekk adressen, og at dere er på samme wifi.',

@@ -17,7 +17,7 @@ const join: typeof en = {
     'Bordet svarer ikke. Sjekk at du er på samme wifi som verten, og at bordet er åpent. Vi fortsetter å prøve.',
   playHere: 'Spill her i stedet',
   backToTable: 'Tilbake til bordet',
-  browserWorks: 'Du kan likevel være med, på vertens egen side.',
+  browserWorks: 'Du kan likevel være med i nettleseren.',
   openInBrowser: 'Åpne i nettleseren',
   code: {
     length: 'Koden har {length} sifre.',
@@ -32,7 +32,7 @@ const join: typeof en = {
     seatComesWith: 'Du overtar plassen slik den er, med poengene.',
     forNextGame: 'Du får plassen i neste spill. Resultatet av dette blir stående.',
     left: 'En robot har plassen',
-    ownColumn: 'Vil du ha din egen kolonne, ber du skriveren føre deg opp.',
+    ownColumn: 'Vil du ha din egen kolonne, kan du be den som fører poengene, om å skrive deg opp.',
     takeOver: 'Ta over for {name}',
     ask: 'Be om plassen',
     waiting: 'Venter på verten …',

@@ -7,8 +7,8 @@ const lobby: typeof en = {
     cards: 'Spillerne dukker opp her når de skanner koden.',
     pad: 'Skriv navnene i den rekkefølgen dere sitter, med klokken.',
   },
-  orderHint: 'Dra navnene i den rekkefølgen dere sitter, med klokken.',
-  takeSeat: 'Ta en plass',
+  orderHint: 'Dra navnene på plass slik dere sitter, med klokken.',
+  takeSeat: 'Bli med og spill',
   start: 'Start spillet',
   seated: 'Du er med!',
   waitingForHost: 'Venter på at verten starter.',
@@ -41,7 +41,7 @@ const lobby: typeof en = {
   },
   invite: {
     title: 'Skann og bli med',
-    how: 'Bruk kameraet på mobilen, på samme wifi. Eller skriv dette i en nettleser:',
+    how: 'Koble mobilen til samme wifi og skann, eller skriv dette i nettleseren:',
     otherAddress: 'Prøv en annen adresse',
     address: 'Adresse i QR-koden',
     nobody: 'Kommer ingen inn?',
@@ -50,7 +50,7 @@ const lobby: typeof en = {
     me: 'Spill her',
     sit: 'Sett deg',
     bot: 'Legg til robot',
-    guest: 'Navn på spiller',
+    guest: 'Navn på spilleren',
     add: 'Legg til',
   },
   game: {
@@ -73,7 +73,7 @@ const lobby: typeof en = {
     hints: 'Tillat hint',
     hintsHint: 'Spillerne kan be om råd når de melder og spiller.',
     private: 'Privat bord',
-    privateHint: 'Nye må ha bordkoden. Den ligger i QR-koden.',
+    privateHint: 'Nye spillere trenger bordkoden. Den følger med i QR-koden.',
     privateQuestion: 'Gjøre bordet privat?',
     privateAction: 'Gjør det privat',
     privateEffect:

@@ -1,7 +1,7 @@
 import type en from '../en/menu';
 
 const menu: typeof en = {
-  stopDisplay: 'Slutt å være bordskjerm',
+  stopDisplay: 'Ikke bruk som bordskjerm',
   licences: 'Lisenser',
   device: {
     title: 'På denne enheten',
@@ -9,7 +9,7 @@ const menu: typeof en = {
     silent: 'Av',
     myTurn: 'Bare min tur',
     allSounds: 'Alt',
-    fourColour: 'Firefarget kortstokk',
+    fourColour: 'Kort i fire farger',
     reducedMotion: 'Mindre bevegelse',
     indices: 'Bokstaver på kortene',
   },
@@ -25,7 +25,7 @@ const menu: typeof en = {
       cards: 'En robot spiller videre for deg. Vil du tilbake, må du spørre verten.',
       last: 'Da er det bare roboter igjen, så spillet legges bort. Det kan hentes fram igjen fra hytteboka.',
       over: 'Resultatet blir stående. En robot får plassen i neste spill, hvis ingen andre tar den.',
-      pad: 'Navnet ditt blir stående på poengblokka, og skriveren fører meldingene dine.',
+      pad: 'Navnet ditt blir stående på poengblokka, og meldingene dine blir ført for deg.',
     },
   },
   correctName: {

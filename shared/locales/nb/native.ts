@@ -3,7 +3,7 @@ import type en from '../en/native';
 export default {
   game: 'Spill',
   host: 'Åpne et bord',
-  pad: 'Før poeng med ekte kort',
+  pad: 'Poengblokk for ekte kort',
   solo: 'Spill alene',
   open: 'Åpne spillfil …',
   book: 'Hytteboka',

@@ -6,7 +6,7 @@ const network: typeof en = {
     text: 'Alle enhetene må være på samme nett, og VPN må være slått av.',
   },
   android: {
-    title: 'Android forlater wifi uten internett.',
+    title: 'Android kobler seg fra wifi som ikke har internett.',
     text: 'Velg å forbli tilkoblet når mobilen spør, eller slå av mobildata.',
   },
   firewall: {
@@ -38,7 +38,7 @@ const network: typeof en = {
   },
   own: {
     windows:
-      'Eller del nett fra denne maskinen: Innstillinger › Nettverk og Internett › Mobil trådløssone. Windows kan kreve en tilkobling å dele.',
+      'Eller del nett fra denne maskinen: Innstillinger › Nettverk og Internett › Mobil trådløssone. Det kan hende Windows krever at maskinen selv er på nett.',
     macos:
       'Eller del nett fra denne Macen: Systeminnstillinger › Generelt › Deling › Internettdeling, til enheter som bruker wifi.',
     linux: 'Eller del nett fra denne maskinen: slå på trådløst aksesspunkt i wifi-innstillingene.',
@@ -47,7 +47,7 @@ const network: typeof en = {
     wifi: 'Koble til wifi',
     wifiCode: 'QR-kode som kobler til wifi-nettet {name}',
     open: 'Uten passord',
-    table: 'Bli med ved bordet',
+    table: 'Bli med i spillet',
     or: 'eller åpne',
     stay: 'Bli på wifi-nettet, selv uten internett.',
   },
@@ -57,7 +57,7 @@ const network: typeof en = {
     title: 'QR-kode for wifi',
     why: 'Gjestene skanner den for å komme på nettet. Den blir husket, og alle som kan se bordet, kan se passordet.',
     name: 'Navn på nettet',
-    nameHint: 'Akkurat som i wifi-listen, med store og små bokstaver.',
+    nameHint: 'Akkurat som i wifi-lista, med store og små bokstaver.',
     password: 'Passord',
     passwordHint: 'La det stå tomt hvis nettet er åpent.',
     save: 'Vis koden',
@@ -65,7 +65,7 @@ const network: typeof en = {
   },
   problem: {
     'name-empty': 'Skriv navnet på nettet.',
-    'name-too-long': 'Så langt navn kan ikke et nett ha. Sjekk det mot wifi-listen.',
+    'name-too-long': 'Navnet er for langt til å være et wifi-navn. Sjekk det mot wifi-lista.',
     'password-too-short': 'Et wifi-passord har minst 8 tegn.',
     'password-too-long': 'Så langt kan ikke et wifi-passord være.',
   },

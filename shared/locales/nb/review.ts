@@ -1,14 +1,14 @@
 import type en from '../en/review';
 
 const review: typeof en = {
-  noRounds: 'Her er det ingenting å se før en runde er spilt ferdig.',
+  noRounds: 'Her kommer det noe når første runde er ferdig.',
   working: 'Eksperten går gjennom spillet …',
   failed: 'Gjennomgangen ble ikke fullført.',
   player: 'Spiller',
   tallies: {
     hits: 'treff | treff',
     missesWithMistake: 'bom etter en feil | bom etter en feil',
-    missesWithoutMistake: 'bom uten noen feil | bom uten noen feil',
+    missesWithoutMistake: 'bom uten å gjøre feil | bom uten å gjøre feil',
   },
   costliest: 'Dette kostet mest',
   noMistakes: 'Eksperten fant ikke noe som var klart bedre. Godt spilt!',
@@ -24,7 +24,7 @@ const review: typeof en = {
   gotAway: 'Denne gangen gikk det bra.',
   watch: 'Se reprisen',
   badLuck: 'Ren uflaks',
-  wasLikely: 'Meldingen hadde {chance} sjanse, og ingen kort var klart feil.',
+  wasLikely: 'Sjansen for å treffe var {chance}, og ingen kort var klart feil.',
   method:
     'Eksperten ser bare det spilleren kunne se der og da. Sjansene er anslag, så små forskjeller er ikke tatt med.',
   bidAndTook: 'Meldte {bid}, tok {tricks}',

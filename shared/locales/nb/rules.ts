@@ -4,7 +4,7 @@ const nb: typeof en = {
   games: { standard: 'Vanlig spill', quick: 'Hurtigspill', international: 'Internasjonal Oh Hell' },
   variants: {
     'drawn-trump': 'Trukket trumf',
-    'drawn-picture-none': 'Bildekort gir ingen trumf',
+    'drawn-picture-none': 'Uten trumf ved bildekort',
     'start-at-ten': 'Start på ti kort',
     'start-at-ten-and-back': 'Start på ti kort, ned og opp',
     shorter: 'Kortere spill',
@@ -44,7 +44,7 @@ const nb: typeof en = {
     'left-of-dealer': 'Går summen opp med antall stikk, må den til venstre for giveren melde om.',
     dealer: 'Går summen opp med antall stikk, må giveren melde om.',
     dealerLast: 'Giveren melder sist og kan ikke melde slik at summen går opp med antall stikk.',
-    none: 'Summen får lov til å gå opp med antall stikk.',
+    none: 'Det er lov at summen går opp med antall stikk.',
     notOneCard: 'Det gjelder ikke med ett kort.',
   },
   lead: {
@@ -76,7 +76,7 @@ const nb: typeof en = {
     forehead: 'Pannerunden',
     inTurn: 'Melder etter tur',
     hook: {
-      dealer: 'Giveren må unngå summen',
+      dealer: 'Giveren kan ikke la det gå opp',
       none: 'Summen kan gå opp',
       notOneCard: 'Fri melding med ett kort',
     },

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import type { Face, PlayerInfo, Snapshot } from '../../shared/protocol';
+import { usePreferencesStore } from '../stores/preferences';
+import { useTableStore } from '../stores/table';
+import FaceButton from './FaceButton.vue';
+
+/** Changes the animal of someone at the table. The device remembers its own. */
+const { snapshot, player } = defineProps<{ snapshot: Snapshot; player: PlayerInfo }>();
+
+const table = useTableStore();
+const preferences = usePreferencesStore();
+
+async function pick(face: Face): Promise<void> {
+  const isOwn = player.id === table.me?.id;
+  const { error } = await table.request({ type: 'set-face', face, player: player.id });
+  if (isOwn && !error) preferences.face = face;
+}
+</script>
+
+<template>
+  <FaceButton
+    :player="(snapshot.seats ?? snapshot.players).find(({ id }) => id === player.id) ?? player"
+    :others="(snapshot.seats ?? snapshot.players).filter(({ id }) => id !== player.id)"
+    @pick="pick"
+  />
+</template>
