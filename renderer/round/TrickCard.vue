@@ -10,7 +10,7 @@ const { t } = useI18n();
 </script>
 
 <template>
-  <div class="card trick-spot" :class="mark && `is-${mark}`">
+  <div class="card trick-spot" :class="[mark && `is-${mark}`, { 'is-led': isLed }]">
     <PlayingCard :card="card" :small="simple" />
     <span v-if="mark" class="trick-badge" role="img" :aria-label="t(`round.marks.${mark}`)">
       <component :is="mark === 'winning' ? ArrowBigUp : Eye" aria-hidden="true" />
@@ -95,11 +95,10 @@ const { t } = useI18n();
 }
 
 .is-large .trick-led {
-  bottom: 0;
-  left: 0;
-  border: 0;
-  border-radius: 0 0.5em 0 0.4em;
+  bottom: -0.4em;
+  left: -0.15em;
   font-size: 1em;
+  line-height: 1.1;
 }
 
 .is-large .trick-spot {
@@ -109,6 +108,10 @@ const { t } = useI18n();
 .is-large .trick-spot.is-winning {
   z-index: 4;
   box-shadow: 0 0 1.2em 0.2em rgb(155 224 180 / 55%);
+}
+
+.is-large .trick-spot.is-led {
+  z-index: 5;
 }
 
 .is-large .trick-badge {

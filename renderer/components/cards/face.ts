@@ -36,7 +36,7 @@ const PIPS: Readonly<Partial<Record<Rank, readonly Pip[]>>> = {
 export function pipTransforms(rank: Rank): string[] {
   const pips = PIPS[rank];
   if (!pips) return ['scale(2.2)'];
-  const size = pips.length > 8 ? 0.98 : pips.length > 3 ? 1.1 : 1.4;
+  const size = pips.length > 8 ? 0.94 : pips.length > 3 ? 1.1 : 1.4;
   return pips.map(([x, y]) => `translate(${x} ${y.toFixed(1)}) scale(${size} ${y > 0 ? -size : size})`);
 }
 
