@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MODES, STANDARD_RULES, type ScorerAction } from '../shared/engine';
+import { FACES } from '../shared/protocol/faces';
 import type { PlayerInfo, Request } from '../shared/protocol';
 import { Evening } from './evening';
 import { takeBackOffered } from './player';
@@ -189,6 +190,11 @@ const MOVES: readonly (readonly [string, number, Move])[] = [
       player: id,
       name: respelt(name, evening),
     })),
+  ],
+  [
+    'pick an animal',
+    1,
+    aboutSeat(({ id }, evening) => ({ type: 'set-face', player: id, face: evening.any(FACES)! })),
   ],
   ['set a level', 1, aboutSeat(({ id }) => ({ type: 'set-bot-level', player: id, level: 'easy' }))],
   [

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { viewFor, padViewFor, type RandomBelow } from '../shared/engine';
+import { faceOf } from '../shared/protocol/faces';
 import { chance } from '../shared/engine/test-kit';
 import { PROTOCOL, type Request, type Snapshot } from '../shared/protocol';
 import { isRecordFinished, sheetOf, type GameRecord } from '../shared/record';
@@ -120,9 +121,15 @@ export class Evening {
     const saved = record.mode === 'cards' ? viewFor(record.game, null) : padViewFor(record.pad, null);
     expect(game ?? pad, 'what is shown is on the disk').toEqual(saved);
     expect(
-      players.map(({ name, level }) => ({ name, bot: level })),
+      players.map(({ name, level, face }) => ({ name, bot: level, face })),
       'a game is shown with its own players',
-    ).toEqual(record.players);
+    ).toEqual(
+      record.players.map(({ name, bot, face }) => ({
+        name,
+        bot,
+        face: faceOf({ name, face }, bot !== null),
+      })),
+    );
   }
 
   private checkHands(visitor: Visitor, name: string | null): void {
