@@ -23,7 +23,6 @@ export function handStaging(
 /** Takes the first seat's page through one round with bids that add up, and stops at each thing that it can show. */
 export async function* handScenes(game: ServedGame): AsyncGenerator<string> {
   const last = game.players.length - 1;
-  game.host.send({ type: 'give-controls', player: game.host.snapshot.players[0]!.id });
   await game.show('bidding');
   yield 'bidding';
 
@@ -34,6 +33,8 @@ export async function* handScenes(game: ServedGame): AsyncGenerator<string> {
   await game.shown();
   yield 'last-bid';
   game.bringBack(last);
+  // Any earlier, and a notice of the absence would come or not, by how slow the machine is.
+  game.host.send({ type: 'give-controls', player: game.host.snapshot.players[0]!.id });
 
   for (const moment of ['count', 'reveal', 'change', 'lead', 'last-card', 'trick'] as const) {
     await game.show(moment);

@@ -110,7 +110,7 @@ function fit(plan: RingPlan, room: TableRoom): SeatLayout {
   const underPlate = isStacked ? (room.height - 3 * plateHeight - 2 * GAP) / CARD_RATIO : Infinity;
   const cardWidth = Math.max(0, Math.min(cardFor(room.height), underPlate, step - GAP));
   const cardHeight = cardWidth * CARD_RATIO;
-  const leastHeight = (reachesOverEnds ? 3 : 2) * plateHeight + GAP / 2;
+  const leastHeight = (reachesOverEnds ? 3 : 2) * plateHeight + 1;
   const feltHeight = Math.max(rows * cardHeight, isStacked ? plateHeight + cardHeight : 0);
   const height = clamp(plateRows * plateHeight + feltHeight + 9 * GAP, leastHeight, room.height);
 
