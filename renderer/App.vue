@@ -8,6 +8,7 @@ import PanelHost from './app/PanelHost.vue';
 import { screenFor, type Screen } from './app/screen-for';
 import TableAnnouncer from './app/TableAnnouncer.vue';
 import TableNotices from './app/TableNotices.vue';
+import TakeBackNotice from './app/TakeBackNotice.vue';
 import ToastShelf from './app/ToastShelf.vue';
 import { useTableNews } from './app/use-table-news';
 import { useBack } from './components/base/back-button';
@@ -78,7 +79,7 @@ watch(screen, () => scrollTo(0, 0));
   <DesktopLayer v-if="desktop" />
   <!-- Behind a dialog these could be neither seen nor heard. -->
   <Teleport :to="openDialogs.at(-1) ?? 'body'">
-    <ToastShelf />
+    <ToastShelf><TakeBackNotice v-if="table.snapshot?.game" :snapshot="table.snapshot" /></ToastShelf>
     <TableAnnouncer :snapshot="table.snapshot" />
   </Teleport>
 </template>

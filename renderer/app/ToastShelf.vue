@@ -7,6 +7,7 @@ const toasts = useToastsStore();
 
 <template>
   <div class="toast-shelf" aria-live="polite" data-overlaps>
+    <slot />
     <p v-for="{ id, text, tone } in toasts.shown" :key="id" class="toast felt" :class="tone">
       <component :is="tone === 'problem' ? CircleAlert : Info" :size="20" aria-hidden="true" />
       {{ text }}

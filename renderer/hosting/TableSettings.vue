@@ -47,6 +47,13 @@ const controllers = computed(() => [
     :hint="t('lobby.settings.hintsHint')"
     @update:model-value="table.request({ type: 'configure', hints: $event })"
   />
+  <BaseSwitch
+    v-if="snapshot.table.mode === 'cards'"
+    :model-value="snapshot.table.takeBacks"
+    :label="t('takeBack.setting')"
+    :hint="t('takeBack.settingHint')"
+    @update:model-value="table.request({ type: 'configure', takeBacks: $event })"
+  />
   <PrivateSwitch :snapshot="snapshot" />
   <HandOver v-if="controllers.length > 1" v-slot="{ giveTo, isAsking }" :snapshot="snapshot"
     ><SelectField

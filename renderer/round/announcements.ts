@@ -5,6 +5,7 @@ import { sheetOf } from '../components/sheet/sheet-of';
 import { roundOf } from '../connection/rounds';
 import { i18n } from '../i18n';
 import type { TableEvent } from './events';
+import { takenBackSentence } from './taken-back';
 import { about, nameOf, sumSentence } from './wording';
 
 const { t } = i18n.global;
@@ -79,6 +80,8 @@ function sentencesOf(event: TableEvent, snapshot: Snapshot): string[] {
       return [about(snapshot, event.player, event.type, event)];
     case 'card':
       return [about(snapshot, event.player, 'card', { card: cardName(event.card) })];
+    case 'take-back':
+      return [takenBackSentence(snapshot, event)];
     case 'reveal':
       return revealSentences(snapshot);
     case 'sweep':

@@ -7,6 +7,7 @@ const PLAIN_CUES: Readonly<Partial<Record<TableEvent['type'], Cue>>> = {
   deal: 'deal',
   card: 'card',
   sweep: 'sweep',
+  'take-back': 'sweep',
   sealed: 'bid',
   bid: 'bid',
   changed: 'bid',

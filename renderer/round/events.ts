@@ -1,5 +1,5 @@
 import type { Card, Choice, RoundResult, RoundView, Suit } from '../../shared/engine';
-import type { Snapshot } from '../../shared/protocol';
+import type { Snapshot, TakenBack } from '../../shared/protocol';
 import { dealKey, roundOf, scoredRounds, type AnyRound } from '../connection/rounds';
 import { areBidsShown, bidOf, isSealed } from './bids';
 import { playsItself } from './forced-moves';
@@ -15,6 +15,7 @@ export type TableEvent =
   | { readonly type: 'card'; readonly player: number; readonly card: Card }
   /** `trick` when it is won, and `sweep` when it leaves the table. */
   | { readonly type: 'trick' | 'sweep'; readonly player: number }
+  | ({ readonly type: 'take-back' } & TakenBack)
   | { readonly type: 'round'; readonly index: number; readonly result: RoundResult }
   | { readonly type: 'turn'; readonly choice: Choice };
 
@@ -88,9 +89,12 @@ function* biddingEvents(before: AnyRound | null, after: AnyRound, inTurn: boolea
 
 function* playEvents(before: RoundView | null, after: RoundView, isHeld: boolean): Generator<TableEvent> {
   const players = after.handSizes.length;
-  const known = before ? playsInRound(before).length : 0;
+  const known = before ? playsInRound(before) : [];
+  let isNew = false;
   for (const [index, play] of playsInRound(after).entries()) {
-    if (index < known) continue;
+    // A phone that slept through a take-back knows of cards that no longer stand.
+    isNew ||= play.card !== known[index]?.card;
+    if (!isNew) continue;
     yield { type: 'card', ...play };
     const trick = after.finishedTricks[(index + 1) / players - 1];
     if (!trick) continue;
@@ -109,7 +113,9 @@ function* gameEvents(before: Snapshot, after: Snapshot): Generator<TableEvent> {
     after.hold === 'trick' &&
     isSameDeal &&
     before.game?.round?.finishedTricks.length === after.game?.round?.finishedTricks.length;
-  if (heldTrick && !isStillHeld) yield { type: 'sweep', player: heldTrick.winner };
+  const { takenBack } = after;
+  if (takenBack && takenBack.id !== before.takenBack?.id) yield { type: 'take-back', ...takenBack };
+  else if (heldTrick && !isStillHeld) yield { type: 'sweep', player: heldTrick.winner };
 
   const scored = scoredRounds(after);
   const result = isSameGame && scored.length > scoredRounds(before).length ? scored.at(-1) : undefined;

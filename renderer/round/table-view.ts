@@ -45,6 +45,8 @@ export interface TableView {
   readonly moment: Moment;
   /** Whether a card has been played in this round. */
   readonly hasPlayBegun: boolean;
+  /** The cards that have just gone back to their hands. */
+  readonly takenBack?: readonly Card[];
   /** Clockwise. */
   readonly seats: readonly SeatView[];
 }
@@ -107,5 +109,6 @@ export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableVie
   const seats = (pad?.seating ?? range(players.length)).map((player, index) =>
     keepIfEqual(before?.seats[index], seatOf(player)),
   );
-  return { deal: dealKey(snapshot) ?? '', pace: table.pace, cards: round.cards, moment, hasPlayBegun, seats };
+  const takenBack = snapshot.takenBack && [snapshot.takenBack, ...snapshot.takenBack.later].map(({ card }) => card);
+  return { deal: dealKey(snapshot) ?? '', pace: table.pace, cards: round.cards, moment, hasPlayBegun, takenBack, seats };
 }

@@ -1,4 +1,5 @@
 import { nextTick, onMounted, watch, type Ref } from 'vue';
+import type { Card } from '../../shared/engine';
 import { useMotion } from '../components/motion';
 import type { SeatView, TableView } from './table-view';
 
@@ -28,6 +29,8 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
   const inHand = (selector: string): Element[] => all(selector, staging.hand ?? null);
   /** Where your card was when it left the hand. */
   let liftedAt: DOMRect | undefined;
+  /** Where your card lay when it was taken back. */
+  let laidAt: DOMRect | undefined;
 
   function deal(): void {
     const dealer = staging.view.seats.find(({ deals }) => deals);
@@ -44,9 +47,24 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
     }
   }
 
+  const goingBack = (after: TableView, before: TableView): readonly Card[] =>
+    after.takenBack?.filter((card) => !before.takenBack?.includes(card)) ?? [];
+
+  function flyBack(cards: readonly Card[], { seats }: TableView): void {
+    laidAt = undefined;
+    for (const seat of seats) {
+      const card = partOf(seat, '.trick-spot .playing-card');
+      if (!card || !cards.some((each) => each === seat.played)) continue;
+      if (seat.isYou && staging.hand) laidAt = card.getBoundingClientRect();
+      else motion.flyAllTo([card], partOf(seat, '.seat-plate'));
+    }
+  }
+
   /** Runs while the page still shows `before`. */
   function leave(after: TableView, before: TableView): void {
     if (after.deal !== before.deal) return;
+    const back = goingBack(after, before);
+    if (back.length > 0) return flyBack(back, before);
     const own = after.seats.findIndex(({ isYou }) => isYou);
     if (after.seats[own]?.played !== before.seats[own]?.played) {
       liftedAt = inHand('[aria-pressed="true"] .playing-card')[0]?.getBoundingClientRect();
@@ -59,6 +77,10 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
   }
 
   function arrive(after: TableView, before: TableView): void {
+    const back = goingBack(after, before);
+    for (const card of back) motion.flyFrom(inHand(`[data-slot="${card}"] .playing-card`)[0], laidAt ?? table.value);
+    // The cards of a trick that is opened again are not played anew.
+    if (back.length > 0) return;
     const isReveal = after.moment === 'reveal' && before.moment !== 'reveal';
     if (isReveal) reveal();
     after.seats.forEach((seat, index) => {

@@ -120,6 +120,13 @@ function askToRemove(): void {
           :hint="t('lobby.player.standInHint', named)"
           @update:model-value="table.request({ type: 'stand-in', player: player.id, on: $event })"
         />
+        <BaseSwitch
+          v-if="player.kind === 'human' && snapshot.table.mode === 'cards' && (player.hints || !snapshot.table.hints)"
+          :model-value="player.hints === true"
+          :label="t('lobby.player.hints', named)"
+          :hint="t('lobby.player.hintsHint')"
+          @update:model-value="table.request({ type: 'allow-hints', player: player.id, on: $event })"
+        />
         <HandOver
           v-if="player.kind === 'human' && !(isMe && snapshot.you.isHost)"
           v-slot="{ giveTo }"

@@ -2,7 +2,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { RoundView } from '../../../shared/engine';
-import type { Snapshot } from '../../../shared/protocol';
+import { hasHints, type Snapshot } from '../../../shared/protocol';
 import BidGrid from '../../components/bids/BidGrid.vue';
 import type { Box } from '../../round/card-throw';
 import { isYourTurn } from '../../round/events';
@@ -25,6 +25,7 @@ import InstructionBar from './InstructionBar.vue';
 import PreviousTrick from '../../round/PreviousTrick.vue';
 import RoundOutcome from './RoundOutcome.vue';
 import SimpleFacts from './SimpleFacts.vue';
+import TakeBackButton from './TakeBackButton.vue';
 import { roundFacts } from '../../round/round-facts';
 import { steady } from '../../round/steady';
 import { useKeyboard } from './use-keyboard';
@@ -126,9 +127,11 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       :note="note"
       :is-your-turn="isAsked"
       :beat="beat"
-      :offers-hint="snapshot.table.hints && isAsked && choice?.kind !== 'forehead-card'"
+      :offers-hint="hasHints(snapshot) && isAsked && choice?.kind !== 'forehead-card'"
       @hint="moves.askForHint"
-    />
+    >
+      <template #before><TakeBackButton v-if="snapshot.takeBack" :offer="snapshot.takeBack" /></template>
+    </InstructionBar>
     <div ref="ownSide" class="own-side">
       <BidGrid
         v-if="bidOptions"

@@ -18,6 +18,7 @@ const { t } = useI18n();
 
 <template>
   <div class="instruction" :class="{ 'is-your-turn': isYourTurn }" tabindex="-1">
+    <slot name="before" />
     <div class="words" :data-room-for="note && beat === 0 ? sentence : undefined">
       <p v-if="beat > 0" class="count">
         <span v-for="each in COUNT_BEATS" :key="each" :class="{ 'is-coming': each > beat }">{{

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Flag, Pause, Play, Shuffle, Undo2 } from '@lucide/vue';
+import { Archive, Flag, Pause, Play, Shuffle, Undo2 } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Request, Snapshot } from '../../../shared/protocol';
@@ -11,6 +11,7 @@ import SeatList from '../../seats/SeatList.vue';
 import { withSeatsNow } from '../../seats/seats-now';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
+import TakeBackDialog from './TakeBackDialog.vue';
 
 /** What the one who runs the table can do once a game has started. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
@@ -19,6 +20,7 @@ const { t } = useI18n();
 const table = useTableStore();
 const panels = usePanelsStore();
 const asking = ref<'redeal' | 'end-game' | 'to-lobby' | null>(null);
+const isTakingBack = ref(false);
 const isPaused = computed(() => snapshot.table.paused === 'host');
 
 // The question was about the round that is now over.
@@ -46,6 +48,13 @@ async function send(request: Request): Promise<void> {
         {{ isPaused ? t('app.resume') : t('menu.run.pause') }}
       </BaseButton>
       <BaseButton
+        v-if="snapshot.game && snapshot.table.takeBacks"
+        :icon="Undo2"
+        @click="isTakingBack = true"
+      >
+        {{ t('takeBack.manage.title') }}
+      </BaseButton>
+      <BaseButton
         v-if="snapshot.game"
         :icon="Shuffle"
         :disabled="snapshot.game.round?.phase === 'done'"
@@ -54,7 +63,7 @@ async function send(request: Request): Promise<void> {
         {{ t('menu.run.redeal.action') }}
       </BaseButton>
       <BaseButton :icon="Flag" @click="asking = 'end-game'">{{ t('menu.run.end-game.action') }}</BaseButton>
-      <BaseButton :icon="Undo2" @click="asking = 'to-lobby'">{{ t('menu.run.to-lobby.action') }}</BaseButton>
+      <BaseButton :icon="Archive" @click="asking = 'to-lobby'">{{ t('menu.run.to-lobby.action') }}</BaseButton>
     </div>
     <FoldOut :title="t('lobby.players')" :note="t('menu.run.playersNote')">
       <SeatList :snapshot="withSeatsNow(snapshot)" />
@@ -62,6 +71,12 @@ async function send(request: Request): Promise<void> {
     <FoldOut :title="t('lobby.settings.title')" :note="t('menu.run.settingsNote')">
       <TableSettings :snapshot="withSeatsNow(snapshot)" />
     </FoldOut>
+    <TakeBackDialog
+      v-if="isTakingBack"
+      :snapshot="snapshot"
+      @done="isPaused ? send({ type: 'pause', paused: false }) : panels.close()"
+      @close="isTakingBack = false"
+    />
     <ConfirmDialog
       v-if="asking"
       :title="t(`menu.run.${asking}.question`)"

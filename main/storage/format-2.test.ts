@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fromRoot } from '../../scripts/machine/paths';
+import { playedRounds } from '../../shared/analysis/rounds';
+import { settledGame } from '../../shared/analysis/settled';
+import { recordIn, withEvents } from '../../shared/analysis/test-kit';
+import { writeRecord, type CardsRecord } from '../../shared/record';
+import { isFinished, MemoryStore, TestTable } from '../../testing/table';
+import { holdsEveryMove } from './copies';
+import { gamePath } from './journal';
+import { openSavedTable } from './saved-table';
+
+const FOLDER = fromRoot('fixtures/table-with-take-backs');
+const { saved, record: opened, problems } = openSavedTable(FOLDER);
+const record = opened as CardsRecord;
+
+test('a table saved with version 2, just after a take-back, opens whole and plays on', async () => {
+  const store = new MemoryStore();
+  store.saveTable(saved!.table);
+  store.saveGame(record);
+  const table = new TestTable(store);
+  const people = saved!.table.players.flatMap(({ token }) => (token ? table.visit({ token }) : []));
+  expect(problems).toEqual([]);
+  expect(people[0]!.snapshot).toMatchObject({
+    table: { name: 'Hytta', pace: 'relaxed', hints: false, takeBacks: true, wifi: { name: 'Hytta' } },
+    players: [{ name: 'Åse', face: 'moose' }, { name: 'Bjørn' }, { name: 'Liv', hints: true }, { level: 'easy' }],
+    manage: { houseRules: [{ name: 'Påske', rules: { forehead: true } }] },
+    game: { round: { index: 2, hand: ['6C', '7H'], trick: ['KH', 'TH'] } },
+    takenBack: { seat: 0, card: '7H', byManager: true },
+  });
+  await table.playUntil(people, isFinished);
+  expect(table.host.snapshot.game!.results).toHaveLength(4);
+});
+
+test('its game, of format 2, is read with nothing lost, and keeps a stand-in’s moves apart', () => {
+  const lines = (text: string) => text.trim().split('\n').map((line): unknown => JSON.parse(line));
+  const [, ...events] = lines(readFileSync(gamePath(FOLDER, record.header.id), 'utf8'));
+  expect(record.events).toEqual(events);
+  const moves = playedRounds(record).flatMap(({ actions }) => actions);
+  expect(moves.filter(({ type }) => type === 'play')).toHaveLength(4 * (4 + 3));
+  expect(new Set(moves.flatMap((move) => ('standIn' in move && 'seat' in move ? move.seat : [])))).toEqual(new Set([1]));
+});
+
+test('copies of it are compared by the cards that stand', () => {
+  const exported = recordIn(writeRecord(settledGame(record, ''))) as CardsRecord;
+  const open = record.events.slice(record.events.findLastIndex(({ type }) => type === 'deal'));
+  const neverPlayed = withEvents(exported, ...open.slice(0, -2));
+  const playedOn = withEvents(exported, ...open.slice(0, -1), { type: 'play', seat: 1, card: '6H' });
+  expect([holdsEveryMove(neverPlayed, record), holdsEveryMove(record, neverPlayed)]).toEqual([true, true]);
+  expect([holdsEveryMove(exported, record), holdsEveryMove(record, playedOn)]).toEqual([false, false]);
+});
