@@ -20,7 +20,10 @@ async function playByKeys(page: Page, card: string): Promise<void> {
   await expect(slot(page, card)).toHaveCount(0);
 }
 
-test('a card is taken back by a tap or a key, and every screen shows and says it', async ({ stage, device }) => {
+test('a card is taken back by a tap or a key, and every screen shows and says it', async ({
+  stage,
+  device,
+}) => {
   const game = await stage(STAGING);
   const phone = await game.open(await device('about:blank', PHONE), 0);
   const tv = await game.open(await device('about:blank', { viewport: SIZES.smallTv }), 'display');
@@ -42,7 +45,10 @@ test('a card is taken back by a tap or a key, and every screen shows and says it
   expect(game.round.trick).toEqual([]);
 });
 
-test('against bots the button lasts four seconds, and nothing about it trips axe @long', async ({ stage, device }) => {
+test('against bots the button lasts four seconds, and nothing about it trips axe @long', async ({
+  stage,
+  device,
+}) => {
   const game = await stage(STAGING);
   const { id } = game.players[0]!;
   const phone = await game.open(await device('about:blank', { ...PHONE, viewport: SIZES.smallPhone }), 0);
@@ -50,7 +56,7 @@ test('against bots the button lasts four seconds, and nothing about it trips axe
   game.host.send({ type: 'allow-hints', player: id, on: true });
   for (const other of game.players.slice(1)) game.host.send({ type: 'stand-in', player: other.id, on: true });
   await playByKeys(phone, 'AS');
-  await game.show('lead', 1);
+  await game.clock.pass(TAKE_BACK_MS - 1);
   await expect(phone.getByRole('button', { name: 'Hint' })).toBeVisible();
   await expectSoundLayout(phone);
   await expectAccessible(phone);
@@ -88,7 +94,10 @@ test('whoever runs the table goes back a card at a time, gives one player hints,
   await phone.getByRole('switch', { name: 'Allow taking a card back' }).press('Space');
   await expect(phone.getByRole('button', { name: 'Take a card back' })).toHaveCount(0);
   await phone.locator('summary', { hasText: /^Players/ }).press('Enter');
-  await phone.getByRole('dialog').getByRole('button', { name: /Ola/ }).press('Enter');
+  await phone
+    .getByRole('dialog')
+    .getByRole('button', { name: /Options.*Ola/i })
+    .press('Enter');
   await phone.getByRole('switch', { name: /Give .?Ola.? hints/ }).press('Space');
   await expect(phone.locator('.seat-hints')).toHaveCount(1);
   expect(game.host.snapshot.players.map(({ hints }) => hints)).toEqual([undefined, true, undefined]);

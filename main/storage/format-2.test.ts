@@ -23,7 +23,12 @@ test('a table saved with version 2, just after a take-back, opens whole and play
   expect(problems).toEqual([]);
   expect(people[0]!.snapshot).toMatchObject({
     table: { name: 'Hytta', pace: 'relaxed', hints: false, takeBacks: true, wifi: { name: 'Hytta' } },
-    players: [{ name: 'Åse', face: 'moose' }, { name: 'Bjørn' }, { name: 'Liv', hints: true }, { level: 'easy' }],
+    players: [
+      { name: 'Åse', face: 'moose' },
+      { name: 'Bjørn' },
+      { name: 'Liv', hints: true },
+      { level: 'easy' },
+    ],
     manage: { houseRules: [{ name: 'Påske', rules: { forehead: true } }] },
     game: { round: { index: 2, hand: ['6C', '7H'], trick: ['KH', 'TH'] } },
     takenBack: { seat: 0, card: '7H', byManager: true },
@@ -33,12 +38,18 @@ test('a table saved with version 2, just after a take-back, opens whole and play
 });
 
 test('its game, of format 2, is read with nothing lost, and keeps a stand-in’s moves apart', () => {
-  const lines = (text: string) => text.trim().split('\n').map((line): unknown => JSON.parse(line));
+  const lines = (text: string) =>
+    text
+      .trim()
+      .split('\n')
+      .map((line): unknown => JSON.parse(line));
   const [, ...events] = lines(readFileSync(gamePath(FOLDER, record.header.id), 'utf8'));
   expect(record.events).toEqual(events);
   const moves = playedRounds(record).flatMap(({ actions }) => actions);
   expect(moves.filter(({ type }) => type === 'play')).toHaveLength(4 * (4 + 3));
-  expect(new Set(moves.flatMap((move) => ('standIn' in move && 'seat' in move ? move.seat : [])))).toEqual(new Set([1]));
+  expect(new Set(moves.flatMap((move) => ('standIn' in move && 'seat' in move ? move.seat : [])))).toEqual(
+    new Set([1]),
+  );
 });
 
 test('copies of it are compared by the cards that stand', () => {

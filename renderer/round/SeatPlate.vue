@@ -7,6 +7,7 @@ import BidHand from '../components/bids/BidHand.vue';
 import PlayingCard from '../components/cards/PlayingCard.vue';
 import { formatChange, formatPoints } from '../components/sheet/sheet-lines';
 import DealerChip from './DealerChip.vue';
+import SeatHints from './SeatHints.vue';
 import type { SeatView } from './table-view';
 import { seatSentence, tricksTone } from './wording';
 
@@ -49,6 +50,7 @@ const isLong = computed(() => Math.max(bid.value ?? 0, seat.taken ?? 0) > 9);
     <span class="seat-face">
       <PlayerMark :player="seat.info" />
       <Crown v-if="seat.standing?.leads" class="seat-crown" aria-hidden="true" />
+      <SeatHints v-if="seat.info.hints" />
       <slot name="face" />
     </span>
     <p class="seat-name">

@@ -109,6 +109,15 @@ export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableVie
   const seats = (pad?.seating ?? range(players.length)).map((player, index) =>
     keepIfEqual(before?.seats[index], seatOf(player)),
   );
-  const takenBack = snapshot.takenBack && [snapshot.takenBack, ...snapshot.takenBack.later].map(({ card }) => card);
-  return { deal: dealKey(snapshot) ?? '', pace: table.pace, cards: round.cards, moment, hasPlayBegun, takenBack, seats };
+  const takenBack =
+    snapshot.takenBack && [snapshot.takenBack, ...snapshot.takenBack.later].map(({ card }) => card);
+  return {
+    deal: dealKey(snapshot) ?? '',
+    pace: table.pace,
+    cards: round.cards,
+    moment,
+    hasPlayBegun,
+    takenBack,
+    seats,
+  };
 }

@@ -29,5 +29,8 @@ test('a phone that slept through it is told of the card that was played instead'
   const { game, play, before } = await heldTrick();
   game.sendFor(1, takeBackOffered(before)!);
   play(1, '4S');
-  expect(eventsBetween(before, game.seenBy(1))).toMatchObject([{ type: 'card', card: '4S' }, { type: 'trick' }]);
+  expect(eventsBetween(before, game.seenBy(1))).toMatchObject([
+    { type: 'card', card: '4S' },
+    { type: 'trick' },
+  ]);
 });

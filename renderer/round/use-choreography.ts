@@ -78,7 +78,8 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
 
   function arrive(after: TableView, before: TableView): void {
     const back = goingBack(after, before);
-    for (const card of back) motion.flyFrom(inHand(`[data-slot="${card}"] .playing-card`)[0], laidAt ?? table.value);
+    for (const card of back)
+      motion.flyFrom(inHand(`[data-slot="${card}"] .playing-card`)[0], laidAt ?? table.value);
     // The cards of a trick that is opened again are not played anew.
     if (back.length > 0) return;
     const isReveal = after.moment === 'reveal' && before.moment !== 'reveal';

@@ -71,6 +71,7 @@ export function seatSentence(seat: SeatView): string {
     deals && t('round.dealer'),
     seat.willLead && t('round.willLead'),
     presence,
+    info.hints && t('lobby.seat.hints'),
     points,
     standing?.leads && t('round.leadsGame'),
   ]

@@ -121,7 +121,11 @@ function askToRemove(): void {
           @update:model-value="table.request({ type: 'stand-in', player: player.id, on: $event })"
         />
         <BaseSwitch
-          v-if="player.kind === 'human' && snapshot.table.mode === 'cards' && (player.hints || !snapshot.table.hints)"
+          v-if="
+            player.kind === 'human' &&
+            snapshot.table.mode === 'cards' &&
+            (player.hints || !snapshot.table.hints)
+          "
           :model-value="player.hints === true"
           :label="t('lobby.player.hints', named)"
           :hint="t('lobby.player.hintsHint')"

@@ -14,7 +14,7 @@ const facts = computed(() => {
     player.level && `${t('common.bot')}, ${t(`common.levels.${player.level}`).toLowerCase()}`,
     player.away && t('common.away'),
     player.standIn && t('common.standIn'),
-    player.hints && table.mode === 'cards' && t('lobby.seat.hints'),
+    player.hints && t('lobby.seat.hints'),
     table.controller === player.id && t('lobby.seat.controls'),
     table.stage === 'lobby' && table.firstDealer === player.id && t('lobby.seat.dealsFirst'),
   ].filter(Boolean);

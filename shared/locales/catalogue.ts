@@ -9,7 +9,20 @@ export type Part = 'first' | 'rest' | 'host' | 'html';
 
 /** An area that is not named here is in `rest`. */
 const AREAS: Readonly<Record<Exclude<Part, 'rest'>, readonly string[]>> = {
-  first: ['app', 'cards', 'common', 'errors', 'events', 'faces', 'hand', 'join', 'lobby', 'round', 'rules', 'takeBack'],
+  first: [
+    'app',
+    'cards',
+    'common',
+    'errors',
+    'events',
+    'faces',
+    'hand',
+    'join',
+    'lobby',
+    'round',
+    'rules',
+    'takeBack',
+  ],
   host: ['command', 'native'],
   html: ['browser'],
 };

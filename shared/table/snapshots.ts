@@ -93,7 +93,7 @@ function seatsOf(room: Room): PlayerInfo[] {
     const { id, name, kind, level, look, standIn, left } = player;
     const face = faceOfPlayer(player);
     const away = kind === 'human' && !room.viewerOf(id);
-    const hints = hasOwnHints(room.state, player) || undefined;
+    const hints = (room.state.mode === 'cards' && hasOwnHints(room.state, player)) || undefined;
     return { id, name, kind, level, look, face, away, standIn, left, hints };
   });
 }

@@ -47,11 +47,7 @@ async function send(request: Request): Promise<void> {
       >
         {{ isPaused ? t('app.resume') : t('menu.run.pause') }}
       </BaseButton>
-      <BaseButton
-        v-if="snapshot.game && snapshot.table.takeBacks"
-        :icon="Undo2"
-        @click="isTakingBack = true"
-      >
+      <BaseButton v-if="snapshot.game && snapshot.table.takeBacks" :icon="Undo2" @click="isTakingBack = true">
         {{ t('takeBack.manage.title') }}
       </BaseButton>
       <BaseButton
@@ -63,7 +59,9 @@ async function send(request: Request): Promise<void> {
         {{ t('menu.run.redeal.action') }}
       </BaseButton>
       <BaseButton :icon="Flag" @click="asking = 'end-game'">{{ t('menu.run.end-game.action') }}</BaseButton>
-      <BaseButton :icon="Archive" @click="asking = 'to-lobby'">{{ t('menu.run.to-lobby.action') }}</BaseButton>
+      <BaseButton :icon="Archive" @click="asking = 'to-lobby'">{{
+        t('menu.run.to-lobby.action')
+      }}</BaseButton>
     </div>
     <FoldOut :title="t('lobby.players')" :note="t('menu.run.playersNote')">
       <SeatList :snapshot="withSeatsNow(snapshot)" />

@@ -42,7 +42,12 @@ watch(offer, (now, before) => before && !now && (doneButton.value?.$el as HTMLEl
       </div>
     </div>
     <template #actions>
-      <BaseButton ref="doneButton" variant="primary" :icon="isPaused ? Play : undefined" @click="emit('done')">
+      <BaseButton
+        ref="doneButton"
+        variant="primary"
+        :icon="isPaused ? Play : undefined"
+        @click="emit('done')"
+      >
         {{ isPaused ? t('app.resume') : t('takeBack.manage.done') }}
       </BaseButton>
     </template>

@@ -74,7 +74,8 @@ const lobby: typeof en = {
     drawn: 'Trekkes tilfeldig',
     pace: 'Tempo',
     hints: 'Tillat hint',
-    hintsHint: 'Spillerne kan be om råd når de melder og spiller. Skal bare én få hjelp, velger du det i spillerlista.',
+    hintsHint:
+      'Spillerne kan be om råd når de melder og spiller. Skal bare én få hjelp, velger du det i spillerlista.',
     private: 'Privat bord',
     privateHint: 'Nye spillere trenger bordkoden. Den følger med i QR-koden.',
     privateQuestion: 'Gjøre bordet privat?',
