@@ -1,4 +1,5 @@
-import type { BrowserContextOptions } from '@playwright/test';
+import type { BrowserContextOptions, Page } from '@playwright/test';
+import { hasOneCardToPlay } from '../renderer/round/forced-moves';
 import { sum } from '../shared/engine';
 import { answerTo } from '../testing/player';
 import type { ServedGame } from '../testing/served-game';
@@ -12,7 +13,8 @@ import { handScenes, handStaging } from './support/scenes';
 /** Kari holds the phone, and leads every trick. */
 const KARI_LEADS: Staging = {
   names: ['Kari', 'Ola'],
-  rules: { ladder: 'down', peak: 4, trump: 'none' },
+  rules: { ladder: 'down', peak: 4, trump: 'drawn' },
+  turned: '2C',
   hands: ['JS QS KS AS', '2H 3H 4H 5H'],
   bids: [4, 1],
 };
@@ -35,49 +37,68 @@ const test = base.extend<{ atLead: (options?: BrowserContextOptions) => Promise<
 });
 
 const tableOf = (phone: Phone) => middleOf(phone.screen.locator('.round-table'));
-const heldBy = (game: ServedGame) => game.seenBy(0).game!.round!.hand;
 
 async function closedUp({ page, screen }: Phone) {
   await expect(screen.locator('.has-gap')).toHaveCount(0);
   await settle(page);
 }
 
+/** Opens a seat on a phone that counts the taps on its cards. */
+async function countingPhone(game: ServedGame, page: Page, seat: number) {
+  await game.open(page, seat);
+  const counted = await page.evaluateHandle(() => {
+    const taps: Event[] = [];
+    addEventListener(
+      'pointerdown',
+      (tap) => (tap.target as Element).closest('[data-slot]') && taps.push(tap),
+      true,
+    );
+    return taps;
+  });
+  return { phone: new Phone(page), taps: () => counted.evaluate(({ length }) => length) };
+}
+
 for (const [peak, title] of [
-  [4, 'a short game for four'],
+  [2, 'a short game for four'],
   [10, 'a whole standard game for four @long'],
 ] as const) {
   test(`at most 1.5 taps for each card played, in ${title}`, async ({ stage, device }) => {
-    const game = await stage({ names: ['Kari', 'Ola', 'Per', 'Åse'], rules: { peak }, pace: 'instant' });
+    test.slow();
+    const names = ['Kari', 'Ola', 'Per', 'Åse'];
+    const game = await stage({ names, rules: { peak }, pace: 'instant' });
     await game.playTo('bidding');
-    const page = await game.open(await device('about:blank', PHONE), 0);
-    const phone = new Phone(page);
-    const taps = await page.evaluateHandle(() => {
-      const counted = { count: 0 };
-      const count = ({ target }: Event) =>
-        (counted.count += (target as Element).closest('[data-slot]') ? 1 : 0);
-      addEventListener('pointerdown', count, true);
-      return counted;
-    });
-
-    // The script moves for the others alone. Kari taps the card that a sensible player would choose.
-    const isKaris = () => game.host.snapshot.awaited.join() === '0' && game.round.phase === 'playing';
-    for (;;) {
-      await game.playTo(({ table }) => table.stage === 'finished' || isKaris());
-      if (!isKaris()) break;
-      const move = answerTo(game.seenBy(0));
-      const held = heldBy(game).length;
-      if (held > 1 || game.round.cards === 1) {
-        await expect(phone.screen).toHaveAttribute('data-prompt', game.seenBy(0).prompt!.id);
-        await phone.play(move.type === 'play' ? move.card : undefined);
-      }
-      await expect.poll(() => heldBy(game).length, { intervals: [20] }).toBe(held - 1);
+    const seats = [];
+    for (const seat of names.keys()) {
+      const page = await device('about:blank', {
+        ...PHONE,
+        viewport: SIZES.smallPhone,
+        reducedMotion: 'reduce',
+      });
+      seats.push(await countingPhone(game, page, seat));
     }
 
-    const played = sum(game.host.snapshot.game!.results.map(({ cards }) => cards));
-    const tapped = await taps.evaluate(({ count }) => count);
-    console.log(`${tapped} taps for ${played} cards`);
-    expect(played).toBe(peak * (peak + 1));
-    expect(tapped / played).toBeGreaterThan(1);
+    // The script only bids. Each player taps the card that a sensible one would choose.
+    let needed = 0;
+    for (;;) {
+      await game.playTo(
+        ({ table, hold }) => table.stage === 'finished' || (!hold && game.round.phase === 'playing'),
+      );
+      const [seat] = game.host.snapshot.awaited;
+      if (seat === undefined) break;
+      const seen = game.seenBy(seat);
+      const { hand, cards } = seen.game!.round!;
+      if (hand.length > 1 || cards === 1) {
+        const move = answerTo(seen);
+        await seats[seat]!.phone.play(move.type === 'play' ? move.card : undefined);
+        needed += hasOneCardToPlay(seen) ? 1 : 2;
+      }
+      await game.host.until(() => game.round.handSizes[seat]! < hand.length);
+    }
+
+    const played = names.length * sum(game.host.snapshot.game!.results.map(({ cards }) => cards));
+    const tapped = sum(await Promise.all(seats.map(({ taps }) => taps())));
+    test.info().annotations.push({ type: 'measured', description: `${tapped} taps for ${played} cards` });
+    expect([played, tapped]).toEqual([names.length * peak * (peak + 1), needed]);
     expect(tapped / played).toBeLessThanOrEqual(1.5);
   });
 }
@@ -207,7 +228,7 @@ test('large text and “Only my cards” are switched on in the lobby, and remem
   await page.reload();
   const phone = new Phone(page);
   await expect(page.locator('html')).toHaveCSS('font-size', '20.8px');
-  await expect(page.getByRole('definition')).toHaveText(['None', /Not yet/, '0 of 4']);
+  await expect(page.getByRole('definition')).toHaveText(['Clubs', /Not yet/, '0 of 4']);
   await expect(page.locator('.round-table')).toHaveCount(0);
   await expectSoundLayout(page);
 

@@ -56,7 +56,7 @@ const { drag, isTouched, onPointerDown, onClick } = useCardTouch({
   table: () => props.table(),
   tap: (slot) => emit('press', slot),
   grab: (slot) => emit('lift', slot),
-  drop(last, isOnTable) {
+  letGo(last, isOnTable) {
     if (last.slot !== props.lifted) return;
     dropped.value = last;
     if (isOnTable) emit('throw', last.slot);
@@ -236,7 +236,6 @@ button {
   width: var(--card);
   outline: none;
   touch-action: pinch-zoom;
-  -webkit-touch-callout: none;
 }
 
 .page-scrolls [aria-pressed='false'] {

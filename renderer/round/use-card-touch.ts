@@ -39,7 +39,7 @@ interface Handlers {
   readonly table: () => readonly Box[];
   readonly tap: (slot: HandSlot) => void;
   readonly grab: (slot: HandSlot) => void;
-  readonly drop: (drag: Drag, isOnTable: boolean) => void;
+  readonly letGo: (drag: Drag, isOnTable: boolean) => void;
 }
 
 export interface CardTouch {
@@ -100,7 +100,7 @@ export function useCardTouch(handlers: Handlers): CardTouch {
     touch.value = drag.value = null;
     endedAt = event.timeStamp;
     wasTap = !dragged && !now.isTremble;
-    if (dragged) handlers.drop(dragged, isLetGo && reachesTable(now.path, now.bounds?.table ?? []));
+    if (dragged) handlers.letGo(dragged, isLetGo && reachesTable(now.path, now.bounds?.table ?? []));
   }
 
   function onClick(slot: HandSlot, { detail, timeStamp }: MouseEvent): void {

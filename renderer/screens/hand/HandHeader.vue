@@ -217,4 +217,30 @@ button svg {
     padding: 0.2em 0.5em;
   }
 }
+
+/* "Only my cards" shows the trump in large below, so the round takes its place. */
+.is-simple .trump {
+  display: none;
+}
+
+.is-simple .facts {
+  flex: 1 1 8em;
+  flex-direction: column;
+  align-items: flex-start;
+  order: 0;
+  width: auto;
+}
+
+/* With large text, a phone's header keeps to its two lines and leaves the room to the cards. */
+@media (max-width: 719px), (max-height: 500px) {
+  .large-text .hand-header {
+    font-size: 0.8125rem;
+  }
+
+  .large-text .trump span,
+  .large-text .round span,
+  .large-text button span {
+    display: none;
+  }
+}
 </style>

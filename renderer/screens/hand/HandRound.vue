@@ -238,11 +238,6 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
   flex: 1;
 }
 
-/* The large one below says it. */
-.is-simple :deep(.hand-header [data-trump]) {
-  visibility: hidden;
-}
-
 @media (min-width: 380px) and (min-height: 640px) {
   .hand-screen {
     --gap: 8px;
