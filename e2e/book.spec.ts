@@ -180,7 +180,7 @@ test('a phone sees the finished round’s hands and its own review, but not the 
   await page.keyboard.press('Escape');
 
   const review = await openPanel(page, 'Review');
-  await expect(review).toContainText('What cost the most', { timeout: 60_000 });
+  await expect(review).toContainText('To try next time', { timeout: 60_000 });
   await expect(review.getByRole('radio')).toHaveCount(0);
   await expectAccessible(page);
   await page.keyboard.press('Escape');

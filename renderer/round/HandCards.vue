@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Crown, Lightbulb } from '@lucide/vue';
+import { Crown } from '@lucide/vue';
 import { useResizeObserver } from '@vueuse/core';
 import { computed, nextTick, ref, shallowRef, useId, useTemplateRef, watch, type CSSProperties } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { suitOf, type Card, type Choice, type Suit } from '../../shared/engine';
+import { suitOf, type Choice, type Suit } from '../../shared/engine';
 import type { Pace } from '../../shared/protocol';
+import type { Hint } from '../../shared/protocol/hint';
 import { cardName } from '../components/cards/card-names';
 import { SMALL_CARD } from '../components/cards/face';
 import PlayingCard from '../components/cards/PlayingCard.vue';
@@ -12,6 +13,8 @@ import { useMotion } from '../components/motion';
 import { CARD_RATIO, heightForCards, layOutCards, type CardLayout } from './card-layout';
 import type { Box } from './card-throw';
 import { cardIn, suitStarts, type HandSlot } from './hand-slots';
+import { markOf } from './hint-marks';
+import HintMark from './HintMark.vue';
 import { useCardTouch, type Drag } from './use-card-touch';
 import { useClosingUp } from './use-closing-up';
 import { useRoom } from './use-room';
@@ -25,7 +28,7 @@ const props = defineProps<{
   choice: Choice | null;
   lifted: HandSlot | null;
   isSent: boolean;
-  suggested: Card | null;
+  hint: Hint | null;
   /** Measures where a card may be let go to be played. */
   table: () => readonly Box[];
   /** The cards take all the height that the hand is given. */
@@ -203,7 +206,7 @@ const tabStop = computed(
       <span class="held">
         <PlayingCard :card="lying.card" :small="layout.cardWidth < SMALL_CARD" decorative />
         <Crown v-if="lying.isTrump" class="trump-mark" aria-hidden="true" />
-        <Lightbulb v-if="lying.slot === suggested" class="suggested" aria-hidden="true" />
+        <HintMark :mark="markOf(hint, lying.card)" />
       </span>
     </button>
     <span :id="trumpId" hidden>{{ t('hand.simple.trump') }}</span>
@@ -321,19 +324,6 @@ button:focus-visible .held {
 
 button:focus-visible[aria-pressed='false'] .held {
   box-shadow: 0 0 0 calc(var(--card-focus) * 1.4) var(--felt-deep);
-}
-
-.suggested {
-  position: absolute;
-  top: -12px;
-  left: 34%;
-  width: 26px;
-  height: 26px;
-  padding: 4px;
-  border-radius: 50%;
-  background: #8fd3ff;
-  box-shadow: var(--shadow-card);
-  color: var(--ink);
 }
 
 @media (hover: hover) {

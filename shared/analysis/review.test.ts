@@ -68,6 +68,59 @@ test('taking a trick that could be ducked is a mistake in play', async () => {
   ]);
 });
 
+/** The round as it is saved when a bot made that seat's bids or cards. */
+function withStandIn(round: PlayedRound, seat: number, ...types: string[]): PlayedRound {
+  const isTheirs = (action: Action) =>
+    'seat' in action && action.seat === seat && types.includes(action.type);
+  return {
+    ...round,
+    actions: round.actions.map((each) => (isTheirs(each) ? { ...each, standIn: true } : each)),
+  };
+}
+
+test('a stand-in’s moves are nobody’s mistake, nor bad luck', async () => {
+  const wrongCard = played(['9S 4D', '3D 5D', '2S TS'], [2, 0, 0], '9S 3D TS 2S 4D 5D');
+  const wrongBid = played(['AS', '2D', '3D'], [0, 0, 0], 'AS 2D 3D');
+  for (const [round, seat, type] of [
+    [wrongCard, 2, 'play'],
+    [wrongBid, 0, 'bid'],
+  ] as const) {
+    const review = reviewOf(seat, [await judgeRound(withStandIn(round, seat, type), seat, expert)]);
+    expect(review).toMatchObject({ mistakes: [], missesWithMistake: 0, badLuck: [], standInRounds: 1 });
+  }
+  const { mistakes } = await judgeRound(withStandIn(wrongCard, 2, 'bid'), 2, expert);
+  expect(mistakes).toMatchObject([{ played: { move: 'TS' }, hint: { card: '2S' } }]);
+});
+
+test('the marks of a stand-in reach the review from the saved game', () => {
+  const record = withEvents(
+    dealtGame({ names: 2, dealer: 1, rounds: 0, rules: { ladder: 'down', peak: 1, hook: 'none' } }),
+    { type: 'deal', hands: [['AS'], ['2D']], turned: null },
+    { type: 'bid', seat: 0, bid: 0, standIn: true },
+    { type: 'bid', seat: 1, bid: 0 },
+    { type: 'reveal' },
+    { type: 'play', seat: 0, card: 'AS' },
+    { type: 'play', seat: 1, card: '2D' },
+  );
+  const marks = range(2).map((seat) => decisionsOf(playedRounds(record)[0]!, seat)[0]!.byStandIn);
+  expect(marks).toEqual([true, false]);
+});
+
+test('praise names the hits, a card that mattered, the boldest bid and a streak, but none of a stand-in’s', async () => {
+  const ducked = played(['9S 4D', '3D 5D', '2S TS'], [2, 0, 0], '9S 3D 2S 4D 5D TS');
+  const hit = await judgeRound(ducked, 2, expert);
+  const stoodIn = await judgeRound(withStandIn(ducked, 2, 'bid', 'play'), 2, expert);
+  const bold = { ...hit, round: 2, bid: 4, tricks: 4 };
+  expect(reviewOf(2, [hit, hit, bold, stoodIn, { ...hit, tricks: 1 }]).praise).toEqual([
+    { kind: 'hits', count: 3, of: 4 },
+    { kind: 'fine-card', round: 0, card: '2S' },
+    { kind: 'bold-bid', round: 2, bid: 4 },
+    { kind: 'streak', count: 3 },
+    { kind: 'sound-choices', count: 8, of: 8 },
+  ]);
+  expect(reviewOf(2, [stoodIn]).praise).toEqual([]);
+});
+
 test('the verdict does not depend on cards that the player could not see', async () => {
   const against = async (other: string) =>
     (await judgeRound(played(['QS', other], [0, 0], `QS ${other}`), 0, expert)).mistakes.map(
@@ -96,10 +149,10 @@ test.each([
   expect(mistakes).toHaveLength(count);
 });
 
-test('a review lists the few costliest, dearest first', async () => {
+test('a review lists the three costliest, dearest first', async () => {
   const verdict = await judgeRound(played(['AS', '2D'], [0, 0], 'AS 2D'), 0, expert);
   const verdicts = range(9).map((cost) => ({ ...verdict, mistakes: [{ ...verdict.mistakes[0]!, cost }] }));
-  expect(reviewOf(0, verdicts).mistakes.map(({ cost }) => cost)).toEqual([8, 7, 6, 5, 4]);
+  expect(reviewOf(0, verdicts).mistakes.map(({ cost }) => cost)).toEqual([8, 7, 6]);
 });
 
 test('the expert is never shown a card or a sealed bid that the player could not see', () => {

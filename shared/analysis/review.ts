@@ -1,9 +1,10 @@
-import type { Advice, Move, OptionAdvice } from '../bots';
-import { at, roundScore, viewFor, type GameView, type Scoring, type Seat } from '../engine';
+import { explain, type Advice, type Move, type OptionAdvice } from '../bots';
+import { at, roundScore, viewFor, type Card, type GameView, type Scoring, type Seat } from '../engine';
 import type { BadLuck, Mistake, PlayerReview } from '../protocol/review';
+import { praiseFor } from './praise';
 import { advance, type PlayedRound } from './rounds';
 
-const MISTAKES_SHOWN = 5;
+const MISTAKES_SHOWN = 3;
 const BAD_LUCK_SHOWN = 3;
 /** A miss is called bad luck only if the bid was more likely to hold than not. */
 const LIKELY = 0.5;
@@ -11,17 +12,31 @@ const LIKELY = 0.5;
 const STANDARD_ERRORS = 3;
 /** Of what the round is worth. A smaller gap is not worth telling, however sure it is. */
 const SMALLEST_SHARE = 0.1;
+/** A card is praised if it was the expert's, and every worse one gave away this much of the chance to hit. */
+const FINE_GAIN = 0.2;
 
 /** A moment when a seat had a choice: all that it could see, and what it did. */
 export interface Decision {
   readonly view: GameView;
   readonly move: Move;
+  readonly byStandIn: boolean;
+}
+
+interface FineCard {
+  readonly round: number;
+  readonly card: Card;
+  /** In chance to hit, over the best card that was not as good. */
+  readonly gain: number;
 }
 
 export interface RoundVerdict extends Omit<BadLuck, 'chance'> {
   /** Of making the bid that stood, as it looked when it was made. Null if there was no other to choose. */
   readonly chance: number | null;
   readonly mistakes: readonly Mistake[];
+  readonly fineCards: readonly FineCard[];
+  /** How many choices the player made in person. */
+  readonly choices: number;
+  readonly hadStandIn: boolean;
 }
 
 export function decisionsOf({ before, actions }: PlayedRound, seat: Seat): Decision[] {
@@ -31,7 +46,8 @@ export function decisionsOf({ before, actions }: PlayedRound, seat: Seat): Decis
     if ('seat' in action && action.seat === seat) {
       const view = viewFor(game, seat);
       const hadChoice = view.choice && 'options' in view.choice && view.choice.options.length > 1;
-      if (hadChoice) decisions.push({ view, move: action.type === 'bid' ? action.bid : action.card });
+      const move = action.type === 'bid' ? action.bid : action.card;
+      if (hadChoice) decisions.push({ view, move, byStandIn: 'standIn' in action });
     }
     game = advance(game, action);
   }
@@ -75,13 +91,22 @@ function mistakeIn({ view, move }: Decision, advice: Advice, seat: Seat, hit: bo
       taken: at(round.taken, seat),
       played: { move, chance: played.chance },
       expert: { move: expert.move, chance: expert.chance },
+      hint: explain(view, advice),
       cost,
       hit,
     },
   ];
 }
 
-/** Judges one seat's round. The expert is shown nothing but that seat's own view of each moment. */
+function fineCardIn({ move }: Decision, advice: Advice, round: number): FineCard[] {
+  const { chance } = optionFor(advice, move);
+  if (typeof move === 'number' || chance < optionFor(advice, advice.best).chance) return [];
+  const worse = advice.options.map((option) => option.chance).filter((each) => each < chance);
+  const gain = chance - Math.max(...worse);
+  return worse.length > 0 && gain >= FINE_GAIN ? [{ round, card: move, gain }] : [];
+}
+
+/** Judges the choices that a player made in person in one round. The expert is shown nothing but that seat's own view of each moment. */
 export async function judgeRound(
   round: PlayedRound,
   seat: Seat,
@@ -92,20 +117,28 @@ export async function judgeRound(
   const bid = result.bids[seat] ?? 0;
   const tricks = result.tricks[seat] ?? 0;
   const mistakes: Mistake[] = [];
+  const fineCards: FineCard[] = [];
+  const decisions = decisionsOf(round, seat);
+  const own = decisions.filter(({ byStandIn }) => !byStandIn);
   let chance: number | null = null;
-  for (const decision of decisionsOf(round, seat)) {
+  for (const decision of own) {
     const advice = await advise(decision.view);
     if (decision.move === bid) chance = optionFor(advice, bid).chance;
     mistakes.push(...mistakeIn(decision, advice, seat, bid === tricks));
+    fineCards.push(...fineCardIn(decision, advice, index));
   }
-  return { round: index, bid, tricks, chance, mistakes };
+  const hadStandIn = own.length < decisions.length;
+  return { round: index, bid, tricks, chance, mistakes, fineCards, choices: own.length, hadStandIn };
 }
 
 export function reviewOf(seat: Seat, verdicts: readonly RoundVerdict[]): PlayerReview {
   const misses = verdicts.filter(({ bid, tricks }) => bid !== tricks);
   const blameless = misses.filter(({ mistakes }) => mistakes.length === 0);
-  const mistakes = verdicts.flatMap((verdict) => verdict.mistakes).sort((a, b) => b.cost - a.cost);
+  const byCost = (a: Mistake, b: Mistake): number => b.cost - a.cost;
+  // One lesson from a round is enough.
+  const mistakes = verdicts.flatMap((verdict) => [...verdict.mistakes].sort(byCost).slice(0, 1)).sort(byCost);
   const badLuck = blameless
+    .filter(({ hadStandIn }) => !hadStandIn)
     .map(({ round, bid, tricks, chance }) => ({ round, bid, tricks, chance: chance ?? 0 }))
     .filter(({ chance }) => chance > LIKELY)
     .sort((a, b) => b.chance - a.chance);
@@ -114,6 +147,8 @@ export function reviewOf(seat: Seat, verdicts: readonly RoundVerdict[]): PlayerR
     hits: verdicts.length - misses.length,
     missesWithMistake: misses.length - blameless.length,
     missesWithoutMistake: blameless.length,
+    standInRounds: verdicts.filter(({ hadStandIn }) => hadStandIn).length,
+    praise: praiseFor(verdicts),
     mistakes: mistakes.slice(0, MISTAKES_SHOWN),
     badLuck: badLuck.slice(0, BAD_LUCK_SHOWN),
   };

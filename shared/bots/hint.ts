@@ -1,11 +1,13 @@
 import { suitOf, type Card, type GameView } from '../engine';
 import type { Hint, HintReason } from '../protocol/hint';
-import type { Advice } from './advice';
+import type { Advice, Move } from './advice';
+import { reasonForBid } from './bid-reason';
 import { cardCode, count, countAbove, NO_SUIT } from './playout/bits';
-import { equalsOf } from './playout/options';
+import { equalsOf, optionFor } from './playout/options';
 import { chanceToHold, laterWins, lookAround } from './playout/outlook';
 import type { Position } from './playout/position';
-import { readView, type Knowledge } from './search/knowledge';
+import { moveCode, readView, type Knowledge } from './search/knowledge';
+import { sureHits } from './search/sure-hit';
 import { survey } from './search/survey';
 
 const ADVICE_WORK = 20_000;
@@ -75,18 +77,35 @@ export function advise(view: GameView): Advice {
   return opinionOf(readView(view), ADVICE_WORK);
 }
 
-function hintWithin(view: GameView, work: number, isOutOfTime?: () => boolean): Hint {
-  const knowledge = readView(view);
-  const { best, options } = opinionOf(knowledge, work, isOutOfTime);
+/** Whether the card makes the bid certain, where another would not. */
+function securesBid(knowledge: Knowledge, card: Card): boolean {
+  const sure = sureHits(knowledge);
+  const isSure = (move: Move): boolean => sure.includes(optionFor(knowledge.now, moveCode(move)));
+  return isSure(card) && !knowledge.legal.every(isSure);
+}
+
+function hintOf(knowledge: Knowledge, { best, options }: Advice): Hint {
   if (typeof best === 'number') {
     return {
       kind: 'bid',
       bid: best,
       chances: options.map(({ move, chance }) => ({ bid: Number(move), chance })),
+      reason: reasonForBid(knowledge, best),
     };
   }
   const chance = options.find(({ move }) => move === best)?.chance ?? 0;
-  return { kind: 'card', card: best, reason: reasonFor(knowledge, best), chance };
+  const reason = securesBid(knowledge, best) ? 'sure-hit' : reasonFor(knowledge, best);
+  return { kind: 'card', card: best, reason, chance };
+}
+
+/** The hint that goes with advice that has already been given. */
+export function explain(view: GameView, advice: Advice): Hint {
+  return hintOf(readView(view), advice);
+}
+
+function hintWithin(view: GameView, work: number, isOutOfTime?: () => boolean): Hint {
+  const knowledge = readView(view);
+  return hintOf(knowledge, opinionOf(knowledge, work, isOutOfTime));
 }
 
 /** The advice, as a player is shown it. */

@@ -1,4 +1,4 @@
 export type { Advice, Move, OptionAdvice } from './advice';
-export { advise, hintFor, quickHint } from './hint';
+export { advise, explain, hintFor, quickHint } from './hint';
 export { chooseMove, quickMove, type Effort } from './levels';
 export { below, seededRandom, type Random } from './random';

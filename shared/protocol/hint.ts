@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_HAND, type Card } from '../engine';
-import { cardSchema, countSchema, listOf, openEnum } from './values';
+import { cardSchema, countSchema, handSchema, listOf, openEnum } from './values';
 
 /** Why a card is suggested. `reasonFor` in shared/bots chooses one, and the page puts it into words. */
 export const HINT_REASONS = [
@@ -16,9 +16,30 @@ export const HINT_REASONS = [
   'shed-danger',
   'forced-high',
   'spoil',
+  'sure-hit',
   'best-odds',
 ] as const;
 export type HintReason = (typeof HINT_REASONS)[number];
+
+/** Why a bid is suggested. docs/bots.md says what each claims. */
+export const BID_REASONS = [
+  'sure-tricks',
+  'sure-and-hopes',
+  'hopes',
+  'low-cards',
+  'dangers',
+  'easy-to-beat',
+  'hard-to-beat',
+] as const;
+
+const bidReasonSchema = z.object({
+  code: z.enum(BID_REASONS),
+  /** The cards that take a trick however the others lie. */
+  sure: handSchema,
+  /** The cards that are to take the rest of the bid, or for a bid of none, those that must not take a trick. */
+  unsure: handSchema,
+});
+export type BidReason = z.infer<typeof bidReasonSchema>;
 
 /** A chance, from 0 to 1, is that of ending the round on exactly the bid. */
 export type Hint =
@@ -26,6 +47,7 @@ export type Hint =
       readonly kind: 'bid';
       readonly bid: number;
       readonly chances: readonly { readonly bid: number; readonly chance: number }[];
+      readonly reason?: BidReason | undefined;
     }
   | { readonly kind: 'card'; readonly card: Card; readonly reason: HintReason; readonly chance: number };
 
@@ -36,6 +58,8 @@ export const hintSchema: z.ZodMiniType<Hint> = z.discriminatedUnion('kind', [
     kind: z.literal('bid'),
     bid: countSchema,
     chances: listOf(z.object({ bid: countSchema, chance }), MAX_HAND + 1),
+    // A reason from a later version is left out.
+    reason: z.catch(z.optional(bidReasonSchema), undefined),
   }),
   z.object({
     kind: z.literal('card'),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_HAND, MAX_PLAYERS } from '../engine';
+import { hintSchema } from './hint';
 import {
   cardSchema,
   changedSchema,
@@ -53,6 +54,8 @@ const mistakeSchema = z.object({
   taken: countSchema,
   played: judgedMoveSchema,
   expert: judgedMoveSchema,
+  /** What a hint would have said. */
+  hint: hintSchema,
   /** In expected points. */
   cost: z.number(),
   /** The player made the bid all the same. */
@@ -67,11 +70,22 @@ const badLuckSchema = z.object({
   chance: chanceSchema,
 });
 
+/** Something that the player did well. */
+const praiseSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['hits', 'sound-choices']), count: z.int(), of: z.int() }),
+  z.object({ kind: z.literal('streak'), count: z.int() }),
+  z.object({ kind: z.literal('bold-bid'), round: roundIndexSchema, bid: countSchema }),
+  z.object({ kind: z.literal('fine-card'), round: roundIndexSchema, card: cardSchema }),
+]);
+
 const playerReviewSchema = z.object({
   seat: playerSchema,
   hits: roundIndexSchema,
   missesWithMistake: roundIndexSchema,
   missesWithoutMistake: roundIndexSchema,
+  /** The rounds in which a bot made a choice for the player. */
+  standInRounds: roundIndexSchema,
+  praise: listOf(praiseSchema, MAX_ROUNDS),
   mistakes: listOf(mistakeSchema, MAX_ROUNDS),
   badLuck: listOf(badLuckSchema, MAX_ROUNDS),
 });
@@ -87,6 +101,7 @@ export const reviewProgressSchema = z.object({
 });
 
 export type Mistake = z.infer<typeof mistakeSchema>;
+export type Praise = z.infer<typeof praiseSchema>;
 export type BadLuck = z.infer<typeof badLuckSchema>;
 export type PlayerReview = z.infer<typeof playerReviewSchema>;
 export type ReviewProgress = z.infer<typeof reviewProgressSchema>;

@@ -2,11 +2,12 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Mistake } from '../../../shared/protocol/review';
-import { trumpName } from '../../components/cards/card-names';
+import { cardName, trumpName } from '../../components/cards/card-names';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
+import { reasonSentence } from '../../round/hint-words';
 import CardFan from './CardFan.vue';
-import { decimalText, percentText } from './numbers';
+import { percentText } from './numbers';
 
 const { mistake } = defineProps<{ mistake: Mistake }>();
 
@@ -23,6 +24,16 @@ const choices = computed(() => [
   { ...mistake.played, label: mistake.kind === 'card' ? t('review.played') : t('review.bid') },
   { ...mistake.expert, label: t('review.expert') },
 ]);
+const lesson = computed(() => {
+  const { played, expert } = mistake;
+  const words = (move: typeof played.move): string =>
+    typeof move === 'number' ? String(move) : cardName(move);
+  const why = expert.chance > played.chance ? 'safer' : 'richer';
+  return t(`review.lesson.${mistake.kind === 'card' ? 'card' : 'bid'}.${why}`, {
+    played: words(played.move),
+    better: words(expert.move),
+  });
+});
 </script>
 
 <template>
@@ -42,8 +53,9 @@ const choices = computed(() => [
     </div>
     <div v-for="{ label, cards } in seen" :key="label">
       <p class="soft" aria-hidden="true">{{ label }}</p>
-      <CardFan :cards="cards" :label="label" />
+      <CardFan :cards="cards" :label="label" :hint="mistake.hint" />
     </div>
+    <p class="lesson">{{ lesson }} {{ reasonSentence(mistake.hint) }}</p>
     <div class="choices">
       <div v-for="{ move, chance, label } in choices" :key="label" class="choice">
         <p>
@@ -56,10 +68,7 @@ const choices = computed(() => [
       </div>
     </div>
     <div class="verdict cluster">
-      <p>
-        {{ t('review.cost', { points: decimalText(mistake.cost) }) }}
-        {{ mistake.hit ? t('review.gotAway') : '' }}
-      </p>
+      <p>{{ mistake.hit ? t('review.gotAway') : '' }}</p>
       <slot />
     </div>
   </div>
@@ -73,7 +82,8 @@ const choices = computed(() => [
   font-size: var(--text-s);
 }
 
-h4 {
+h4,
+.lesson {
   font-size: var(--text-m);
 }
 

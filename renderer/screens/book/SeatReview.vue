@@ -6,23 +6,22 @@ import type { PlayerReview } from '../../../shared/protocol/review';
 import BaseButton from '../../components/base/BaseButton.vue';
 import CostlyMove from './CostlyMove.vue';
 import { percentText } from './numbers';
+import WellDone from './WellDone.vue';
 
 defineProps<{ review: PlayerReview }>();
 defineEmits<{ replay: [position: ReplayPosition] }>();
-
-const TALLIES = ['hits', 'missesWithMistake', 'missesWithoutMistake'] as const;
 
 const { t } = useI18n();
 </script>
 
 <template>
   <div class="stack">
-    <ul class="tallies plain-list">
-      <li v-for="tally in TALLIES" :key="tally">
-        <b>{{ review[tally] }}</b> <span class="soft">{{ t(`review.tallies.${tally}`, review[tally]) }}</span>
-      </li>
-    </ul>
-    <h3 class="subheading">{{ t('review.costliest') }}</h3>
+    <template v-if="review.praise.length > 0">
+      <h3 class="subheading">{{ t('review.wellDone') }}</h3>
+      <WellDone :praise="review.praise" />
+    </template>
+    <p v-if="review.standInRounds > 0" class="soft">{{ t('review.standIn', review.standInRounds) }}</p>
+    <h3 class="subheading">{{ t('review.toLearn') }}</h3>
     <p v-if="review.mistakes.length === 0">{{ t('review.noMistakes') }}</p>
     <ol v-else class="moments plain-list">
       <li v-for="mistake in review.mistakes" :key="`${mistake.round} ${mistake.kind} ${mistake.cardsPlayed}`">
@@ -38,48 +37,15 @@ const { t } = useI18n();
     </ol>
     <template v-if="review.badLuck.length > 0">
       <h3 class="subheading">{{ t('review.badLuck') }}</h3>
-      <ul class="moments plain-list">
-        <li v-for="{ round, bid, tricks, chance } in review.badLuck" :key="round" class="unlucky">
-          <p>
-            <b
-              >{{ t('sheet.round', { round: round + 1 }) }} · {{ t('review.bidAndTook', { bid, tricks }) }}</b
-            >
-            <span class="soft">{{ t('review.wasLikely', { chance: percentText(chance) }) }}</span>
-          </p>
-          <BaseButton
-            :icon="Play"
-            :label="t('review.watch')"
-            @click="$emit('replay', { round, cardsPlayed: 0 })"
-          />
-        </li>
-      </ul>
+      <p v-for="{ round, bid, tricks, chance } in review.badLuck" :key="round">
+        {{ t('review.wasLikely', { round: round + 1, bid, tricks, chance: percentText(chance) }) }}
+      </p>
     </template>
     <p class="soft">{{ t('review.method') }}</p>
   </div>
 </template>
 
 <style scoped>
-.tallies {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
-}
-
-.tallies li {
-  display: grid;
-  flex: 1 1 5rem;
-  align-content: start;
-  padding: var(--space-2) var(--space-1);
-  border-radius: var(--radius-m);
-  background: var(--tint);
-  line-height: 1.2;
-  text-align: center;
-}
-
-.tallies b {
-  font-size: var(--text-xl);
-}
-
 .moments {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr));
@@ -92,16 +58,5 @@ const { t } = useI18n();
   border-radius: var(--radius-m);
   background: #fff;
   overflow-wrap: anywhere;
-}
-
-.unlucky {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-  justify-content: space-between;
-}
-
-.unlucky p {
-  display: grid;
 }
 </style>

@@ -155,7 +155,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
         :choice="choice"
         :lifted="lifted"
         :is-sent="sent !== null"
-        :suggested="hint?.kind === 'card' ? hint.card : null"
+        :hint="hint"
         @press="tryCard(moves.press, $event)"
         @lift="tryCard(moves.grab, $event)"
         @throw="tryCard(moves.play, $event)"

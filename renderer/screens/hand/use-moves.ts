@@ -3,12 +3,13 @@ import { useI18n } from 'vue-i18n';
 import type { RoundView } from '../../../shared/engine';
 import { paceFactor, type RequestOf, type Snapshot } from '../../../shared/protocol';
 import { hintSchema, type Hint } from '../../../shared/protocol/hint';
-import { capitalised, cardName } from '../../components/cards/card-names';
+import { cardName } from '../../components/cards/card-names';
 import { dealKey } from '../../connection/rounds';
 import { isYourTurn } from '../../round/events';
 import { afterNextFrame } from '../../components/base/next-frame';
 import { hasOneCardToPlay, playsItself } from '../../round/forced-moves';
 import { cardIn, handSlots, type HandSlot } from '../../round/hand-slots';
+import { hintSentence } from '../../round/hint-words';
 import { useOwnBidStore } from '../../stores/own-bid';
 import { useTableStore } from '../../stores/table';
 import { useToastsStore } from '../../stores/toasts';
@@ -134,14 +135,6 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Move
     if (number > cards) note.value = t('hand.refused.tooHigh', { cards });
     else if (!choice.options.includes(number)) note.value = t('hand.refused.addsUp', { bid: number, cards });
     else void ownBid.place(number);
-  }
-
-  function hintSentence(given: Hint): string {
-    if (given.kind === 'card') {
-      return t(`hand.hint.reasons.${given.reason}`, { card: capitalised(cardName(given.card)) });
-    }
-    const chance = given.chances.find((option) => option.bid === given.bid)?.chance ?? 0;
-    return t('hand.hint.bid', { bid: given.bid, percent: Math.round(100 * chance) });
   }
 
   async function askForHint(): Promise<void> {

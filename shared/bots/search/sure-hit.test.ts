@@ -151,7 +151,7 @@ describe('last to play to three hearts, needing one trick with the ace of trump 
   });
 
   test('the hint discards the king, and calls the bid certain', () => {
-    expect(hintFor(view)).toMatchObject({ card: 'KD', chance: 1 });
+    expect(hintFor(view)).toMatchObject({ card: 'KD', reason: 'sure-hit', chance: 1 });
     expect(advise(view).options.find((option) => option.move === 'AS').chance).toBeLessThan(1);
   });
 });

@@ -75,7 +75,19 @@ export default {
   hint: {
     ask: 'Hint',
     thinking: 'Thinking…',
-    bid: 'Try {bid}. Your chance of making it is about {percent}%.',
+    bid: 'Try {bid}. {reason} Chance: about {percent}%.',
+    sure: 'one sure trick | {count} sure tricks',
+    hopes: 'one | {count}',
+    cards: { one: 'the {card}', two: 'the {card} and the {other}', many: 'the cards with a bulb' },
+    bidReasons: {
+      'sure-tricks': 'You have {sure}. Count on no more.',
+      'sure-and-hopes': 'You have {sure}, and {cards} may take {tricks}.',
+      hopes: '{cards} may take {tricks}.',
+      'low-cards': 'Your cards are low, and none is a trump.',
+      dangers: 'No card is a sure trick, but watch out for {cards}.',
+      'easy-to-beat': 'Most cards would beat those that you see.',
+      'hard-to-beat': 'Most cards would lose to those that you see.',
+    },
     reasons: {
       'only-card': '{card}: the only card you may play.',
       'all-equal': '{card}, or any other: they are equally good.',
@@ -89,6 +101,7 @@ export default {
       'shed-danger': '{card}: get rid of it while it cannot win.',
       'forced-high': '{card}: you cannot stay under, and it risks the least.',
       spoil: '{card}: your bid is lost, so make it hard for the others.',
+      'sure-hit': '{card}: then you can make your bid, whatever the others hold.',
       'best-odds': '{card}: it gives you the best chances.',
     },
   },

@@ -3,13 +3,28 @@ export default {
   working: 'The expert is going through the game…',
   failed: 'The review could not be finished.',
   player: 'Player',
-  tallies: {
-    hits: 'hit | hits',
-    missesWithMistake: 'miss after a mistake | misses after a mistake',
-    missesWithoutMistake: 'miss with no mistake | misses with no mistake',
+  wellDone: 'What went well',
+  praise: {
+    hits: 'You made your bid. | You made your bid in {good} of {of} rounds.',
+    'fine-card': 'The {card} in round {round} was just the right card.',
+    'bold-bid': 'In round {round} you bid {bid}, and took exactly that.',
+    streak: 'You made {count} bids in a row.',
+    'sound-choices': 'Your choice was a good one. | {good} of your {of} choices were good.',
   },
-  costliest: 'What cost the most',
-  noMistakes: 'The expert found nothing that was clearly better. Well played!',
+  standIn:
+    'A bot stood in for you in one round. Its moves are not counted here. | A bot stood in for you in {count} rounds. Its moves are not counted here.',
+  toLearn: 'To try next time',
+  lesson: {
+    bid: {
+      safer: 'You bid {played}, but {better} was easier to make.',
+      richer: 'You bid {played}, but {better} gives more points in the long run.',
+    },
+    card: {
+      safer: 'You played the {played}, but there was a safer card.',
+      richer: 'You played the {played}, but another card gives more points in the long run.',
+    },
+  },
+  noMistakes: 'The expert found nothing that was clearly better.',
   moment: { bid: 'the bid', 'change-bid': 'the changed bid', card: 'trick {trick}' },
   hadTaken: 'Bid {bid}, had taken {taken}',
   inHand: 'In hand',
@@ -18,13 +33,12 @@ export default {
   bid: 'Bid',
   expert: 'The expert',
   toHit: 'chance to hit',
-  cost: 'On average that costs {points} points.',
   gotAway: 'This time it went well.',
   watch: 'Watch it',
   badLuck: 'Just bad luck',
-  wasLikely: 'The bid had a {chance} chance, and no card was clearly wrong.',
+  wasLikely: 'Round {round}: you bid {bid} and took {tricks}, though the bid had a {chance} chance.',
   method:
-    'The expert sees only what the player could see at the time. Its chances are estimates, so close calls are left out.',
+    'The expert sees only what you could see at the time. Its chances are estimates, so close calls are left out.',
   bidAndTook: 'Bid {bid}, took {tricks}',
   changedAndTook: 'Bid {from}, then {bid}, took {tricks}',
   replay: {

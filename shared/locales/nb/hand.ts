@@ -77,7 +77,19 @@ export default {
   hint: {
     ask: 'Hint',
     thinking: 'Tenker …',
-    bid: 'Prøv {bid}. Sjansen for å treffe er omtrent {percent} %.',
+    bid: 'Prøv {bid}. {reason} Sjanse: omtrent {percent} %.',
+    sure: 'ett sikkert stikk | {count} sikre stikk',
+    hopes: 'ett | {count}',
+    cards: { one: '{card}', two: '{card} og {other}', many: 'kortene med lyspære' },
+    bidReasons: {
+      'sure-tricks': 'Du har {sure}. Ikke regn med flere.',
+      'sure-and-hopes': 'Du har {sure}, og {cards} kan ta {tricks} til.',
+      hopes: '{cards} kan ta {tricks} stikk.',
+      'low-cards': 'Du har bare lave kort, og ingen trumf.',
+      dangers: 'Ingen kort er sikre stikk, men pass på {cards}.',
+      'easy-to-beat': 'De fleste kort slår dem du ser.',
+      'hard-to-beat': 'De fleste kort taper mot dem du ser.',
+    },
     reasons: {
       'only-card': '{card}: det eneste kortet du kan spille.',
       'all-equal': '{card} eller et annet: kortene er like gode.',
@@ -91,6 +103,7 @@ export default {
       'shed-danger': '{card}: bli kvitt det mens det ikke kan vinne.',
       'forced-high': '{card}: du kommer ikke under, og dette er tryggest.',
       spoil: '{card}: du bommer uansett, så gjør det vrient for de andre.',
+      'sure-hit': '{card}: da kan du treffe, uansett hva de andre har.',
       'best-odds': '{card}: det gir deg størst sjanse.',
     },
   },

@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { deckFor, rankValue, suitOf, trickWinner, viewFor } from '../engine';
+import { BID_REASONS } from '../protocol/hint';
+import { hintFor } from '.';
+import { anyRound, scene, seatToMove } from './test-kit';
+
+function hintIn(setup) {
+  const game = scene({ rules: { hook: 'none' }, ...setup });
+  return hintFor(viewFor(game, seatToMove(game)));
+}
+
+test('a bid’s reason is true of the hand, and adds up to the bid that is advised', () => {
+  const codes = new Set();
+  const isTrue = fc.property(anyRound, fc.nat(), (steps, pick) => {
+    const bids = steps.filter(({ made }) => typeof made === 'number');
+    const { game, seat } = bids[pick % bids.length];
+    const view = viewFor(game, seat);
+    const { hand, trump, turned, dealer, foreheads } = view.round;
+    let worlds = 8;
+    const { bid, reason } = hintFor(view, () => --worlds <= 0);
+    const unseen = deckFor(view.rules, view.players).filter(
+      (card) => ![...hand, turned, ...(foreheads ?? [])].includes(card),
+    );
+    const leader = (dealer + 1) % view.players;
+    const leads = view.rules.firstLead === 'left-of-dealer' && leader === seat;
+    const certain = hand.filter(
+      (card) =>
+        (trump ? suitOf(card) === trump : leads) &&
+        unseen.every((other) => trickWinner([card, other], trump) === 0),
+    );
+    if (!reason) return void expect(foreheads !== null || bid < certain.length).toBe(true);
+
+    const { code, sure, unsure } = reason;
+    codes.add(code);
+    expect(sure).toEqual(certain);
+    expect(hand.filter((card) => [...sure, ...unsure].includes(card))).toHaveLength(
+      sure.length + unsure.length,
+    );
+    if (foreheads) {
+      const trickWith = (own) => foreheads.map((_, turn) => foreheads[(leader + turn) % view.players] ?? own);
+      const wins = unseen.filter((own) => trickWith(own)[trickWinner(trickWith(own), trump)] === own);
+      expect([code, bid]).toEqual(
+        wins.length * 2 > unseen.length ? ['easy-to-beat', 1] : ['hard-to-beat', 0],
+      );
+    } else if (bid === 0) {
+      const isLow = (card) => suitOf(card) !== trump && rankValue(card) <= rankValue('9C');
+      expect(sure).toEqual([]);
+      expect(unsure).toEqual(hand.filter((card) => !isLow(card)));
+      expect(code).toBe(hand.every(isLow) ? 'low-cards' : 'dangers');
+    } else {
+      expect(sure.length + unsure.length).toBe(bid);
+      expect(code).toBe(!unsure.length ? 'sure-tricks' : !sure.length ? 'hopes' : 'sure-and-hopes');
+      const passedOver = hand.filter((card) => !sure.includes(card) && !unsure.includes(card));
+      for (const hope of unsure) {
+        const better = (card) => suitOf(card) === suitOf(hope) && rankValue(card) > rankValue(hope);
+        expect(passedOver.filter(better)).toEqual([]);
+      }
+    }
+  });
+  fc.assert(isTrue, { seed: 1, numRuns: 400 });
+  expect([...codes].sort()).toEqual([...BID_REASONS].sort());
+});
+
+test('two top trumps are sure tricks, and an ace beside them may take one', () => {
+  expect(hintIn({ hands: ['AS KS AH 2D 3C', '', '', '', '', ''], trump: 'S' })).toMatchObject({
+    bid: 3,
+    reason: { code: 'sure-and-hopes', sure: expect.arrayContaining(['AS', 'KS']), unsure: ['AH'] },
+  });
+});

@@ -1,0 +1,47 @@
+import { firstLeader, rankValue, suitOf, type Card } from '../engine';
+import type { BidReason } from '../protocol/hint';
+import { cardCode, highest } from './playout/bits';
+import { foreheadChance } from './playout/forehead';
+import { laterWins, lookAround } from './playout/outlook';
+import type { Knowledge } from './search/knowledge';
+
+const LOWEST_HIGH_CARD = rankValue('TC');
+
+/** The top trumps. With no trump, the top cards of every suit for whoever leads, who can play them in a row. */
+function sureCards({ view, round, seat, now }: Knowledge): Card[] {
+  const leads = view.rules.firstLead === 'left-of-dealer' && firstLeader(view.rules, round) === seat;
+  return round.hand.filter((card) => {
+    const isOnTop = rankValue(card) > highest(now.unseen(cardCode(card) >> 4));
+    return isOnTop && (round.trump === null ? leads : suitOf(card) === round.trump);
+  });
+}
+
+function foreheadReason({ view, now }: Knowledge, bid: number): BidReason | undefined {
+  const chance = foreheadChance(now);
+  if (view.rules.firstLead !== 'left-of-dealer' || (bid === 1 ? chance <= 0.5 : chance >= 0.5))
+    return undefined;
+  return { code: bid === 1 ? 'easy-to-beat' : 'hard-to-beat', sure: [], unsure: [] };
+}
+
+/** Tells a bid by the cards that it rests on. There is no reason where the hand gives none, as when the hook decides. */
+export function reasonForBid(knowledge: Knowledge, bid: number): BidReason | undefined {
+  const { now, round } = knowledge;
+  if (now.setting.forehead) return foreheadReason(knowledge, bid);
+  const sure = sureCards(knowledge);
+  if (bid < sure.length) return undefined;
+  if (bid === 0) {
+    const unsure = round.hand.filter(
+      (card) => suitOf(card) === round.trump || rankValue(card) >= LOWEST_HIGH_CARD,
+    );
+    return { code: unsure.length === 0 ? 'low-cards' : 'dangers', sure, unsure };
+  }
+  if (bid === sure.length) return { code: 'sure-tricks', sure, unsure: [] };
+
+  lookAround(now);
+  const promise = (card: Card): number => laterWins[cardCode(card)] ?? 0;
+  const unsure = round.hand
+    .filter((card) => !sure.includes(card))
+    .sort((a, b) => promise(b) - promise(a) || rankValue(b) - rankValue(a))
+    .slice(0, bid - sure.length);
+  return { code: sure.length === 0 ? 'hopes' : 'sure-and-hopes', sure, unsure };
+}
