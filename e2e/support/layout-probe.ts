@@ -24,10 +24,10 @@ export function probeLayout({ scrolls = false, minTarget = 44, minText = 0 }: La
 
   function isShown(element: Element): boolean {
     if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false;
-    // Text for screen readers sits in a clipped box of one pixel.
+    // Text for screen readers sits in a clipped box of one pixel, which grows with a plate that is scaled up.
     return !lineage(element).some((each) => {
       const { width, height } = each.getBoundingClientRect();
-      return width <= 1 && height <= 1 && style(each).overflowX !== 'visible';
+      return width < 2 && height < 2 && style(each).overflowX !== 'visible';
     });
   }
 
