@@ -35,6 +35,7 @@ test('with no table hosted, the app opens games by menu and by drop, saves a PDF
     }, path);
     await book.getByRole('button', { name: 'Dismiss' }).click();
     await book.getByRole('button', { name: 'Save as…' }).click();
+    await page.getByText('More formats').click();
     await page.getByRole('button', { name: format }).click();
     await expect(book).toContainText(/is saved|could not be saved/);
     return path;

@@ -26,6 +26,8 @@ async function checkEveryPage(page: Page, check: () => Promise<void>): Promise<v
   await checkWhenShown('[data-game]');
   await show(1);
   await checkWhenShown('.player-record');
+  await show(2);
+  await checkWhenShown('.winners-page .year');
   await show(0);
   await rowOf(page, crowded).click();
   await checkWhenShown('.book-panel .score-sheet');

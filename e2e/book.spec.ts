@@ -25,6 +25,8 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 
 async function download(page: Page, format: RegExp) {
   await button(page, /^(Save as|Lagre som)/).click();
+  if (!(await button(page, format).isVisible()))
+    await page.getByText(/^(More formats|Flere formater)$/).click();
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, format).click()]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
@@ -64,11 +66,13 @@ test('games are listed, found, renamed, deleted and brought back, and two names 
   await page.keyboard.press('Enter');
   await expect(rows).toContainText('<b>Romjul</b>');
 
+  await book.getByRole('radio', { name: 'Winners' }).click();
+  await expect(book).toContainText(/2026 2 games\s*Åse\s*2 wins/);
   await book.getByRole('radio', { name: 'Statistics' }).click();
   const bjørn = book
     .getByRole('listitem')
     .filter({ has: page.getByRole('heading', { name: 'Bjørn', exact: true }) });
-  await expect(book).toContainText(/2026 2 games\s*Åse\s*2 wins/);
+  await book.getByText('Is someone here twice?').click();
   await button(page, 'Merge two names').click();
   await page.getByLabel('This spelling').selectOption('Bjørnar');
   await page.getByLabel('is the same player as').selectOption('Bjørn');
@@ -81,7 +85,7 @@ test('games are listed, found, renamed, deleted and brought back, and two names 
 test('a game comes in by drop or button, once, and goes out in every format', async ({ host, device }) => {
   const page = await device(host.manageUrl, { locale: 'nb-NO' });
   const book = await openBook(page);
-  await expect(book).toContainText('Boka er tom');
+  await expect(book).toContainText('Boka er fortsatt tom');
   await dropFiles(page, DEALT_FILE);
   await expect(book.getByRole('heading', { name: 'Første juledag' })).toBeVisible();
 
@@ -178,6 +182,14 @@ test('a phone sees the finished round’s hands and its own review, but not the 
   await expect(hands.getByRole('option')).toHaveCount(1);
   await expectSoundLayout(page);
   await page.keyboard.press('Escape');
+
+  await button(page, 'Menu').click();
+  await expect(page.locator('.menu-panel')).toBeVisible();
+  await expect(button(page, 'Review')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await host.manager.send({ type: 'end-game' });
+  await host.manager.send({ type: 'rematch' });
+  await phone.nextTurn();
 
   const review = await openPanel(page, 'Review');
   await expect(review).toContainText('To try next time', { timeout: 60_000 });

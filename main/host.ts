@@ -4,6 +4,7 @@ import { DEFAULT_PORT, type ManageInfo } from '../shared/protocol';
 import { isRecordFinished } from '../shared/record';
 import { createBook, type Book } from './book/book';
 import { createReviews } from './book/reviews';
+import { tableNews } from './book/table-news';
 import { realClock } from './clock';
 import { rankedAddresses, watchAddresses, type LanAddress } from './discovery/addresses';
 import { advertise } from './discovery/advertise';
@@ -74,6 +75,17 @@ async function startLocked(options: HostOptions, unlock: () => void): Promise<Ho
   const clock = realClock(log);
   const thinker = createThinker(log);
   const reviews = createReviews(thinker);
+  const book = createBook({
+    dataDir,
+    reviews,
+    activeGameId: () => table.gameId,
+    log,
+    onChange() {
+      news.bookChanged();
+      table.refresh();
+    },
+  });
+  const news = tableNews(book, clock.now);
   const ports: Ports = {
     clock,
     store: diskStore(dataDir, opened.path, { secret, port }),
@@ -81,17 +93,17 @@ async function startLocked(options: HostOptions, unlock: () => void): Promise<Ho
     newToken,
     thinker,
     analysis: { rounds: finishedRounds, review: (game, seat) => reviews.progress(game, seat) },
+    book: news,
     network: () => ({ port, addresses }),
     platform: PLATFORMS[process.platform] ?? 'linux',
     fileProblems: opened.problems,
     log,
   };
-  const table = new Table(
+  const table: Table = new Table(
     ports,
     resumed?.table ?? newTableState(newToken(), opened.saved?.table ?? null),
     record,
   );
-  const book = createBook({ dataDir, reviews, activeGameId: () => table.gameId, log });
   const door = new Door(table, secret, clock.now);
   const stopServing = serveRoutes(server, { table, door, book, clock, log, rendererDir });
 

@@ -109,7 +109,7 @@ describe('renaming', () => {
 
   test.each([
     ['{"version":1,"titles":', 'damaged'],
-    ['{"version":2}', 'newer-version'],
+    ['{"version":3}', 'newer-version'],
   ])('notes that read %s are reported, and never saved over', async (text, cause) => {
     const book = bookWith([easter]);
     const path = join(book.dataDir, 'book.json');

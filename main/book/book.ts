@@ -1,25 +1,41 @@
 import { finishedRounds } from '../../shared/analysis/rounds';
 import { settledGame } from '../../shared/analysis/settled';
-import { withMerge, withoutMerge } from '../../shared/analysis/spellings';
 import { statisticsOf } from '../../shared/analysis/statistics';
 import { planOf, summarise } from '../../shared/analysis/summary';
-import { isTooLong, MAX_TITLE_LENGTH, tidyText } from '../../shared/protocol';
 import { bookRequestSchema, type BookReply, type BookRequest } from '../../shared/protocol/book';
-import { readRecord, sheetOf, writeRecord, type GameRecord, type ReadResult } from '../../shared/record';
+import type { Holiday } from '../../shared/protocol/holiday';
+import {
+  readRecord,
+  sheetOf,
+  writeRecord,
+  type GameRecord,
+  type Header,
+  type ReadResult,
+} from '../../shared/record';
+import type { Writing } from '../../shared/table/ports';
 import { describeError, type Log } from '../log';
 import { readGame } from '../storage/game-files';
 import { createCatalogue } from './catalogue';
+import { championsOf, frontPageOf } from './champions';
 import { readDeleted } from './deleted';
-import { listedGame, pageOf, titleOf, yearOf } from './listing';
+import { holidayOf } from './holiday';
+import { listedGame, pageOf, titleOf, writtenAbout, yearOf } from './listing';
 import { readNotes, saveNotes, type Notes } from './notes';
 import { answer, badFile, refusal, unlessDiskFailed } from './replies';
 import type { Reviews } from './reviews';
+import { membershipOf, type Membership } from './series';
 import { createShelf } from './shelf';
+import { write, writeSeries, type SeriesRequest, type Written } from './writing';
 
 /** The cabin book. The caller must make sure that a request comes from the holder of the host's secret. */
 export interface Book {
   /** Never rejects. */
   handle(request: unknown): Promise<BookReply>;
+  /** Whether a series was started and not ended. It may have lapsed since. */
+  hasSeries(): boolean;
+  /** What anyone at the table may know. `gameId` is the game there, or null in the lobby. */
+  holiday(gameId: string | null): Promise<Holiday>;
+  writtenAbout(header: Header): Promise<Writing>;
 }
 
 export interface BookOptions {
@@ -27,9 +43,30 @@ export interface BookOptions {
   readonly reviews: Reviews;
   readonly activeGameId: () => string | null;
   readonly log: Log;
+  readonly now?: () => number;
+  /** Called when something has been written, added or taken away. */
+  readonly onChange?: () => void;
 }
 
-export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions): Book {
+const READING = new Set<BookRequest['type']>([
+  'list',
+  'progress',
+  'statistics',
+  'champions',
+  'game',
+  'review',
+  'deleted',
+  'export',
+]);
+
+export function createBook({
+  dataDir,
+  reviews,
+  activeGameId,
+  log,
+  now = Date.now,
+  onChange,
+}: BookOptions): Book {
   const catalogue = createCatalogue(dataDir, log);
   const shelf = createShelf(dataDir, activeGameId);
   const notes = (): Notes => readNotes(dataDir).notes;
@@ -39,11 +76,26 @@ export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions)
     return opened.ok ? reply(opened.result) : opened;
   }
 
-  function changeNotes(change: (notes: Notes) => Notes): BookReply {
+  function changeNotes(change: (notes: Notes) => Written): BookReply {
     const read = readNotes(dataDir);
-    return read.problem
-      ? badFile(read.problem)
-      : unlessDiskFailed(saveNotes(dataDir, change(read.notes)), null);
+    if (read.problem) return badFile(read.problem);
+    const written = change(read.notes);
+    return typeof written === 'string'
+      ? refusal(written)
+      : unlessDiskFailed(saveNotes(dataDir, written), null);
+  }
+
+  async function changeSeries(request: SeriesRequest): Promise<BookReply> {
+    const { games } = await catalogue.contents();
+    if (request.type === 'move' && !games.some(({ id }) => id === request.game))
+      return refusal('no-such-game');
+    return changeNotes((old) => writeSeries(old, request, games, now()));
+  }
+
+  async function statistics(year: number | undefined): Promise<BookReply<'statistics'>> {
+    const { games } = await catalogue.contents();
+    const counted = year === undefined ? games : games.filter((game) => yearOf(game) === year);
+    return answer(statisticsOf(counted, notes().merges, yearOf));
   }
 
   async function list(query: Extract<BookRequest, { type: 'list' }>): Promise<BookReply<'list'>> {
@@ -52,7 +104,8 @@ export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions)
       : catalogue.contents());
     const read = readNotes(dataDir);
     return answer({
-      ...pageOf(games, read.notes, query),
+      ...pageOf(games, read.notes, query, now()),
+      ...(query.front && !rest.reading && { front: frontPageOf(games, read.notes, now()) }),
       atTable: activeGameId(),
       problems: read.problem ? [read.problem, ...problems] : problems,
       ...rest,
@@ -61,23 +114,28 @@ export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions)
 
   async function listDeleted(asked: number | undefined): Promise<BookReply<'deleted'>> {
     const deleted = await readDeleted(dataDir);
-    const { games, page, total } = pageOf(deleted.games, notes(), { page: asked });
+    const { games, page, total } = pageOf(deleted.games, notes(), { page: asked }, now());
     return answer({ games, page, total, problems: deleted.problems });
   }
 
-  function showGame(record: GameRecord): BookReply<'game'> {
+  /** Only the open series needs the other games to tell which are its own. */
+  async function membership(): Promise<Membership> {
+    const games = notes().current ? (await catalogue.contents()).games : [];
+    return membershipOf(games, notes(), now());
+  }
+
+  async function showGame(id: string): Promise<BookReply<'game'>> {
+    const series = await membership();
+    const opened = shelf.open(id);
+    if (!opened.ok) return opened;
+    const record = opened.result;
     return answer({
-      game: listedGame(summarise(record), notes()),
+      game: listedGame(summarise(record), notes(), series),
       isAtTable: record.header.id === activeGameId(),
       sheet: sheetOf(record),
       plan: planOf(record),
       rounds: finishedRounds(record),
     });
-  }
-
-  function rename(id: string, title: string): BookReply {
-    if (isTooLong(title, MAX_TITLE_LENGTH)) return refusal('title-too-long');
-    return withGame(id, () => changeNotes((old) => ({ ...old, titles: new Map(old.titles).set(id, title) })));
   }
 
   function importGame(file: string, read: ReadResult): BookReply<'import'> {
@@ -93,13 +151,16 @@ export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions)
       case 'progress':
         return answer(catalogue.progress());
       case 'statistics':
-        return answer(statisticsOf((await catalogue.contents()).games, notes().merges, yearOf));
+        return statistics(request.year);
+      case 'champions':
+        return answer(championsOf((await catalogue.contents()).games, notes(), now()));
       case 'game':
-        return withGame(request.game, showGame);
+        return showGame(request.game);
       case 'review':
         return withGame(request.game, (record) => answer(reviews.progress(record, request.seat)));
       case 'rename':
-        return rename(request.game, tidyText(request.title));
+      case 'note':
+        return withGame(request.game, () => changeNotes((old) => write(old, request, now())));
       case 'delete':
         return shelf.remove(request.game);
       case 'deleted':
@@ -114,12 +175,16 @@ export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions)
         return importGame(request.name, readRecord(request.text));
       case 'import-file':
         return importGame(request.name, readGame(Buffer.from(request.base64, 'base64')));
-      case 'merge': {
-        const merges = withMerge(notes().merges, request.from, request.into);
-        return merges ? changeNotes((old) => ({ ...old, merges })) : refusal('same-player');
-      }
+      case 'merge':
       case 'unmerge':
-        return changeNotes((old) => ({ ...old, merges: withoutMerge(old.merges, request.from) }));
+      case 'add-winner':
+      case 'remove-winner':
+        return changeNotes((old) => write(old, request, now()));
+      case 'start-series':
+      case 'end-series':
+      case 'rename-series':
+      case 'move':
+        return changeSeries(request);
     }
   }
 
@@ -128,11 +193,16 @@ export function createBook({ dataDir, reviews, activeGameId, log }: BookOptions)
       const { data: request } = bookRequestSchema.safeParse(message);
       if (!request) return refusal('bad-message');
       try {
-        return await carryOut(request);
+        const reply = await carryOut(request);
+        if (reply.ok && !READING.has(request.type)) onChange?.();
+        return reply;
       } catch (error) {
         log(`The book failed on "${request.type}": ${describeError(error)}`);
         return refusal('host-error');
       }
     },
+    writtenAbout: async (header) => writtenAbout(header, notes(), await membership()),
+    hasSeries: () => notes().current !== null,
+    holiday: async (gameId) => holidayOf((await catalogue.contents()).games, notes(), gameId, now()),
   };
 }

@@ -2,13 +2,26 @@ import type { GameSummary } from '../../shared/analysis/summary';
 import { mergedName } from '../../shared/analysis/spellings';
 import { nameKey } from '../../shared/protocol';
 import { GAMES_A_PAGE, type GameList, type ListedGame } from '../../shared/protocol/book';
+import type { Writing } from '../../shared/table/ports';
+import { dayOf } from './calendar';
+import { dateTerms } from './date-search';
 import type { Notes } from './notes';
+import { membershipOf, type Membership } from './series';
 
 export function titleOf({ id, title }: { id: string; title: string }, notes: Notes): string {
   return notes.titles.get(id) ?? title;
 }
 
-export function listedGame(summary: GameSummary, notes: Notes): ListedGame {
+export function writtenAbout(
+  game: { id: string; title: string },
+  notes: Notes,
+  { byGame }: Membership,
+): Writing {
+  const [note, series] = [notes.gameNotes.get(game.id), byGame.get(game.id)];
+  return { title: titleOf(game, notes), ...(note && { note }), ...(series && { series }) };
+}
+
+export function listedGame(summary: GameSummary, notes: Notes, membership: Membership): ListedGame {
   const players = summary.players.map(({ name, face, look, isBot, total, place }) => ({
     name,
     face,
@@ -17,7 +30,7 @@ export function listedGame(summary: GameSummary, notes: Notes): ListedGame {
     total,
     place,
   }));
-  return { ...summary, title: titleOf(summary, notes), players };
+  return { ...summary, ...writtenAbout(summary, notes, membership), players };
 }
 
 /** By the host's clock, so a game on New Year's night belongs to the year that the players saw. */
@@ -25,17 +38,30 @@ export function yearOf({ startedAt }: GameSummary): number {
   return new Date(startedAt).getFullYear();
 }
 
-function matching(games: readonly GameSummary[], notes: Notes, search: string): readonly GameSummary[] {
+function matching(
+  games: readonly GameSummary[],
+  notes: Notes,
+  { byGame }: Membership,
+  search: string,
+  now: number,
+): readonly GameSummary[] {
   const words = search.split(/\s+/).map(nameKey).filter(Boolean);
   if (words.length === 0) return games;
   const spellings = new Set(games.flatMap(({ players }) => players.map(({ name }) => name)));
   const keys = new Map(
     Array.from(spellings, (name) => [name, `${nameKey(name)} ${nameKey(mergedName(notes.merges, name))}`]),
   );
+  const terms = dateTerms(search)?.map(({ word, days }) => ({ word: nameKey(word), days }));
+  const today = dayOf(now);
   return games.filter((game) => {
     const names = game.players.map(({ name }) => keys.get(name));
-    const text = [nameKey(titleOf(game, notes)), yearOf(game), ...names].join(' ');
-    return words.every((word) => text.includes(word));
+    const written = [titleOf(game, notes), notes.gameNotes.get(game.id), byGame.get(game.id)];
+    const day = dayOf(game.startedAt);
+    const text = [...written.map((each) => each && nameKey(each)), day.year, ...names].join(' ');
+    return (
+      words.every((word) => text.includes(word)) ||
+      terms?.every(({ word, days }) => days?.(day, today) === true || (word !== '' && text.includes(word)))
+    );
   });
 }
 
@@ -43,12 +69,14 @@ export function pageOf(
   games: readonly GameSummary[],
   notes: Notes,
   { search = '', page: asked = 0 }: { search?: string; page?: number },
+  now: number,
 ): Pick<GameList, 'games' | 'page' | 'matches' | 'total'> {
-  const found = matching(games, notes, search);
+  const membership = membershipOf(games, notes, now);
+  const found = matching(games, notes, membership, search, now);
   const page = Math.min(asked, Math.max(0, Math.ceil(found.length / GAMES_A_PAGE) - 1));
   const shown = found.slice(page * GAMES_A_PAGE, (page + 1) * GAMES_A_PAGE);
   return {
-    games: shown.map((game) => listedGame(game, notes)),
+    games: shown.map((game) => listedGame(game, notes, membership)),
     page,
     matches: found.length,
     total: games.length,

@@ -2,36 +2,68 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { Merge } from '../../shared/analysis/spellings';
 import type { DiskProblem, FileProblem } from '../../shared/protocol';
+import type { PaperWinner } from '../../shared/protocol/book';
 import { textSchema } from '../../shared/protocol/values';
 import { replaceFile, tryWrite } from '../storage/disk';
 import { readVersionedFile } from '../storage/versioned-file';
 
 const NOTES_FILE = 'book.json';
-const NOTES_VERSION = 1;
+const NOTES_VERSION = 2;
 
 /** What the owner has written in the book. It is kept apart, so the book never edits a game that is being played. */
 export interface Notes {
   /** By game id. A title here goes before the one in the game's file. */
   readonly titles: ReadonlyMap<string, string>;
   readonly merges: readonly Merge[];
+  readonly gameNotes: ReadonlyMap<string, string>;
+  /** By game id, the name of its series. Null keeps a game out of the one that was open when it was played. */
+  readonly placed: ReadonlyMap<string, string | null>;
+  /** The series that takes the games started since. */
+  readonly current: { readonly name: string; readonly since: string } | null;
+  readonly onPaper: readonly PaperWinner[];
 }
 
 const notesSchema = z.object({
-  version: z.literal(NOTES_VERSION),
+  version: z.literal([1, NOTES_VERSION]),
   titles: z.record(z.string(), textSchema),
   merges: z.array(z.object({ from: textSchema, into: textSchema })),
+  gameNotes: z._default(z.record(z.string(), textSchema), {}),
+  placed: z._default(z.record(z.string(), z.nullable(textSchema)), {}),
+  current: z._default(z.nullable(z.object({ name: textSchema, since: z.iso.datetime() })), null),
+  onPaper: z._default(z.array(z.object({ year: z.int(), name: textSchema })), []),
 });
 
-const NO_NOTES: Notes = { titles: new Map(), merges: [] };
+const NO_NOTES: Notes = {
+  titles: new Map(),
+  merges: [],
+  gameNotes: new Map(),
+  placed: new Map(),
+  current: null,
+  onPaper: [],
+};
 
 /** With a `problem` the notes are empty, and must not be saved over the file. */
 export function readNotes(dataDir: string): { notes: Notes; problem: FileProblem | null } {
   const { data, problem } = readVersionedFile(join(dataDir, NOTES_FILE), NOTES_VERSION, notesSchema);
   if (!data) return { notes: NO_NOTES, problem: problem && { file: NOTES_FILE, ...problem } };
-  return { notes: { titles: new Map(Object.entries(data.titles)), merges: data.merges }, problem: null };
+  const notes = {
+    titles: new Map(Object.entries(data.titles)),
+    merges: data.merges,
+    gameNotes: new Map(Object.entries(data.gameNotes)),
+    placed: new Map(Object.entries(data.placed)),
+    current: data.current,
+    onPaper: data.onPaper,
+  };
+  return { notes, problem: null };
 }
 
-export function saveNotes(dataDir: string, { titles, merges }: Notes): DiskProblem | null {
-  const saved = { version: NOTES_VERSION, titles: Object.fromEntries(titles), merges };
+export function saveNotes(dataDir: string, notes: Notes): DiskProblem | null {
+  const saved = {
+    version: NOTES_VERSION,
+    ...notes,
+    titles: Object.fromEntries(notes.titles),
+    gameNotes: Object.fromEntries(notes.gameNotes),
+    placed: Object.fromEntries(notes.placed),
+  };
   return tryWrite(() => replaceFile(join(dataDir, NOTES_FILE), `${JSON.stringify(saved, null, 2)}\n`));
 }

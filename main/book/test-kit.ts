@@ -33,12 +33,14 @@ export function faultFinder({ choice }: GameView): Promise<Advice> {
 /** A book that holds these games, in a folder of its own unless one is given. */
 export function bookWith(records: readonly GameRecord[] = [], dataDir = temporaryFolder()) {
   const table: { gameId: string | null } = { gameId: null };
+  const clock = { now: Date.parse('2027-07-01T12:00:00Z') };
   const logged: string[] = [];
   const book = createBook({
     dataDir,
     reviews: createReviews({ advise: faultFinder }),
     activeGameId: () => table.gameId,
     log: (line) => logged.push(line),
+    now: () => clock.now,
   });
 
   function put(record: GameRecord, text = writeRecord(record)): string {
@@ -58,6 +60,8 @@ export function bookWith(records: readonly GameRecord[] = [], dataDir = temporar
   return {
     dataDir,
     table,
+    clock,
+    holiday: (gameId: string | null) => book.holiday(gameId),
     logged,
     put,
     ask,

@@ -3,6 +3,7 @@ import type { ByeReason, ErrorCode, HostMessage, Request, Snapshot } from '../..
 import { envelopeSchema, helloSchema } from '../../shared/protocol/requests';
 import { describeError, type Log } from '../log';
 import type { Clock, Link } from '../../shared/table/ports';
+import { isQuestion } from '../../shared/table/questions';
 import type { Table } from '../../shared/table/table';
 import type { Viewer } from '../../shared/table/viewer';
 import { dialectFor, TODAYS_DIALECT } from './dialect';
@@ -112,7 +113,7 @@ export class Session {
   }
 
   private handle(viewer: Viewer, id: number, request: Request): void {
-    if ((request.type === 'rounds' || request.type === 'review') && !this.spend(REPLAY_COST)) return;
+    if (isQuestion(request) && request.type !== 'hint' && !this.spend(REPLAY_COST)) return;
     const outcome = this.context.table.handle(viewer, request);
     if (!(outcome instanceof Promise)) return this.reply(id, outcome);
     outcome.then(

@@ -13,8 +13,10 @@ import ErrorBoundary from './ErrorBoundary.vue';
 
 const BookPanel = lazy(() => import('../screens/book/BookPanel.vue'));
 const HandsPanel = lazy(() => import('../screens/book/HandsPanel.vue'));
+const HolidayPanel = lazy(() => import('../screens/book/HolidayPanel.vue'));
 const InviteCard = lazy(() => import('../hosting/InviteCard.vue'));
 const MenuPanel = lazy(() => import('../screens/menu/MenuPanel.vue'));
+const ResultPanel = lazy(() => import('../screens/book/ResultPanel.vue'));
 const ReviewPanel = lazy(() => import('../screens/book/ReviewPanel.vue'));
 const RulesPage = lazy(() => import('../screens/rules/RulesPage.vue'));
 const SheetPanel = lazy(() => import('../screens/sheet/SheetPanel.vue'));
@@ -26,6 +28,8 @@ const SIZES = {
   rules: 'wide',
   hands: 'wide',
   review: 'wide',
+  result: 'normal',
+  holiday: 'normal',
   book: 'full',
 } as const satisfies Record<Panel, string>;
 
@@ -68,7 +72,13 @@ watch([() => table.snapshot?.table.gameId, () => table.me?.id, () => table.statu
         <InviteCard v-if="panels.current === 'qr'" :snapshot="table.snapshot" />
         <SheetPanel v-else-if="panels.current === 'sheet'" :snapshot="table.snapshot" />
         <HandsPanel v-else-if="panels.current === 'hands'" :snapshot="table.snapshot" />
-        <ReviewPanel v-else :snapshot="table.snapshot" />
+        <HolidayPanel v-else-if="panels.current === 'holiday'" :snapshot="table.snapshot" />
+        <ResultPanel
+          v-else-if="panels.current === 'result'"
+          :key="table.snapshot.lastGame?.id"
+          :snapshot="table.snapshot"
+        />
+        <ReviewPanel v-else-if="panels.current === 'review'" :key="`review ${table.snapshot.lastGame?.id}`" />
       </template>
     </ErrorBoundary>
   </BaseDialog>

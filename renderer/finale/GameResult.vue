@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Menu, NotebookText } from '@lucide/vue';
+import { ImageDown, Menu, NotebookText } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
@@ -9,6 +9,7 @@ import RaceChart from '../components/sheet/RaceChart.vue';
 import { sheetOf } from '../components/sheet/sheet-of';
 import UnbalancedNote from '../components/sheet/UnbalancedNote.vue';
 import { usePanelsStore } from '../stores/panels';
+import HolidayLeaves from './holiday/HolidayLeaves.vue';
 import PlayAgain from './PlayAgain.vue';
 import ResultPodium from './ResultPodium.vue';
 import WinnerHeading from './WinnerHeading.vue';
@@ -48,10 +49,14 @@ const ownResult = computed(() => {
         <BaseButton :icon="NotebookText" @click="panels.open('sheet')">{{
           t('common.panels.sheet')
         }}</BaseButton>
+        <BaseButton v-if="snapshot.lastGame" :icon="ImageDown" @click="panels.open('result')">{{
+          t('holiday.picture.open')
+        }}</BaseButton>
         <LookBack :snapshot="snapshot" @open="panels.open" />
         <slot name="actions" />
       </div>
     </div>
+    <HolidayLeaves v-if="snapshot.book" :snapshot="snapshot" />
     <section v-if="table.sheet.rows.length > 0" class="result-screen-race paper leaf">
       <h2>{{ t('sheet.race') }}</h2>
       <RaceChart :sheet="table.sheet" :players="table.players" />
@@ -157,6 +162,7 @@ const ownResult = computed(() => {
   }
 
   .result-screen-head,
+  .result-screen .holiday-leaves,
   .result-screen-actions,
   .result-screen .result-podium:nth-last-child(2) {
     grid-column: 1 / -1;

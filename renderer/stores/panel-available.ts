@@ -1,6 +1,11 @@
 import type { Snapshot } from '../../shared/protocol';
 import type { Panel } from './panels';
 
+/** Whether the book may have standings for the table. A first game need neither ask nor load them. */
+export function hasStandings({ book, lastGame }: Snapshot): boolean {
+  return book !== undefined && (book.hasSeries || lastGame !== undefined);
+}
+
 /** Whether a panel has anything to show this viewer now. */
 export function isAvailable(panel: Panel, snapshot: Snapshot | null, isDesktop: boolean): boolean {
   switch (panel) {
@@ -15,7 +20,12 @@ export function isAvailable(panel: Panel, snapshot: Snapshot | null, isDesktop: 
     case 'sheet':
       return snapshot !== null && snapshot.table.stage !== 'lobby';
     case 'hands':
-    case 'review':
       return snapshot?.game?.results.some(({ carried }) => !carried) ?? false;
+    case 'review':
+      return snapshot?.lastGame?.hasCards ?? false;
+    case 'result':
+      return snapshot?.lastGame !== undefined;
+    case 'holiday':
+      return snapshot !== null && (snapshot.you.isHost || hasStandings(snapshot));
   }
 }

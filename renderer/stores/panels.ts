@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
 
-export type Panel = 'menu' | 'sheet' | 'rules' | 'qr' | 'book' | 'hands' | 'review';
+export type Panel = 'menu' | 'sheet' | 'rules' | 'qr' | 'book' | 'hands' | 'review' | 'result' | 'holiday';
 
 /** The one panel that lies over the screen. */
 export const usePanelsStore = defineStore('panels', () => {

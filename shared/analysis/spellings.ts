@@ -29,3 +29,24 @@ export function withMerge(merges: readonly Merge[], spelling: string, player: st
 export function withoutMerge(merges: readonly Merge[], spelling: string): Merge[] {
   return merges.filter(({ from }) => nameKey(from) !== nameKey(spelling));
 }
+
+/** Who a player is across games. A bot is never the same as a person, whatever its name. */
+export type PersonOf = (player: { readonly name: string; readonly isBot: boolean }) => {
+  readonly key: string;
+  readonly name: string;
+};
+
+/** Works out each spelling once, since a large book has few names and many games. */
+export function peopleBy(merges: readonly Merge[]): PersonOf {
+  const [people, bots] = [new Map<string, ReturnType<PersonOf>>(), new Map<string, ReturnType<PersonOf>>()];
+  return ({ name: spelling, isBot }) => {
+    const known = isBot ? bots : people;
+    let person = known.get(spelling);
+    if (!person) {
+      const name = isBot ? spelling : mergedName(merges, spelling);
+      person = { key: `${isBot} ${nameKey(name)}`, name };
+      known.set(spelling, person);
+    }
+    return person;
+  };
+}

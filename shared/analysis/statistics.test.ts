@@ -18,6 +18,8 @@ test('a player has wins, hits by hand size, misses each way and a best game', ()
   ]);
   expect(players[0]).toEqual({
     name: 'Åse',
+    face: 'moose',
+    look: 0,
     isBot: false,
     merged: [],
     games: 2,

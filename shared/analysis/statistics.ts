@@ -1,7 +1,8 @@
 import { sum } from '../engine';
 import type { HandSizeTally, PlayerStatistics, Statistics, YearStatistics } from '../protocol/book';
+import type { Sitter } from '../protocol/holiday';
 import { nameKey } from '../protocol/text';
-import { mergedName, type Merge } from './spellings';
+import { mergedName, peopleBy, type Merge } from './spellings';
 import type { GameSummary, PlayerSummary } from './summary';
 import { isDecided } from './winners';
 
@@ -10,31 +11,24 @@ interface Appearance {
   readonly player: PlayerSummary;
 }
 
-interface Career {
-  readonly name: string;
+interface Career extends Sitter {
   readonly isBot: boolean;
   readonly appearances: Appearance[];
 }
 
-/** A bot is never the same player as a person, whatever its name. */
 function careersOf(games: readonly GameSummary[], merges: readonly Merge[]): Career[] {
-  const byPlayer = new Map<string, Career>();
-  const bySpelling = new Map<string, Career>();
-  function careerOf({ name: spelling, isBot }: PlayerSummary): Career {
-    const name = isBot ? spelling : mergedName(merges, spelling);
-    const key = `${isBot} ${nameKey(name)}`;
-    const career = byPlayer.get(key) ?? { name, isBot, appearances: [] };
-    byPlayer.set(key, career);
-    bySpelling.set(`${isBot} ${spelling}`, career);
-    return career;
-  }
+  const personOf = peopleBy(merges);
+  const careers = new Map<string, Career>();
   for (const game of games.filter(({ roundsDone }) => roundsDone > 0)) {
     for (const player of game.players) {
-      const career = bySpelling.get(`${player.isBot} ${player.name}`) ?? careerOf(player);
+      const { key, name } = personOf(player);
+      const { face, look, isBot } = player;
+      const career = careers.get(key) ?? { name, face, look, isBot, appearances: [] };
       career.appearances.push({ game, player });
+      careers.set(key, career);
     }
   }
-  return [...byPlayer.values()];
+  return [...careers.values()];
 }
 
 /** A set, since two merged spellings may have sat at the same table. */
@@ -66,10 +60,12 @@ function bestGame({ appearances }: Career): PlayerStatistics['best'] {
 }
 
 function playerStatistics(career: Career, merges: readonly Merge[]): PlayerStatistics {
-  const { name, isBot, appearances } = career;
+  const { name, face, look, isBot, appearances } = career;
   const isOwn = ({ from }: Merge): boolean => !isBot && nameKey(mergedName(merges, from)) === nameKey(name);
   return {
     name,
+    face,
+    look,
     isBot,
     merged: merges.filter(isOwn).map(({ from }) => from),
     games: gamesOf(appearances).size,
@@ -99,7 +95,13 @@ function yearsOf(
     year,
     games: count,
     winners: winsByYear
-      .map(({ career: { name, isBot }, wins }) => ({ name, isBot, wins: wins.get(year) ?? 0 }))
+      .map(({ career: { name, face, look, isBot }, wins }) => ({
+        name,
+        face,
+        look,
+        isBot,
+        wins: wins.get(year) ?? 0,
+      }))
       .filter(({ wins }) => wins > 0)
       .sort((a, b) => b.wins - a.wins),
   })).sort((a, b) => b.year - a.year);

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Mode, RoundPlan, Rules, Sheet } from '../engine';
 import type { Face } from './faces';
+import type { FamilyRecord, Series, Sitter } from './holiday';
 import { MAX_FILE_BYTES } from './limits';
 import type { OpenRound, ReviewProgress } from './review';
 import type { DiskProblem, FileProblem } from './snapshot';
@@ -10,21 +11,30 @@ export const EXPORT_ENDING = '.bondebridge';
 /** An import carries a whole file, which grows when JSON escapes its quotes. */
 export const MAX_BOOK_REQUEST_BYTES = 3 * MAX_FILE_BYTES;
 export const GAMES_A_PAGE = 40;
+export const MAX_GAME_NOTE_LENGTH = 200;
+export const FIRST_PAPER_YEAR = 1900;
+export const MAX_PAPER_WINNERS = 500;
+/** With no game for so long, a series has ended. */
+export const SERIES_LAPSES_AFTER_DAYS = 14;
 
 const game = gameIdSchema;
 
 export const bookRequestSchema = z.discriminatedUnion('type', [
-  /** One page of the games, newest first. Each word of `search` must be in the title, a name or the year. */
+  /** One page of the games, newest first. Each word of `search` must be in a game's text, or name its day. */
   z.object({
     type: z.literal('list'),
     search: z.optional(textSchema),
     page: z.optional(wholeNumber(0, 1_000_000)),
     /** Rather than wait while many files are read, answer with the games found so far. */
     early: z.optional(z.boolean()),
+    /** Adds the front page. */
+    front: z.optional(z.boolean()),
   }),
   /** How far the book has come in reading its files, while another request waits for that. */
   z.object({ type: z.literal('progress') }),
-  z.object({ type: z.literal('statistics') }),
+  /** With a `year`, of that year's games alone. */
+  z.object({ type: z.literal('statistics'), year: z.optional(z.int()) }),
+  z.object({ type: z.literal('champions') }),
   z.object({ type: z.literal('game'), game }),
   z.object({ type: z.literal('review'), game, seat: z.nullable(playerSchema) }),
   z.object({ type: z.literal('rename'), game, title: textSchema }),
@@ -38,6 +48,16 @@ export const bookRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('import-file'), name: textSchema, base64: z.string() }),
   z.object({ type: z.literal('merge'), from: textSchema, into: textSchema }),
   z.object({ type: z.literal('unmerge'), from: textSchema }),
+  /** An empty text takes the note away. */
+  z.object({ type: z.literal('note'), game, text: textSchema }),
+  /** Ends the open series. The name of an earlier one takes that up again. */
+  z.object({ type: z.literal('start-series'), name: textSchema }),
+  z.object({ type: z.literal('end-series') }),
+  z.object({ type: z.literal('rename-series'), from: textSchema, name: textSchema }),
+  /** Into the series of that name, which may be new, or with null out of any. */
+  z.object({ type: z.literal('move'), game, name: z.nullable(textSchema) }),
+  z.object({ type: z.literal('add-winner'), year: z.int(), name: textSchema }),
+  z.object({ type: z.literal('remove-winner'), year: z.int(), name: textSchema }),
 ]);
 
 export type BookRequest = z.infer<typeof bookRequestSchema>;
@@ -69,6 +89,37 @@ export interface ListedGame {
   /** The rounds, from 0, whose corrected tricks do not add up. */
   readonly unbalanced: readonly number[];
   readonly players: readonly ListedPlayer[];
+  readonly note?: string;
+  /** The name of the series that it is in. */
+  readonly series?: string;
+}
+
+/** Of a series, or else of the year. */
+export interface Champion {
+  readonly series: string | null;
+  readonly year: number;
+  readonly holders: readonly Sitter[];
+}
+
+export interface FrontPage {
+  /** The latest that is settled. */
+  readonly champion: Champion | null;
+  /** Of the open series, or else of this year. */
+  readonly leader: Champion | null;
+  readonly records: readonly FamilyRecord[];
+}
+
+/** From the years before the app. */
+export interface PaperWinner {
+  readonly year: number;
+  readonly name: string;
+}
+
+/** Each list has the newest first, and no bots. */
+export interface Champions {
+  readonly series: readonly Series[];
+  readonly years: readonly YearStatistics[];
+  readonly onPaper: readonly (PaperWinner & Sitter)[];
 }
 
 /** Counts files. */
@@ -89,6 +140,8 @@ export interface GameList {
   readonly problems: readonly FileProblem[];
   /** Sound games in files that are not named after them, such as a backup program's copies. */
   readonly strays: readonly string[];
+  /** When asked for, and every file is read. */
+  readonly front?: FrontPage;
 }
 
 export interface OpenedGame {
@@ -105,8 +158,7 @@ export interface HandSizeTally {
   readonly hits: number;
 }
 
-export interface PlayerStatistics {
-  readonly name: string;
+export interface PlayerStatistics extends Sitter {
   readonly isBot: boolean;
   /** Other spellings that count as this player. */
   readonly merged: readonly string[];
@@ -123,7 +175,7 @@ export interface YearStatistics {
   readonly year: number;
   readonly games: number;
   /** Most wins first. */
-  readonly winners: readonly { readonly name: string; readonly isBot: boolean; readonly wins: number }[];
+  readonly winners: readonly (Sitter & { readonly isBot: boolean; readonly wins: number })[];
 }
 
 export interface Statistics {
@@ -154,10 +206,30 @@ export interface BookResults {
   readonly 'import-file': Imported;
   readonly merge: null;
   readonly unmerge: null;
+  readonly champions: Champions;
+  readonly note: null;
+  readonly 'start-series': null;
+  readonly 'end-series': null;
+  readonly 'rename-series': null;
+  readonly move: null;
+  readonly 'add-winner': null;
+  readonly 'remove-winner': null;
 }
 
 export type BookError =
-  'bad-message' | 'no-such-game' | 'at-table' | 'title-too-long' | 'same-player' | 'host-error' | DiskProblem;
+  | 'bad-message'
+  | 'no-such-game'
+  | 'at-table'
+  | 'title-too-long'
+  | 'same-player'
+  | 'note-too-long'
+  | 'name-empty'
+  | 'name-taken'
+  | 'no-such-series'
+  | 'bad-year'
+  | 'list-full'
+  | 'host-error'
+  | DiskProblem;
 
 export type BookRefusal =
   | { readonly ok: false; readonly error: BookError }

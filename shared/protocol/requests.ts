@@ -60,6 +60,10 @@ const anyoneRequests = [
   z.object({ type: z.literal('rounds') }),
   /** Starts the review of the finished rounds; ask again to follow its progress. */
   z.object({ type: z.literal('review') }),
+  /** The latest game that is over, also when the next has begun. */
+  z.object({ type: z.literal('last-game'), part: z.enum(['result', 'rounds', 'review']) }),
+  /** The evening's and the series' standings, and the records that the game at the table broke. */
+  z.object({ type: z.literal('holiday') }),
 ] as const;
 
 const managerRequests = [

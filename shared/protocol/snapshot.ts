@@ -188,6 +188,10 @@ export const snapshotSchema = z.object({
   /** From a take-back until the next card is played. */
   takenBack: z.optional(takenBackSchema),
   manage: z.nullable(manageSchema),
+  /** What `last-game` tells this viewer of. `hasCards` means that it has rounds and a review. */
+  lastGame: z.optional(z.object({ id: gameIdSchema, hasCards: z.boolean() })),
+  /** The answer to `holiday` may have changed when `revision` has. */
+  book: z.optional(z.object({ revision: z.int(), hasSeries: z.boolean() })),
 });
 
 export type Snapshot = z.infer<typeof snapshotSchema>;

@@ -1,6 +1,8 @@
 import type { Card, GameView, RandomBelow, Seat } from '../engine';
 import type { BotLevel, ByeReason, DiskProblem, FileProblem, ManageInfo, Snapshot } from '../protocol';
-import type { GameEvent, GameRecord } from '../record';
+import type { ListedGame } from '../protocol/book';
+import type { Holiday } from '../protocol/holiday';
+import type { GameEvent, GameRecord, Header } from '../record';
 import type { TableState } from './state';
 
 export interface Clock {
@@ -26,6 +28,16 @@ export interface Network {
   readonly addresses: readonly (ManageInfo['addresses'][number] & { readonly isDoubtful?: boolean })[];
 }
 
+/** What the owner has written about a game in the cabin book. */
+export type Writing = Pick<ListedGame, 'title' | 'note' | 'series'>;
+
+/** The table only passes questions on, so no move waits for the book. */
+export interface TableBook {
+  status(): Snapshot['book'];
+  holiday(atTable: GameRecord | null): Promise<Holiday>;
+  writtenAbout(game: Header): Promise<Writing>;
+}
+
 /** The world outside the table. */
 export interface Ports {
   readonly clock: Clock;
@@ -41,6 +53,7 @@ export interface Ports {
     rounds(record: GameRecord): unknown;
     review(record: GameRecord, seat: Seat | null): unknown;
   };
+  readonly book?: TableBook;
   readonly network: () => Network;
   readonly platform: ManageInfo['platform'];
   readonly fileProblems: readonly FileProblem[];

@@ -5,6 +5,7 @@ import { factsOf, fatesOf } from '../story';
 import { controllersSeat, manages } from './controls';
 import { gamesWaitingFor } from './games';
 import { hasOwnHints } from './hints';
+import { lastGameInfo } from './last-game';
 import { padChanges } from './moves';
 import { networkState } from './network';
 import { protocolsFor } from './old-clients';
@@ -155,6 +156,8 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
       game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
       pad: record?.mode === 'pad' ? padViewFor(record.pad, player) : null,
       padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,
+      lastGame: lastGameInfo(room, viewer),
+      book: room.ports.book?.status(),
       hold: room.holds.current,
       prompt: room.promptFor(player),
       takeBack: offerToPlayer(room, player),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { MAX_PAD_COLUMNS, MODES, STANDARD_RULES } from '../engine';
+import { MAX_PAD_COLUMNS, MODES, STANDARD_RULES, type RoundResult } from '../engine';
 import { houseRulesSchema, MAX_HOUSE_RULES, PACES } from '../protocol';
 import {
   botLevelSchema,
@@ -76,6 +76,8 @@ export const tableStateSchema = z.object({
       players: perPlayer(playerSchema),
       code: z.nullable(textSchema),
       isOver: z._default(z.boolean(), false),
+      /** Has rounds that can be replayed and reviewed. */
+      hasCards: z._default(z.boolean(), false),
       /** Null where the game was not open when it was set aside. */
       roundsDone: z._default(z.nullable(z.int()), null),
     }),
@@ -86,6 +88,14 @@ export const tableStateSchema = z.object({
 export type TableState = Readonly<z.infer<typeof tableStateSchema>>;
 export type Player = Readonly<z.infer<typeof playerSchema>>;
 
+export function resultsOf(record: GameRecord): readonly RoundResult[] {
+  return (record.mode === 'cards' ? record.game : record.pad).results;
+}
+
+export function hasPlayedCards(record: GameRecord): boolean {
+  return record.mode === 'cards' && record.game.results.some(({ carried }) => !carried);
+}
+
 /** The games set aside, once the one at the table has joined them. */
 export function setGameAside(
   { gameId, players, code, setAside }: TableState,
@@ -94,8 +104,9 @@ export function setGameAside(
   if (gameId === null) return setAside;
   const others = setAside.filter((game) => game.gameId !== gameId);
   const isOver = record !== null && isRecordFinished(record);
-  const roundsDone = record && (record.mode === 'cards' ? record.game : record.pad).results.length;
-  return [{ gameId, players, code, isOver, roundsDone }, ...others].slice(0, MAX_SET_ASIDE);
+  const roundsDone = record && resultsOf(record).length;
+  const hasCards = record !== null && hasPlayedCards(record);
+  return [{ gameId, players, code, isOver, hasCards, roundsDone }, ...others].slice(0, MAX_SET_ASIDE);
 }
 
 /** An empty table, which keeps the choices made at the last one. */

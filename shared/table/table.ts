@@ -8,7 +8,7 @@ import { forgetUselessPick } from './network';
 import { protocolsFor } from './old-clients';
 import { Pacing } from './pacing';
 import type { Link, Network, Ports } from './ports';
-import { answer, type Answer } from './questions';
+import { answer, isQuestion, type Answer } from './questions';
 import { Room } from './room';
 import { playersOfGame } from './roster';
 import { unseatViewer } from './seats';
@@ -113,7 +113,7 @@ export class Table {
   handle(viewer: Viewer, request: Request): ErrorCode | null | Promise<Answer> {
     if (request.type === 'ping') return null;
     if (this.isClosed || !this.room.viewers.has(viewer)) return 'not-allowed';
-    if (request.type === 'hint' || request.type === 'rounds' || request.type === 'review') {
+    if (isQuestion(request)) {
       return answer(this.room, viewer, request);
     }
     const run = (): ErrorCode | null => runCommand(this.room, viewer, request);

@@ -13,6 +13,7 @@ import GameList from './GameList.vue';
 import GamePage from './GamePage.vue';
 import { importFiles } from './import-files';
 import StatisticsPage from './StatisticsPage.vue';
+import WinnersPage from './WinnersPage.vue';
 
 const { t } = useI18n();
 const book = useBookStore();
@@ -61,14 +62,18 @@ async function takeChosen(event: Event): Promise<void> {
           :options="[
             { value: 'games', label: t('book.games') },
             { value: 'statistics', label: t('book.statistics') },
+            { value: 'winners', label: t('book.winners') },
             { value: 'deleted', label: t('book.bin.title') },
           ]"
         />
-        <BaseButton :icon="FolderOpen" @click="chooseFiles">{{ t('book.import.choose') }}</BaseButton>
       </div>
       <GameList v-if="book.section === 'games'" />
       <DeletedGames v-else-if="book.section === 'deleted'" />
+      <WinnersPage v-else-if="book.section === 'winners'" />
       <StatisticsPage v-else />
+      <div v-if="book.section === 'games'">
+        <BaseButton :icon="FolderOpen" @click="chooseFiles">{{ t('book.import.choose') }}</BaseButton>
+      </div>
     </template>
     <!-- No `accept`: an iPhone greys out every file whose ending it does not know. -->
     <input ref="picker" type="file" multiple hidden @change="takeChosen" />
@@ -82,17 +87,17 @@ async function takeChosen(event: Event): Promise<void> {
   margin-inline: auto;
 }
 
-.top {
-  justify-content: space-between;
-}
-
 .top > :first-child {
-  flex: 0 1 26rem;
+  flex: 0 1 30rem;
 }
 
 @media (max-width: 560px) {
   .top.cluster > * {
     flex: 1 1 auto;
+  }
+
+  .top :deep(.segment) {
+    padding-inline: 0.2em;
   }
 }
 </style>

@@ -2,6 +2,7 @@
 import { Download, Eraser, Pencil, Play, Printer, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
 import type { OpenedGame } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
@@ -16,9 +17,9 @@ import { askBook } from './ask-book';
 import { useBookStore } from './book-store';
 import { drawSheet } from './paper/draw-sheet';
 import PrintedPage from './paper/PrintedPage.vue';
-import RenameDialog from './RenameDialog.vue';
 import SaveDialog from './SaveDialog.vue';
-import { failureText, titleText } from './wording';
+import { dateText, failureText, titleText } from './wording';
+import WriteDialog from './WriteDialog.vue';
 
 const { opened, players } = defineProps<{ opened: OpenedGame; players: readonly SheetPlayer[] }>();
 
@@ -80,7 +81,16 @@ async function remove(): Promise<void> {
     <BaseButton :icon="Trash2" :label="t('book.delete')" @click="remove" />
 
     <PrintedPage :drawing="drawing" />
-    <RenameDialog v-if="dialog === 'rename'" :game="opened.game" @close="dialog = null" />
+    <WriteDialog
+      v-if="dialog === 'rename'"
+      :title="t('book.rename')"
+      :label="t('book.title')"
+      :placeholder="dateText(opened.game.startedAt)"
+      :initial="opened.game.title"
+      :limit="MAX_TITLE_LENGTH"
+      :request="(title) => ({ type: 'rename', game: opened.game.id, title })"
+      @close="dialog = null"
+    />
     <SaveDialog v-if="dialog === 'save'" :opened="opened" :drawing="drawing" @close="dialog = null" />
     <ConfirmDialog
       v-if="dialog === 'continue' && isGuest"

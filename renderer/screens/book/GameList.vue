@@ -8,6 +8,7 @@ import TextField from '../../components/base/TextField.vue';
 import { useBookStore } from './book-store';
 import BookWaiting from './BookWaiting.vue';
 import EmptyNote from './EmptyNote.vue';
+import FrontPage from './FrontPage.vue';
 import GameRow from './GameRow.vue';
 import PageTurner from './PageTurner.vue';
 import { useBookQuery } from './use-book-query';
@@ -25,6 +26,7 @@ const { result: list, failure } = useBookQuery(() => ({
   search: book.search,
   page: book.page,
   early: true,
+  front: true,
 }));
 
 const complaints = computed(() => [
@@ -57,6 +59,7 @@ watch(list, () => rows.value?.querySelector<HTMLElement>(`[data-game="${book.las
     >
       <p v-for="text in complaints" :key="text">{{ text }}</p>
     </FoldOut>
+    <FrontPage v-if="list.front" :front="list.front" />
     <WorkProgress v-if="list.reading" class="reading" :label="t('book.reading')" v-bind="list.reading" />
     <EmptyNote v-else-if="list.total === 0" :text="t('book.empty')" />
     <template v-if="list.total > 0">

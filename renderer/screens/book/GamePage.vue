@@ -18,6 +18,7 @@ import BookWaiting from './BookWaiting.vue';
 import GameActions from './GameActions.vue';
 import GameReplay from './GameReplay.vue';
 import GameReview from './GameReview.vue';
+import GameWriting from './GameWriting.vue';
 import { useBookQuery } from './use-book-query';
 import { factsOf, outcomeText, rulesText, titleText } from './wording';
 
@@ -83,6 +84,7 @@ function replay(position: ReplayPosition): void {
         />
         <GameActions :opened="opened" :players="players" />
       </div>
+      <GameWriting v-if="view === 'sheet'" :game="opened.game" />
       <RaceChart v-if="view === 'race'" class="race" :sheet="opened.sheet" :players="players" />
       <GameReplay
         v-else-if="view === 'replay'"

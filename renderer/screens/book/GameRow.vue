@@ -1,20 +1,24 @@
 <script setup lang="ts">
 import { ChevronRight, NotebookPen, Spade, Trophy } from '@lucide/vue';
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { isDecided } from '../../../shared/analysis/winners';
+import { isDecided, leadersOf } from '../../../shared/analysis/winners';
 import type { ListedGame } from '../../../shared/protocol/book';
+import PlayerMark from '../../components/base/PlayerMark.vue';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import { factsOf, namesText, outcomeText, titleText } from './wording';
 
-defineProps<{ game: ListedGame; isAtTable: boolean }>();
+const { game } = defineProps<{ game: ListedGame; isAtTable: boolean }>();
 
 const { t } = useI18n();
+const winner = computed(() => (isDecided(game) ? leadersOf(game)[0] : undefined));
 </script>
 
 <template>
   <button type="button" class="game-row" :data-game="game.id">
-    <span class="mode">
-      <component :is="game.mode === 'pad' ? NotebookPen : Spade" aria-hidden="true" />
+    <span class="mode" :class="{ won: winner }">
+      <PlayerMark v-if="winner" :player="winner" mood="pleased" />
+      <component :is="game.mode === 'pad' ? NotebookPen : Spade" v-else aria-hidden="true" />
     </span>
     <span class="words">
       <span class="about">
@@ -23,6 +27,9 @@ const { t } = useI18n();
         </b>
         <span class="names">{{ namesText(game.players.map(({ name }) => name)) }}</span>
         <span class="soft">{{ factsOf(game).join(' · ') }}</span>
+        <i v-if="game.note" class="names"
+          ><bdi>{{ game.note }}</bdi></i
+        >
         <UnbalancedNote :rounds="game.unbalanced" />
       </span>
       <span class="outcome" :class="{ soft: !isDecided(game) }">
@@ -64,6 +71,12 @@ const { t } = useI18n();
   border-radius: var(--radius-m);
   background: var(--felt);
   color: var(--cream);
+}
+
+.mode.won {
+  --mark-size: 48px;
+
+  background: none;
 }
 
 .words {

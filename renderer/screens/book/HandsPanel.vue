@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { ReplayPosition } from '../../../shared/analysis/replay';
 import type { Snapshot } from '../../../shared/protocol';
 import { openRoundsSchema, type OpenRound } from '../../../shared/protocol/review';
 import { useTableStore } from '../../stores/table';
 import EmptyNote from './EmptyNote.vue';
 import GameReplay from './GameReplay.vue';
 
-/** The finished rounds of the game at the table. It opens at the latest, unless `from` says otherwise. */
-const { snapshot, from = undefined } = defineProps<{ snapshot: Snapshot; from?: ReplayPosition }>();
+/** The finished rounds of the game at the table. It opens at the latest. */
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();
 const table = useTableStore();
@@ -39,7 +38,7 @@ watch([() => snapshot.table.gameId, roundsDone], load, { immediate: true });
     v-if="rounds && latest && fitsTable"
     :rounds="rounds"
     :players="snapshot.players"
-    :from="from ?? { round: latest.index, cardsPlayed: 0 }"
+    :from="{ round: latest.index, cardsPlayed: 0 }"
   />
   <EmptyNote v-else-if="hasFailed" :text="t('errors.no-connection')" can-retry @retry="load" />
   <EmptyNote v-else :text="rounds ? t('review.noRounds') : t('common.loading')" />

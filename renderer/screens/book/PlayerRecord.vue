@@ -7,6 +7,7 @@ import { sum } from '../../../shared/engine';
 import type { PlayerStatistics } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { isolate } from '../../components/base/isolate';
+import PlayerMark from '../../components/base/PlayerMark.vue';
 import { formatPoints } from '../../components/sheet/sheet-lines';
 import { useBookStore } from './book-store';
 import HitRateChart from './HitRateChart.vue';
@@ -30,6 +31,7 @@ async function separate(spelling: string): Promise<void> {
 <template>
   <li class="player-record stack">
     <h4>
+      <PlayerMark :player="player" />
       <bdi>{{ player.name }}</bdi> <span v-if="player.isBot" class="soft">{{ t('common.bot') }}</span>
     </h4>
     <dl>
@@ -81,6 +83,12 @@ async function separate(spelling: string): Promise<void> {
 }
 
 h4 {
+  --mark-size: 2em;
+
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  align-items: center;
   font-size: var(--text-l);
 }
 

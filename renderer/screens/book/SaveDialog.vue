@@ -4,10 +4,12 @@ import { useI18n } from 'vue-i18n';
 import { EXPORT_ENDING, type OpenedGame } from '../../../shared/protocol/book';
 import type { SaveOutcome } from '../../../shared/protocol/bridge';
 import BaseDialog from '../../components/base/BaseDialog.vue';
+import FoldOut from '../../components/base/FoldOut.vue';
 import { isolate } from '../../components/base/isolate';
 import { desktop } from '../../connection/bridge';
 import { askBook } from './ask-book';
 import { useBookStore } from './book-store';
+import FormatTile from './FormatTile.vue';
 import type { Drawing } from './paper/drawing';
 import { paintPng } from './paper/png';
 import { fileNameOf, saveFile } from './save-file';
@@ -43,14 +45,16 @@ async function saveGame(name: string): Promise<SaveOutcome> {
     : 'failed';
 }
 
-const FORMATS = [
+const USUAL = [
   { key: desktop ? 'pdf' : 'pdfByPrinting', ending: '.pdf', icon: FileText, save: savePdf },
   { key: 'png', ending: '.png', icon: FileImage, save: savePng },
+];
+const RARE = [
   { key: 'csv', ending: '.csv', icon: FileSpreadsheet, save: saveCsv },
   { key: 'game', ending: EXPORT_ENDING, icon: Share2, save: saveGame },
 ];
 
-async function choose({ ending, save }: (typeof FORMATS)[number]): Promise<void> {
+async function choose({ ending, save }: (typeof USUAL)[number]): Promise<void> {
   const name = fileNameOf(opened.game) + ending;
   emit('close');
   const outcome = await save(name);
@@ -63,31 +67,10 @@ async function choose({ ending, save }: (typeof FORMATS)[number]): Promise<void>
 <template>
   <BaseDialog :title="t('book.save.title')" size="small" @close="emit('close')">
     <div class="stack">
-      <button
-        v-for="format in FORMATS"
-        :key="format.key"
-        type="button"
-        class="format tile"
-        @click="choose(format)"
-      >
-        <component :is="format.icon" :size="28" aria-hidden="true" />
-        <span>
-          <b>{{ t(`book.save.${format.key}.name`) }}</b>
-          <span class="soft">{{ t(`book.save.${format.key}.use`) }}</span>
-        </span>
-      </button>
+      <FormatTile v-for="format in USUAL" :key="format.key" :format="format" @click="choose(format)" />
+      <FoldOut :title="t('book.save.more')">
+        <FormatTile v-for="format in RARE" :key="format.key" :format="format" @click="choose(format)" />
+      </FoldOut>
     </div>
   </BaseDialog>
 </template>
-
-<style scoped>
-.format {
-  gap: var(--space-3);
-  padding: var(--space-3);
-  overflow-wrap: anywhere;
-}
-
-.format > span {
-  display: grid;
-}
-</style>

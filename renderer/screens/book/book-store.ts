@@ -13,7 +13,7 @@ export interface Notice {
 
 /** Where the reader is in the book, and what the book has to tell them. */
 export const useBookStore = defineStore('book', () => {
-  const section = ref<'games' | 'statistics' | 'deleted'>('games');
+  const section = ref<'games' | 'statistics' | 'winners' | 'deleted'>('games');
   const search = ref('');
   const page = ref(0);
   const openGame = ref<string | null>(null);

@@ -1,4 +1,6 @@
 import { LANGUAGE_FACTS, type Language } from '../../../shared/locales/languages';
+import { FIRST_PAPER_YEAR } from '../../../shared/protocol/book';
+import { parseWholeNumber } from '../../components/base/whole-number';
 import { i18n } from '../../i18n';
 
 export function region(): string {
@@ -7,6 +9,14 @@ export function region(): string {
 
 export function percentText(share: number): string {
   return share.toLocaleString(region(), { style: 'percent' });
+}
+
+/** A year that has been. Two digits, as in "-87", mean the latest that ends so. */
+export function parseYear(text: string, thisYear: number): number | null {
+  const [, digits] = /^['’-]?(\d\d)$/.exec(text.trim()) ?? [];
+  return digits === undefined
+    ? parseWholeNumber(text, FIRST_PAPER_YEAR, thisYear)
+    : thisYear - ((thisYear - Number(digits)) % 100);
 }
 
 export function decimalText(value: number): string {

@@ -3,13 +3,14 @@ import { summarise } from '../../../shared/analysis/summary';
 import { padGame, withEvents } from '../../../shared/analysis/test-kit';
 import enBook from '../../../shared/locales/en/book';
 import enCards from '../../../shared/locales/en/cards';
+import enHoliday from '../../../shared/locales/en/holiday';
 import nbBook from '../../../shared/locales/nb/book';
 import nbCards from '../../../shared/locales/nb/cards';
 import { sheetOf, type GameRecord } from '../../../shared/record';
 import { i18n } from '../../i18n';
 import { sheetCsv } from './sheet-csv';
 
-i18n.global.setLocaleMessage('en', { book: enBook, cards: enCards });
+i18n.global.setLocaleMessage('en', { book: enBook, cards: enCards, holiday: enHoliday });
 i18n.global.setLocaleMessage('nb', { book: nbBook, cards: nbCards });
 
 function csvOf(record: GameRecord, language: 'en' | 'nb'): string {
@@ -45,4 +46,14 @@ test.each(['=1+1', '+47', '-Per', '@SUM(A1)', ' =1', '＝1'])('the name or note 
   });
   expect(csvOf(record, 'nb')).toContain(`;'${text};1;1;`);
   expect(csvOf(record, 'nb')).toContain(`;'${text}\r\n`);
+});
+
+test('a series and a note come last, and stay text', () => {
+  i18n.global.locale.value = 'en';
+  const written = { ...summarise(game), series: '=Påske', note: '=1+1, "he" said' };
+  expect(
+    sheetCsv({ game: written, sheet: sheetOf(game) })
+      .split('\r\n')
+      .slice(-3),
+  ).toEqual([',,,,,,,,Series: =Påske', `,,,,,,,,"'=1+1, ""he"" said"`, '']);
 });

@@ -1,6 +1,6 @@
 import { isDecided, leadersOf } from '../../../shared/analysis/winners';
 import type { FileProblem } from '../../../shared/protocol';
-import type { ListedGame } from '../../../shared/protocol/book';
+import { FIRST_PAPER_YEAR, type ListedGame } from '../../../shared/protocol/book';
 import { isolate } from '../../components/base/isolate';
 import { capitalised } from '../../components/cards/card-names';
 import { formatPoints } from '../../components/sheet/sheet-lines';
@@ -38,10 +38,12 @@ export function outcomeText(game: ListedGame): string {
 }
 
 /** When, how and how long. A game with no name has its date for a title, so that is not said again. */
-export function factsOf({ title, startedAt, mode, rules, state, roundsDone, rounds }: ListedGame): string[] {
+export function factsOf(game: ListedGame): string[] {
+  const { title, series, startedAt, mode, rules, state, roundsDone, rounds } = game;
   const time = t('book.time', { time: timeText(startedAt) });
   return [
     title ? `${dateText(startedAt)} ${time}` : capitalised(time),
+    ...(series ? [t('holiday.series.named', { name: isolate(series) })] : []),
     t(`common.modes.${mode}`),
     rulesName(rules),
     t(`book.rounds.${state}`, { done: roundsDone, rounds }, rounds),
@@ -70,5 +72,7 @@ export function problemText({ file, cause, line, detail }: FileProblem): string 
 }
 
 export function failureText(failure: BookFailure): string {
-  return failure.error === 'bad-file' ? problemText(failure.problem) : t(`book.errors.${failure.error}`);
+  return failure.error === 'bad-file'
+    ? problemText(failure.problem)
+    : t(`book.errors.${failure.error}`, { first: FIRST_PAPER_YEAR });
 }

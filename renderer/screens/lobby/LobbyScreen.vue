@@ -11,6 +11,7 @@ import { lazy } from '../../components/lazy';
 import EaseSettings from '../../seats/EaseSettings.vue';
 import SeatFace from '../../seats/SeatFace.vue';
 import SeatList from '../../seats/SeatList.vue';
+import { hasStandings } from '../../stores/panel-available';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
 import { useWatchingStore } from '../../stores/watching';
@@ -21,6 +22,7 @@ import SeatPlan from './SeatPlan.vue';
 const AddPlayers = lazy(() => import('./AddPlayers.vue'));
 const FileProblems = lazy(() => import('../../components/FileProblems.vue'));
 const GamesSetAside = lazy(() => import('./GamesSetAside.vue'));
+const LobbyHoliday = lazy(() => import('./LobbyHoliday.vue'));
 const LobbyInvite = lazy(() => import('./LobbyInvite.vue'));
 const LobbySettings = lazy(() => import('./LobbySettings.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
@@ -94,6 +96,7 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
             <EaseSettings />
           </section>
           <GameCard :snapshot="snapshot" />
+          <LobbyHoliday v-if="snapshot.you.isHost || hasStandings(snapshot)" :snapshot="snapshot" />
           <LobbySettings v-if="snapshot.you.manages" :snapshot="snapshot" />
         </div>
       </div>

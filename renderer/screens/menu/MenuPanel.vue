@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookMarked, BookOpen, GraduationCap, Layers, QrCode, Table } from '@lucide/vue';
+import { BookMarked, BookOpen, GraduationCap, ImageDown, Layers, QrCode, Table, Trophy } from '@lucide/vue';
 import { computed, type Component } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
@@ -22,6 +22,8 @@ const TILES: readonly { panel: Panel; icon: Component }[] = [
   { panel: 'rules', icon: BookOpen },
   { panel: 'qr', icon: QrCode },
   { panel: 'hands', icon: Layers },
+  { panel: 'holiday', icon: Trophy },
+  { panel: 'result', icon: ImageDown },
   { panel: 'review', icon: GraduationCap },
   { panel: 'book', icon: BookMarked },
 ];

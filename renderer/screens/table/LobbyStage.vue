@@ -8,10 +8,12 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { useMotion } from '../../components/motion';
 import { useTableEvents } from '../../round/use-table-events';
+import { hasStandings } from '../../stores/panel-available';
 import { useTableStore } from '../../stores/table';
 import RulesSummary from '../../rules/RulesSummary.vue';
 import JoinCard from './JoinCard.vue';
 import JoinHint from './JoinHint.vue';
+import SeriesLine from './SeriesLine.vue';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
@@ -55,6 +57,7 @@ useTableEvents(
           <bdi>{{ title }}</bdi>
         </h1>
         <JoinHint :table="snapshot.table" />
+        <SeriesLine v-if="hasStandings(snapshot)" :snapshot="snapshot" />
       </div>
       <ol ref="list" class="lobby-stage-seats plain-list" :aria-label="t('round.players')">
         <li v-for="{ id, name, look, face, kind, away } in snapshot.players" :key="id" class="is-taken">

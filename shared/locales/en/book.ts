@@ -1,11 +1,12 @@
 export default {
   show: 'Show',
   games: 'Games',
+  winners: 'Winners',
   statistics: 'Statistics',
   empty:
     'The book is still blank. Every game you play is written here by itself, with dealt cards or on the score pad.',
   reading: 'Reading the saved games…',
-  search: 'Search by name or year',
+  search: 'Search by name or date, such as Easter',
   count: 'No games | 1 game | {n} games',
   page: 'Page {page} of {pages}',
   newer: 'Newer games',
@@ -48,6 +49,7 @@ export default {
   save: {
     open: 'Save as…',
     title: 'Save as',
+    more: 'More formats',
     saved: 'The file is saved.',
     failed: '{file} could not be saved.',
     pdf: { name: 'PDF', use: 'The sheet on one page' },
@@ -68,6 +70,7 @@ export default {
   },
   stats: {
     empty: 'The statistics start with the first round played.',
+    allYears: 'All years',
     byYear: 'Winners by year',
     wins: '{n} win | {n} wins',
     players: 'Players',
@@ -81,6 +84,7 @@ export default {
     best: 'Best game: {points} points, {date}',
   },
   merge: {
+    question: 'Is someone here twice?',
     open: 'Merge two names',
     about: 'Count two spellings as one player. The sheets keep the names as they were written.',
     from: 'This spelling',
@@ -110,6 +114,12 @@ export default {
     'at-table': 'This game is at the table. Go back to the lobby, or start another game, first.',
     'title-too-long': 'That name is too long.',
     'same-player': 'Those names already count as one player.',
+    'note-too-long': 'That note is too long.',
+    'name-empty': 'Write a name.',
+    'name-taken': 'Another series has that name.',
+    'no-such-series': 'That series is no longer in the book.',
+    'bad-year': 'Write a year from {first} until now.',
+    'list-full': 'There is no room for more winners.',
     'host-error': 'Something went wrong in the book. Try again.',
     'disk-full': 'The disk is full, so nothing was changed.',
     'disk-read-only': 'The book’s folder cannot be written to, so nothing was changed.',

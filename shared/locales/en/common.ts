@@ -21,6 +21,8 @@ export default {
     qr: 'Join the table',
     book: 'Cabin book',
     hands: 'Last round’s hands',
+    result: 'Last result',
+    holiday: 'Overall standings',
     review: 'Review',
   },
   modes: { cards: 'Dealt cards', pad: 'Score pad' },

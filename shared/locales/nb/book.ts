@@ -3,11 +3,12 @@ import type en from '../en/book';
 const book: typeof en = {
   show: 'Vis',
   games: 'Spill',
+  winners: 'Vinnere',
   statistics: 'Statistikk',
   empty:
     'Boka er fortsatt tom. Alle spill havner her av seg selv, enten dere har kortene på skjermen eller bruker poengblokka.',
   reading: 'Leser de lagrede spillene …',
-  search: 'Søk på navn eller år',
+  search: 'Søk på navn, dato eller «påske»',
   count: 'Ingen spill | 1 spill | {n} spill',
   page: 'Side {page} av {pages}',
   newer: 'Nyere spill',
@@ -50,6 +51,7 @@ const book: typeof en = {
   save: {
     open: 'Lagre som …',
     title: 'Lagre som',
+    more: 'Flere formater',
     saved: 'Filen er lagret.',
     failed: '{file} kunne ikke lagres.',
     pdf: { name: 'PDF', use: 'Poengarket på én side' },
@@ -69,6 +71,7 @@ const book: typeof en = {
   },
   stats: {
     empty: 'Statistikken begynner når den første runden er spilt.',
+    allYears: 'Alle år',
     byYear: 'Vinnere år for år',
     wins: '{n} seier | {n} seire',
     players: 'Spillere',
@@ -86,6 +89,7 @@ const book: typeof en = {
     best: 'Beste spill: {points} poeng, {date}',
   },
   merge: {
+    question: 'Står noen her to ganger?',
     open: 'Slå sammen to navn',
     about: 'La to skrivemåter telle som én spiller. På poengarkene står navnene slik de ble skrevet.',
     from: 'Denne skrivemåten',
@@ -115,6 +119,12 @@ const book: typeof en = {
     'at-table': 'Dette spillet ligger på bordet. Legg det bort eller sett opp et nytt spill først.',
     'title-too-long': 'Navnet er for langt.',
     'same-player': 'De navnene teller allerede som én spiller.',
+    'note-too-long': 'Notatet er for langt.',
+    'name-empty': 'Skriv et navn.',
+    'name-taken': 'En annen serie heter det allerede.',
+    'no-such-series': 'Serien står ikke lenger i boka.',
+    'bad-year': 'Skriv et årstall mellom {first} og i år.',
+    'list-full': 'Det er ikke plass til flere vinnere.',
     'host-error': 'Noe gikk galt i boka. Prøv igjen.',
     'disk-full': 'Disken er full, så ingenting ble endret.',
     'disk-read-only': 'Mappen til boka er skrivebeskyttet, så ingenting ble endret.',

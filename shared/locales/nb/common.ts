@@ -23,6 +23,8 @@ const common: typeof en = {
     qr: 'Inviter flere',
     book: 'Hytteboka',
     hands: 'Kortene i forrige runde',
+    result: 'Siste resultat',
+    holiday: 'Sammenlagt',
     review: 'Gjennomgang',
   },
   modes: { cards: 'Kort på skjermen', pad: 'Poengblokk' },

@@ -4,7 +4,7 @@ import { factsOf, outcomeText, rulesText, titleText, unbalancedText } from '../w
 import { drawRace } from './draw-race';
 import { drawTable, MARGIN_COLUMN, NARROWEST_COLUMN } from './draw-table';
 import type { Drawing } from './drawing';
-import { fitted, SOFT_INK, write } from './pen';
+import { fitted, SOFT_INK, wrapped, write } from './pen';
 
 /** With a standard game, this gives about the shape of an A4 page. */
 const USUAL_WIDTH = 660;
@@ -24,13 +24,15 @@ export function drawSheet({ game, sheet }: OpenedGame, players: readonly SheetPl
     write(rulesText(game), BORDER, 117, soft),
     ...(warning ? [write(warning, BORDER, 133, { size: 11.5, weight: 700 })] : []),
   ].map((mark) => fitted(mark, room));
-  const table = drawTable(sheet, players, { ...sides, top: warning ? 150 : 134 });
+  const below = warning ? 150 : 134;
+  const note = wrapped(write(game.note ?? '', BORDER, below + 2), room);
+  const table = drawTable(sheet, players, { ...sides, top: below + 18 * note.length });
   const bottom = (room + 2 * BORDER) * Math.SQRT2 - BORDER;
   const race =
     sheet.rows.length > 1 ? drawRace(sheet, players, { ...sides, top: table.bottom + 22, bottom }) : null;
   return {
     width: room + 2 * BORDER,
     height: (race ?? table).bottom + BORDER,
-    marks: [...heading, ...table.marks, ...(race?.marks ?? [])],
+    marks: [...heading, ...note, ...table.marks, ...(race?.marks ?? [])],
   };
 }

@@ -52,6 +52,17 @@ export function fitted(mark: TextMark, room: number): TextMark {
   return { ...mark, size, text: isolate(text) };
 }
 
+/** The text broken between words, into lines that go downwards from the mark's. */
+export function wrapped(mark: TextMark, room: number): TextMark[] {
+  const lines: string[] = [];
+  for (const word of mark.text.split(' ').filter(Boolean)) {
+    const longer = `${lines[lines.length - 1]} ${word}`;
+    if (lines.length > 0 && widthOf({ ...mark, text: longer }) < room) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines.map((text, index) => fitted({ ...mark, text, y: mark.y + 1.4 * mark.size * index }, room));
+}
+
 export function line(x1: number, y1: number, x2: number, y2: number, stroke = RULE, width = 1): PathMark {
   return { kind: 'path', path: `M${x1} ${y1}L${x2} ${y2}`, stroke, width };
 }

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { Crown } from '@lucide/vue';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { leadersOfSeries } from '../../../shared/analysis/standings';
+import type { Snapshot } from '../../../shared/protocol';
+import { isolate } from '../../components/base/isolate';
+import { holdersText } from '../../finale/holiday/record-words';
+import { useHoliday } from '../../finale/holiday/use-holiday';
+
+/** What is at stake, on the display's lobby. */
+const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+
+const { t } = useI18n();
+const holiday = useHoliday(() => snapshot);
+const text = computed(() => {
+  const series = holiday.value?.series;
+  if (!series) return '';
+  const [name, leaders] = [isolate(series.name), leadersOfSeries(series)];
+  if (leaders.length === 0) return t('holiday.series.named', { name });
+  const honour = t(series.isOpen ? 'holiday.leaderOf' : 'holiday.championOf', { of: name }, leaders.length);
+  return `${honour}: ${holdersText(leaders)}`;
+});
+</script>
+
+<template>
+  <p v-if="text" class="series-line">
+    <Crown aria-hidden="true" /> <bdi>{{ text }}</bdi>
+  </p>
+</template>
+
+<style>
+.series-line {
+  display: flex;
+  gap: 0.4em;
+  align-items: center;
+  font-weight: 650;
+}
+</style>

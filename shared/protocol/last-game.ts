@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { MODES } from '../engine';
+import { sitterSchema } from './holiday';
+import {
+  adjustmentsSchema,
+  gameIdSchema,
+  perPlayer,
+  playerSchema,
+  resultsSchema,
+  rulesSchema,
+  textSchema,
+} from './values';
+
+/** The result of `last-game`, for the part `result`. */
+export const lastResultSchema = z.object({
+  id: gameIdSchema,
+  title: textSchema,
+  startedAt: z.iso.datetime(),
+  mode: z.enum(MODES),
+  rules: rulesSchema,
+  players: perPlayer(sitterSchema),
+  results: resultsSchema,
+  adjustments: adjustmentsSchema,
+  /** The asker's index into `players`. */
+  you: z.nullable(playerSchema),
+  note: z.optional(textSchema),
+  series: z.optional(textSchema),
+});
+
+export type LastResult = z.infer<typeof lastResultSchema>;
