@@ -14,8 +14,8 @@ const panels = usePanelsStore();
 </script>
 
 <template>
-  <HolidayLeaves v-if="hasStandings(snapshot)" :snapshot="snapshot" />
   <BaseButton v-if="snapshot.you.isHost" :icon="Trophy" @click="panels.open('holiday')">
     {{ snapshot.book?.hasSeries ? t('common.panels.holiday') : t('holiday.series.invite') }}
   </BaseButton>
+  <HolidayLeaves v-if="hasStandings(snapshot)" :snapshot="snapshot" />
 </template>

@@ -96,8 +96,8 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
             <EaseSettings />
           </section>
           <GameCard :snapshot="snapshot" />
-          <LobbyHoliday v-if="snapshot.you.isHost || hasStandings(snapshot)" :snapshot="snapshot" />
           <LobbySettings v-if="snapshot.you.manages" :snapshot="snapshot" />
+          <LobbyHoliday v-if="snapshot.you.isHost || hasStandings(snapshot)" :snapshot="snapshot" />
         </div>
       </div>
     </div>

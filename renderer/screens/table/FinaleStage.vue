@@ -10,7 +10,9 @@ import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import PlayAgain from '../../finale/PlayAgain.vue';
 import ResultPodium from '../../finale/ResultPodium.vue';
 import WinnerHeading from '../../finale/WinnerHeading.vue';
+import HolidayPage from './HolidayPage.vue';
 import { useElapsed } from './use-elapsed';
+import { useHolidayPages } from './use-holiday-pages';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
@@ -24,13 +26,33 @@ const hasRace = computed(() => table.value.sheet.rows.length > 0);
 const podiumWasSeen = useElapsed(() => PODIUM_MS * paceFactor(snapshot.table.pace) || null);
 const choseRace = ref<boolean | null>(null);
 const showsRace = computed(() => hasRace.value && (choseRace.value ?? podiumWasSeen.value));
+const holiday = useHolidayPages(
+  () => snapshot,
+  PODIUM_MS,
+  () => 2 * PODIUM_MS,
+);
+const chosen = ref<string | null>(null);
+const holidayPage = computed(() =>
+  holiday.pages.value.find(({ page }) => page === (chosen.value ?? holiday.due.value)),
+);
+
+function turn(): void {
+  chosen.value = 'result';
+  choseRace.value = !showsRace.value;
+}
 </script>
 
 <template>
   <div class="tv-page finale-stage" :class="{ 'is-crowded': table.players.length > 5 }">
-    <WinnerHeading class="tv-title" :sheet="table.sheet" :players="table.players" />
+    <WinnerHeading
+      :class="{ 'visually-hidden': holidayPage }"
+      class="tv-title"
+      :sheet="table.sheet"
+      :players="table.players"
+    />
     <UnbalancedNote :rounds="table.flagged" />
-    <div v-if="showsRace" class="finale-stage-race paper">
+    <HolidayPage v-if="holidayPage" :board="holidayPage.board" :records="holidayPage.records" />
+    <div v-else-if="showsRace" class="finale-stage-race paper">
       <RaceChart
         :sheet="table.sheet"
         :players="table.players"
@@ -40,9 +62,16 @@ const showsRace = computed(() => hasRace.value && (choseRace.value ?? podiumWasS
     <ResultPodium v-else :sheet="table.sheet" :players="table.players" :pace="snapshot.table.pace" />
     <div class="tv-buttons">
       <PlayAgain :snapshot="snapshot" />
-      <BaseButton v-if="hasRace" :icon="showsRace ? Trophy : ChartLine" @click="choseRace = !showsRace">
+      <BaseButton v-if="hasRace" :icon="showsRace ? Trophy : ChartLine" @click="turn">
         {{ showsRace ? t('result.podium') : t('sheet.race') }}
       </BaseButton>
+      <BaseButton
+        v-for="{ page, icon, label } in holiday.pages.value"
+        :key="page"
+        :icon="icon"
+        :label="label"
+        @click="chosen = page"
+      />
     </div>
   </div>
 </template>
@@ -54,6 +83,7 @@ const showsRace = computed(() => hasRace.value && (choseRace.value ?? podiumWasS
 }
 
 .finale-stage .tv-buttons {
+  flex-wrap: wrap;
   justify-content: center;
 }
 
