@@ -4,14 +4,16 @@ import { mkdirSync } from 'node:fs';
 import { chromium, type BrowserContextOptions } from '@playwright/test';
 import { settle, SIZES } from '../e2e/support/layout';
 import { isPictureCard, sum } from '../shared/engine';
-import type { Snapshot } from '../shared/protocol';
+import type { Face, Snapshot } from '../shared/protocol';
 import { ServedGame, type Role } from '../testing/served-game';
 import { snapshotsSeen } from '../testing/stage';
 import { chromiumOptions } from './machine/chromium';
 import { fromRoot } from './machine/paths';
 import { findProgram } from './machine/programs';
 
-const STAGING = { names: ['Kari', 'Ola', 'Ingeborg', 'Sindre', 'Åse'] };
+const STAGING = { names: ['Kari', 'Ola', 'Bestemor', 'Sindre', 'Åse'], name: 'Påske på hytta' };
+const FACES: readonly Face[] = ['fox', 'moose', 'hare', 'bear', 'cow'];
+const TV = { viewport: SIZES.smallTv };
 const STEPS = snapshotsSeen(STAGING);
 
 /** How many steps into the game the first seat sees the best moment. */
@@ -48,10 +50,12 @@ const browser = await chromium.launch(chromiumOptions());
 
 async function take(name: string, steps: number, role: Role, device: BrowserContextOptions): Promise<void> {
   const game = await ServedGame.start(STAGING);
+  FACES.forEach((face, seat) => game.players[seat]?.send({ type: 'set-face', face }));
   for (let step = 0; step < steps; step++) game.step();
   const page = await browser.newPage({ ...device, locale: 'en-GB', reducedMotion: 'reduce' });
   await game.open(page, role);
-  const { trick = [], hand = [] } = (role === 0 ? game.seenBy(0).game?.round : game.round) ?? {};
+  const seen = role === 0 ? game.seenBy(0) : game.host.snapshot;
+  const { trick = [], hand = [] } = (seen.table.stage === 'playing' && seen.game?.round) || {};
   if ([...trick, ...hand].some(isPictureCard)) await page.locator('.playing-card image').first().waitFor();
   await page.waitForLoadState('networkidle');
   await settle(page);
@@ -67,8 +71,10 @@ async function take(name: string, steps: number, role: Role, device: BrowserCont
 try {
   const turn = bestStep(meritAsTurn);
   mkdirSync(fromRoot('docs/images'), { recursive: true });
-  await take('table', turn, 'display', { viewport: SIZES.smallTv });
-  await take('reveal', bestStep(meritAsReveal), 'display', { viewport: SIZES.smallTv });
+  await take('table', turn, 'display', TV);
+  await take('reveal', bestStep(meritAsReveal), 'display', TV);
+  await take('lobby', 0, 'display', TV);
+  await take('end', STEPS.length - 1, 'display', TV);
   await take('phone', turn, 0, {
     viewport: SIZES.phone,
     deviceScaleFactor: 1.5,
