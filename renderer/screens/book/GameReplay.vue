@@ -209,6 +209,11 @@ input {
   vertical-align: -0.3em;
 }
 
+/* A seat's chips must pass under the pinned buttons. */
+.round-table {
+  isolation: isolate;
+}
+
 .round-table :deep(.seat) {
   --card: clamp(2.75rem, (var(--window-height) - 24rem) / var(--seats) / 1.6, 4.5rem);
   --card-width: var(--card);
@@ -244,10 +249,12 @@ input {
     --card: min(2.75rem, 14vw);
 
     grid-template: 'plate plate outcome' 'spot hand hand' / auto minmax(0, 1fr) 34%;
+    column-gap: min(var(--space-5), 24px);
   }
 
   .round-table :deep(.seat-plate) {
     grid-area: plate;
+    font-size: var(--text-name);
   }
 }
 
