@@ -10,6 +10,7 @@ import TableAnnouncer from './app/TableAnnouncer.vue';
 import TableNotices from './app/TableNotices.vue';
 import TakeBackNotice from './app/TakeBackNotice.vue';
 import ToastShelf from './app/ToastShelf.vue';
+import { useLessonGivingWay } from './app/use-lesson';
 import { useTableNews } from './app/use-table-news';
 import { useBack } from './components/base/back-button';
 import { openDialogs } from './components/base/open-dialogs';
@@ -19,6 +20,7 @@ import { desktop, isDisplayWindow } from './connection/bridge';
 import DoorScreen from './screens/join/DoorScreen.vue';
 import JoinScreen from './screens/join/JoinScreen.vue';
 import LobbyScreen from './screens/lobby/LobbyScreen.vue';
+import { useLessonStore } from './stores/lesson';
 import { usePreferencesStore } from './stores/preferences';
 import { useTableStore } from './stores/table';
 import { useToastsStore } from './stores/toasts';
@@ -28,6 +30,10 @@ const loadHand = (): Promise<{ default: Component }> => import('./screens/hand/H
 
 const DesktopLayer = lazy(() => import('./desktop/DesktopLayer.vue'));
 const HomeScreen = lazy(() => import('./screens/home/HomeScreen.vue'));
+const LessonScreen = lazy(async () => {
+  const [lesson] = await Promise.all([import('./screens/lesson/LessonScreen.vue'), loadHand()]);
+  return lesson;
+});
 const SCREENS: Readonly<Record<Screen, Component>> = {
   join: JoinScreen,
   lobby: LobbyScreen,
@@ -41,6 +47,7 @@ const SCREENS: Readonly<Record<Screen, Component>> = {
 const { t } = useI18n();
 const toasts = useToastsStore();
 const table = useTableStore();
+const lesson = useLessonStore();
 const watching = useWatchingStore();
 const screen = computed(
   () => table.snapshot && table.target && screenFor(table.snapshot, table.target.role, watching.on),
@@ -53,12 +60,13 @@ useBack(
   () => toasts.show(t('app.stillAtTable')),
   { isFloor: true },
 );
+useLessonGivingWay(() => screen.value);
 // Fetched while the player waits in the lobby, so that the first deal is not missed.
 watch(
   () => table.me !== null && table.snapshot?.table.mode === 'cards',
   (willPlay) => willPlay && loadHand().catch(() => {}),
 );
-watch(screen, () => scrollTo(0, 0));
+watch([screen, () => lesson.isOpen], () => scrollTo(0, 0));
 </script>
 
 <template>
@@ -70,7 +78,8 @@ watch(screen, () => scrollTo(0, 0));
       <TableNotices v-if="table.snapshot && screen" :snapshot="table.snapshot" :screen="screen" />
     </template>
     <ErrorBoundary :attempt="table.snapshot" fills-window>
-      <component :is="SCREENS[screen]" v-if="screen" :snapshot="table.snapshot" />
+      <LessonScreen v-if="lesson.isOpen" :hand="SCREENS.hand" />
+      <component :is="SCREENS[screen]" v-else-if="screen" :snapshot="table.snapshot" />
       <DoorScreen v-else-if="table.target" />
       <HomeScreen v-else-if="!isDisplayWindow" />
     </ErrorBoundary>
@@ -80,6 +89,6 @@ watch(screen, () => scrollTo(0, 0));
   <!-- Behind a dialog these could be neither seen nor heard. -->
   <Teleport :to="openDialogs.at(-1) ?? 'body'">
     <ToastShelf><TakeBackNotice v-if="table.snapshot?.game" :snapshot="table.snapshot" /></ToastShelf>
-    <TableAnnouncer :snapshot="table.snapshot" />
+    <TableAnnouncer :snapshot="table.inHand" />
   </Teleport>
 </template>

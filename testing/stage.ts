@@ -2,6 +2,7 @@ import { hintFor, quickMove } from '../shared/bots';
 import { deckFor, STANDARD_RULES, type Card, type RandomBelow, type Rules } from '../shared/engine';
 import { cards, chance } from '../shared/engine/test-kit';
 import type { Request, RequestOf, Snapshot } from '../shared/protocol';
+import { stackedDeck } from '../shared/table/stacked-deck';
 import { answerTo, mustAct, type Condition } from './player';
 import { MemoryStore, TestTable, type Visitor } from './table';
 
@@ -39,18 +40,10 @@ const MOMENTS = {
 export type Moment = keyof typeof MOMENTS | Condition;
 
 /** Chance that first draws the given cards from the deck. */
-function stackedDeck({ names, rules, hands = [], turned, seed = 1 }: Staging): RandomBelow {
+function stagedChance({ names, rules, hands = [], turned, seed = 1 }: Staging): RandomBelow {
   const wanted = [...hands.flatMap(cards), ...(turned ? [turned] : [])];
-  const stock = wanted.length > 0 ? [...deckFor({ ...STANDARD_RULES, ...rules }, names.length)] : [];
-  const randomBelow = chance(seed);
-  return (limit) => {
-    const card = limit === stock.length && wanted.shift();
-    if (!card) return randomBelow(limit);
-    const place = stock.indexOf(card);
-    if (place < 0) throw new Error(`${card} is not in the deck`);
-    stock.splice(place, 1);
-    return place;
-  };
+  const deck = wanted.length > 0 ? deckFor({ ...STANDARD_RULES, ...rules }, names.length) : [];
+  return stackedDeck(deck, [wanted], chance(seed));
 }
 
 /** A seeded game on the real table. It begins in the lobby, and stands still until it is told to go on. */
@@ -62,7 +55,7 @@ export class StagedGame extends TestTable {
 
   constructor(staging: Staging) {
     super(new MemoryStore(), staging.seed ?? 1, {
-      randomBelow: stackedDeck(staging),
+      randomBelow: stagedChance(staging),
       thinker: { move: async (view) => quickMove(view), hint: async (view) => hintFor(view) },
     });
     const { names, rules, bids = [], name, mode, pace, hints } = staging;

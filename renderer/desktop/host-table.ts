@@ -1,5 +1,5 @@
 import { nextTick, watch } from 'vue';
-import type { Request } from '../../shared/protocol';
+import type { Request, Snapshot } from '../../shared/protocol';
 import { theDesktop } from '../connection/bridge';
 import { i18n } from '../i18n';
 import { usePanelsStore } from '../stores/panels';
@@ -8,9 +8,7 @@ import { useTableStore } from '../stores/table';
 import { useToastsStore } from '../stores/toasts';
 import { useDesktopStore } from './desktop-store';
 import { forgetSheet, type LastSheet } from './last-sheet';
-
-/** Four at the table makes the best game. */
-const SOLO_BOTS = 3;
+import { soloRequests, useSoloStore } from './solo-choice';
 
 /** False if the connection was given up first. */
 function connected(): Promise<boolean> {
@@ -30,7 +28,7 @@ function connected(): Promise<boolean> {
 }
 
 /** Hosts a table and sends it these requests in order. A table that could not be laid is closed again. */
-async function openTable(resume: boolean, requests: readonly Request[] = []): Promise<boolean> {
+async function openTable(resume: boolean, requestsFor: (empty: Snapshot) => readonly Request[] = () => []): Promise<boolean> {
   const [store, table] = [useDesktopStore(), useTableStore()];
   if (store.isOpening) return false;
   store.isOpening = true;
@@ -42,8 +40,8 @@ async function openTable(resume: boolean, requests: readonly Request[] = []): Pr
       return false;
     }
     table.connect(outcome.target);
-    if (!(await connected())) return false;
-    for (const request of requests) {
+    if (!(await connected()) || !table.snapshot) return false;
+    for (const request of requestsFor(table.snapshot)) {
       if ((await table.request(request)).error === null) continue;
       if (await theDesktop().stopHosting()) table.disconnect();
       return false;
@@ -64,23 +62,19 @@ export function continueGame(): Promise<boolean> {
 }
 
 export function keepScore(): Promise<boolean> {
-  return openTable(false, [{ type: 'configure', mode: 'pad' }]);
+  return openTable(false, () => [{ type: 'configure', mode: 'pad' }]);
 }
 
 export function playAlone(): Promise<boolean> {
   const name = usePreferencesStore().name || i18n.global.t('desktop.soloName');
-  const bots = Array.from({ length: SOLO_BOTS }, (): Request => ({ type: 'add-bot' }));
-  return openTable(false, [
-    { type: 'join', name, face: usePreferencesStore().face },
-    ...bots,
-    { type: 'start' },
-  ]);
+  const face = usePreferencesStore().face ?? undefined;
+  return openTable(false, ({ table }) => [{ type: 'join', name, face }, ...soloRequests(table.rules, useSoloStore())]);
 }
 
 /** Someone already seated under a name on the sheet keeps that seat in the new game. */
 export async function carryOver({ me, request }: LastSheet): Promise<void> {
   const sitDown: Request[] = me === null ? [] : [{ type: 'join', name: me }];
-  if (!(await openTable(false, [...sitDown, request]))) return;
+  if (!(await openTable(false, () => [...sitDown, request]))) return;
   forgetSheet();
   // The others must find the new table. A new game first closes whichever panel is open.
   await nextTick();

@@ -12,7 +12,7 @@ export const useOwnBidStore = defineStore('own-bid', () => {
   const { t } = i18n.global;
 
   return createBidLine({
-    snapshot: () => table.snapshot,
+    snapshot: () => table.inHand,
     request: (request) => afterNextFrame().then(() => table.request(request)),
     tooLate: (bid, standing) =>
       toasts.show(

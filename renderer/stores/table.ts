@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, type Ref } from 'vue';
 import type { Face, PlayerInfo, Request, Snapshot } from '../../shared/protocol';
 import { holdTap } from '../components/base/one-tap';
 import { awaitOpenTable } from '../connection/await-open-table';
@@ -17,6 +17,12 @@ export type { Answer, Target };
 
 /** `ended` waits for the user, and `bye` says why. */
 export type Status = 'idle' | 'connecting' | 'connected' | 'reconnecting' | 'ended';
+
+/** A table in the page itself, which the hand plays at while the real one waits. */
+export interface Practice {
+  readonly snapshot: Readonly<Ref<Snapshot | null>>;
+  request(request: Request): Promise<Answer>;
+}
 
 export const useTableStore = defineStore('table', () => {
   const toasts = useToastsStore();
@@ -36,6 +42,15 @@ export const useTableStore = defineStore('table', () => {
   const me = computed<PlayerInfo | null>(
     () => snapshot.value?.players[snapshot.value.you.player ?? -1] ?? null,
   );
+
+  const practice = shallowRef<Practice | null>(null);
+  /** The table that this window's bids and cards go to. */
+  const inHand = computed(() => (practice.value ? practice.value.snapshot.value : snapshot.value));
+  const canMove = computed(() => practice.value !== null || status.value === 'connected');
+
+  function practiseAt(other: Practice | null): void {
+    practice.value = other;
+  }
 
   /** The desktop app shows the table in another window. */
   const hasDisplayWindow = ref(false);
@@ -104,6 +119,7 @@ export const useTableStore = defineStore('table', () => {
 
   /** Never rejects. A refusal is shown unless `quiet`, or unless it only means that a copy came first. */
   async function request(message: Request, { quiet = false } = {}): Promise<Answer> {
+    if (practice.value && 'prompt' in message) return practice.value.request(message);
     const asked = connection;
     claim?.asked(message);
     const answer = asked ? await holdTap(asked.request(message)) : NO_CONNECTION;
@@ -138,6 +154,8 @@ export const useTableStore = defineStore('table', () => {
     bye,
     answerShutOut,
     me,
+    inHand,
+    canMove,
     hasDisplayWindow,
     speaksForRoom,
     connect,
@@ -146,5 +164,6 @@ export const useTableStore = defineStore('table', () => {
     request,
     join,
     wake,
+    practiseAt,
   };
 });

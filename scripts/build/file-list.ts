@@ -1,6 +1,7 @@
 import type { Plugin } from 'vite';
 
-const FOR_DISPLAYS = /keep-awake/;
+/** What no phone needs once its game is on. */
+const NOT_IN_A_GAME = /keep-awake|LessonScreen/;
 
 /** Lists the page's scripts and styles in `files.json`, so that a phone can fetch them ahead of need. */
 export function fileList(): Plugin {
@@ -11,7 +12,7 @@ export function fileList(): Plugin {
     applyToEnvironment: ({ name }) => name === 'client',
     generateBundle(_, bundle) {
       const files = Object.keys(bundle).filter(
-        (name) => /\.(js|css)$/.test(name) && !FOR_DISPLAYS.test(name),
+        (name) => /\.(js|css)$/.test(name) && !NOT_IN_A_GAME.test(name),
       );
       this.emitFile({ type: 'asset', fileName: 'files.json', source: JSON.stringify(files.sort()) });
     },

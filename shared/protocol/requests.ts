@@ -80,7 +80,8 @@ const managerRequests = [
   }),
   /** Null forgets it. */
   z.object({ type: z.literal('set-wifi'), wifi: z.nullable(wifiSchema) }),
-  z.object({ type: z.literal('set-rules'), rules: rulesSchema }),
+  /** With `thisTableOnly`, the host's next table starts with the rules from before. */
+  z.object({ type: z.literal('set-rules'), rules: rulesSchema, thisTableOnly: z.optional(z.boolean()) }),
   z.object({ type: z.literal('save-house-rules'), name, rules: rulesSchema }),
   z.object({ type: z.literal('delete-house-rules'), name }),
   z.object({ type: z.literal('add-bot'), level: z.optional(botLevelSchema) }),

@@ -105,7 +105,7 @@ function runAsManager(room: Room, viewer: Viewer, command: ManagerRequest): Erro
     case 'set-wifi':
       return room.update({ wifi: command.wifi && tidyWifi(command.wifi) });
     case 'set-rules':
-      return setRules(room, command.rules);
+      return setRules(room, command);
     case 'save-house-rules':
       return saveHouseRules(room, command);
     case 'delete-house-rules':

@@ -65,9 +65,10 @@ export function configure(room: Room, request: RequestOf<'configure'>): ErrorCod
 }
 
 /** A problem with the number of players is no refusal, since people may still come or go. It stops the start. */
-export function setRules(room: Room, rules: Rules): ErrorCode | null {
+export function setRules(room: Room, { rules, thisTableOnly }: RequestOf<'set-rules'>): ErrorCode | null {
   if (room.record) return 'already-started';
-  return checkRulesAlone(rules) ?? (room.shutsOut(rules, null) ? 'shuts-out' : room.update({ rules }));
+  const usualRules = thisTableOnly ? (room.state.usualRules ?? room.state.rules) : null;
+  return checkRulesAlone(rules) ?? (room.shutsOut(rules, null) ? 'shuts-out' : room.update({ rules, usualRules }));
 }
 
 function houseRulesExcept(room: Room, name: string): HouseRules[] {

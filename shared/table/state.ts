@@ -40,6 +40,8 @@ export const tableStateSchema = z.object({
   name: textSchema,
   mode: z.enum(MODES),
   rules: rulesSchema,
+  /** What the next table starts with, when `rules` were set for this one only. */
+  usualRules: z._default(z.nullable(rulesSchema), null),
   houseRules: listOf(houseRulesSchema, MAX_HOUSE_RULES),
   pace: z.enum(PACES),
   hints: z.boolean(),
@@ -115,7 +117,8 @@ export function newTableState(id: string, last: TableState | null): TableState {
     id,
     name: last?.name ?? '',
     mode: 'cards',
-    rules: last?.rules ?? STANDARD_RULES,
+    rules: last?.usualRules ?? last?.rules ?? STANDARD_RULES,
+    usualRules: null,
     houseRules: last?.houseRules ?? [],
     pace: last?.pace ?? 'normal',
     hints: last?.hints ?? false,

@@ -9,7 +9,8 @@ import SuitIcon from '../../components/cards/SuitIcon.vue';
 import type { RoundFacts } from '../../round/round-facts';
 import { trumpWord } from '../../round/wording';
 
-defineProps<{ facts: RoundFacts<RoundView> }>();
+/** The slot takes the place of the buttons. */
+defineProps<{ facts: RoundFacts<RoundView>; title?: string }>();
 const emit = defineEmits<{ open: [what: 'previous' | 'sheet' | 'menu'] }>();
 
 const { t } = useI18n();
@@ -43,8 +44,8 @@ const BUTTONS = [
     </div>
     <div class="facts">
       <div class="round">
-        <h1>{{ t('round.title', { round: facts.number, rounds: facts.rounds }) }}</h1>
-        <span>· {{ t('events.cards', facts.cards) }}</span>
+        <h1>{{ title ?? t('round.title', { round: facts.number, rounds: facts.rounds }) }}</h1>
+        <span v-if="!title">· {{ t('events.cards', facts.cards) }}</span>
       </div>
       <p v-if="facts.bids?.areAllIn">{{ t(`round.balance.${facts.bids.balance}`, { n: facts.bids.off }) }}</p>
       <p v-else-if="facts.bids">{{ t('round.sum.soFar', { sum: facts.bids.sum, cards: facts.cards }) }}</p>
@@ -54,6 +55,7 @@ const BUTTONS = [
       </p>
     </div>
     <div class="buttons">
+<slot>
       <button
         v-for="{ name, icon } in BUTTONS"
         :key="name"
@@ -64,6 +66,7 @@ const BUTTONS = [
         <component :is="icon" aria-hidden="true" />
         <span>{{ t(`hand.header.${name}.caption`) }}</span>
       </button>
+</slot>
     </div>
   </div>
 </template>

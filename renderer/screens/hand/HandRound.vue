@@ -5,6 +5,7 @@ import type { RoundView } from '../../../shared/engine';
 import { hasHints, type Snapshot } from '../../../shared/protocol';
 import BidGrid from '../../components/bids/BidGrid.vue';
 import type { Box } from '../../round/card-throw';
+import type { Coach } from '../../round/coach';
 import { isYourTurn } from '../../round/events';
 import { playsItself } from '../../round/forced-moves';
 import type { HandSlot } from '../../round/hand-slots';
@@ -31,7 +32,7 @@ import { steady } from '../../round/steady';
 import { useKeyboard } from './use-keyboard';
 import { useMoves } from './use-moves';
 
-const props = defineProps<{ snapshot: Snapshot; round: RoundView }>();
+const props = defineProps<{ snapshot: Snapshot; round: RoundView; coach?: Coach }>();
 
 const { t } = useI18n();
 const table = useTableStore();
@@ -44,7 +45,7 @@ const screen = useTemplateRef('screen');
 const latest = (): Snapshot => props.snapshot;
 const motion = useMotion(() => props.snapshot.table.pace);
 const beat = useBeat(latest);
-const moves = useMoves(latest, () => props.round);
+const moves = useMoves(latest, () => props.round, (move) => props.coach?.objection(move) ?? null);
 const { slots, lifted, sent, hint, note } = moves;
 const usesKeys = useKeyboard(screen, latest, moves);
 useTableEvents(latest, (events) => events.some(({ type }) => type === 'turn') && callForMove(), 'frame');
@@ -55,8 +56,8 @@ watch(
 
 const showsPrevious = ref(false);
 const isAsked = computed(() => isYourTurn(props.snapshot) && !playsItself(props.snapshot));
-/** The cards on the others' foreheads are shown nowhere but here. */
-const isSimple = computed(() => preferences.onlyMyCards && !props.round.foreheads);
+/** The cards on the others' foreheads are shown nowhere but here, and a coach points at the table. */
+const isSimple = computed(() => preferences.onlyMyCards && !props.round.foreheads && !props.coach);
 const view = computed<TableView>((before) => tableView(props.snapshot, props.round, before));
 const facts = steady(() => roundFacts(props.snapshot, props.round));
 const choice = steady(() => props.snapshot.prompt?.choice ?? null);
@@ -110,7 +111,9 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
     :data-turn="isAsked ? choice?.kind : undefined"
     @pointerdown="lowerOnFelt"
   >
-    <HandHeader :facts="facts" @open="$event === 'previous' ? (showsPrevious = true) : panels.open($event)" />
+    <HandHeader :facts="facts" :title="coach?.title" @open="$event === 'previous' ? (showsPrevious = true) : panels.open($event)">
+      <slot name="buttons" />
+    </HandHeader>
     <SimpleFacts v-if="isSimple" :snapshot="snapshot" :round="round" />
     <RoundTable
       v-else
@@ -123,7 +126,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       :hand="ownSide"
     />
     <InstructionBar
-      :sentence="instruction(snapshot, round)"
+      :sentence="coach?.sentence ?? instruction(snapshot, round)"
       :note="note"
       :is-your-turn="isAsked"
       :beat="beat"
@@ -131,6 +134,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       @hint="moves.askForHint"
     >
       <template #before><TakeBackButton v-if="snapshot.takeBack" :offer="snapshot.takeBack" /></template>
+      <slot name="beside" />
     </InstructionBar>
     <div ref="ownSide" class="own-side">
       <BidGrid

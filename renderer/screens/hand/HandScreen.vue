@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
+import type { Coach } from '../../round/coach';
 import HandRound from './HandRound.vue';
 
-defineProps<{ snapshot: Snapshot }>();
+defineProps<{ snapshot: Snapshot; coach?: Coach }>();
 
 const { t } = useI18n();
 </script>
 
 <template>
-  <HandRound v-if="snapshot.game?.round" :snapshot="snapshot" :round="snapshot.game.round" />
+  <HandRound v-if="snapshot.game?.round" :snapshot="snapshot" :round="snapshot.game.round" :coach="coach">
+    <template v-if="coach" #buttons><slot name="buttons" /></template>
+    <template #beside><slot name="beside" /></template>
+  </HandRound>
   <main v-else class="before-deal">
     <h1>{{ t(snapshot.table.paused ? 'events.paused' : 'hand.wait.deal') }}</h1>
   </main>

@@ -32,6 +32,7 @@ const { t } = useI18n();
       <Lightbulb aria-hidden="true" />
       {{ t('hand.hint.ask') }}
     </button>
+    <slot />
   </div>
 </template>
 

@@ -5,6 +5,7 @@ import { paceFactor, type RequestOf, type Snapshot } from '../../../shared/proto
 import { hintSchema, type Hint } from '../../../shared/protocol/hint';
 import { cardName } from '../../components/cards/card-names';
 import { dealKey } from '../../connection/rounds';
+import type { Coach } from '../../round/coach';
 import { isYourTurn } from '../../round/events';
 import { afterNextFrame } from '../../components/base/next-frame';
 import { hasOneCardToPlay, playsItself } from '../../round/forced-moves';
@@ -40,7 +41,7 @@ export interface Moves {
 }
 
 /** What the player does between one prompt and the next. */
-export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Moves {
+export function useMoves(snapshot: () => Snapshot, round: () => RoundView, objection: Coach['objection']): Moves {
   const { t } = useI18n();
   const table = useTableStore();
   const ownBid = useOwnBidStore();
@@ -52,7 +53,7 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Move
   const hint = shallowRef<Hint | null>(null);
   const note = ref<string | null>(null);
 
-  const refusalOf = (slot: HandSlot): string | null => cardRefusal(snapshot(), round(), cardIn(slot));
+  const refusalOf = (slot: HandSlot): string | null => (slot === 'back' ? null : objection(slot)) ?? cardRefusal(snapshot(), round(), cardIn(slot));
   const nameOf = (slot: HandSlot): string => (slot === 'back' ? t('hand.yourCard') : cardName(slot));
 
   // A card that has left the hand comes back unlifted, whether it is taken back or dealt anew.
@@ -77,7 +78,7 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Move
 
   // After a lost connection it is tried again. After a refusal it waits for a tap.
   watch(
-    () => table.status === 'connected' && playsItself(snapshot()) && snapshot().prompt?.id,
+    () => table.canMove && playsItself(snapshot()) && snapshot().prompt?.id,
     (prompt, _, onCleanup) => {
       const [last] = slots.value;
       if (!prompt || !last) return;
@@ -92,7 +93,7 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Move
     const { deal } = round();
     await afterNextFrame();
     const { error } = await table.request(move);
-    const now = table.snapshot?.game?.round;
+    const now = table.inHand?.game?.round;
     const isStillHeld = now?.deal === deal && now.hand.some((card) => card === move.card);
     if (error === 'stale-prompt' && isStillHeld) toasts.show(t('events.late.card'), 'problem');
     if (sent.value === move) sent.value = null;
@@ -132,7 +133,9 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView): Move
     const choice = snapshot().prompt?.choice;
     if (choice?.kind !== 'bid' && choice?.kind !== 'change-bid') return;
     const { cards } = round();
-    if (number > cards) note.value = t('hand.refused.tooHigh', { cards });
+    const why = objection(number);
+    if (why) note.value = why;
+    else if (number > cards) note.value = t('hand.refused.tooHigh', { cards });
     else if (!choice.options.includes(number)) note.value = t('hand.refused.addsUp', { bid: number, cards });
     else void ownBid.place(number);
   }

@@ -1,20 +1,23 @@
 <script setup lang="ts">
-import { BookOpen, Bot, CircleHelp, NotebookPen, Users } from '@lucide/vue';
+import { BookOpen, CircleHelp, GraduationCap, NotebookPen, Users } from '@lucide/vue';
 import { onMounted } from 'vue';
 import { useI18n } from 'vue-i18n';
 import BaseButton from '../../components/base/BaseButton.vue';
 import LanguageSwitch from '../../components/base/LanguageSwitch.vue';
 import FileProblems from '../../components/FileProblems.vue';
-import { hostTable, keepScore, playAlone } from '../../desktop/host-table';
+import { hostTable, keepScore } from '../../desktop/host-table';
+import { useLessonStore } from '../../stores/lesson';
 import { usePanelsStore } from '../../stores/panels';
 import { usePreferencesStore } from '../../stores/preferences';
 import HomeTile from './HomeTile.vue';
 import HomeTitle from './HomeTitle.vue';
 import NearbyTables from './NearbyTables.vue';
+import SoloTile from './SoloTile.vue';
 import UnfinishedGames from './UnfinishedGames.vue';
 import { useNearbyTables, useSavedGames } from './use-home';
 
 const { t } = useI18n();
+const lesson = useLessonStore();
 const panels = usePanelsStore();
 const preferences = usePreferencesStore();
 const tables = useNearbyTables();
@@ -47,8 +50,9 @@ onMounted(() => performance.mark('home-usable'));
         <HomeTile :icon="NotebookPen" :title="t('home.pad.title')" @click="keepScore">
           {{ t('home.pad.text') }}
         </HomeTile>
-        <HomeTile :icon="Bot" :title="t('home.solo.title')" @click="playAlone">
-          {{ t('home.solo.text') }}
+        <SoloTile />
+        <HomeTile :icon="GraduationCap" :title="t('app.lesson.open')" @click="lesson.open">
+          {{ t('home.lesson') }}
         </HomeTile>
       </section>
       <NearbyTables :tables="tables" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Armchair, Menu, Play, QrCode } from '@lucide/vue';
+import { Armchair, GraduationCap, Menu, Play, QrCode } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_PLAYERS } from '../../../shared/engine';
@@ -11,6 +11,7 @@ import { lazy } from '../../components/lazy';
 import EaseSettings from '../../seats/EaseSettings.vue';
 import SeatFace from '../../seats/SeatFace.vue';
 import SeatList from '../../seats/SeatList.vue';
+import { useLessonStore } from '../../stores/lesson';
 import { hasStandings } from '../../stores/panel-available';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
@@ -29,6 +30,7 @@ const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();
 const table = useTableStore();
+const lesson = useLessonStore();
 const panels = usePanelsStore();
 const watching = useWatchingStore();
 const problemId = useId();
@@ -91,6 +93,9 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
           <SeatList v-if="snapshot.players.length > 0" :snapshot="snapshot" />
         </section>
         <div class="stack">
+          <BaseButton v-if="!snapshot.you.manages" :icon="GraduationCap" @click="lesson.open">
+            {{ t('app.lesson.open') }}
+          </BaseButton>
           <section v-if="table.me" class="paper leaf stack">
             <h2>{{ t('hand.ease.title') }}</h2>
             <EaseSettings />

@@ -6,6 +6,7 @@ export default {
   toStart: 'To the start screen',
   beDisplay: 'Use as table display',
   awaitingNetwork: 'This opens as soon as the connection is back.',
+  lesson: { open: 'Learn to play', gaveWay: 'The real game has started. Good luck!' },
   stillAtTable: 'You are still at the table. Close the tab if you want to go.',
   reconnecting: 'Reconnecting…',
   waitingForTable: 'Waiting to get back in…',

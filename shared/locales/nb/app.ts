@@ -8,6 +8,7 @@ const app: typeof en = {
   toStart: 'Til startskjermen',
   beDisplay: 'Bruk som bordskjerm',
   awaitingNetwork: 'Dette åpnes så snart forbindelsen er tilbake.',
+  lesson: { open: 'Lær å spille', gaveWay: 'Nå har det ekte spillet begynt. Lykke til!' },
   stillAtTable: 'Du sitter fortsatt ved bordet. Lukk fanen hvis du vil gå.',
   reconnecting: 'Kobler til igjen …',
   waitingForTable: 'Venter på å komme inn igjen …',

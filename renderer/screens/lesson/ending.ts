@@ -1,0 +1,42 @@
+import { keysOf, STANDARD_RULES } from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
+import { i18n } from '../../i18n';
+import { roundsAt, roundsFor, rulesInWords } from '../../rules/rule-words';
+import { LESSON_RULES, OPPONENTS } from './script';
+
+const { t } = i18n.global;
+
+export interface Page {
+  readonly title: string;
+  readonly text: string;
+}
+
+/** With its title, a page stays within 30 words. */
+const MOST_WORDS = 25;
+
+/** Whole sentences, as many at a time as a page takes. */
+function inPortions(text: string): string[] {
+  const portions: string[] = [];
+  for (const sentence of text.match(/\S.*?(\.(?= )|$)/g) ?? []) {
+    const longer = `${portions.at(-1)} ${sentence}`;
+    if (portions.length > 0 && longer.split(' ').length <= MOST_WORDS) portions.splice(-1, 1, longer);
+    else portions.push(sentence);
+  }
+  return portions;
+}
+
+/** Where the rules of the table that waits differ from the lesson's. With no table, those of the standard game. */
+export function endingPages(waiting: Snapshot | null): Page[] {
+  const learnt = rulesInWords(LESSON_RULES, roundsFor(LESSON_RULES, OPPONENTS + 1));
+  const here = rulesInWords(waiting?.table.rules ?? STANDARD_RULES, roundsAt(waiting));
+  const place = waiting ? 'table' : 'standard';
+  const differences = keysOf(here)
+    .filter((topic) => here[topic] !== learnt[topic])
+    .flatMap((topic) => {
+      const title = t(`lesson.end.${place}`, { topic: t(`rules.topics.${topic}`) });
+      return inPortions(here[topic]).map((text) => ({ title, text }));
+    });
+  const rest = t(differences.length > 0 ? 'lesson.end.restIsSame' : 'lesson.end.allIsSame');
+  const onPad = waiting?.table.mode === 'pad' ? [t('lesson.end.realCards')] : [];
+  return [...differences, { title: t('lesson.end.title'), text: [...onPad, rest].join(' ') }];
+}

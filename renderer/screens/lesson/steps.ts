@@ -1,0 +1,52 @@
+import { at, suitOf, type Card, type RoundView } from '../../../shared/engine';
+import type { Snapshot } from '../../../shared/protocol';
+import { suitName } from '../../components/cards/card-names';
+import { i18n } from '../../i18n';
+import { ROUNDS } from './script';
+
+const { t, te } = i18n.global;
+
+/** Where in its round the lesson is. A moment that has no text passes as in any game. */
+function momentOf({ hold, prompt }: Snapshot, round: RoundView): string | null {
+  const tricks = round.finishedTricks.length;
+  if (hold) return hold === 'trick' ? `trick${tricks}` : hold;
+  if (prompt?.choice.kind === 'card') return `card${tricks + 1}`;
+  return prompt && prompt.choice.kind;
+}
+
+function textAt(snapshot: Snapshot, round: RoundView, part: string): string | null {
+  const key = `lesson.rounds.${at(ROUNDS, round.index).topic}.${momentOf(snapshot, round)}.${part}`;
+  const [, first, second] = snapshot.players.map(({ name }) => name);
+  return te(key) ? t(key, { first, second }) : null;
+}
+
+/** What the teacher says now, if anything. */
+export function sayingAt(snapshot: Snapshot): string | null {
+  const round = snapshot.game?.round;
+  const hasSealed = snapshot.prompt?.choice.kind === 'bid' && round?.sealedBid !== null;
+  return round && !hasSealed ? textAt(snapshot, round, 'say') : null;
+}
+
+/** The table stands still until the learner has read what is said of a hold. */
+export function awaitsReader(snapshot: Snapshot): boolean {
+  return snapshot.hold !== null && sayingAt(snapshot) !== null;
+}
+
+/** Why the learner should not make this move. Null if it is right, or if the hand's own refusal says enough. */
+export function objectionTo(snapshot: Snapshot, move: number | Card): string | null {
+  const round = snapshot.game?.round;
+  const choice = snapshot.prompt?.choice;
+  if (!round || !choice || choice.kind === 'forehead-card') return null;
+  const { bids, changedBid, cards } = at(ROUNDS, round.index);
+  const isAllowed = choice.options.some((option) => option === move);
+
+  if (choice.kind !== 'card') {
+    const right = choice.kind === 'bid' ? bids[0] : changedBid;
+    if (typeof move !== 'number' || !isAllowed || right === undefined || move === right) return null;
+    return textAt(snapshot, round, move < right ? 'tooLow' : 'tooHigh');
+  }
+  if (typeof move === 'number') return null;
+  if (!isAllowed) return t('lesson.mustFollow', { suit: suitName(suitOf(at(round.trick, 0))) });
+  const right = cards[round.finishedTricks.length] ?? move;
+  return move === right ? null : textAt(snapshot, round, 'wrong');
+}

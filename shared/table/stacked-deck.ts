@@ -1,0 +1,19 @@
+import type { Card, RandomBelow } from '../engine';
+
+/** Chance that makes these deals come from the deck, each in the order in which its cards are drawn. */
+export function stackedDeck(
+  deck: readonly Card[],
+  deals: readonly (readonly Card[])[],
+  otherwise: RandomBelow,
+): RandomBelow {
+  const draws = deals.flatMap((cards) => {
+    const stock = [...deck];
+    return cards.map((card) => {
+      const draw = { limit: stock.length, place: stock.indexOf(card) };
+      if (draw.place < 0) throw new Error(`${card} is not in the deck`);
+      stock.splice(draw.place, 1);
+      return draw;
+    });
+  });
+  return (limit) => (draws[0]?.limit === limit ? draws.shift() : undefined)?.place ?? otherwise(limit);
+}
