@@ -6,10 +6,13 @@ import { Phone } from './support/phone';
 
 test.skip(lacks('lan', 'electron'));
 
-test('a newcomer tries the lesson from the home screen, and then chooses a game alone @long', async ({ room }) => {
+test('a newcomer tries the lesson from the home screen, and then chooses a game alone @long', async ({
+  room,
+}) => {
   const { page, dataDir } = await room.laptop();
   const button = (name: string | RegExp) => page.getByRole('button', { name });
-  const savedGames = () => readdirSync(dataDir, { recursive: true }).filter((file) => /games.\d/.test(String(file)));
+  const savedGames = () =>
+    readdirSync(dataDir, { recursive: true }).filter((file) => /games.\d/.test(String(file)));
   const player = new Phone(page);
 
   await button('Learn to play').click();

@@ -28,9 +28,17 @@ for (const [locale, texts, open, done] of [
   ['en', en, 'Learn to play', 'Done'],
   ['nb', nb, 'Lær å spille', 'Ferdig'],
 ] as const) {
-  test(`the whole lesson on the smallest phone, with wrong moves, in ${locale} @long`, async ({ stage, device }) => {
+  test(`the whole lesson on the smallest phone, with wrong moves, in ${locale} @long`, async ({
+    stage,
+    device,
+  }) => {
     const game = await stage({ names: ['Ida', 'Ola', 'Kari'], rules: GAME_PRESETS.international });
-    const page = await device('about:blank', { ...PHONE, viewport: SIZES.smallPhone, locale, reducedMotion: 'reduce' });
+    const page = await device('about:blank', {
+      ...PHONE,
+      viewport: SIZES.smallPhone,
+      locale,
+      reducedMotion: 'reduce',
+    });
     const fetched: string[] = [];
     page.on('request', (request) => fetched.push(request.url()));
     await page.clock.install();
@@ -73,14 +81,17 @@ for (const [locale, texts, open, done] of [
         await phone.play(right);
       } else {
         const right = step === 'bid' ? round.bids[LEARNER] : round.changedBid!;
-        await page.locator(`[data-bid-option="${right === 0 ? 1 : 0}"]`).click().then(expectWhy);
+        await page
+          .locator(`[data-bid-option="${right === 0 ? 1 : 0}"]`)
+          .click()
+          .then(expectWhy);
         await phone.bid(right);
       }
     }
     expect(wrongMoves).toBe(15);
 
     const titles = new Set<string>();
-    for (let isLast = false; !isLast; ) {
+    for (let isLast = false; !isLast;) {
       await look(page.locator('.lesson-page .words'));
       titles.add(await page.getByRole('heading').innerText());
       isLast = await button(done).isVisible();

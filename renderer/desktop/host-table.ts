@@ -28,7 +28,10 @@ function connected(): Promise<boolean> {
 }
 
 /** Hosts a table and sends it these requests in order. A table that could not be laid is closed again. */
-async function openTable(resume: boolean, requestsFor: (empty: Snapshot) => readonly Request[] = () => []): Promise<boolean> {
+async function openTable(
+  resume: boolean,
+  requestsFor: (empty: Snapshot) => readonly Request[] = () => [],
+): Promise<boolean> {
   const [store, table] = [useDesktopStore(), useTableStore()];
   if (store.isOpening) return false;
   store.isOpening = true;
@@ -68,7 +71,10 @@ export function keepScore(): Promise<boolean> {
 export function playAlone(): Promise<boolean> {
   const name = usePreferencesStore().name || i18n.global.t('desktop.soloName');
   const face = usePreferencesStore().face ?? undefined;
-  return openTable(false, ({ table }) => [{ type: 'join', name, face }, ...soloRequests(table.rules, useSoloStore())]);
+  return openTable(false, ({ table }) => [
+    { type: 'join', name, face },
+    ...soloRequests(table.rules, useSoloStore()),
+  ]);
 }
 
 /** Someone already seated under a name on the sheet keeps that seat in the new game. */

@@ -25,7 +25,10 @@ test.each([
   const { snapshot } = playAlone(usual, { opponents, level: 'easy', length }).host;
   expect(snapshot.table.stage).toBe('playing');
   expect(snapshot.plan).toHaveLength(rounds);
-  expect(snapshot.players.map(({ level }) => level)).toEqual([null, ...Array<string>(opponents).fill('easy')]);
+  expect(snapshot.players.map(({ level }) => level)).toEqual([
+    null,
+    ...Array<string>(opponents).fill('easy'),
+  ]);
 });
 
 test('a short game alone keeps the family’s scoring, and does not shorten their next evening', () => {

@@ -10,7 +10,11 @@ const isText = (value: unknown): value is string => typeof value === 'string';
 const isLetters = (value: unknown): value is string => isText(value) && CARD_LETTERS.includes(value);
 
 /** Saved only once changed, so that a default keeps following the device. */
-export function saved<Value>(key: string, isValid: (value: unknown) => value is Value, usual: Value): Ref<Value> {
+export function saved<Value>(
+  key: string,
+  isValid: (value: unknown) => value is Value,
+  usual: Value,
+): Ref<Value> {
   const read = (): Value => {
     const value = parseJson(deviceShelf.read(key) ?? '');
     return isValid(value) ? value : usual;

@@ -68,7 +68,9 @@ export function configure(room: Room, request: RequestOf<'configure'>): ErrorCod
 export function setRules(room: Room, { rules, thisTableOnly }: RequestOf<'set-rules'>): ErrorCode | null {
   if (room.record) return 'already-started';
   const usualRules = thisTableOnly ? (room.state.usualRules ?? room.state.rules) : null;
-  return checkRulesAlone(rules) ?? (room.shutsOut(rules, null) ? 'shuts-out' : room.update({ rules, usualRules }));
+  return (
+    checkRulesAlone(rules) ?? (room.shutsOut(rules, null) ? 'shuts-out' : room.update({ rules, usualRules }))
+  );
 }
 
 function houseRulesExcept(room: Room, name: string): HouseRules[] {

@@ -55,18 +55,18 @@ const BUTTONS = [
       </p>
     </div>
     <div class="buttons">
-<slot>
-      <button
-        v-for="{ name, icon } in BUTTONS"
-        :key="name"
-        type="button"
-        :aria-label="t(`hand.header.${name}.label`)"
-        @click="emit('open', name)"
-      >
-        <component :is="icon" aria-hidden="true" />
-        <span>{{ t(`hand.header.${name}.caption`) }}</span>
-      </button>
-</slot>
+      <slot>
+        <button
+          v-for="{ name, icon } in BUTTONS"
+          :key="name"
+          type="button"
+          :aria-label="t(`hand.header.${name}.label`)"
+          @click="emit('open', name)"
+        >
+          <component :is="icon" aria-hidden="true" />
+          <span>{{ t(`hand.header.${name}.caption`) }}</span>
+        </button>
+      </slot>
     </div>
   </div>
 </template>

@@ -45,7 +45,11 @@ const screen = useTemplateRef('screen');
 const latest = (): Snapshot => props.snapshot;
 const motion = useMotion(() => props.snapshot.table.pace);
 const beat = useBeat(latest);
-const moves = useMoves(latest, () => props.round, (move) => props.coach?.objection(move) ?? null);
+const moves = useMoves(
+  latest,
+  () => props.round,
+  (move) => props.coach?.objection(move) ?? null,
+);
 const { slots, lifted, sent, hint, note } = moves;
 const usesKeys = useKeyboard(screen, latest, moves);
 useTableEvents(latest, (events) => events.some(({ type }) => type === 'turn') && callForMove(), 'frame');
@@ -111,7 +115,11 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
     :data-turn="isAsked ? choice?.kind : undefined"
     @pointerdown="lowerOnFelt"
   >
-    <HandHeader :facts="facts" :title="coach?.title" @open="$event === 'previous' ? (showsPrevious = true) : panels.open($event)">
+    <HandHeader
+      :facts="facts"
+      :title="coach?.title"
+      @open="$event === 'previous' ? (showsPrevious = true) : panels.open($event)"
+    >
       <slot name="buttons" />
     </HandHeader>
     <SimpleFacts v-if="isSimple" :snapshot="snapshot" :round="round" />

@@ -41,7 +41,11 @@ export interface Moves {
 }
 
 /** What the player does between one prompt and the next. */
-export function useMoves(snapshot: () => Snapshot, round: () => RoundView, objection: Coach['objection']): Moves {
+export function useMoves(
+  snapshot: () => Snapshot,
+  round: () => RoundView,
+  objection: Coach['objection'],
+): Moves {
   const { t } = useI18n();
   const table = useTableStore();
   const ownBid = useOwnBidStore();
@@ -53,7 +57,8 @@ export function useMoves(snapshot: () => Snapshot, round: () => RoundView, objec
   const hint = shallowRef<Hint | null>(null);
   const note = ref<string | null>(null);
 
-  const refusalOf = (slot: HandSlot): string | null => (slot === 'back' ? null : objection(slot)) ?? cardRefusal(snapshot(), round(), cardIn(slot));
+  const refusalOf = (slot: HandSlot): string | null =>
+    (slot === 'back' ? null : objection(slot)) ?? cardRefusal(snapshot(), round(), cardIn(slot));
   const nameOf = (slot: HandSlot): string => (slot === 'back' ? t('hand.yourCard') : cardName(slot));
 
   // A card that has left the hand comes back unlifted, whether it is taken back or dealt anew.

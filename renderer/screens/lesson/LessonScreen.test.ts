@@ -19,7 +19,9 @@ test('the lesson answers a wrong bid, tells the real table nothing, and can be l
   await press(0);
   expect(textsIn('.instruction [role="status"]').join()).toContain('the ace is the highest card');
   await press(1);
-  await waitFor(() => expect(screen.getByRole('button', { name: '1' }).getAttribute('aria-pressed')).toBe('true'));
+  await waitFor(() =>
+    expect(screen.getByRole('button', { name: '1' }).getAttribute('aria-pressed')).toBe('true'),
+  );
   await press('Leave the lesson');
   screen.getByRole('button', { name: 'Learn to play' });
   expect(game.host.snapshot).toBe(before);

@@ -44,7 +44,10 @@ const page = computed(() => at(pages.value, Math.min(pagesRead.value, pages.valu
 
 function begin(): void {
   const name = table.me?.name ?? preferences.name;
-  own.value = openLessonTable(checkName(name, []) ? t('desktop.soloName') : name, table.me?.face ?? preferences.face ?? undefined);
+  own.value = openLessonTable(
+    checkName(name, []) ? t('desktop.soloName') : name,
+    table.me?.face ?? preferences.face ?? undefined,
+  );
   table.practiseAt(own.value);
 }
 

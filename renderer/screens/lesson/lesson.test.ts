@@ -1,6 +1,13 @@
 // @vitest-environment happy-dom
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { GAME_PRESETS, range, SCORING_PRESETS, STANDARD_RULES, type Card, type Rules } from '../../../shared/engine';
+import {
+  GAME_PRESETS,
+  range,
+  SCORING_PRESETS,
+  STANDARD_RULES,
+  type Card,
+  type Rules,
+} from '../../../shared/engine';
 import { textsOf, type Texts } from '../../../shared/locales/catalogue';
 import { LANGUAGES } from '../../../shared/locales/languages';
 import type { Snapshot } from '../../../shared/protocol';
@@ -17,8 +24,11 @@ type Move = number | Card;
 
 const wordsIn = (text: string) => text.split(/\s+/).length;
 const leaves = (texts: Texts | string, key = ''): [string, string][] =>
-  typeof texts === 'string' ? [[key, texts]] : Object.entries(texts).flatMap(([name, each]) => leaves(each, name));
-const lobbyWith = (rules: Partial<Rules>) => new StagedGame({ names: ['Kari', 'Ola', 'Per'], rules }).seenBy(0);
+  typeof texts === 'string'
+    ? [[key, texts]]
+    : Object.entries(texts).flatMap(([name, each]) => leaves(each, name));
+const lobbyWith = (rules: Partial<Rules>) =>
+  new StagedGame({ names: ['Kari', 'Ola', 'Per'], rules }).seenBy(0);
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -39,7 +49,8 @@ async function takeLesson(pick: (accepted: Move[]) => Move) {
     heard.add(sayingAt(now()));
     if (awaitsReader(now())) table.goOn();
     else if (prompt && 'options' in prompt.choice && isYourTurn(now())) {
-      const moves: readonly Move[] = prompt.choice.kind === 'card' ? game!.round!.hand : prompt.choice.options;
+      const moves: readonly Move[] =
+        prompt.choice.kind === 'card' ? game!.round!.hand : prompt.choice.options;
       moves.forEach((move) => heard.add(objectionTo(now(), move)));
       const move = pick(moves.filter((each) => objectionTo(now(), each) === null));
       const answer = await table.request(
@@ -102,7 +113,11 @@ describe.each(LANGUAGES)('in %s', (language) => {
   test.each<Partial<Rules>>([
     GAME_PRESETS.international,
     { trump: 'drawn-picture-none', forehead: true, hookOneCard: false, firstLead: 'highest-bid' },
-    { twosAsMarkers: true, hook: 'none', scoring: { ...SCORING_PRESETS.squares, miss: 'growing', penalty: 5 } },
+    {
+      twosAsMarkers: true,
+      hook: 'none',
+      scoring: { ...SCORING_PRESETS.squares, miss: 'growing', penalty: 5 },
+    },
   ])('the ending tells all that differs, at most 30 words at a time: %#', (rules) => {
     const lobby = lobbyWith(rules);
     const pages = endingPages(lobby);
@@ -117,6 +132,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
 test('the standard game differs only in its length', () => {
   const titles = (waiting: Snapshot | null) => endingPages(waiting).map(({ title }) => title);
   expect(titles(null)).toEqual(['In a whole game: Rounds', 'You can play Bondebridge!']);
-  expect(titles(lobbyWith(STANDARD_RULES))).toEqual(['Different at this table: Rounds', 'You can play Bondebridge!']);
+  expect(titles(lobbyWith(STANDARD_RULES))).toEqual([
+    'Different at this table: Rounds',
+    'You can play Bondebridge!',
+  ]);
   expect(endingPages(lobbyWith(LESSON_RULES))).toMatchObject([{ text: expect.stringContaining('just as') }]);
 });

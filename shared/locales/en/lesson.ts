@@ -29,7 +29,9 @@ export default {
         tooHigh: 'A four is too low to win. Only your ace is likely to, so bid 1.',
       },
       card1: { say: '{second} began with a spade. If you have the same suit, you must play it.' },
-      trick1: { say: '{first} had no spades, and could play anything. But only spades could win, so that ace lost.' },
+      trick1: {
+        say: '{first} had no spades, and could play anything. But only spades could win, so that ace lost.',
+      },
       round: { say: 'You followed suit, and your ace won when diamonds were played.' },
     },
     exact: {

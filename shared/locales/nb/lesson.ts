@@ -30,7 +30,9 @@ export default {
         tooHigh: 'En firer er for lav til å vinne. Bare esset har god sjanse, så meld 1.',
       },
       card1: { say: '{second} begynte med spar. Har du spar, må du legge spar. Det heter å følge farge.' },
-      trick1: { say: '{first} hadde ikke spar og kunne legge hva som helst. Men bare spar kunne vinne, så esset tapte.' },
+      trick1: {
+        say: '{first} hadde ikke spar og kunne legge hva som helst. Men bare spar kunne vinne, så esset tapte.',
+      },
       round: { say: 'Du fulgte farge, og esset ditt vant da det ble spilt ruter.' },
     },
     exact: {
