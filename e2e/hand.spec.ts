@@ -260,11 +260,10 @@ test('a phone chimes and vibrates for your turn, and is otherwise silent', async
   const signals = await phone.page.evaluateHandle(() => {
     const given: string[] = [];
     navigator.vibrate = () => given.push('vibration') > 0;
-    OscillatorNode.prototype.start = () => given.push('note');
-    OscillatorNode.prototype.stop = () => {};
+    AudioBufferSourceNode.prototype.start = () => given.push('chime');
     return given;
   });
-  const cue = ['note', 'note', 'vibration'];
+  const cue = ['chime', 'vibration'];
   await host.startGame({ ladder: 'down', peak: 2, hook: 'none' });
   await expect.poll(() => signals.jsonValue()).toEqual(cue);
   await phone.bid(1);

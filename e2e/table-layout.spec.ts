@@ -129,6 +129,8 @@ test('a score pad of nine, ten and sixteen columns fits the display @long', asyn
   await pad({ type: 'score', round: 0 });
   await host.manager.send({ type: 'end-game' });
   await expectFit('.result-podium');
+  await page.getByRole('button', { name: 'Awards' }).click();
+  await expectFit('.award-list');
   await page.getByRole('button', { name: 'The race' }).click();
   await expectFit('.race-chart');
   await page.getByRole('button', { name: 'Score sheet' }).click();

@@ -121,6 +121,7 @@ export async function* tableScenes(game: ServedGame, page: Page): AsyncGenerator
 
   await game.playTo('finished');
   yield await scene('podium', '.result-podium');
+  yield await scene('awards', '.award-list', '.lucide-award');
   yield await scene('race', '.race-chart', '.lucide-chart-line');
   await page.keyboard.press('Escape');
   yield await scene('sheet', '.tv-sheet', '.lucide-notebook-text');

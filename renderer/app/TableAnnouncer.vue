@@ -5,8 +5,8 @@ import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import { openDialogs } from '../components/base/open-dialogs';
 import { announcement } from '../round/announcements';
-import { cuesOf, isAudible, type Cue } from '../round/cues';
-import { playCue, vibrate, wakeSound } from '../round/sound';
+import { cuesOf, isAudible, playsAlone, type Cue } from '../round/cues';
+import { playCue, vibrate, wakeSound } from '../round/sound/speaker';
 import { useBeat } from '../round/use-beat';
 import { useTableEvents } from '../round/use-table-events';
 import { useNudgeStore } from '../stores/nudge';
@@ -26,7 +26,8 @@ const lines = shallowRef<readonly { id: number; text: string }[]>([]);
 let lastId = 0;
 
 function sound(cue: Cue): void {
-  if (isAudible(cue, preferences.sound, table.speaksForRoom)) playCue(cue);
+  const isForRoom = table.speaksForRoom || (props.snapshot !== null && playsAlone(props.snapshot));
+  if (isAudible(cue, preferences.sound, isForRoom)) playCue(cue);
 }
 
 function wakeUnlessMuted(): void {

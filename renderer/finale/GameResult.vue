@@ -10,6 +10,7 @@ import { sheetOf } from '../components/sheet/sheet-of';
 import UnbalancedNote from '../components/sheet/UnbalancedNote.vue';
 import { usePanelsStore } from '../stores/panels';
 import HolidayLeaves from './holiday/HolidayLeaves.vue';
+import AwardList from './AwardList.vue';
 import PlayAgain from './PlayAgain.vue';
 import ResultPodium from './ResultPodium.vue';
 import WinnerHeading from './WinnerHeading.vue';
@@ -57,6 +58,7 @@ const ownResult = computed(() => {
       </div>
     </div>
     <HolidayLeaves v-if="snapshot.book" :snapshot="snapshot" />
+    <AwardList v-if="table.sheet.rows.length > 0" :snapshot="snapshot" />
     <section v-if="table.sheet.rows.length > 0" class="result-screen-race paper leaf">
       <h2>{{ t('sheet.race') }}</h2>
       <RaceChart :sheet="table.sheet" :players="table.players" />
@@ -164,6 +166,7 @@ const ownResult = computed(() => {
   .result-screen-head,
   .result-screen .holiday-leaves,
   .result-screen-actions,
+  .result-screen .award-list,
   .result-screen .result-podium:nth-last-child(2) {
     grid-column: 1 / -1;
   }

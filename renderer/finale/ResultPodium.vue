@@ -39,7 +39,7 @@ const others = computed(() =>
         <Crown v-if="place === 1" class="podium-crown" aria-hidden="true" />
         <p class="podium-players">
           <span v-for="({ name, look, face }, index) in sharing" :key="index" class="podium-player">
-            <PlayerMark :player="{ name, look, face }" />
+            <PlayerMark :player="{ name, look, face }" mood="pleased" />
             <bdi>{{ name }}</bdi>
           </span>
         </p>
@@ -146,7 +146,7 @@ const others = computed(() =>
 }
 
 .podium-step:not(.is-shared) .player-mark {
-  --mark-size: 1.5em;
+  --mark-size: var(--podium-face, 2em);
 }
 
 .podium-block {

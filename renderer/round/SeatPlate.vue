@@ -6,8 +6,10 @@ import PlayerMark from '../components/base/PlayerMark.vue';
 import BidHand from '../components/bids/BidHand.vue';
 import PlayingCard from '../components/cards/PlayingCard.vue';
 import { formatChange, formatPoints } from '../components/sheet/sheet-lines';
+import BustStamp from './BustStamp.vue';
 import DealerChip from './DealerChip.vue';
 import SeatHints from './SeatHints.vue';
+import ForeheadCard from './ForeheadCard.vue';
 import type { SeatView } from './table-view';
 import { seatSentence, tricksTone } from './wording';
 
@@ -27,7 +29,7 @@ const isLong = computed(() => Math.max(bid.value ?? 0, seat.taken ?? 0) > 9);
 
 <template>
   <span
-    v-for="card in isLarge ? seat.cardsHeld : 0"
+    v-for="card in isLarge && !seat.wearsCard ? seat.cardsHeld : 0"
     :key="card"
     class="seat-held"
     :style="{ '--offset': card - (seat.cardsHeld + 1) / 2 }"
@@ -48,7 +50,8 @@ const isLong = computed(() => Math.max(bid.value ?? 0, seat.taken ?? 0) > 9);
     }"
   >
     <span class="seat-face">
-      <PlayerMark :player="seat.info" />
+      <PlayerMark :player="seat.info" :mood="seat.mood" />
+      <ForeheadCard v-if="isLarge && seat.wearsCard" />
       <Crown v-if="seat.standing?.leads" class="seat-crown" aria-hidden="true" />
       <SeatHints v-if="seat.info.hints" />
       <slot name="face" />
@@ -94,6 +97,7 @@ const isLong = computed(() => Math.max(bid.value ?? 0, seat.taken ?? 0) > 9);
       </b>
     </div>
 
+    <BustStamp v-if="seat.bust && !seat.score" />
     <p v-if="seat.standing && (isLarge || !showsCount)" class="seat-total" aria-hidden="true">
       {{ t('round.shortPoints', { points: formatPoints(seat.standing.total) }) }}
     </p>

@@ -78,6 +78,9 @@ function sentencesOf(event: TableEvent, snapshot: Snapshot): string[] {
     case 'changed':
     case 'trick':
       return [about(snapshot, event.player, event.type, event)];
+    case 'bust':
+      // After the last trick, the score says it.
+      return snapshot.game?.round?.phase === 'playing' ? [about(snapshot, event.player, 'bust')] : [];
     case 'card':
       return [about(snapshot, event.player, 'card', { card: cardName(event.card) })];
     case 'take-back':

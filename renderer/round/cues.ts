@@ -1,7 +1,19 @@
+import type { Snapshot } from '../../shared/protocol';
 import type { TableEvent } from './events';
 
 export type Cue =
-  'deal' | 'card' | 'sweep' | 'bid' | 'knock' | 'reveal' | 'hook' | 'hit' | 'miss' | 'podium' | 'turn';
+  | 'deal'
+  | 'card'
+  | 'sweep'
+  | 'bid'
+  | 'knock'
+  | 'reveal'
+  | 'hook'
+  | 'bust'
+  | 'hit'
+  | 'miss'
+  | 'podium'
+  | 'turn';
 
 const PLAIN_CUES: Readonly<Partial<Record<TableEvent['type'], Cue>>> = {
   deal: 'deal',
@@ -13,6 +25,7 @@ const PLAIN_CUES: Readonly<Partial<Record<TableEvent['type'], Cue>>> = {
   changed: 'bid',
   reveal: 'reveal',
   'must-change': 'hook',
+  bust: 'bust',
   finished: 'podium',
   turn: 'turn',
 };
@@ -28,7 +41,13 @@ export function cuesOf(events: readonly TableEvent[], you: number | null): Cue[]
   return [...new Set(events.flatMap((event) => cueOf(event, you) ?? []))];
 }
 
-/** Until someone chooses, the table display makes every sound, and a hand only says that it is your turn. */
-export function isAudible(cue: Cue, preference: boolean | null, isDisplay: boolean): boolean {
-  return preference ?? (isDisplay || cue === 'turn');
+/** Among bots and with no display, so that no other device makes the table's sounds. */
+export function playsAlone({ players, you, table }: Snapshot): boolean {
+  const isOnlyPerson = players.every(({ kind }, player) => (kind === 'bot') !== (player === you.player));
+  return you.player !== null && isOnlyPerson && !table.hasDisplay;
+}
+
+/** Until someone chooses, one device makes every sound for the room, and a hand only says that it is your turn. */
+export function isAudible(cue: Cue, preference: boolean | null, isForRoom: boolean): boolean {
+  return preference ?? (isForRoom || cue === 'turn');
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { ScorerAction } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
-import { cuesOf, isAudible } from './cues';
+import { cuesOf, isAudible, playsAlone } from './cues';
 import { eventsBetween, isRedeal } from './events';
 import { snapshotsSeen, StagedGame } from '../../testing/stage';
 
@@ -29,7 +29,7 @@ describe('with dealt cards', () => {
       'turn',
       'changed turn',
       'card',
-      'card trick',
+      'card trick bust',
       'sweep round',
       'finished',
     ]);
@@ -158,11 +158,36 @@ describe('on the score pad', () => {
       { type: 'tricks', round: 0, player: 1, tricks: 0 },
       { type: 'score', round: 0 },
     );
-    expect(told).toEqual(['deal', 'bid', 'reveal', '', '', 'round deal']);
+    expect(told).toEqual(['deal', 'bid', 'reveal', 'bust', '', 'round deal']);
   });
 });
 
 describe('sound', () => {
+  test('a bust sounds once, with the trick that did it', () => {
+    const hands = ['AS KS QS', '2S 3S 4S'];
+    const seen = snapshotsSeen({
+      ...oneCard,
+      rules: { ladder: 'down', peak: 3 },
+      hands,
+      bids: [1, 0],
+      rounds: 1,
+    });
+    const heard = steps(seen).flatMap((events, step) =>
+      cuesOf(events, null).includes('bust')
+        ? [[seen[step + 1]!.hold, seen[step + 1]!.game!.round!.taken]]
+        : [],
+    );
+    expect(heard).toEqual([['trick', [2, 0]]]);
+  });
+
+  test('someone alone among bots makes the table’s sounds, unless a display does', () => {
+    const seen = snapshotsSeen(oneCard).at(-1)!;
+    const players = seen.players.map((each, seat) => (seat > 0 ? { ...each, kind: 'bot' as const } : each));
+    const table = { ...seen.table, hasDisplay: false };
+    const cases = [{ players, table }, { players }, { table }];
+    expect(cases.map((changes) => playsAlone({ ...seen, ...changes }))).toEqual([true, false, false]);
+  });
+
   test('a hand hears its own hit or miss, and the display any hit', () => {
     const scored = steps(snapshotsSeen({ ...oneCard, bids: [1, 1] }))
       .flat()

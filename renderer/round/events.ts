@@ -7,7 +7,7 @@ import { playsItself } from './forced-moves';
 /** Something that happened at the table. A `player` is an index into the snapshot's players. */
 export type TableEvent =
   | { readonly type: 'joined' | 'left'; readonly name: string }
-  | { readonly type: 'away' | 'back' | 'sealed' | 'must-change'; readonly player: number }
+  | { readonly type: 'away' | 'back' | 'sealed' | 'must-change' | 'bust'; readonly player: number }
   | { readonly type: 'paused' | 'resumed' | 'deal' | 'count' | 'reveal' | 'finished' }
   | { readonly type: 'trump'; readonly trump: Suit | null }
   | { readonly type: 'bid'; readonly player: number; readonly bid: number }
@@ -133,6 +133,9 @@ function* gameEvents(before: Snapshot, after: Snapshot): Generator<TableEvent> {
   if (after.game?.round) {
     const earlier = isSameDeal ? (before.game?.round ?? null) : null;
     yield* playEvents(earlier, after.game.round, after.hold === 'trick');
+  }
+  for (const [player, bust] of after.bust.entries()) {
+    if (bust && !(isSameDeal && before.bust[player])) yield { type: 'bust', player };
   }
   if (isSameDeal) yield* scoring;
 }

@@ -1,5 +1,5 @@
-import { at, range, trickWinner, type Card, type SheetCell } from '../../shared/engine';
-import type { Pace, PlayerInfo, Snapshot } from '../../shared/protocol';
+import { at, isForeheadRound, range, trickWinner, type Card, type SheetCell } from '../../shared/engine';
+import type { Bust, Mood, Pace, PlayerInfo, Snapshot } from '../../shared/protocol';
 import { sheetOf } from '../components/sheet/sheet-of';
 import { dealKey, type AnyRound } from '../connection/rounds';
 import { bidOf, type ShownBid } from './bids';
@@ -23,6 +23,10 @@ export interface SeatView {
   readonly taken: number | null;
   readonly cardsHeld: number;
   readonly forehead?: Card;
+  /** Holds a card to their forehead, whether or not this viewer sees which. */
+  readonly wearsCard?: boolean;
+  readonly bust?: Bust;
+  readonly mood?: Mood;
   /** This seat's card in the trick. */
   readonly played?: Card;
   /** That card was the trick's first. */
@@ -81,6 +85,7 @@ export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableVie
   const foreheads = moment === 'count' || moment === 'reveal' ? null : dealt?.foreheads;
   // Who must change is told only once the sum has been seen.
   const bidding = moment === 'reveal' ? { ...round, turn: null } : round;
+  const isForehead = isForeheadRound(table.rules, round.cards);
   const isDecided = sheet.places.some((place) => place > 1);
 
   const seatOf = (player: number): SeatView => ({
@@ -93,6 +98,9 @@ export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableVie
     taken: round.bids[player] === null ? null : (taken[player] ?? null),
     cardsHeld: dealt?.handSizes[player] ?? 0,
     forehead: foreheads?.[player] ?? undefined,
+    wearsCard: isForehead && (dealt ? dealt.handSizes[player] === 1 : round.phase !== 'playing'),
+    bust: snapshot.bust[player] ?? undefined,
+    mood: snapshot.moods[player],
     played: plays.find((play) => play.player === player)?.card,
     hasLed: player === plays[0]?.player,
     willLead: player === round.leader && !hasPlayBegun,

@@ -14,10 +14,13 @@ interface Staging {
 const DEAL_MS = { large: 1100, small: 500 };
 /** The room reads the fingers before it is told their sum. */
 const SUM_DELAY_MS = 650;
+/** The card that did it lands first. The stamp's sound waits as long. */
+const STAMP_DELAY_MS = 220;
+const HANDS = '.seat-hand, [data-fist]';
 
 /**
  * Moves the table's picture by comparing each view with the one before. What a screen lays on the table joins in
- * through `data-dealt` (its place in the order of the deal), `data-sum` and `data-beat`.
+ * through `data-dealt` (its place in the order of the deal), `data-fist`, `data-sum` and `data-beat`.
  */
 export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, staging: Staging): void {
   const motion = useMotion(() => staging.view.pace);
@@ -40,8 +43,8 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
   }
 
   function reveal(): void {
-    for (const hand of all('.seat-hand'))
-      motion.animate(hand, [{}, { transform: 'scale(1.35)', offset: 0.35 }, {}], 750);
+    for (const hand of all(HANDS))
+      motion.animate(hand, [{}, { transform: 'scale(1.25)', offset: 0.35 }, {}], 750);
     for (const sum of all('[data-sum]')) {
       motion.animate(sum, [{ opacity: 0, transform: 'scale(0.6)' }, {}], 400, SUM_DELAY_MS);
     }
@@ -58,6 +61,18 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
       if (seat.isYou && staging.hand) laidAt = card.getBoundingClientRect();
       else motion.flyAllTo([card], partOf(seat, '.seat-plate'));
     }
+  }
+
+  function stamp(seat: SeatView): void {
+    const falling = { opacity: 0, transform: 'scale(5) rotate(14deg)' };
+    motion.animate(
+      partOf(seat, '.bust-stamp'),
+      [falling, { opacity: 1, offset: 0.3 }, {}],
+      420,
+      STAMP_DELAY_MS,
+    );
+    const shudder = [0, -16, 13, -9, 5, 0].map((turn) => ({ transform: `rotate(${turn}deg)` }));
+    motion.animate(partOf(seat, '.player-mark'), shudder, 1100, STAMP_DELAY_MS + 100);
   }
 
   /** Runs while the page still shows `before`. */
@@ -92,6 +107,7 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
         motion.flyFrom(partOf(seat, '.trick-spot'), from);
       }
       if (seat.tookTrick && !was?.tookTrick) motion.pop(partOf(seat, '.seat-count'), 300);
+      if (seat.bust && !was?.bust) stamp(seat);
       if (seat.score && !was?.score) motion.pop(partOf(seat, '.seat-points'), 70 * index);
     });
   }
@@ -105,7 +121,7 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
 
   function knock(beat = 0): void {
     if (beat === 0) return;
-    for (const fist of all('.seat-hand')) motion.knock(fist);
+    for (const fist of all(HANDS)) motion.knock(fist);
     motion.pop(all(`[data-beat="${beat}"]`)[0]);
   }
 

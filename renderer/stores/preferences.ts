@@ -44,6 +44,7 @@ export const usePreferencesStore = defineStore('preferences', () => {
     cardLetters: saved('cardLetters', isLetters, letters),
     /** Null leaves it to the screen. */
     sound: saved<boolean | null>('sound', isFlag, null),
+    commentary: saved<boolean | null>('commentary', isFlag, null),
     reducedMotion: computed({
       get: () => chosenMotion.value ?? deviceReducesMotion.value,
       set: (reduced) => (chosenMotion.value = reduced),

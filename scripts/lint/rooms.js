@@ -24,6 +24,7 @@ const RENDERER = [
   ['renderer/components'],
   ['renderer/round'],
   ['renderer/stores'],
+  ['renderer/story'],
   ['renderer/finale', 'renderer/hosting', 'renderer/rules'],
   ['renderer/seats'],
   ['renderer/desktop'],

@@ -10,10 +10,10 @@ export const WORDINGS = {
   underbid: 4,
   // After a trick.
   'bust-pair': 4,
-  'zero-falls': 5,
-  'bust-over': 6,
+  'zero-falls': 7,
+  'bust-over': 8,
   'bust-short': 5,
-  'bust-last': 4,
+  'bust-last': 6,
   'ace-trumped': 4,
   'needs-rest': 5,
   // Once the round is scored.

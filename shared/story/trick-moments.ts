@@ -4,6 +4,8 @@ import { bustOf, needsTheRest, tallyOf } from './fates';
 import { when, type Happening } from './moment';
 
 const MOST_LINES_A_ROUND = 3;
+/** Someone needs the last two tricks in most rounds. */
+const LONG_REST = 3;
 /** In smaller rounds a bust on the last trick is the rule, and the stamp says enough. */
 const CARDS_FOR_LATE_DRAMA = 4;
 
@@ -46,7 +48,7 @@ function happeningsAt(round: OpenRound, played: number, isSpared: (player: numbe
   return [
     ...bustHappenings(round, played, fallen).filter((bust) => !bust.players.some(isSpared)),
     ...trumpedAce(round, played),
-    ...newly(needsTheRest).flatMap((player) => when(left >= 2, 'needs-rest', [player], left)),
+    ...newly(needsTheRest).flatMap((player) => when(left >= LONG_REST, 'needs-rest', [player], left)),
   ];
 }
 

@@ -1,9 +1,8 @@
 import portraits from 'virtual:faces';
-import { faceOf } from '../../../shared/protocol';
+import { faceOf, type Mood } from '../../../shared/protocol';
 import { coloursOf, type Sitter } from './looks';
 
-export const MOODS = ['calm', 'pleased', 'worried', 'beaten'] as const;
-export type Mood = (typeof MOODS)[number];
+export { MOODS, type Mood } from '../../../shared/protocol';
 
 /** Lines have round ends. */
 export interface Stroke {

@@ -19,6 +19,8 @@ import { useOwnBidStore } from '../../stores/own-bid';
 import { usePanelsStore } from '../../stores/panels';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore } from '../../stores/table';
+import { useCommentary } from '../../stores/commentary';
+import { HandCommentary } from '../../story/on-hand';
 import HandCards from '../../round/HandCards.vue';
 import HandHeader from './HandHeader.vue';
 import { instruction } from './instruction';
@@ -36,6 +38,7 @@ const props = defineProps<{ snapshot: Snapshot; round: RoundView; coach?: Coach 
 
 const { t } = useI18n();
 const table = useTableStore();
+const hasCommentary = useCommentary();
 const panels = usePanelsStore();
 const preferences = usePreferencesStore();
 const nudge = useNudgeStore();
@@ -143,6 +146,9 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
     >
       <template #before><TakeBackButton v-if="snapshot.takeBack" :offer="snapshot.takeBack" /></template>
       <slot name="beside" />
+      <template #remark>
+        <HandCommentary v-if="hasCommentary && !coach && !isSimple && !snapshot.table.paused" :snapshot="snapshot" />
+      </template>
     </InstructionBar>
     <div ref="ownSide" class="own-side">
       <BidGrid

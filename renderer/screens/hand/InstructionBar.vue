@@ -26,6 +26,7 @@ const { t } = useI18n();
         }}</span>
       </p>
       <p v-else-if="!note">{{ sentence }}</p>
+      <div v-if="!note && !isYourTurn && beat === 0" class="remark" data-overlaps><slot name="remark" /></div>
       <p role="status">{{ beat > 0 ? '' : note }}</p>
     </div>
     <button v-if="offersHint" type="button" @click="emit('hint')">
@@ -88,6 +89,14 @@ const { t } = useI18n();
   padding: inherit;
   border-radius: var(--radius-m);
   background: var(--bar);
+}
+
+/* It lies over the sentence, and so moves nothing. */
+.remark {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  pointer-events: none;
 }
 
 .count {

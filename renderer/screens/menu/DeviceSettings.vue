@@ -7,6 +7,7 @@ import LanguageSwitch from '../../components/base/LanguageSwitch.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 import EaseSettings from '../../seats/EaseSettings.vue';
+import { useCommentary } from '../../stores/commentary';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore } from '../../stores/table';
 
@@ -15,6 +16,7 @@ const INDICES = CARD_LETTERS.map((value) => ({ value, label: value }));
 const { t } = useI18n();
 const table = useTableStore();
 const preferences = usePreferencesStore();
+const commentary = useCommentary();
 </script>
 
 <template>
@@ -36,6 +38,7 @@ const preferences = usePreferencesStore();
     :label="t('menu.device.sound')"
     @update:model-value="preferences.sound = $event"
   />
+  <BaseSwitch v-model="commentary" :label="t('menu.device.commentary')" />
   <div>
     <BaseSwitch v-model="preferences.fourColour" :label="t('menu.device.fourColour')" />
     <p class="cluster suits"><SuitIcon v-for="suit in SUITS" :key="suit" :suit="suit" decorative /></p>

@@ -8,7 +8,9 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import { isYourTurn } from '../../round/events';
 import { useBeat } from '../../round/use-beat';
 import { countSoFar } from '../../round/wording';
+import { useCommentary } from '../../stores/commentary';
 import { usePanelsStore } from '../../stores/panels';
+import HandCommentary from '../../story/HandCommentary.vue';
 import OwnBid from './OwnBid.vue';
 import './pad-layout.css';
 import { dealInWords, nameOf } from './pad-words';
@@ -18,6 +20,7 @@ import PadRows from './PadRows.vue';
 const props = defineProps<{ snapshot: Snapshot; pad: PadView; round: PadRoundView }>();
 const { t } = useI18n();
 const panels = usePanelsStore();
+const hasCommentary = useCommentary();
 const beat = useBeat(() => props.snapshot);
 
 const standings = computed(() => {
@@ -71,6 +74,7 @@ const news = computed(() => {
       />
     </div>
     <div class="pad-layout-desk" :class="{ idle: !snapshot.prompt }">
+      <HandCommentary v-if="hasCommentary" :snapshot="snapshot" />
       <p
         class="pad-question"
         :class="{ 'is-count': round.phase === 'counting', yours: isYourTurn(snapshot) }"

@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { ChartLine, Trophy } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { Award, ChartLine, Trophy } from '@lucide/vue';
+import { computed, ref, type Ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { paceFactor, type Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import RaceChart from '../../components/sheet/RaceChart.vue';
 import { sheetOf } from '../../components/sheet/sheet-of';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
+import AwardList from '../../finale/AwardList.vue';
 import PlayAgain from '../../finale/PlayAgain.vue';
 import ResultPodium from '../../finale/ResultPodium.vue';
 import WinnerHeading from '../../finale/WinnerHeading.vue';
@@ -16,43 +17,62 @@ import { useHolidayPages } from './use-holiday-pages';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
-const PODIUM_MS = 12_000;
+const PODIUM_MS = 10_000;
+/** Between one award and the next. */
+const AWARD_MS = 2000;
+/** After the last award, when there are standings to show. */
+const AWARDS_STAY_MS = 10_000;
 
 const { t } = useI18n();
 const table = computed(() => sheetOf(snapshot));
 const hasRace = computed(() => table.value.sheet.rows.length > 0);
 
-/** The chart follows the podium by itself, since nobody may have a remote at hand. */
-const podiumWasSeen = useElapsed(() => PODIUM_MS * paceFactor(snapshot.table.pace) || null);
-const choseRace = ref<boolean | null>(null);
-const showsRace = computed(() => hasRace.value && (choseRace.value ?? podiumWasSeen.value));
-const holiday = useHolidayPages(
-  () => snapshot,
-  PODIUM_MS,
-  () => 2 * PODIUM_MS,
-);
-const chosen = ref<string | null>(null);
-const holidayPage = computed(() =>
-  holiday.pages.value.find(({ page }) => page === (chosen.value ?? holiday.due.value)),
-);
+const awardsEndMs = (): number => PODIUM_MS + AWARDS_STAY_MS + snapshot.players.length * AWARD_MS;
+const holiday = useHolidayPages(() => snapshot, PODIUM_MS, awardsEndMs);
 
-function turn(): void {
-  chosen.value = 'result';
-  choseRace.value = !showsRace.value;
-}
+const pages = computed(() => [
+  { page: 'podium', icon: Trophy, label: t('result.podium') },
+  { page: 'awards', icon: Award, label: t('story.awards') },
+  { page: 'race', icon: ChartLine, label: t('sheet.race') },
+  ...holiday.pages.value,
+]);
+
+/** The pages turn by themselves, since nobody may have a remote at hand. */
+const after = (ms: () => number): Readonly<Ref<boolean>> =>
+  useElapsed(() => ms() * paceFactor(snapshot.table.pace) || null);
+const podiumWasSeen = after(() => PODIUM_MS + holiday.delayMs.value);
+const awardsWereSeen = after(() => 2 * (PODIUM_MS + snapshot.players.length * AWARD_MS));
+const chosen = ref<string | null>(null);
+const shown = computed(() => {
+  if (!hasRace.value) return 'podium';
+  return (
+    chosen.value ??
+    holiday.due.value ??
+    (awardsWereSeen.value ? 'race' : podiumWasSeen.value ? 'awards' : 'podium')
+  );
+});
+const holidayPage = computed(() => holiday.pages.value.find(({ page }) => page === shown.value));
 </script>
 
 <template>
-  <div class="tv-page finale-stage" :class="{ 'is-crowded': table.players.length > 5 }">
+  <div
+    class="tv-page finale-stage"
+    :class="{ 'is-crowded': table.players.length > 5, 'is-packed': table.players.length > 9 }"
+  >
     <WinnerHeading
       :class="{ 'visually-hidden': holidayPage }"
-      class="tv-title"
+      class="tv-title warm"
       :sheet="table.sheet"
       :players="table.players"
     />
     <UnbalancedNote :rounds="table.flagged" />
     <HolidayPage v-if="holidayPage" :board="holidayPage.board" :records="holidayPage.records" />
-    <div v-else-if="showsRace" class="finale-stage-race paper">
+    <AwardList
+      v-else-if="shown === 'awards'"
+      :snapshot="snapshot"
+      :step-ms="chosen ? AWARD_MS / 10 : AWARD_MS"
+    />
+    <div v-else-if="shown === 'race'" class="finale-stage-race paper">
       <RaceChart
         :sheet="table.sheet"
         :players="table.players"
@@ -62,14 +82,12 @@ function turn(): void {
     <ResultPodium v-else :sheet="table.sheet" :players="table.players" :pace="snapshot.table.pace" />
     <div class="tv-buttons">
       <PlayAgain :snapshot="snapshot" />
-      <BaseButton v-if="hasRace" :icon="showsRace ? Trophy : ChartLine" @click="turn">
-        {{ showsRace ? t('result.podium') : t('sheet.race') }}
-      </BaseButton>
       <BaseButton
-        v-for="{ page, icon, label } in holiday.pages.value"
+        v-for="{ page, icon, label } in hasRace ? pages : []"
         :key="page"
         :icon="icon"
         :label="label"
+        :aria-pressed="page === shown"
         @click="chosen = page"
       />
     </div>
@@ -87,6 +105,10 @@ function turn(): void {
   justify-content: center;
 }
 
+.finale-stage.is-crowded {
+  --podium-face: 1.5em;
+}
+
 .finale-stage .result-podium,
 .finale-stage-race {
   flex: 1;
@@ -97,6 +119,36 @@ function turn(): void {
 .finale-stage.is-crowded .is-shared .podium-players,
 .finale-stage.is-crowded .race-chart {
   font-size: 0.72em;
+}
+
+.finale-stage .tv-buttons .base-button.is-icon[aria-pressed='true'] {
+  box-shadow: inset 0 0 0 0.12em var(--cream);
+}
+
+.finale-stage .award-list {
+  --medal-size: 3.4em;
+
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  place-content: center;
+  min-height: 0;
+}
+
+.finale-stage .award-list li {
+  width: 19.5em;
+}
+
+.finale-stage .award-words bdi {
+  font-size: 1.2em;
+}
+
+.finale-stage.is-crowded .award-list {
+  font-size: 0.68em;
+}
+
+.finale-stage.is-packed .award-list {
+  font-size: 0.48em;
 }
 
 .finale-stage-race {
@@ -120,6 +172,18 @@ function turn(): void {
   .finale-stage .result-podium,
   .finale-stage-race {
     flex: 0 1 28em;
+  }
+
+  .finale-stage .award-list {
+    flex: none;
+  }
+
+  .finale-stage.is-crowded .award-list {
+    font-size: 0.6em;
+  }
+
+  .finale-stage.is-packed .award-list {
+    font-size: 0.5em;
   }
 
   .finale-stage .race-chart {

@@ -9,10 +9,12 @@ import RoundTable from '../../round/RoundTable.vue';
 import { tableView, type TableView } from '../../round/table-view';
 import { useBeat } from '../../round/use-beat';
 import { useNudgeStore } from '../../stores/nudge';
+import BidReveal from './BidReveal.vue';
 import RoundCorner from './RoundCorner.vue';
 import TableCall from './TableCall.vue';
 import TrumpCorner from './TrumpCorner.vue';
 import TrumpMarkers from './TrumpMarkers.vue';
+import TvCommentary from './TvCommentary.vue';
 
 /** The round at the table, dealt or on the pad. The slot takes the place of what is called out. */
 const { snapshot, round } = defineProps<{ snapshot: Snapshot; round: AnyRound }>();
@@ -21,10 +23,18 @@ const nudge = useNudgeStore();
 const beat = useBeat(() => snapshot);
 const view = computed<TableView>((before) => tableView(snapshot, round, before));
 const facts = computed(() => roundFacts(snapshot, round));
+const isRevealing = computed(() => view.value.moment === 'count' || view.value.moment === 'reveal');
 </script>
 
 <template>
-  <RoundTable class="round-stage" size="large" :nudges="nudge.isDue" :view="view" :beat="beat">
+  <RoundTable
+    class="round-stage"
+    :class="{ 'is-revealing': isRevealing }"
+    size="large"
+    :nudges="nudge.isDue"
+    :view="view"
+    :beat="beat"
+  >
     <RoundCorner :facts="facts" />
     <QrCode
       v-if="view.seats.some(({ info }) => info.away)"
@@ -37,13 +47,25 @@ const facts = computed(() => roundFacts(snapshot, round));
       :coming="snapshot.plan.slice(round.index + 1)"
     />
     <TrumpCorner :facts="facts" />
+    <BidReveal v-if="isRevealing" :view="view">
+      <TableCall :snapshot="snapshot" :round="round" :view="view" :beat="beat" />
+    </BidReveal>
+    <TvCommentary :snapshot="snapshot" of="play" :delay="450" />
     <template #middle>
-      <slot><TableCall :snapshot="snapshot" :round="round" :view="view" :beat="beat" /></slot>
+      <slot
+        ><TableCall v-if="!isRevealing" :snapshot="snapshot" :round="round" :view="view" :beat="beat"
+      /></slot>
     </template>
   </RoundTable>
 </template>
 
 <style>
+/* Everyone has leaned in to the middle. */
+.round-stage.is-revealing .round-table-seats,
+.round-stage.is-revealing .trump-markers {
+  opacity: 0;
+}
+
 .round-stage-qr {
   position: absolute;
   top: 0;

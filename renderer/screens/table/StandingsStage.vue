@@ -3,12 +3,16 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { dealerOf } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
+import { factsOf } from '../../../shared/story';
 import { sheetOf } from '../../components/sheet/sheet-of';
 import NameInText from '../../components/NameInText.vue';
+import { storyIn } from '../../story/commentary';
+import RankedList from './RankedList.vue';
+import { ranksOf } from './ranks';
 import TrumpName from './TrumpName.vue';
-import TvSheet from './TvSheet.vue';
+import TvCommentary from './TvCommentary.vue';
 
-/** The latest rounds and the totals, between two deals. */
+/** The ranked list, between two deals. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
 
@@ -19,6 +23,16 @@ const dealer = computed(() => {
   const player = snapshot.game ? dealerOf(snapshot.game, played.value) : table.value.current?.dealer;
   return player === undefined ? undefined : snapshot.players[player];
 });
+const ranks = computed(() => {
+  const facts = factsOf(snapshot);
+  return facts ? ranksOf(facts) : [];
+});
+const contenders = computed(() => storyIn(snapshot)?.contenders ?? []);
+/** With one left or everyone, a sentence says it better than marks do. */
+const isEveryone = computed(() => contenders.value.length === snapshot.players.length);
+const winner = computed(() =>
+  contenders.value.length === 1 ? snapshot.players[contenders.value[0] ?? -1] : undefined,
+);
 </script>
 
 <template>
@@ -32,11 +46,32 @@ const dealer = computed(() => {
         <NameInText v-if="dealer" text="table.deals" :name="dealer.name" />
       </p>
     </div>
-    <TvSheet :table="table" />
+    <RankedList
+      :ranks="ranks"
+      :players="snapshot.players"
+      :contenders="isEveryone || winner ? [] : contenders"
+      :pace="snapshot.table.pace"
+    />
+    <p v-if="isEveryone || winner" class="standings-stage-outlook">
+      <NameInText v-if="winner" text="story.decided" :name="winner.name" />
+      <template v-else>{{ t('story.allCanWin') }}</template>
+    </p>
+    <TvCommentary :snapshot="snapshot" of="score" :delay="1300" />
   </div>
 </template>
 
 <style>
+.standings-stage .tv-commentary {
+  position: static;
+  flex: none;
+}
+
+.standings-stage-outlook {
+  font-size: 1.25em;
+  font-weight: 650;
+  text-align: center;
+}
+
 .standings-stage-next {
   display: flex;
   gap: 0.9em;

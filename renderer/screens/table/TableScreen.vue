@@ -21,7 +21,7 @@ import { useRemote } from './use-remote';
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 /** The part of the hold between rounds that shows the hits and misses. The standings get the rest. */
-const SCORE_SHARE = 0.4;
+const SCORE_SHARE = 0.3;
 
 const { t } = useI18n();
 const panels = usePanelsStore();

@@ -25,6 +25,7 @@ export default {
   yourCards: 'You hold: {cards}.',
   forehead: '{name} holds the {card}.',
   sealed: { you: 'Your bid is sealed.', other: '{name} has bid.' },
+  bust: { you: 'You have gone bust.', other: '{name} has gone bust.' },
   count: 'One, two, three!',
   bid: { you: 'You bid {bid}.', other: '{name} bids {bid}.' },
   sum: {

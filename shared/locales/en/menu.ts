@@ -7,6 +7,7 @@ export default {
     silent: 'Off',
     myTurn: 'My turn only',
     allSounds: 'All',
+    commentary: 'Commentary',
     fourColour: 'Four-colour deck',
     reducedMotion: 'Less motion',
     indices: 'Letters on the cards',

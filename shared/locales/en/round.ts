@@ -18,6 +18,7 @@ export default {
   willLead: 'Leads the first trick',
   led: 'Led',
   hit: 'Hit',
+  bust: 'Bust',
   miss: 'Miss',
   points: '{n} point | {n} points',
   shortPoints: '{points} pt',

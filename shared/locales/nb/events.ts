@@ -27,6 +27,7 @@ export default {
   yourCards: 'Du har: {cards}.',
   forehead: '{name} har {card}.',
   sealed: { you: 'Du har meldt.', other: '{name} har meldt.' },
+  bust: { you: 'Du røk.', other: '{name} røk.' },
   count: 'En, to, tre!',
   bid: { you: 'Du melder {bid}.', other: '{name} melder {bid}.' },
   sum: {

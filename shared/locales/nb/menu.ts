@@ -10,6 +10,7 @@ const menu: typeof en = {
     myTurn: 'Bare min tur',
     allSounds: 'Alt',
     fourColour: 'Kort i fire farger',
+    commentary: 'Kommentator',
     reducedMotion: 'Mindre bevegelse',
     indices: 'Bokstaver på kortene',
   },

@@ -20,6 +20,7 @@ export default {
   willLead: 'Spiller ut først',
   led: 'Utspill',
   hit: 'Traff',
+  bust: 'Røk!',
   miss: 'Bom',
   points: '{n} poeng | {n} poeng',
   shortPoints: '{points} p',
