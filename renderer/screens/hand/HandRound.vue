@@ -147,7 +147,10 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       <template #before><TakeBackButton v-if="snapshot.takeBack" :offer="snapshot.takeBack" /></template>
       <slot name="beside" />
       <template #remark>
-        <HandCommentary v-if="hasCommentary && !coach && !isSimple && !snapshot.table.paused" :snapshot="snapshot" />
+        <HandCommentary
+          v-if="hasCommentary && !coach && !isSimple && !snapshot.table.paused"
+          :snapshot="snapshot"
+        />
       </template>
     </InstructionBar>
     <div ref="ownSide" class="own-side">
