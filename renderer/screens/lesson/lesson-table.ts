@@ -75,7 +75,6 @@ export function openLessonTable(name: string, face?: Face): LessonTable {
   arrange(teacher, { type: 'set-rules', rules: LESSON_RULES });
   arrange(teacher, { type: 'set-dealer', player: snapshot.value?.players[LEARNER]?.id ?? null });
   arrange(teacher, { type: 'start' });
-  table.drop(teacher);
 
   return {
     snapshot,
