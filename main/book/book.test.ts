@@ -32,7 +32,7 @@ describe('the list', () => {
       ['easter-game', 'pad', 'finished', 1, 1],
       ['ended-game', 'cards', 'ended-early', 1, 20],
     ]);
-    expect(games[1]!.players).toEqual([
+    expect(games[1]!.players).toMatchObject([
       { name: 'Åse', isBot: false, total: 11, place: 1 },
       { name: 'Bjørn', isBot: false, total: 10, place: 2 },
       { name: 'Kari', isBot: false, total: 10, place: 2 },

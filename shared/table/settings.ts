@@ -1,4 +1,4 @@
-import { checkRulesAlone, range, type Mode, type Rules } from '../engine';
+import { checkRulesAlone, range, type Mode } from '../engine';
 import {
   checkName,
   isTooLong,
