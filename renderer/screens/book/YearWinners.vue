@@ -36,7 +36,7 @@ async function strikeOut({ year, name }: PaperWinner): Promise<void> {
   <dl v-if="rows.length > 0">
     <div v-for="{ year, played, written } in rows" :key="year" class="year">
       <dt>
-        <b>{{ year }}</b>
+        <b>{{ year }}</b>{{ ' ' }}
         <span class="soft">{{ played ? t('book.count', played.games) : t('holiday.paper.mark') }}</span>
       </dt>
       <dd class="cluster">
