@@ -53,7 +53,8 @@ class StubbornPlayer {
       this.unanswered ??= this.choose(await client.until(mustAct));
       const { error } = await client.ask(this.unanswered.request);
       const isTakeBack = this.unanswered.request.type === 'take-back';
-      expect([null, 'stale-prompt', ...(isTakeBack ? ['too-late'] : [])]).toContain(error);
+      // A game's last card can be sent again after the table has gone back to the lobby.
+      expect([null, 'stale-prompt', 'not-started', ...(isTakeBack ? ['too-late'] : [])]).toContain(error);
       if (!error) this.acknowledged.push(this.unanswered.move);
       this.unanswered = null;
       // Changing a sealed bid is the one move that the rules themselves would allow twice.
