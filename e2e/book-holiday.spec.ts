@@ -98,7 +98,7 @@ test('a game gets a note and a series, an old winner is written in, and the book
   await page.getByLabel('År', { exact: true }).fill('87');
   await page.getByLabel('Vinner', { exact: true }).fill('Oldefar');
   await button(page, 'Lagre').click();
-  await expect(book).toContainText(/1987 På papir\s*Oldefar/);
+  await expect(book).toContainText(/1987\s+På papir\s*Oldefar/);
   await page.setViewportSize(SIZES.smallPhone);
   await expectSoundLayout(page);
   await expectAccessible(page);

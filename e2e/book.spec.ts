@@ -67,7 +67,7 @@ test('games are listed, found, renamed, deleted and brought back, and two names 
   await expect(rows).toContainText('<b>Romjul</b>');
 
   await book.getByRole('radio', { name: 'Winners' }).click();
-  await expect(book).toContainText(/2026 2 games\s*Åse\s*2 wins/);
+  await expect(book).toContainText(/2026\s+2 games\s*Åse\s*2 wins/);
   await book.getByRole('radio', { name: 'Statistics' }).click();
   const bjørn = book
     .getByRole('listitem')
