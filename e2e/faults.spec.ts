@@ -136,7 +136,8 @@ async function runWithFaults(
       // The wait is the random moment of the fault, not a guess at how long something takes.
       await Promise.race([running, sleep(random(12))]);
       const victim = viewers[random(viewers.length)]!.client;
-      if (random(14) === 0) {
+      // On a slow machine few players are back before the next kill, so the drops need a time without kills.
+      if (kills < 1.5 * least.kills && random(14) === 0) {
         await host.restart();
         managersHeard.push(host.manager.texts);
         kills++;

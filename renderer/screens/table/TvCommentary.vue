@@ -57,4 +57,13 @@ const moment = computed(() => (isOn.value ? storyIn(snapshot)?.[of] : null));
     font-size: 1em;
   }
 }
+
+/* The buttons keep a finger's size, and here leave room for one row under the seats. */
+@media (max-aspect-ratio: 9/10) and (max-height: 620px) {
+  .round-stage .tv-commentary {
+    --commentary-rows: 1;
+
+    height: 1.4em;
+  }
+}
 </style>
