@@ -32,10 +32,10 @@ describe('the list', () => {
       ['easter-game', 'pad', 'finished', 1, 1],
       ['ended-game', 'cards', 'ended-early', 1, 20],
     ]);
-    expect(games[1]!.players).toMatchObject([
-      { name: 'Åse', isBot: false, total: 11, place: 1 },
-      { name: 'Bjørn', isBot: false, total: 10, place: 2 },
-      { name: 'Kari', isBot: false, total: 10, place: 2 },
+    expect(games[1]!.players).toEqual([
+      { name: 'Åse', face: 'moose', look: 0, isBot: false, total: 11, place: 1 },
+      { name: 'Bjørn', face: 'duck', look: 1, isBot: false, total: 10, place: 2 },
+      { name: 'Kari', face: 'reindeer', look: 2, isBot: false, total: 10, place: 2 },
     ]);
   });
 
