@@ -1,5 +1,5 @@
 import { hintFor, quickMove } from '../shared/bots';
-import { deckFor, STANDARD_RULES, type Card, type RandomBelow, type Rules } from '../shared/engine';
+import { deckFor, STANDARD_RULES, type Card, type RandomBelow, type WholeRules } from '../shared/engine';
 import { cards, chance } from '../shared/engine/test-kit';
 import type { Request, RequestOf, Snapshot } from '../shared/protocol';
 import { stackedDeck } from '../shared/table/stacked-deck';
@@ -9,7 +9,7 @@ import { MemoryStore, TestTable, type Visitor } from './table';
 export interface Staging extends Omit<RequestOf<'configure'>, 'type'> {
   /** The first one leads and the last one deals. */
   names: readonly string[];
-  rules?: Partial<Rules>;
+  rules?: Partial<WholeRules>;
   seed?: number;
   /** For the first round. A hand is written as '2C KH'. */
   hands?: readonly string[];
@@ -51,7 +51,7 @@ export class StagedGame extends TestTable {
   readonly players: Visitor[];
   /** What the seats bid in the round that is next to be bid. Where the rules forbid it, they bid sensibly. */
   bids: readonly number[];
-  private readonly rules: Partial<Rules> | undefined;
+  private readonly rules: Partial<WholeRules> | undefined;
 
   constructor(staging: Staging) {
     super(new MemoryStore(), staging.seed ?? 1, {

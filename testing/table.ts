@@ -1,6 +1,6 @@
 import { finishedRounds } from '../shared/analysis/rounds';
 import { quickMove } from '../shared/bots';
-import type { Rules } from '../shared/engine';
+import type { WholeRules } from '../shared/engine';
 import { chance } from '../shared/engine/test-kit';
 import { PROTOCOL } from '../shared/protocol';
 import type { DiskProblem, Hello, HostMessage, Reply, Request, Snapshot } from '../shared/protocol';
@@ -182,7 +182,7 @@ export class TestTable {
   }
 
   /** The last seat deals. */
-  start(rules: Partial<Rules> = {}) {
+  start(rules: Partial<WholeRules> = {}) {
     for (const request of requestsToStart(this.host.snapshot, rules)) this.host.send(request);
   }
 

@@ -9,7 +9,7 @@ import {
   MAX_HAND,
   range,
   TRUMP_RULES,
-  type Rules,
+  type WholeRules,
 } from '../../shared/engine';
 import BaseSwitch from '../components/base/BaseSwitch.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
@@ -22,7 +22,7 @@ const { draft } = defineProps<{ draft: RulesDraft }>();
 const { t } = useI18n();
 const rules = computed(() => draft.rules.value);
 
-const peaks = computed((): { value: Rules['peak']; label: string }[] => [
+const peaks = computed((): { value: WholeRules['peak']; label: string }[] => [
   ...range(MAX_HAND).map((step) => ({
     value: step + 1,
     label: t('picker.cards', { n: step + 1 }, step + 1),
@@ -32,17 +32,21 @@ const peaks = computed((): { value: Rules['peak']; label: string }[] => [
 const trumpProblem = computed(() => draft.problemAt('trump') ?? draft.problemAt('twosAsMarkers'));
 const hookProblem = computed(() => draft.problemAt('hook'));
 
-function set<Field extends keyof Rules>(field: Field, value: Rules[Field]): void {
-  const next: Rules = { ...rules.value, [field]: value };
+function set<Field extends keyof WholeRules>(field: Field, value: WholeRules[Field]): void {
+  const next: WholeRules = { ...rules.value, [field]: value };
   // Only the last to bid can steer the sum, so bidding in turn moves that duty to the dealer.
   const movesHook = field === 'bidding' && next.bidding === 'in-turn' && next.hook === 'left-of-dealer';
   void draft.choose(movesHook ? { ...next, hook: 'dealer' } : next, field);
 }
 
 /** What binds a control to a field. */
-function bind<Field extends keyof Rules>(
+function bind<Field extends keyof WholeRules>(
   field: Field,
-): { label: string; modelValue: Rules[Field]; 'onUpdate:modelValue': (value: Rules[Field]) => void } {
+): {
+  label: string;
+  modelValue: WholeRules[Field];
+  'onUpdate:modelValue': (value: WholeRules[Field]) => void;
+} {
   return {
     label: t(`picker.fields.${field}`),
     modelValue: rules.value[field],

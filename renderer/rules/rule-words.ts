@@ -16,7 +16,7 @@ import {
   variantsOf,
   type Mode,
   type RoundPlan,
-  type Rules,
+  type WholeRules,
   type Scoring,
 } from '../../shared/engine';
 import type { HouseRules, Snapshot } from '../../shared/protocol';
@@ -41,7 +41,7 @@ export interface Rounds {
   readonly seated: number;
 }
 
-export function roundsFor(rules: Rules, players: number): Rounds {
+export function roundsFor(rules: WholeRules, players: number): Rounds {
   return { plan: schedule(rules, players), startedWith: players, seated: players };
 }
 
@@ -66,7 +66,7 @@ function peakOf(plan: readonly RoundPlan[]): number {
   return Math.max(...plan.map(({ cards }) => cards));
 }
 
-function roundsInWords(rules: Rules, { plan, startedWith, seated }: Rounds): string {
+function roundsInWords(rules: WholeRules, { plan, startedWith, seated }: Rounds): string {
   const peak = peakOf(plan);
   const most = largestHand(rules, seated);
   const planned = Math.min(
@@ -90,7 +90,7 @@ function roundsInWords(rules: Rules, { plan, startedWith, seated }: Rounds): str
   );
 }
 
-function trumpInWords(rules: Rules, { plan, seated }: Rounds): string {
+function trumpInWords(rules: WholeRules, { plan, seated }: Rounds): string {
   const trumps = plan.map(({ trump }) => trump);
   return sentences(
     t(`rules.trump.${trumps.some(Boolean) ? rules.trump : 'never'}`),
@@ -99,7 +99,7 @@ function trumpInWords(rules: Rules, { plan, seated }: Rounds): string {
   );
 }
 
-function bidsInWords({ bidding, hook, hookOneCard }: Rules): string {
+function bidsInWords({ bidding, hook, hookOneCard }: WholeRules): string {
   return sentences(
     t(`rules.bidding.${bidding}`),
     t(`rules.hook.${bidding === 'in-turn' && hook === 'dealer' ? 'dealerLast' : hook}`),
@@ -135,7 +135,7 @@ function pointsInWords(scoring: Scoring): string {
   );
 }
 
-export function rulesInWords(rules: Rules, rounds: Rounds): Record<Topic, string> {
+export function rulesInWords(rules: WholeRules, rounds: Rounds): Record<Topic, string> {
   return {
     rounds: roundsInWords(rules, rounds),
     trump: trumpInWords(rules, rounds),
@@ -146,7 +146,7 @@ export function rulesInWords(rules: Rules, rounds: Rounds): Record<Topic, string
 }
 
 /** A few words each for the hands, trump and points, and for whatever else departs from the standard game. */
-export function rulesInBrief(rules: Rules, players: number): string[] {
+export function rulesInBrief(rules: WholeRules, players: number): string[] {
   const { scoring, hook } = rules;
   const peak = peakOf(schedule(rules, players));
   const ends = { 'up-down': [1, peak, 1], 'down-up': [peak, 1, peak], up: [1, peak], down: [peak, 1] };
@@ -167,7 +167,7 @@ export function rulesInBrief(rules: Rules, players: number): string[] {
 }
 
 /** The name of a ready-made game, of kept house rules or of a single variant; otherwise "House rules". */
-export function rulesName(rules: Rules, kept: readonly HouseRules[] = []): string {
+export function rulesName(rules: WholeRules, kept: readonly HouseRules[] = []): string {
   const preset = gamePresetOf(rules);
   if (preset) return t(`rules.games.${preset}`);
   const named = kept.find((each) => isSameRules(each.rules, rules));
@@ -177,7 +177,7 @@ export function rulesName(rules: Rules, kept: readonly HouseRules[] = []): strin
 }
 
 /** "20 rounds, about 40 min". */
-export function lengthInWords(rules: Rules, players: number, mode: Mode): string {
+export function lengthInWords(rules: WholeRules, players: number, mode: Mode): string {
   const rounds = schedule(rules, players).length;
   const minutes = estimatedMinutes(rules, players, mode);
   return `${t('rules.rounds', { n: rounds }, rounds)}, ${t('rules.minutes', { n: minutes })}`;

@@ -1,7 +1,7 @@
 import { sortHand, type Card } from './card';
 import { deckFor } from './deck';
 import { at, range } from './list';
-import type { Rules } from './rules';
+import type { WholeRules } from './rules';
 import type { RoundPlan } from './schedule';
 
 /** The undealt cards are put away unseen, so a deal does not record them. */
@@ -14,7 +14,7 @@ export interface Deal {
 export type RandomBelow = (limit: number) => number;
 
 export function shuffleAndDeal(
-  rules: Rules,
+  rules: WholeRules,
   players: number,
   plan: RoundPlan,
   randomBelow: RandomBelow,
@@ -25,7 +25,12 @@ export function shuffleAndDeal(
   return { hands, turned: plan.trump === 'drawn' ? draw() : null };
 }
 
-export function isFairDeal(rules: Rules, players: number, plan: RoundPlan, { hands, turned }: Deal): boolean {
+export function isFairDeal(
+  rules: WholeRules,
+  players: number,
+  plan: RoundPlan,
+  { hands, turned }: Deal,
+): boolean {
   const deck = deckFor(rules, players);
   const cards = [...hands.flat(), ...(turned ? [turned] : [])];
   return (

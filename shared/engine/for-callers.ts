@@ -8,19 +8,19 @@ import * as game from './game';
 import { completeRules, completeScoring, type GivenRules, type GivenScoring } from './given-rules';
 import * as pad from './pad';
 import * as presets from './presets';
-import type { Rules, Scoring } from './rules';
+import type { WholeRules, WholeScoring } from './rules';
 import * as plan from './schedule';
 import * as scoring from './scoring';
 import * as sheet from './sheet';
 
 function withRules<Rest extends unknown[], Result>(
-  use: (rules: Rules, ...rest: Rest) => Result,
+  use: (rules: WholeRules, ...rest: Rest) => Result,
 ): (rules: GivenRules, ...rest: Rest) => Result {
   return (rules, ...rest) => use(completeRules(rules), ...rest);
 }
 
 function withScoring<Rest extends unknown[], Result>(
-  use: (scoring: Scoring, ...rest: Rest) => Result,
+  use: (scoring: WholeScoring, ...rest: Rest) => Result,
 ): (scoring: GivenScoring, ...rest: Rest) => Result {
   return (given, ...rest) => use(completeScoring(given), ...rest);
 }

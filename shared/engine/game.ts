@@ -1,19 +1,22 @@
 import type { Card } from './card';
 import { checkRules } from './check-rules';
 import { isFairDeal, type Deal } from './deal';
-import { at } from './list';
+import { dealerAfter } from './dealer';
+import { at, range } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import { placeBid, playCard, resultOf, revealBids, startRound, type Round } from './round';
-import type { Rules } from './rules';
+import type { WholeRules } from './rules';
 import { schedule, type RoundPlan } from './schedule';
 import type { Seat } from './seat';
 import type { RoundResult } from './sheet';
 import { takeBack } from './take-back';
 
 export interface Game {
-  readonly rules: Rules;
+  readonly rules: WholeRules;
   readonly players: number;
   readonly firstDealer: Seat;
+  /** Who deals the first round that is not finished. */
+  readonly dealer: Seat;
   readonly plan: readonly RoundPlan[];
   readonly results: readonly RoundResult[];
   /** The round in progress, or the last one until the next is dealt. */
@@ -34,7 +37,7 @@ export type Action =
 
 /** `results` are rounds carried over from another sheet. Throws on rules that `checkRules` refuses. */
 export function startGame(
-  rules: Rules,
+  rules: WholeRules,
   players: number,
   firstDealer: Seat,
   results: readonly RoundResult[] = [],
@@ -42,13 +45,19 @@ export function startGame(
   const problem = checkRules(rules, players);
   if (problem) throw new Error(`Cannot start a game: ${problem}`);
   const plan = schedule(rules, players);
-  return { rules, players, firstDealer, plan, results, round: null, deals: 0, endedEarly: false };
+  const last = results[results.length - 1];
+  const dealer =
+    last && rules.nextDealer !== 'clockwise'
+      ? dealerAfter(rules, last, range(players))
+      : dealerOf({ firstDealer, players }, results.length);
+  return { rules, players, firstDealer, dealer, plan, results, round: null, deals: 0, endedEarly: false };
 }
 
 export function isFinished(game: Pick<Game, 'plan' | 'results' | 'endedEarly'>): boolean {
   return game.endedEarly || game.results.length >= game.plan.length;
 }
 
+/** Who deals a round if the deal goes clockwise and nobody comes or goes. Otherwise see `Game.dealer`. */
 export function dealerOf(game: Pick<Game, 'firstDealer' | 'players'>, roundIndex: number): Seat {
   return (game.firstDealer + roundIndex) % game.players;
 }
@@ -62,15 +71,17 @@ function dealRound(game: Game, deal: Deal): Outcome<Game> {
   const plan = planToDeal(game);
   if (!isFairDeal(game.rules, game.players, plan, deal)) return refuse('bad-deal');
   const index = game.results.length;
-  const round = startRound(game.rules, index, plan, dealerOf(game, index), deal);
+  const round = startRound(game.rules, index, plan, game.dealer, deal);
   return accept({ ...game, round, deals: game.deals + 1 });
 }
 
 function withRound(game: Game, outcome: Outcome<Round>): Outcome<Game> {
   if (!outcome.ok) return outcome;
   const round = outcome.state;
-  const results = round.phase === 'done' ? [...game.results, resultOf(round)] : game.results;
-  return accept({ ...game, round, results });
+  if (round.phase !== 'done') return accept({ ...game, round });
+  const result = resultOf(round);
+  const dealer = dealerAfter(game.rules, result, range(game.players));
+  return accept({ ...game, round, dealer, results: [...game.results, result] });
 }
 
 export function apply(game: Game, action: Action): Outcome<Game> {

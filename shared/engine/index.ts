@@ -19,9 +19,10 @@ export { padChoiceFor, padViewFor, type PadRoundView, type PadView } from './pad
 export { GAME_PRESETS, keysOf, SCORING_PRESETS, VARIANTS, type GamePreset, type Variant } from './presets';
 export { PHASES, type Phase, type Round } from './round';
 export * from './rules';
+export { hitsInRow, runStakes } from './runs';
 export type { RoundPlan } from './schedule';
 export { STREAK_PENALTIES } from './scoring';
-export { clockwiseFrom, leftOf, type Seat } from './seat';
+export { clockwiseFrom, leftOf, playerLeftOf, seatedFrom, type Seat } from './seat';
 export { places } from './sheet';
 export type { Adjustment, RoundResult, Sheet, SheetCell, SheetRow } from './sheet';
 export { isOpenToTakeBacks, type Play } from './take-back';

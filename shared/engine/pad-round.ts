@@ -1,8 +1,9 @@
 import { seatToChange, type Auction } from './bidding';
 import type { Suit } from './card';
+import { dealerAfter } from './dealer';
 import { at, replaceAt, sum } from './list';
 import { accept, refuse, type Outcome } from './outcome';
-import { openRound, playerLeftOf, type Pad, type PadRound } from './pad';
+import { openRound, type Pad, type PadRound } from './pad';
 import { obstacleIn, type Obstacle } from './pad-obstacle';
 
 /** The round's bids by seat, as the rules of bidding want them. */
@@ -105,6 +106,7 @@ export function scoreRound(pad: Pad, round: PadRound): Outcome<Pad> {
   if (obstacle) return refuse(obstacle.refusal);
   const { cards, dealer, bids, tricks, changed } = round;
   const trump = round.trump as Suit | null;
-  const results = [...pad.results, { cards, trump, dealer, bids, tricks, changed, carried: false }];
-  return accept(openRound({ ...pad, results }, playerLeftOf(pad.seating, dealer)));
+  const result = { cards, trump, dealer, bids, tricks, changed, carried: false };
+  const results = [...pad.results, result];
+  return accept(openRound({ ...pad, results }, dealerAfter(pad.rules, result, pad.seating)));
 }

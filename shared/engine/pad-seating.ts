@@ -1,15 +1,14 @@
-import { at } from './list';
+import { dealerWhoStays } from './dealer';
 import { accept, refuse, type Outcome } from './outcome';
 import { MAX_PAD_COLUMNS, openRound, type Pad, type PadRound } from './pad';
 import { MAX_PLAYERS, MIN_PLAYERS } from './rules';
-import { clockwiseFrom } from './seat';
 
 /** Sealed bids do not count: new seats mean a new deal, and their players bid again. */
 export function isBetweenRounds(round: Pick<PadRound, 'bids' | 'tricks'>): boolean {
   return [...round.bids, ...round.tricks].every((entry) => entry === null);
 }
 
-/** Covers leaving, returning and changing seats. If the dealer has left, the next one clockwise deals. */
+/** Covers leaving, returning and changing seats. */
 export function reseat(pad: Pad, round: PadRound, seating: readonly number[]): Outcome<Pad> {
   if (!isBetweenRounds(round)) return refuse('not-between-rounds');
   if (new Set(seating).size !== seating.length || seating.some((player) => pad.names[player] === undefined)) {
@@ -18,10 +17,7 @@ export function reseat(pad: Pad, round: PadRound, seating: readonly number[]): O
   if (seating.length < MIN_PLAYERS) return refuse('too-few-players');
   if (seating.length > MAX_PLAYERS.pad) return refuse('too-many-players');
   if (seating.join() === pad.seating.join()) return accept(pad);
-  const dealer = clockwiseFrom(pad.seating.indexOf(round.dealer), pad.seating.length)
-    .map((seat) => at(pad.seating, seat))
-    .find((player) => seating.includes(player));
-  return accept(openRound({ ...pad, seating }, dealer ?? at(seating, 0)));
+  return accept(openRound({ ...pad, seating }, dealerWhoStays(round.dealer, pad.seating, seating)));
 }
 
 export function arrive(

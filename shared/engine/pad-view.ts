@@ -1,11 +1,11 @@
 import { firstLeader, legalBids, nextBidder } from './bidding';
 import type { Suit } from './card';
 import { at } from './list';
-import { fitToTable, type Pad, type PadRound, type PadStep } from './pad';
+import { type Pad, type PadRound, type PadStep } from './pad';
 import { unbalancedRounds } from './pad-obstacle';
 import { auctionOf, playerToChange, proposedTricks } from './pad-round';
-import type { Rules } from './rules';
-import type { RoundPlan } from './schedule';
+import type { WholeRules } from './rules';
+import { fitToTable, type RoundPlan } from './schedule';
 import type { Seat } from './seat';
 import { buildSheet, type Adjustment, type RoundResult } from './sheet';
 import type { Choice } from './view';
@@ -29,7 +29,7 @@ export interface PadRoundView {
 }
 
 export interface PadView {
-  readonly rules: Rules;
+  readonly rules: WholeRules;
   readonly startedWith: number;
   /** Every round of the game, as the players now seated would deal it. */
   readonly plan: readonly RoundPlan[];

@@ -1,9 +1,8 @@
 import type { Suit } from './card';
 import { checkRules } from './check-rules';
-import { largestHand } from './deck';
-import { at, range } from './list';
-import type { Rules } from './rules';
-import { drawnTrumpPlan, schedule, type RoundPlan } from './schedule';
+import { range } from './list';
+import type { WholeRules } from './rules';
+import { fitToTable, schedule, type RoundPlan } from './schedule';
 import type { Adjustment, RoundResult } from './sheet';
 
 /** The most columns on a pad, counting those who have left. */
@@ -50,7 +49,7 @@ export interface PadStep {
 
 /** The score pad for real cards. */
 export interface Pad {
-  readonly rules: Rules;
+  readonly rules: WholeRules;
   /** How many players the game started with. The plan follows from it, and stays when players come and go. */
   readonly startedWith: number;
   readonly plan: readonly RoundPlan[];
@@ -71,12 +70,6 @@ export interface Pad {
 /** What a pad takes over from another sheet. */
 export type CarriedSheet = Pick<Pad, 'results' | 'adjustments' | 'seating' | 'startedWith'>;
 
-/** A planned round as these players can deal it: a hand too large for the deck is capped. */
-export function fitToTable(rules: Rules, players: number, plan: RoundPlan): RoundPlan {
-  const cards = Math.min(plan.cards, largestHand(rules, players));
-  return { cards, trump: rules.trump === 'fixed' ? plan.trump : drawnTrumpPlan(rules, players, cards) };
-}
-
 /** Opens the round after the finished ones, blank. */
 export function openRound(pad: Pad, dealer: number): Pad {
   const plan = pad.plan[pad.results.length];
@@ -95,13 +88,9 @@ export function openRound(pad: Pad, dealer: number): Pad {
   return { ...pad, round };
 }
 
-export function playerLeftOf(seating: readonly number[], player: number): number {
-  return at(seating, (seating.indexOf(player) + 1) % seating.length);
-}
-
 /** `dealer` deals the first round that is not carried over. Throws on rules that `checkRules` refuses. */
 export function startPad(
-  rules: Rules,
+  rules: WholeRules,
   names: readonly string[],
   dealer: number,
   carried?: CarriedSheet,

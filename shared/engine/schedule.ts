@@ -1,17 +1,17 @@
-import { isPictureCard, suitOf, SUITS, type Card, type Suit } from './card';
+import { isPictureCard, suitOf, type Card, type Suit } from './card';
 import { deckFor, largestHand } from './deck';
 import { at, range } from './list';
-import type { Rules } from './rules';
+import type { WholeRules } from './rules';
 
 export interface RoundPlan {
   readonly cards: number;
   readonly trump: Suit | null | 'drawn';
 }
 
-const LARGEST_HAND_WITHOUT_TRUMP = 3;
-
-function handSizes(rules: Rules, players: number): number[] {
-  const peak = Math.min(rules.peak === 'whole-deck' ? Infinity : rules.peak, largestHand(rules, players));
+function handSizes(rules: WholeRules, players: number): number[] {
+  const largest = largestHand(rules, players);
+  if (rules.hands) return rules.hands.map((cards) => Math.min(cards, largest));
+  const peak = Math.min(rules.peak === 'whole-deck' ? Infinity : rules.peak, largest);
   const up = range(peak).map((step) => step + 1);
   const down = [...up].reverse();
   const afterTurn = rules.repeatTurn ? 0 : 1;
@@ -28,23 +28,29 @@ function handSizes(rules: Rules, players: number): number[] {
 }
 
 /** A trump is drawn only when the deal leaves a card to turn. */
-export function drawnTrumpPlan(rules: Rules, players: number, cards: number): 'drawn' | null {
+export function drawnTrumpPlan(rules: WholeRules, players: number, cards: number): 'drawn' | null {
   return cards * players < deckFor(rules, players).length ? 'drawn' : null;
 }
 
-export function schedule(rules: Rules, players: number): RoundPlan[] {
+export function schedule(rules: WholeRules, players: number): RoundPlan[] {
   let trumpRounds = 0;
   return handSizes(rules, players).map((cards) => {
     if (rules.trump !== 'fixed') return { cards, trump: drawnTrumpPlan(rules, players, cards) };
-    if (cards <= LARGEST_HAND_WITHOUT_TRUMP) return { cards, trump: null };
-    return { cards, trump: at(SUITS, trumpRounds++ % SUITS.length) };
+    if (cards <= rules.noTrumpUpTo) return { cards, trump: null };
+    return { cards, trump: at(rules.trumpOrder, trumpRounds++ % rules.trumpOrder.length) };
   });
 }
 
-export function trumpFromTurnedCard(rules: Rules, turned: Card): Suit | null {
+/** A planned round as these players can deal it: a hand too large for the deck is capped. */
+export function fitToTable(rules: WholeRules, players: number, plan: RoundPlan): RoundPlan {
+  const cards = Math.min(plan.cards, largestHand(rules, players));
+  return { cards, trump: rules.trump === 'fixed' ? plan.trump : drawnTrumpPlan(rules, players, cards) };
+}
+
+export function trumpFromTurnedCard(rules: WholeRules, turned: Card): Suit | null {
   return rules.trump === 'drawn-picture-none' && isPictureCard(turned) ? null : suitOf(turned);
 }
 
-export function isForeheadRound(rules: Rules, cards: number): boolean {
+export function isForeheadRound(rules: WholeRules, cards: number): boolean {
   return rules.forehead && cards === 1;
 }

@@ -1,7 +1,8 @@
-import type { Scoring } from './rules';
+import { sum } from './list';
+import type { Run, WholeScoring } from './rules';
 
-/** One round's points, before any streak penalty. */
-export function roundScore(scoring: Scoring, bid: number, tricks: number): number {
+/** One round's points, before any streak penalty or run. */
+export function roundScore(scoring: WholeScoring, bid: number, tricks: number): number {
   const off = Math.abs(bid - tricks);
   if (off === 0) {
     return bid === 0
@@ -18,6 +19,8 @@ export function roundScore(scoring: Scoring, bid: number, tricks: number): numbe
       return 0 - scoring.penalty * off;
     case 'growing':
       return 0 - (scoring.penalty * off * (off + 1)) / 2;
+    case 'doubling':
+      return 0 - scoring.penalty * (2 ** off - 1);
   }
 }
 
@@ -25,6 +28,11 @@ export function roundScore(scoring: Scoring, bid: number, tricks: number): numbe
 export const STREAK_PENALTIES: Readonly<Record<number, number>> = { 3: 10, 6: 30 };
 
 /** The points lost in the round that makes `missesInRow`. */
-export function streakPenalty(scoring: Scoring, missesInRow: number): number {
+export function streakPenalty(scoring: WholeScoring, missesInRow: number): number {
   return scoring.streakPenalty ? (STREAK_PENALTIES[missesInRow] ?? 0) : 0;
+}
+
+/** What the house's own runs give, or take, in the round where a run reaches `length`. */
+export function runPoints({ runs }: WholeScoring, of: Run['of'], length: number): number {
+  return sum(runs.filter((run) => run.of === of && run.length === length).map(({ points }) => points));
 }

@@ -1,4 +1,4 @@
-import { range } from './list';
+import { at, range } from './list';
 
 /** Seats count from 0, clockwise. */
 export type Seat = number;
@@ -10,4 +10,13 @@ export function leftOf(seat: Seat, players: number): Seat {
 /** Every seat once, starting with `first`. */
 export function clockwiseFrom(first: Seat, players: number): Seat[] {
   return range(players).map((step) => (first + step) % players);
+}
+
+/** Those who play, clockwise, starting with `first`. */
+export function seatedFrom(seating: readonly number[], first: number): number[] {
+  return clockwiseFrom(seating.indexOf(first), seating.length).map((place) => at(seating, place));
+}
+
+export function playerLeftOf(seating: readonly number[], player: number): number {
+  return at(seating, leftOf(seating.indexOf(player), seating.length));
 }

@@ -1,7 +1,7 @@
 import type { Suit } from './card';
 import { at, range } from './list';
-import type { Scoring } from './rules';
-import { roundScore, streakPenalty } from './scoring';
+import type { WholeScoring } from './rules';
+import { roundScore, runPoints, streakPenalty } from './scoring';
 
 /** A finished round. Lists have one entry a player, which is null for one who sat the round out. */
 export interface RoundResult {
@@ -30,9 +30,11 @@ export interface SheetCell {
   readonly changedFrom: number | null;
   readonly tricks: number;
   readonly hit: boolean;
-  /** After the streak penalty. */
+  /** After the streak penalty and the runs. */
   readonly points: number;
   readonly streakPenalty: number;
+  /** What `scoring.runs` gave or took. Left out where that is nothing. */
+  readonly runPoints?: number;
   readonly total: number;
 }
 
@@ -56,13 +58,14 @@ export function places(totals: readonly number[]): number[] {
 }
 
 export function buildSheet(
-  scoring: Scoring,
+  scoring: WholeScoring,
   players: number,
   results: readonly RoundResult[],
   adjustments: readonly Adjustment[] = [],
 ): Sheet {
   const totals = range(players).fill(0);
   const missesInRow = range(players).fill(0);
+  const hitsInRow = range(players).fill(0);
 
   function adjustAfter(rounds: number): void {
     for (const { player, afterRounds, points } of adjustments) {
@@ -76,11 +79,16 @@ export function buildSheet(
     if (bid === null || tricks === null) return null;
     const hit = bid === tricks;
     missesInRow[player] = hit ? 0 : at(missesInRow, player) + 1;
+    hitsInRow[player] = hit ? at(hitsInRow, player) + 1 : 0;
+    const run = hit
+      ? runPoints(scoring, 'hits', hitsInRow[player])
+      : runPoints(scoring, 'misses', missesInRow[player]);
     const penalty = streakPenalty(scoring, missesInRow[player]);
-    const points = roundScore(scoring, bid, tricks) - penalty;
+    const points = roundScore(scoring, bid, tricks) - penalty + run;
     totals[player] = at(totals, player) + points;
     const changedFrom = result.changed?.player === player ? result.changed.from : null;
-    return { bid, changedFrom, tricks, hit, points, streakPenalty: penalty, total: totals[player] };
+    const cell = { bid, changedFrom, tricks, hit, points, streakPenalty: penalty, total: totals[player] };
+    return run === 0 ? cell : { ...cell, runPoints: run };
   }
 
   const rows = results.map((result, index) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { below, seededRandom } from '../bots/random';
 import * as engine from './index';
-import type { Action, Card, Game, RandomBelow, Rules } from './index';
+import type { Action, Card, Game, RandomBelow, Rules, WholeRules } from './index';
 import { playsOf } from './take-back';
 
 /** Property tests are seeded, so a failure repeats. */
@@ -23,7 +23,21 @@ export function pick<Item>(items: readonly Item[], randomBelow: RandomBelow): It
 
 const scoringNumber = fc.integer({ min: 0, max: engine.MAX_SCORING_NUMBER });
 
-const anyRules: fc.Arbitrary<Rules> = fc.record(
+const anyRun = fc.record(
+  {
+    of: fc.constantFrom(...engine.RUN_KINDS),
+    length: fc.integer({ min: 1, max: 6 }),
+    points: fc.integer({ min: -100, max: 100 }),
+  },
+  { noNullPrototype: true },
+);
+const anyTrumpOrder = fc.oneof(
+  fc.constant(engine.SUITS),
+  fc.shuffledSubarray([...engine.SUITS, null], { minLength: 4 }),
+  fc.array(fc.constantFrom(...engine.SUITS, null), { minLength: 1, maxLength: engine.MAX_TRUMP_ORDER }),
+);
+
+export const anyRules: fc.Arbitrary<WholeRules> = fc.record(
   {
     ladder: fc.constantFrom(...engine.LADDERS),
     peak: fc.oneof(
@@ -39,6 +53,14 @@ const anyRules: fc.Arbitrary<Rules> = fc.record(
     hook: fc.constantFrom(...engine.HOOK_RULES),
     hookOneCard: fc.boolean(),
     firstLead: fc.constantFrom(...engine.FIRST_LEAD_RULES),
+    trumpOrder: anyTrumpOrder,
+    noTrumpUpTo: fc.integer({ min: 0, max: engine.MAX_NO_TRUMP_HAND }),
+    hands: fc.oneof(
+      fc.constant(null),
+      fc.array(fc.integer({ min: 1, max: engine.MAX_HAND }), { minLength: 1, maxLength: 8 }),
+    ),
+    decks: fc.constant(1),
+    nextDealer: fc.constantFrom(...engine.NEXT_DEALER_RULES),
     scoring: fc.record(
       {
         base: scoringNumber,
@@ -48,6 +70,8 @@ const anyRules: fc.Arbitrary<Rules> = fc.record(
         miss: fc.constantFrom(...engine.MISS_RULES),
         penalty: scoringNumber,
         streakPenalty: fc.boolean(),
+        runs: fc.array(anyRun, { maxLength: engine.MAX_RUNS }),
+        secondWarning: scoringNumber,
       },
       { noNullPrototype: true },
     ),
@@ -56,7 +80,7 @@ const anyRules: fc.Arbitrary<Rules> = fc.record(
 );
 
 export interface Setup {
-  readonly rules: Rules;
+  readonly rules: WholeRules;
   readonly players: number;
   readonly seed: number;
 }

@@ -3,7 +3,7 @@ import type { Card, Suit } from './card';
 import { isFinished, type Game } from './game';
 import { at } from './list';
 import { tricksTaken, turnOf, type Phase, type Round } from './round';
-import type { Rules } from './rules';
+import type { WholeRules } from './rules';
 import { isForeheadRound } from './schedule';
 import type { Seat } from './seat';
 import { buildSheet, type RoundResult, type Sheet } from './sheet';
@@ -43,7 +43,7 @@ export interface RoundView {
 }
 
 export interface GameView {
-  readonly rules: Rules;
+  readonly rules: WholeRules;
   readonly players: number;
   /** Null for the public, such as the table display. */
   readonly seat: Seat | null;
@@ -98,7 +98,7 @@ function roundViewFor(game: Game, round: Round, viewer: Seat | null): RoundView 
 }
 
 /** Every viewer's view needs the totals at every move, and they change only once a round. */
-const sheets = new WeakMap<Game['results'], { readonly rules: Rules; readonly sheet: Sheet }>();
+const sheets = new WeakMap<Game['results'], { readonly rules: WholeRules; readonly sheet: Sheet }>();
 
 function sheetOf({ rules, players, results }: Game): Sheet {
   const known = sheets.get(results);

@@ -6,9 +6,16 @@ import {
   HOOK_RULES,
   LADDERS,
   MISS_RULES,
+  NEXT_DEALER_RULES,
+  RUN_KINDS,
+  SUITS,
   TRUMP_RULES,
   type Rules,
+  type WholeRules,
 } from '../engine';
+
+/** Generous, so that a list that is merely too long gets its own error. */
+const notEndless = z.maxLength(200);
 
 const ruleFields = {
   ladder: z.enum(LADDERS),
@@ -21,6 +28,11 @@ const ruleFields = {
   hook: z.enum(HOOK_RULES),
   hookOneCard: z.boolean(),
   firstLead: z.enum(FIRST_LEAD_RULES),
+  trumpOrder: z.array(z.nullable(z.enum(SUITS))).check(notEndless),
+  noTrumpUpTo: z.number(),
+  hands: z.nullable(z.array(z.number()).check(notEndless)),
+  decks: z.number(),
+  nextDealer: z.enum(NEXT_DEALER_RULES),
 } satisfies Record<Exclude<keyof Rules, 'scoring'>, unknown>;
 
 const scoringFields = {
@@ -31,10 +43,14 @@ const scoringFields = {
   miss: z.enum(MISS_RULES),
   penalty: z.number(),
   streakPenalty: z.boolean(),
+  runs: z
+    .array(z.object({ of: z.enum(RUN_KINDS), length: z.number(), points: z.number() }))
+    .check(notEndless),
+  secondWarning: z.number(),
 } satisfies Record<keyof Rules['scoring'], unknown>;
 
 /** The shape alone, completed with standard values: `checkRules` judges the numbers, and names the reason. */
-export const rulesSchema: z.ZodMiniType<Rules> = z.pipe(
+export const rulesSchema: z.ZodMiniType<WholeRules> = z.pipe(
   z.partial(z.object({ ...ruleFields, scoring: z.partial(z.object(scoringFields)) })),
   z.transform((given) => completeRules(given)),
 );

@@ -3,6 +3,7 @@ import {
   FULL_DECK,
   MAX_HAND,
   MAX_PAD_COLUMNS,
+  MAX_ROUNDS,
   SUITS,
   type Adjustment,
   type Card,
@@ -13,6 +14,7 @@ import {
 import { FACES } from './faces';
 import { MAX_ADJUSTMENT, MAX_ADJUSTMENTS } from './limits';
 
+export { MAX_ROUNDS } from '../engine';
 export { rulesSchema } from './rules';
 
 // The page's CSP forbids the code that zod would otherwise generate.
@@ -20,8 +22,6 @@ z.config({ jitless: true });
 
 export const BOT_LEVELS = ['easy', 'normal', 'expert'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
-
-export const MAX_ROUNDS = 2 * MAX_HAND;
 
 export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<readonly Item[]> {
   return z.array(item).check(z.maxLength(most));

@@ -1,4 +1,4 @@
-import { at, buildSheet, roundScore, schedule, streakPenalty, sum, type Scoring } from '../../engine';
+import { at, buildSheet, roundScore, runStakes, schedule, sum, type Scoring } from '../../engine';
 import type { Position } from '../playout/position';
 import type { Knowledge } from './knowledge';
 
@@ -39,14 +39,15 @@ export function rivalWeights({ view, round, seat, now }: Knowledge): number[] {
 export function stakesFor(knowledge: Knowledge, spoils: boolean): Stakes {
   const { view, seat } = knowledge;
   const { scoring } = view.rules;
-  const { missesInRow } = buildSheet(scoring, view.players, view.results);
-  const penalties = missesInRow.map((misses) => streakPenalty(scoring, misses + 1));
+  const sheet = buildSheet(scoring, view.players, view.results);
+  const runs = view.totals.map((_, player) => runStakes(scoring, sheet, player));
   const weights = rivalWeights(knowledge).map((weight, each) => (each === seat ? 1 : spoils ? -weight : 0));
   const scale = scaleOf(scoring);
 
   function points(end: Position, player: number): number {
     const score = roundScore(scoring, end.bids[player] ?? 0, end.taken[player] ?? 0);
-    return end.needs(player) === 0 ? score : score - (penalties[player] ?? 0);
+    const { hit, miss } = at(runs, player);
+    return score + (end.needs(player) === 0 ? hit : miss);
   }
 
   function utility(end: Position): number {

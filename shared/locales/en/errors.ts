@@ -52,6 +52,13 @@ export default {
   'peak-out-of-range': 'The largest hand must have from 1 to 17 cards.',
   'scoring-out-of-range': 'Points must be whole numbers from 0 to 100.',
   'markers-need-fixed-trump': 'The twos can only be markers with fixed trump.',
+  'hands-out-of-range': 'A ladder has 1 to 34 rounds, each of 1 to 17 cards.',
+  'decks-out-of-range': 'You can play with one, two or three decks.',
+  'decks-need-pad': 'The app deals from one deck. Choose one deck, or use real cards and the score pad.',
+  'trump-order-out-of-range': 'The trump order needs one to five turns.',
+  'no-trump-out-of-range': 'Only rounds of up to three cards can be set to have no trump.',
+  'markers-need-four-suits': 'With the twos as markers, the trump order needs all four suits, once each.',
+  'runs-out-of-range': 'There can be up to 8 runs, each 1 to 34 rounds long and worth −100 to 100 points.',
   'in-turn-hooks-dealer': 'With bids in turn, it is the dealer or nobody who may not make them add up.',
   'markers-need-four-or-fewer': 'With five or more players, the twos are needed in the deck.',
   bye: {

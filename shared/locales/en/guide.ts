@@ -57,6 +57,7 @@ export default {
       'Start with one card and stop when the deck runs out. That is 17 rounds for two or three players, 13 for four and 10 for five. Despite its name, it takes longer than the standard game for two or three.',
     forehead:
       'When you have only one card, you hold it to your forehead without looking. You must bid from the cards that you see on the others.',
+    'always-spades': 'Spades are trump in every round, the smallest too.',
     markers:
       'The four twos lie on the table in trump order, so that everyone sees what comes next. It needs fixed trump, and at most four players.',
   },

@@ -9,6 +9,7 @@ export default {
     shorter: 'From one card up, until the whole deck is dealt.',
     forehead: 'With one card, you see all but your own.',
     markers: 'The twos show the next trump. For 2–4 players.',
+    'always-spades': 'Spades are trump in every round.',
   },
   scoringTitle: 'Scoring',
   scorings: {
@@ -51,6 +52,7 @@ export default {
     tricks: '1 a trick',
     'per-trick-off': 'Minus for each trick off',
     growing: 'Growing minus',
+    doubling: 'Doubling minus',
   },
   squaredHint: 'Three tricks count as nine.',
   streakHint: '−{third} at the third, and −{sixth} at the sixth.',

@@ -54,6 +54,13 @@ const errors: typeof en = {
   'peak-out-of-range': 'Den største runden må ha fra 1 til 17 kort.',
   'scoring-out-of-range': 'Poengene må være hele tall fra 0 til 100.',
   'markers-need-fixed-trump': 'Toerne kan bare vise trumfen når den er fast.',
+  'hands-out-of-range': 'En stige har 1 til 34 runder, hver med 1 til 17 kort.',
+  'decks-out-of-range': 'Dere kan spille med én, to eller tre kortstokker.',
+  'decks-need-pad': 'Appen deler ut fra én kortstokk. Velg én stokk, eller bruk ekte kort og poengblokka.',
+  'trump-order-out-of-range': 'Trumfrekkefølgen må ha fra ett til fem ledd.',
+  'no-trump-out-of-range': 'Bare runder med opptil tre kort kan settes til å være uten trumf.',
+  'markers-need-four-suits': 'Med toerne som markører må alle fire farger være trumf, én gang hver.',
+  'runs-out-of-range': 'Dere kan ha opptil 8 rekker, hver på 1 til 34 runder og verdt −100 til 100 poeng.',
   'in-turn-hooks-dealer':
     'Når dere melder etter tur, er det giveren eller ingen som må passe på at summen ikke går opp.',
   'markers-need-four-or-fewer': 'Er dere fem eller flere, trengs toerne i kortstokken.',

@@ -60,6 +60,7 @@ const nb: typeof en = {
       'Begynn med ett kort, og slutt når stokken ikke rekker lenger. Det blir 17 runder for to eller tre spillere, 13 for fire og 10 for fem. Er dere to eller tre, tar det faktisk lengre tid enn vanlig spill.',
     forehead:
       'Når du har bare ett kort, holder du det i pannen uten å se på det. Du må melde ut fra kortene du ser hos de andre.',
+    'always-spades': 'Spar er trumf i alle runder, også de minste.',
     markers:
       'De fire toerne ligger på bordet i trumfrekkefølge, så alle ser hva som kommer. Det krever fast trumf og høyst fire spillere.',
   },

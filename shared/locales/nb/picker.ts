@@ -11,6 +11,7 @@ const nb: typeof en = {
     shorter: 'Fra ett kort og oppover, så langt stokken rekker.',
     forehead: 'Med ett kort ser du bare de andres kort.',
     markers: 'Toerne viser neste trumf. For 2–4 spillere.',
+    'always-spades': 'Spar er trumf i alle runder.',
   },
   scoringTitle: 'Poengregning',
   scorings: {
@@ -53,6 +54,7 @@ const nb: typeof en = {
     tricks: '1 per stikk',
     'per-trick-off': 'Minus per stikk feil',
     growing: 'Økende minus',
+    doubling: 'Doblet minus',
   },
   squaredHint: 'Tre stikk teller som ni.',
   streakHint: '−{third} ved den tredje og −{sixth} ved den sjette.',

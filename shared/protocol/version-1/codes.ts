@@ -59,6 +59,13 @@ const NEAREST_ERRORS: Readonly<Record<Exclude<ErrorCode, OldError>, OldError>> =
   'shuts-out': 'not-allowed',
   'take-backs-off': 'not-allowed',
   'too-late': 'stale-prompt',
+  'hands-out-of-range': 'peak-out-of-range',
+  'decks-out-of-range': 'bad-message',
+  'decks-need-pad': 'not-allowed',
+  'trump-order-out-of-range': 'bad-message',
+  'no-trump-out-of-range': 'bad-message',
+  'markers-need-four-suits': 'markers-need-fixed-trump',
+  'runs-out-of-range': 'scoring-out-of-range',
 };
 
 export function oldErrorFor(code: ErrorCode): ErrorCode {
