@@ -18,6 +18,10 @@ export const REFUSALS = [
   'too-few-players',
   'too-many-players',
   'nothing-to-undo',
+  'marks-not-allowed',
+  'marks-do-not-add-up',
+  'warnings-off',
+  'no-such-adjustment',
 ] as const;
 
 export type Refusal = (typeof REFUSALS)[number];

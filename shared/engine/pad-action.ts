@@ -1,10 +1,10 @@
-import type { Suit } from './card';
-import { replaceAt } from './list';
+import { at } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import type { Pad, PadRound, PadStep } from './pad';
+import { adjust, type AdjustmentAction } from './pad-adjustments';
+import { correctRound, type PadEntry } from './pad-corrections';
+import { canMarkMisses } from './pad-marks';
 import {
-  changeThatStands,
-  fitsHand,
   overrule,
   revealSealed,
   scoreRound,
@@ -12,29 +12,20 @@ import {
   startCount,
   writeBid,
   writeDealer,
+  writeMark,
   writeTricks,
   writeTrump,
 } from './pad-round';
 import { arrive, reseat } from './pad-seating';
 import { undo } from './pad-undo';
-import type { RoundResult } from './sheet';
-
-/** Writes one entry. `round` counts from 0, and an earlier round makes it a correction. */
-type PadEntry =
-  | { readonly type: 'bid'; readonly round: number; readonly player: number; readonly bid: number | null }
-  | {
-      readonly type: 'tricks';
-      readonly round: number;
-      readonly player: number;
-      readonly tricks: number | null;
-    }
-  | { readonly type: 'trump'; readonly round: number; readonly trump: Suit | null };
 
 export type ScorerAction =
   | PadEntry
-  | { readonly type: 'count' | 'overrule' | 'score'; readonly round: number }
+  | { readonly type: 'count' | 'overrule'; readonly round: number }
+  /** With `othersHit`, whoever has neither tricks nor a mark took their bid. */
+  | { readonly type: 'score'; readonly round: number; readonly othersHit?: boolean }
   | { readonly type: 'dealer'; readonly round: number; readonly player: number }
-  | { readonly type: 'adjust'; readonly player: number; readonly points: number; readonly note: string }
+  | AdjustmentAction
   | { readonly type: 'arrive'; readonly name: string; readonly seat: number; readonly points: number }
   | { readonly type: 'reseat'; readonly seating: readonly number[] }
   /** With `restoreSealed`, the sealed bids that the step threw away come back. */
@@ -45,39 +36,10 @@ export type PadAction =
   | { readonly type: 'seal'; readonly player: number; readonly bid: number }
   | { readonly type: 'reveal' | 'end' };
 
-/** Tricks are corrected one cell at a time, so a finished round may stop adding up; the view points that out. */
-function correct(result: RoundResult, entry: PadEntry): Outcome<RoundResult> {
-  if (entry.type === 'trump') return accept({ ...result, trump: entry.trump });
-  if ((result.bids[entry.player] ?? null) === null) return refuse('no-such-player');
-  if (entry.type === 'tricks') {
-    if (entry.tricks === null) return refuse('blank-tricks');
-    if (!fitsHand(entry.tricks, result.cards)) return refuse('tricks-out-of-range');
-    return accept({ ...result, tricks: replaceAt(result.tricks, entry.player, entry.tricks) });
-  }
-  if (entry.bid === null) return refuse('blank-bid');
-  if (!fitsHand(entry.bid, result.cards)) return refuse('bid-out-of-range');
-  const bids = replaceAt(result.bids, entry.player, entry.bid);
-  return accept({ ...result, bids, changed: changeThatStands(result.changed, bids) });
-}
-
-function isWritten(result: RoundResult, entry: PadEntry): boolean {
-  if (entry.type === 'trump') return result.trump === entry.trump;
-  return entry.type === 'bid'
-    ? result.bids[entry.player] === entry.bid
-    : result.tricks[entry.player] === entry.tricks;
-}
-
-function correctRound(pad: Pad, result: RoundResult, entry: PadEntry): Outcome<Pad> {
-  const corrected = correct(result, entry);
-  if (!corrected.ok) return corrected;
-  if (isWritten(result, entry)) return accept(pad);
-  return accept({ ...pad, results: replaceAt(pad.results, entry.round, corrected.state) });
-}
-
 function applyToRound(
   pad: Pad,
   round: PadRound,
-  action: Exclude<PadAction, { type: 'undo' | 'adjust' }>,
+  action: Exclude<PadAction, { type: 'undo' } | AdjustmentAction>,
 ): Outcome<Pad> {
   if ('round' in action && action.round !== pad.results.length) return refuse('no-such-round');
   if ('player' in action && !pad.seating.includes(action.player)) return refuse('no-such-player');
@@ -86,6 +48,8 @@ function applyToRound(
       return writeBid(pad, round, action.player, action.bid);
     case 'tricks':
       return writeTricks(pad, round, action.player, action.tricks);
+    case 'miss':
+      return writeMark(pad, round, action.player, action.missed);
     case 'trump':
       return writeTrump(pad, round, action.trump);
     case 'seal':
@@ -99,7 +63,7 @@ function applyToRound(
     case 'dealer':
       return writeDealer(pad, round, action.player);
     case 'score':
-      return scoreRound(pad, round);
+      return scoreRound(pad, round, action.othersHit ?? false);
     case 'arrive':
       return arrive(pad, round, action);
     case 'reseat':
@@ -110,13 +74,15 @@ function applyToRound(
 }
 
 function applyStep(pad: Pad, action: Exclude<PadAction, { type: 'undo' }>): Outcome<Pad> {
-  if (action.type === 'adjust') {
-    const { player, points, note } = action;
-    if (pad.names[player] === undefined) return refuse('no-such-player');
-    const adjustment = { player, afterRounds: pad.results.length, points, note };
-    return accept({ ...pad, adjustments: [...pad.adjustments, adjustment] });
-  }
-  if (action.type === 'bid' || action.type === 'tricks' || action.type === 'trump') {
+  if (action.type === 'adjust' || action.type === 'warn' || 'index' in action) return adjust(pad, action);
+  const needsMarks = action.type === 'miss' || (action.type === 'score' && action.othersHit);
+  if (needsMarks && !canMarkMisses(pad.rules)) return refuse('marks-not-allowed');
+  if (
+    action.type === 'bid' ||
+    action.type === 'tricks' ||
+    action.type === 'miss' ||
+    action.type === 'trump'
+  ) {
     const result = pad.results[action.round];
     if (result) return correctRound(pad, result, action);
   }
@@ -126,6 +92,8 @@ function applyStep(pad: Pad, action: Exclude<PadAction, { type: 'undo' }>): Outc
 function stepOf(pad: Pad, type: PadStep['type'], action: PadAction): PadStep {
   const round = 'round' in action ? action.round : pad.results.length;
   if (type === 'arrive') return { type, round, player: pad.names.length };
+  if (action.type === 'remove-adjustment')
+    return { type, round, player: at(pad.adjustments, action.index).player };
   return { type, round, player: 'player' in action ? action.player : null };
 }
 

@@ -7,13 +7,24 @@ import { auctionOf, obstacleToScoring } from './pad-round';
 import { padViewFor, type PadRoundView, type PadView } from './pad-view';
 
 function roundFromView(view: PadRoundView): PadRound {
-  const { cards, trump, dealer, bids, changed, tricks, phase } = view;
+  const { cards, trump, dealer, bids, changed, tricks, marked, phase } = view;
   // A view tells who has sealed a bid but not the number, which nothing depends on before the reveal.
   const sealed = view.hasBid.map((hasBid, player) =>
     hasBid && bids[player] === null ? (view.sealedBid ?? 0) : null,
   );
   const counting = phase === 'counting';
-  return { cards, trump, dealer, sealed, counting, bids, changed, overruled: phase === 'playing', tricks };
+  return {
+    cards,
+    trump,
+    dealer,
+    sealed,
+    counting,
+    bids,
+    changed,
+    overruled: phase === 'playing',
+    tricks,
+    marked,
+  };
 }
 
 /** The pad without its past, its names and its sealed numbers. */
@@ -39,11 +50,11 @@ export function padAllows(view: PadView, action: Exclude<ScorerAction, { type: '
   return applyPad(padFromView(view), action).ok;
 }
 
-/** What keeps the open round from being scored. Proposed tricks count as written. */
-export function padObstacle(view: PadView, open: PadRoundView): Obstacle | null {
-  const { proposed } = open;
+/** What keeps the open round from being scored. Proposed tricks count as written, unless `othersHit`. */
+export function padObstacle(view: PadView, open: PadRoundView, othersHit = false): Obstacle | null {
+  const proposed = othersHit ? null : open.proposed;
   const tricks = proposed ? replaceAt(open.tricks, proposed.player, proposed.tricks) : open.tricks;
-  return obstacleToScoring(padFromView(view), { ...roundFromView(open), tricks });
+  return obstacleToScoring(padFromView(view), { ...roundFromView(open), tricks }, othersHit);
 }
 
 /** The bids that the hook leaves a player, or null while it has no say. */

@@ -4,6 +4,7 @@ import { dealerAfter } from './dealer';
 import { at, replaceAt, sum } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import { openRound, type Pad, type PadRound } from './pad';
+import { tricksFromMarks, withMark, withOthersHitting } from './pad-marks';
 import { obstacleIn, type Obstacle } from './pad-obstacle';
 
 /** The round's bids by seat, as the rules of bidding want them. */
@@ -22,7 +23,9 @@ export function playerToChange(pad: Pad, round: PadRound): number | null {
 export function proposedTricks(pad: Pad, round: PadRound): { player: number; tricks: number } | null {
   const [player, ...others] = pad.seating.filter((each) => round.tricks[each] === null);
   const tricks = round.cards - sum(round.tricks);
-  return player === undefined || others.length > 0 || tricks < 0 ? null : { player, tricks };
+  return player === undefined || round.marked.length > 0 || others.length > 0 || tricks < 0
+    ? null
+    : { player, tricks };
 }
 
 export function fitsHand(count: number, cards: number): boolean {
@@ -37,7 +40,8 @@ export function writeBid(pad: Pad, round: PadRound, player: number, bid: number 
   const changed = isForced && from !== null && bid !== null ? { player, from } : round.changed;
   const bids = replaceAt(round.bids, player, bid);
   const sealed = replaceAt(round.sealed, player, null);
-  const next = { ...round, bids, sealed, changed: changeThatStands(changed, bids), overruled: false };
+  const marked = bid === null ? withMark(round.marked, player, false) : round.marked;
+  const next = { ...round, bids, sealed, marked, changed: changeThatStands(changed, bids), overruled: false };
   return accept({ ...pad, round: countWhenAllAreIn(pad, next) });
 }
 
@@ -79,8 +83,16 @@ export function revealSealed(pad: Pad, round: PadRound): Outcome<Pad> {
 
 export function writeTricks(pad: Pad, round: PadRound, player: number, tricks: number | null): Outcome<Pad> {
   if (tricks !== null && !fitsHand(tricks, round.cards)) return refuse('tricks-out-of-range');
-  if (tricks === round.tricks[player]) return accept(pad);
-  return accept({ ...pad, round: { ...round, tricks: replaceAt(round.tricks, player, tricks) } });
+  if (tricks === round.tricks[player] && !round.marked.includes(player)) return accept(pad);
+  const marked = withMark(round.marked, player, false);
+  return accept({ ...pad, round: { ...round, marked, tricks: replaceAt(round.tricks, player, tricks) } });
+}
+
+export function writeMark(pad: Pad, round: PadRound, player: number, missed: boolean): Outcome<Pad> {
+  if (round.bids[player] === null) return refuse('blank-bid');
+  if (missed === round.marked.includes(player) && round.tricks[player] === null) return accept(pad);
+  const marked = withMark(round.marked, player, missed);
+  return accept({ ...pad, round: { ...round, marked, tricks: replaceAt(round.tricks, player, null) } });
 }
 
 export function writeTrump(pad: Pad, round: PadRound, trump: Suit | null): Outcome<Pad> {
@@ -97,16 +109,18 @@ export function overrule(pad: Pad, round: PadRound): Outcome<Pad> {
   return round.overruled ? accept(pad) : refuse('wrong-phase');
 }
 
-export function obstacleToScoring(pad: Pad, round: PadRound): Obstacle | null {
-  return obstacleIn(round, pad.seating, playerToChange(pad, round));
+export function obstacleToScoring(pad: Pad, round: PadRound, othersHit: boolean): Obstacle | null {
+  return obstacleIn(round, pad.seating, playerToChange(pad, round), othersHit);
 }
 
-export function scoreRound(pad: Pad, round: PadRound): Outcome<Pad> {
-  const obstacle = obstacleToScoring(pad, round);
+export function scoreRound(pad: Pad, round: PadRound, othersHit: boolean): Outcome<Pad> {
+  const obstacle = obstacleToScoring(pad, round, othersHit);
   if (obstacle) return refuse(obstacle.refusal);
-  const { cards, dealer, bids, tricks, changed } = round;
+  const { cards, dealer, bids, changed, marked } = round;
   const trump = round.trump as Suit | null;
-  const result = { cards, trump, dealer, bids, tricks, changed, carried: false };
+  const tricks = tricksFromMarks(withOthersHitting(round));
+  const marks = (othersHit || marked.length > 0) && { marked };
+  const result = { cards, trump, dealer, bids, tricks, changed, carried: false, ...marks };
   const results = [...pad.results, result];
   return accept(openRound({ ...pad, results }, dealerAfter(pad.rules, result, pad.seating)));
 }

@@ -25,6 +25,8 @@ export interface PadRoundView {
   readonly changed: RoundResult['changed'];
   readonly sealedBid: number | null;
   readonly tricks: readonly (number | null)[];
+  /** Those who are marked as having missed. */
+  readonly marked: readonly number[];
   readonly proposed: { readonly player: number; readonly tricks: number } | null;
 }
 
@@ -97,6 +99,7 @@ function roundViewFor(pad: Pad, round: PadRound, viewer: number | null): PadRoun
     changed: round.changed,
     sealedBid: viewer === null ? null : (round.sealed[viewer] ?? null),
     tricks: round.tricks,
+    marked: round.marked,
     proposed: proposedTricks(pad, round),
   };
 }

@@ -10,7 +10,7 @@ export const MAX_PAD_COLUMNS = 16;
 
 /**
  * The round being written down. On the pad a player is a column of the sheet, whatever their seat,
- * and every list but `seating` is indexed by that column.
+ * and every list but `seating` and `marked` is indexed by that column.
  */
 export interface PadRound {
   readonly cards: number;
@@ -24,6 +24,8 @@ export interface PadRound {
   /** The scorer lets the bids stand although they add up. */
   readonly overruled: boolean;
   readonly tricks: readonly (number | null)[];
+  /** Those who are marked as having missed, with no tricks written. */
+  readonly marked: readonly number[];
 }
 
 export const PAD_STEPS = [
@@ -38,6 +40,10 @@ export const PAD_STEPS = [
   'arrive',
   'reseat',
   'end',
+  'miss',
+  'warn',
+  'edit-adjustment',
+  'remove-adjustment',
 ] as const;
 
 /** Something written on the pad, which undo can take back. It holds no bid, so anyone may see it. */
@@ -84,6 +90,7 @@ export function openRound(pad: Pad, dealer: number): Pad {
     changed: null,
     overruled: false,
     tricks: blanks,
+    marked: [],
   };
   return { ...pad, round };
 }

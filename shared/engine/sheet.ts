@@ -14,6 +14,8 @@ export interface RoundResult {
   readonly changed: { readonly player: number; readonly from: number } | null;
   /** Copied from the sheet of a game whose host was lost. */
   readonly carried: boolean;
+  /** Where the scorer only marked who missed: those players. Their tricks are null, unless they follow from the sum. */
+  readonly marked?: readonly number[];
 }
 
 /** Points given or taken by the scorer, once `afterRounds` rounds were finished. */
@@ -23,12 +25,15 @@ export interface Adjustment {
   readonly points: number;
   /** Null for a latecomer's starting score. */
   readonly note: string | null;
+  /** On a warning: which of this player's it is, from 1. */
+  readonly warning?: number;
 }
 
 export interface SheetCell {
   readonly bid: number;
   readonly changedFrom: number | null;
-  readonly tricks: number;
+  /** Null for a miss whose tricks were never entered. */
+  readonly tricks: number | null;
   readonly hit: boolean;
   /** After the streak penalty and the runs. */
   readonly points: number;
@@ -76,7 +81,7 @@ export function buildSheet(
   function score(result: RoundResult, player: number): SheetCell | null {
     const bid = result.bids[player] ?? null;
     const tricks = result.tricks[player] ?? null;
-    if (bid === null || tricks === null) return null;
+    if (bid === null || (tricks === null && !result.marked?.includes(player))) return null;
     const hit = bid === tricks;
     missesInRow[player] = hit ? 0 : at(missesInRow, player) + 1;
     hitsInRow[player] = hit ? at(hitsInRow, player) + 1 : 0;
@@ -84,7 +89,7 @@ export function buildSheet(
       ? runPoints(scoring, 'hits', hitsInRow[player])
       : runPoints(scoring, 'misses', missesInRow[player]);
     const penalty = streakPenalty(scoring, missesInRow[player]);
-    const points = roundScore(scoring, bid, tricks) - penalty + run;
+    const points = (tricks === null ? 0 : roundScore(scoring, bid, tricks)) - penalty + run;
     totals[player] = at(totals, player) + points;
     const changedFrom = result.changed?.player === player ? result.changed.from : null;
     const cell = { bid, changedFrom, tricks, hit, points, streakPenalty: penalty, total: totals[player] };

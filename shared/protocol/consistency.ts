@@ -38,7 +38,13 @@ function gameFits(game: GameView, players: number, rounds: number): boolean {
 
 function padFits(pad: PadView, players: number): boolean {
   const { round, seating, adjustments } = pad;
-  const indexes = [...seating, ...adjustments.map(({ player }) => player), round?.proposed?.player ?? 0];
+  const marked = [...pad.results, round].flatMap((each) => each?.marked ?? []);
+  const indexes = [
+    ...seating,
+    ...marked,
+    ...adjustments.map(({ player }) => player),
+    round?.proposed?.player ?? 0,
+  ];
   return (
     !checkRules(pad.rules, pad.startedWith, 'pad') &&
     viewFits(pad, players) &&

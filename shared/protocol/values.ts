@@ -74,6 +74,7 @@ export const resultsSchema: z.ZodMiniType<readonly RoundResult[]> = listOf(
     tricks: countsSchema,
     changed: changedSchema,
     carried: z.boolean(),
+    marked: z.optional(perPlayer(playerSchema)),
   }),
   MAX_ROUNDS,
 );
@@ -85,6 +86,7 @@ export const adjustmentsSchema: z.ZodMiniType<readonly Adjustment[]> = listOf(
     afterRounds: roundIndexSchema,
     points: pointsSchema,
     note: z.nullable(textSchema),
+    warning: z.optional(wholeNumber(1, MAX_ADJUSTMENTS)),
   }),
   MAX_ADJUSTMENTS + MAX_PAD_COLUMNS,
 );
@@ -98,14 +100,26 @@ export const carriedSheetSchema: z.ZodMiniType<CarriedSheet> = z.object({
 
 const round = roundIndexSchema;
 const player = playerSchema;
+const index = wholeNumber(0, MAX_ADJUSTMENTS + MAX_PAD_COLUMNS);
 
 export const scorerActionSchema: z.ZodMiniType<ScorerAction> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bid'), round, player, bid: z.nullable(z.number()) }),
   z.object({ type: z.literal('tricks'), round, player, tricks: z.nullable(z.number()) }),
   z.object({ type: z.literal('trump'), round, trump: trumpSchema }),
-  z.object({ type: z.enum(['count', 'overrule', 'score']), round }),
+  z.object({ type: z.literal('miss'), round, player, missed: z.boolean() }),
+  z.object({ type: z.enum(['count', 'overrule']), round }),
+  z.object({ type: z.literal('score'), round, othersHit: z.optional(z.boolean()) }),
   z.object({ type: z.literal('dealer'), round, player }),
   z.object({ type: z.literal('adjust'), player, points: pointsSchema, note: textSchema }),
+  z.object({ type: z.literal('warn'), player, note: z.optional(textSchema) }),
+  z.object({
+    type: z.literal('edit-adjustment'),
+    index,
+    player,
+    points: pointsSchema,
+    note: z.nullable(textSchema),
+  }),
+  z.object({ type: z.literal('remove-adjustment'), index }),
   z.object({ type: z.literal('arrive'), name: textSchema, seat: player, points: pointsSchema }),
   z.object({ type: z.literal('reseat'), seating: perPlayer(player) }),
   z.object({ type: z.literal('undo'), restoreSealed: z.optional(z.boolean()) }),

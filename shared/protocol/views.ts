@@ -94,6 +94,7 @@ export const padViewSchema: z.ZodMiniType<PadView> = z.object({
       trump: plannedTrumpSchema,
       phase: z.enum(['bidding', 'counting', 'changing', 'playing']),
       tricks: countsSchema,
+      marked: z._default(perPlayer(playerSchema), []),
       proposed: z.nullable(z.object({ player: playerSchema, tricks: countSchema })),
     }),
   ),

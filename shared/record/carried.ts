@@ -1,13 +1,25 @@
-import { MAX_PLAYERS, MIN_PLAYERS, schedule, sum, type CarriedSheet, type RoundResult } from '../engine';
+import {
+  canMarkMisses,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  schedule,
+  sum,
+  type CarriedSheet,
+  type RoundResult,
+} from '../engine';
 import type { Header } from './format';
 
-function isSoundResult({ cards, dealer, bids, tricks, changed }: RoundResult, players: number): boolean {
+function isSoundResult(
+  { cards, dealer, bids, tricks, changed, marked = [] }: RoundResult,
+  players: number,
+): boolean {
   return (
     bids.length === players &&
     tricks.length === players &&
     dealer < players &&
     (changed?.player ?? 0) < players &&
-    bids.every((bid, player) => (bid === null) === (tricks[player] === null)) &&
+    marked.every((player) => typeof bids[player] === 'number' && bids[player] !== tricks[player]) &&
+    bids.every((bid, player) => marked.includes(player) || (bid === null) === (tricks[player] === null)) &&
     [...bids, ...tricks].every((count) => (count ?? 0) <= cards)
   );
 }
@@ -19,6 +31,7 @@ export function canCarry({ mode, rules, players, dealer }: Header, sheet: Carrie
   if (results.length > plan.length || !results.every((result) => isSoundResult(result, players.length))) {
     return false;
   }
+  if (results.some(({ marked }) => marked) && !(mode === 'pad' && canMarkMisses(rules))) return false;
   if (mode === 'cards') {
     return (
       startedWith === players.length &&

@@ -69,14 +69,14 @@ export function makeMove(
 
 function withTidyText(action: ScorerAction): ScorerAction {
   if (action.type === 'arrive') return { ...action, name: tidyText(action.name) };
-  return action.type === 'adjust' ? { ...action, note: tidyText(action.note) } : action;
+  return 'note' in action && action.note ? { ...action, note: tidyText(action.note) } : action;
 }
 
 function checkText(room: Room, { pad }: PadRecord, action: ScorerAction): ErrorCode | null {
   if (action.type === 'arrive') return checkName(action.name, namesOf(room.state.players));
-  if (action.type !== 'adjust') return null;
-  if (pad.adjustments.length >= MAX_ADJUSTMENTS) return 'list-full';
-  return isTooLong(action.note, MAX_NOTE_LENGTH) ? 'note-too-long' : null;
+  const isAdded = action.type === 'adjust' || action.type === 'warn';
+  if (isAdded && pad.adjustments.length >= MAX_ADJUSTMENTS) return 'list-full';
+  return 'note' in action && isTooLong(action.note ?? '', MAX_NOTE_LENGTH) ? 'note-too-long' : null;
 }
 
 /** Their number is the pad's revision. Sealed bids are left out, so that changing one shows nowhere. */

@@ -50,7 +50,11 @@ function agreesOnPad(view: PadView): boolean {
   const { data: told } = old.pad.safeParse(view);
   if (!told) return false;
   const { rules, results, adjustments, totals } = told;
-  return isSame(buildSheet(rules.scoring, totals.length, results, adjustments).totals, totals);
+  return (
+    isSame(buildSheet(rules.scoring, totals.length, results, adjustments).totals, totals) &&
+    // It would take a miss with unknown tricks for a round sat out.
+    results.every(({ bids, tricks }) => bids.every((bid, player) => bid === null || tricks[player] !== null))
+  );
 }
 
 /** The old page works out the plan and the sheet itself, from what it is told, and must come to the host's. */

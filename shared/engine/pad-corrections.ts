@@ -1,0 +1,61 @@
+import type { Suit } from './card';
+import { replaceAt } from './list';
+import { accept, refuse, type Outcome } from './outcome';
+import type { Pad } from './pad';
+import { tricksFromMarks, withMark } from './pad-marks';
+import { changeThatStands, fitsHand } from './pad-round';
+import type { RoundResult } from './sheet';
+
+/** Writes one entry. `round` counts from 0, and an earlier round makes it a correction. */
+export type PadEntry =
+  | { readonly type: 'bid'; readonly round: number; readonly player: number; readonly bid: number | null }
+  | {
+      readonly type: 'tricks';
+      readonly round: number;
+      readonly player: number;
+      readonly tricks: number | null;
+    }
+  | { readonly type: 'miss'; readonly round: number; readonly player: number; readonly missed: boolean }
+  | { readonly type: 'trump'; readonly round: number; readonly trump: Suit | null };
+
+function correctTricks(result: RoundResult, player: number, count: number | null): Outcome<RoundResult> {
+  if (count === null) return refuse('blank-tricks');
+  if (!fitsHand(count, result.cards)) return refuse('tricks-out-of-range');
+  const marked = result.marked && withMark(result.marked, player, false);
+  return accept({ ...result, tricks: replaceAt(result.tricks, player, count), ...(marked && { marked }) });
+}
+
+function correctBid(result: RoundResult, player: number, bid: number | null): Outcome<RoundResult> {
+  if (bid === null) return refuse('blank-bid');
+  if (!fitsHand(bid, result.cards)) return refuse('bid-out-of-range');
+  const bids = replaceAt(result.bids, player, bid);
+  // In a round of marks, a hit is what was written, and its tricks only followed from the bid.
+  const staysHit = result.marked !== undefined && result.tricks[player] === result.bids[player];
+  const tricks = staysHit ? replaceAt(result.tricks, player, bid) : result.tricks;
+  return accept({ ...result, bids, tricks, changed: changeThatStands(result.changed, bids) });
+}
+
+function correctMark(result: RoundResult, player: number, missed: boolean): RoundResult {
+  const bid = result.bids[player] ?? null;
+  if (missed === (result.tricks[player] !== bid)) return result;
+  const marked = withMark(result.marked ?? [], player, missed);
+  return { ...result, marked, tricks: replaceAt(result.tricks, player, bid) };
+}
+
+function correct(result: RoundResult, entry: PadEntry): Outcome<RoundResult> {
+  if (entry.type === 'trump') return accept({ ...result, trump: entry.trump });
+  if ((result.bids[entry.player] ?? null) === null) return refuse('no-such-player');
+  if (entry.type === 'miss') return accept(correctMark(result, entry.player, entry.missed));
+  return entry.type === 'bid'
+    ? correctBid(result, entry.player, entry.bid)
+    : correctTricks(result, entry.player, entry.tricks);
+}
+
+/** One cell is corrected at a time, so a finished round may stop adding up; the view points that out. */
+export function correctRound(pad: Pad, result: RoundResult, entry: PadEntry): Outcome<Pad> {
+  const outcome = correct(result, entry);
+  if (!outcome.ok) return outcome;
+  const corrected = { ...outcome.state, tricks: tricksFromMarks(outcome.state) };
+  if (JSON.stringify(corrected) === JSON.stringify(result)) return accept(pad);
+  return accept({ ...pad, results: replaceAt(pad.results, entry.round, corrected) });
+}
