@@ -21,7 +21,8 @@ export interface RoundLine {
   readonly trump: Suit | null;
   readonly player: string;
   readonly bid: number;
-  readonly tricks: number;
+  /** Null for a miss whose tricks were never entered. */
+  readonly tricks: number | null;
   readonly points: number;
   readonly total: number;
 }

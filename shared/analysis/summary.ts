@@ -7,6 +7,7 @@ export interface PlayerSummary extends ListedPlayer {
   /** Both by hand size, from one card upwards. */
   readonly rounds: readonly number[];
   readonly hits: readonly number[];
+  /** A miss with unknown tricks is neither. */
   readonly overbids: number;
   readonly underbids: number;
 }
@@ -43,8 +44,8 @@ function summarisePlayer(record: GameRecord, sheet: Sheet, player: number): Play
     place: at(sheet.places, player),
     rounds: bySize.map((cells) => cells.length),
     hits: bySize.map((cells) => cells.filter(({ hit }) => hit).length),
-    overbids: played.filter(({ bid, tricks }) => bid > tricks).length,
-    underbids: played.filter(({ bid, tricks }) => bid < tricks).length,
+    overbids: played.filter(({ bid, tricks }) => tricks !== null && bid > tricks).length,
+    underbids: played.filter(({ bid, tricks }) => tricks !== null && bid < tricks).length,
   };
 }
 

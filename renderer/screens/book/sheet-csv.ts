@@ -27,7 +27,10 @@ export function sheetCsv({ game, sheet }: Pick<OpenedGame, 'game' | 'sheet'>): s
       line.cells.forEach((cell, player) => (totals[player] = cell?.total ?? at(totals, player)));
       for (const entry of roundLines(line, line.round, names)) {
         const trump = entry.trump ? t(`cards.suits.${entry.trump}`) : '';
-        rows.push([...SHEET_COLUMNS.map((column) => (column === 'trump' ? trump : entry[column])), '']);
+        rows.push([
+          ...SHEET_COLUMNS.map((column) => (column === 'trump' ? trump : (entry[column] ?? ''))),
+          '',
+        ]);
       }
     } else if (line.kind === 'adjustment') {
       const { player, points, note } = line.adjustment;
