@@ -1,17 +1,30 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
 import { withFolder } from '../scripts/testing/temporary-folder';
 import type { Effort, Figure } from './figure';
 import { interleave, startMs, withApp } from './support/launching';
 import { playedGames, storeGames } from './support/stored-games';
+import { doing } from './support/progress';
 
 export const needs = ['electron'] as const;
 
 const [SOME, MANY] = [200, 2000];
 
+async function untilAllIsRead(page: Page): Promise<void> {
+  for (let before: string | undefined; ; await sleep(200)) {
+    const [progress] = await page.locator('.reading').allTextContents();
+    if (progress === undefined) return;
+    if (progress !== before) doing(`the book says: ${progress}`);
+    before = progress;
+  }
+}
+
 /** In a newly started app: from the press on the cabin book until its first game is in the list. */
 function bookMs(dataDir: string): Promise<number> {
   return withApp('bondebridge', dataDir, (app) =>
     app.withWindow(async (page) => {
+      doing('opening the book');
       const pressedAt = await page
         .getByRole('button', { name: 'Cabin book' })
         .evaluate((button: HTMLElement) => {
@@ -21,11 +34,9 @@ function bookMs(dataDir: string): Promise<number> {
         });
       const shownAt = await page.waitForFunction(
         () => document.querySelector('[data-game]') && performance.now(),
-        undefined,
-        { timeout: 600_000 },
       );
       // The next opening must find the index whole.
-      await page.locator('.reading').waitFor({ state: 'detached', timeout: 600_000 });
+      await untilAllIsRead(page);
       return Number(await shownAt.jsonValue()) - pressedAt;
     }),
   );

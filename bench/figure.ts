@@ -7,7 +7,7 @@ export interface Figure {
   /** The figure's name in the JSON line. */
   readonly key: string;
   readonly title: string;
-  readonly unit: 'ms' | 'kB' | 'MB' | 'frames';
+  readonly unit: 'ms' | 'kB' | 'MB' | 'frames' | '%';
   readonly measured: number;
   /** With a floor, the figure is the ratio of `measured` to it. */
   readonly floor?: { readonly title: string; readonly value: number };

@@ -7,6 +7,7 @@ import { sum } from '../shared/engine';
 import type { Snapshot } from '../shared/protocol';
 import type { Effort, Figure } from './figure';
 import { interleave, withApp } from './support/launching';
+import { doing } from './support/progress';
 
 export const needs = ['electron', 'linux'] as const;
 
@@ -57,6 +58,7 @@ function hostingMegabytes(dataDir: string): Promise<number> {
     }
     for (const level of ['expert', 'expert'] as const) await manager.send({ type: 'add-bot', level });
     await manager.send({ type: 'configure', pace: 'instant' });
+    manager.watch(({ game }) => doing(`playing round ${(game?.results.length ?? 0) + 1}`));
     await manager.send({ type: 'start' });
     await manager.until((snapshot) => isInRound(snapshot) && snapshot.game?.round?.finishedTricks.length);
     return settledMegabytes(app.pid);

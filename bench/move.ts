@@ -10,6 +10,7 @@ import type { Request, Snapshot } from '../shared/protocol';
 import { median, type Effort, type Figure } from './figure';
 import { openBareTable, type BareTable, type MoveBytes } from './support/bare-table';
 import { ask, startProbedHost } from './support/probed-host';
+import { doing } from './support/progress';
 
 const NAMES = ['Kari', 'Ola', 'Ingrid', 'Per', 'Solveig'];
 /** The snapshots are largest at the end. The rounds before warm both servers up alike. */
@@ -103,6 +104,7 @@ async function playGame(host: TestHost, viewers: readonly Client[], bare: BareTa
   const floor: number[] = [];
   let job: Job | undefined;
   for (const [round, { cards }] of plan.entries()) {
+    doing(`playing round ${round + 1}`);
     await settle(viewers);
     if (cards === peak) job = hardJob(at(viewers, 0));
     const isTimed = round >= plan.length - TIMED_ROUNDS;

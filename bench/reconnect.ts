@@ -6,6 +6,7 @@ import { TestHost } from '../testing/host';
 import { Phone, PHONE } from '../e2e/support/phone';
 import { chromiumOptions } from '../scripts/machine/chromium';
 import type { Effort, Figure } from './figure';
+import { doing } from './support/progress';
 
 export const needs = ['lan', { program: 'nft' }] as const;
 
@@ -41,6 +42,7 @@ export async function measure({ repetitions }: Effort): Promise<Figure[]> {
     const manager = await Client.open(`http://127.0.0.1:${port}`, { secret: host.secret });
     const times = [];
     for (let outage = 0; outage < repetitions; outage++) {
+      doing('waiting for the host to miss the phone');
       cutOff(hostname);
       await manager.until(({ players }) => players[0]?.away);
       // A new deal, which the phone can only show once it is back in its seat.
@@ -48,6 +50,7 @@ export async function measure({ repetitions }: Effort): Promise<Figure[]> {
       await manager.send({ type: 'redeal' });
       await sleep((LONGEST_EXTRA_MS * outage) / repetitions);
 
+      doing('waiting for the phone to come back');
       const restoredAt = performance.now();
       restore();
       await page.waitForFunction(

@@ -2,6 +2,7 @@ import type { Client } from '../testing/client';
 import type { TestHost } from '../testing/host';
 import type { Figure } from './figure';
 import { ask, startProbedHost } from './support/probed-host';
+import { doing } from './support/progress';
 
 const [EARLY, LATE] = [10, 100];
 
@@ -21,7 +22,10 @@ async function playGame(host: TestHost, tokens: readonly (string | undefined)[])
 export async function measure(): Promise<Figure[]> {
   const host = await startProbedHost();
   const heapAfter = async (games: number, tokens: readonly (string | undefined)[]): Promise<number> => {
-    for (let game = 0; game < games; game++) await playGame(host, tokens);
+    for (let game = 0; game < games; game++) {
+      doing(`playing game ${game + 1} of ${games}`);
+      await playGame(host, tokens);
+    }
     await host.manager.until(({ players }) => players.every(({ kind, away }) => kind === 'bot' || away));
     return Number(await ask(host.process, ['heap'])) / 1e6;
   };

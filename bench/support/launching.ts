@@ -4,6 +4,7 @@ import { fromRoot } from '../../scripts/machine/paths';
 import { launchApp, type AppProcess } from '../../scripts/testing/app-process';
 import { at } from '../../shared/engine';
 import { median } from '../figure';
+import { doing } from './progress';
 
 const APPS = { bondebridge: fromRoot(), empty: fromRoot('bench/support/empty-app') } as const;
 export type AppName = keyof typeof APPS;
@@ -16,6 +17,7 @@ export async function withApp<Result>(
   dataDir: string,
   use: (app: AppProcess) => Promise<Result>,
 ): Promise<Result> {
+  doing(`starting the app ${name} on ${dataDir}`);
   const app = await launchApp([findElectron() ?? 'electron', APPS[name]], dataDir);
   try {
     await sleep(UNDISTURBED_MS);
