@@ -1,4 +1,4 @@
-import { dealerOf, range } from '../../shared/engine';
+import { range } from '../../shared/engine';
 import type { RequestOf, Snapshot } from '../../shared/protocol';
 
 export interface SheetToCarry {
@@ -23,7 +23,7 @@ export function sheetToCarry({ game, pad, plan, players }: Snapshot): SheetToCar
   } as const;
   if (game) {
     const sheet = { results, adjustments: [], seating: range(game.players), startedWith: game.players };
-    const request = { ...common, mode: 'cards', dealer: dealerOf(game, results.length), sheet } as const;
+    const request = { ...common, mode: 'cards', dealer: game.dealer, sheet } as const;
     return { request, rounds: plan.length };
   }
   if (!pad?.round) return null;

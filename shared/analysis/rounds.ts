@@ -17,7 +17,10 @@ export function playedRounds(record: CardsRecord): PlayedRound[] {
   const { rules, players, firstDealer, results } = record.game;
   const carried = record.header.carried?.results.length ?? 0;
   return playedDeals(record).map((actions, index) => ({
-    before: startGame(rules, players, firstDealer, results.slice(0, carried + index)),
+    before: {
+      ...startGame(rules, players, firstDealer, results.slice(0, carried + index)),
+      dealer: at(results, carried + index).dealer,
+    },
     actions,
   }));
 }

@@ -48,6 +48,8 @@ export interface GameView {
   /** Null for the public, such as the table display. */
   readonly seat: Seat | null;
   readonly firstDealer: Seat;
+  /** Who deals the first round that is not finished. */
+  readonly dealer: Seat;
   readonly results: readonly RoundResult[];
   readonly totals: readonly number[];
   readonly places: readonly number[];
@@ -116,6 +118,7 @@ export function viewFor(game: Game, viewer: Seat | null): GameView {
     players: game.players,
     seat: viewer,
     firstDealer: game.firstDealer,
+    dealer: game.dealer,
     results: game.results,
     totals,
     places,

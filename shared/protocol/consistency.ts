@@ -21,7 +21,7 @@ function viewFits(view: GameView | PadView, players: number): boolean {
 function gameFits(game: GameView, players: number, rounds: number): boolean {
   if (game.players !== players || checkRules(game.rules, players) || !viewFits(game, players)) return false;
   const { round } = game;
-  if (game.firstDealer >= players || (game.seat ?? 0) >= players || game.results.length > rounds)
+  if (Math.max(game.firstDealer, game.dealer, game.seat ?? 0) >= players || game.results.length > rounds)
     return false;
   return (
     !round ||

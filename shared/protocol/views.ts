@@ -58,6 +58,7 @@ export const gameViewSchema: z.ZodMiniType<GameView> = z.object({
   players: playerSchema,
   seat: maybePlayer,
   firstDealer: playerSchema,
+  dealer: playerSchema,
   round: z.nullable(
     z.object({
       ...biddingFields,

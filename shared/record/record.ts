@@ -53,7 +53,8 @@ export function startRecord(header: Header): GameRecord {
   }
   const results = carried?.results ?? [];
   const firstDealer = (dealer + results.length * (players.length - 1)) % players.length;
-  return { ...start, mode: 'cards', game: startGame(rules, players.length, firstDealer, results) };
+  const game = { ...startGame(rules, players.length, firstDealer, results), dealer };
+  return { ...start, mode: 'cards', game };
 }
 
 /** The state after an event of the record's own mode. `events` is left to the caller. */

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { dealerOf } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import { factsOf } from '../../../shared/story';
 import { sheetOf } from '../../components/sheet/sheet-of';
@@ -20,7 +19,7 @@ const table = computed(() => sheetOf(snapshot));
 const played = computed(() => table.value.sheet.rows.length);
 const next = computed(() => table.value.current ?? table.value.plan[played.value]);
 const dealer = computed(() => {
-  const player = snapshot.game ? dealerOf(snapshot.game, played.value) : table.value.current?.dealer;
+  const player = (snapshot.game ?? table.value.current)?.dealer;
   return player === undefined ? undefined : snapshot.players[player];
 });
 const ranks = computed(() => {
