@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import {
   applyPad,
   at,
+  canMarkMisses,
   padChoiceFor,
   padObstacle,
   padViewFor,
@@ -73,6 +74,12 @@ function anyAction(pad: Pad, below: RandomBelow): PadAction {
     { type: 'tricks', round, player, tricks: pick([null, count], below) },
     { type: 'dealer', round, player },
     { type: 'adjust', player, points: count - 1, note: '' },
+    { type: 'warn', player },
+    { type: 'edit-adjustment', index: below(3), player, points: count, note: 'Edited' },
+    { type: 'remove-adjustment', index: below(3) },
+    { type: 'miss', round, player, missed: count > 0 },
+    { type: 'miss', round, player, missed: true },
+    { type: 'score', round, othersHit: true },
     { type: 'arrive', name: 'Late', seat: player, points: count },
     {
       type: 'reseat',
@@ -84,10 +91,19 @@ function anyAction(pad: Pad, below: RandomBelow): PadAction {
   return pick(below(6) === 0 ? aside : onwards, below);
 }
 
+/** With up to three decks, and half of them under rules that let the scorer mark misses. */
+const anyPadSetup = fc
+  .tuple(anySetup, fc.integer({ min: 1, max: 3 }), fc.boolean())
+  .map(([setup, decks, canMark]): Setup => {
+    const rules = { ...setup.rules, decks };
+    const scoring = { ...rules.scoring, miss: 'nothing' } as const;
+    return { ...setup, rules: canMark ? { ...rules, scoring, nextDealer: 'clockwise' } : rules };
+  });
+
 function forEachStep(check: (before: Pad, action: PadAction, after: Pad) => void): void {
   let scored = 0;
   fc.assert(
-    fc.property(anySetup, (setup) => {
+    fc.property(anyPadSetup, (setup) => {
       const below = chance(setup.seed);
       let pad = blankPad(setup);
       for (let step = 0; step < 300; step++) {
@@ -105,19 +121,26 @@ function forEachStep(check: (before: Pad, action: PadAction, after: Pad) => void
 }
 
 test('whatever is sent, the pad stays whole', () => {
-  forEachStep((_, action, { round, results, names, seating }) => {
-    if (action.type === 'score') expect(sum(results.at(-1)!.tricks)).toBe(results.at(-1)!.cards);
+  let unknown = 0;
+  forEachStep((_, action, { rules, round, results, names, seating }) => {
+    if (action.type === 'score') {
+      const { cards, tricks, marked = [] } = results.at(-1)!;
+      if (marked.length > 1) unknown++;
+      else expect(sum(tricks)).toBe(cards);
+      expect(sum(tricks)).toBeLessThanOrEqual(cards);
+    }
     const lists = [...results, ...(round ? [round] : [])].flatMap(({ bids, tricks }) => [bids, tricks]);
     expect(lists.every((list) => list.length === names.length)).toBe(true);
     if (!round) return;
     expect(seating).toContain(round.dealer);
-    expect(round.cards * seating.length).toBeLessThanOrEqual(52);
+    expect(round.cards * seating.length).toBeLessThanOrEqual(52 * rules.decks);
     const sealers = range(names.length).filter((player) => round.sealed[player] !== null);
     expect(sealers.every((player) => seating.includes(player) && round.bids[player] === null)).toBe(true);
     // Otherwise the table would wait for ever, for a bid or for a reveal.
     const allAreIn = seating.every((player) => round.bids[player] !== null || sealers.includes(player));
     if (allAreIn || sealers.length === 0) expect(round.counting).toBe(sealers.length > 0);
   });
+  expect(unknown).toBeGreaterThan(0);
 });
 
 test("another player's sealed bid changes nothing that a viewer is sent", () => {
@@ -154,6 +177,10 @@ test('the obstacle that the screen names is the one that the host would refuse f
     const { index: round, proposed } = view.round;
     const filled = proposed ? written(pad, { type: 'tricks', round, ...proposed }) : pad;
     expect(padObstacle(view, view.round)?.refusal ?? null).toBe(refusalOf(filled, { type: 'score', round }));
+    if (!canMarkMisses(pad.rules)) return;
+    expect(padObstacle(view, view.round, true)?.refusal ?? null).toBe(
+      refusalOf(pad, { type: 'score', round, othersHit: true }),
+    );
   });
 });
 
