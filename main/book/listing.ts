@@ -55,7 +55,7 @@ function matching(
   const today = dayOf(now);
   return games.filter((game) => {
     const names = game.players.map(({ name }) => keys.get(name));
-    const written = [titleOf(game, notes), notes.gameNotes.get(game.id), byGame.get(game.id)];
+    const written = [titleOf(game, notes), notes.gameNotes.get(game.id), byGame.get(game.id), game.rulesName];
     const day = dayOf(game.startedAt);
     const text = [...written.map((each) => each && nameKey(each)), day.year, ...names].join(' ');
     return (

@@ -8,13 +8,14 @@ export interface SheetToCarry {
 }
 
 /** Null before the first round is scored, and once the last one is. */
-export function sheetToCarry({ game, pad, plan, players }: Snapshot): SheetToCarry | null {
+export function sheetToCarry({ table, game, pad, plan, players }: Snapshot): SheetToCarry | null {
   const view = game ?? pad;
   if (!view || view.finished || view.results.length === 0) return null;
   const { rules, results } = view;
   const common = {
     type: 'carry-over',
     rules,
+    rulesName: table.rulesName,
     players: players.map(({ name, face, kind, level }) => ({
       name,
       face,

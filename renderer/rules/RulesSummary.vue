@@ -22,7 +22,7 @@ const brief = computed(() =>
   <div class="rules-summary" :class="{ compact }">
     <p class="headline">
       <strong
-        ><bdi>{{ rulesName(table.rules, snapshot.manage?.houseRules) }}</bdi></strong
+        ><bdi>{{ rulesName(table) }}</bdi></strong
       >
       <span>{{ lengthInWords(table.rules, players, table.mode) }}</span>
     </p>

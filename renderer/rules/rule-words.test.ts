@@ -75,10 +75,10 @@ test('the words give the points that the engine gives', () => {
 test('rules are named after a ready-made game, kept house rules or their one variant', () => {
   const forehead = toggleVariant(STANDARD_RULES, 'forehead');
   const mixed = toggleVariant(forehead, 'shorter');
-  expect(rulesName(GAME_PRESETS.quick)).toBe('Quick game');
-  expect(rulesName(forehead)).toBe('Pannerunden');
-  expect(rulesName(mixed)).toBe('House rules');
-  expect(rulesName(mixed, [{ name: 'Hytta', rules: mixed }])).toBe('Hytta');
+  expect(rulesName({ rules: GAME_PRESETS.quick })).toBe('Quick game');
+  expect(rulesName({ rules: forehead })).toBe('Pannerunden');
+  expect(rulesName({ rules: mixed })).toBe('House rules');
+  expect(rulesName({ rules: mixed, rulesName: 'Hytta' })).toBe('Hytta');
 });
 
 test.each([

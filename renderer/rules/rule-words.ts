@@ -19,7 +19,7 @@ import {
   type WholeRules,
   type Scoring,
 } from '../../shared/engine';
-import type { HouseRules, Snapshot } from '../../shared/protocol';
+import type { Snapshot, TableInfo } from '../../shared/protocol';
 import { i18n } from '../i18n';
 
 const { t } = i18n.global;
@@ -166,12 +166,11 @@ export function rulesInBrief(rules: WholeRules, players: number): string[] {
   ].filter((phrase) => phrase !== false);
 }
 
-/** The name of a ready-made game, of kept house rules or of a single variant; otherwise "House rules". */
-export function rulesName(rules: WholeRules, kept: readonly HouseRules[] = []): string {
+/** The house's own name for the rules, or that of a ready-made game or a single variant; otherwise "House rules". */
+export function rulesName({ rules, rulesName: own }: Pick<TableInfo, 'rules' | 'rulesName'>): string {
+  if (own) return own;
   const preset = gamePresetOf(rules);
   if (preset) return t(`rules.games.${preset}`);
-  const named = kept.find((each) => isSameRules(each.rules, rules));
-  if (named) return named.name;
   const variant = variantsOf(rules).find((each) => isSameRules(toggleVariant(STANDARD_RULES, each), rules));
   return t(variant ? `rules.variants.${variant}` : 'rules.houseRules');
 }

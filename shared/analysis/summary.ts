@@ -50,7 +50,7 @@ function summarisePlayer(record: GameRecord, sheet: Sheet, player: number): Play
 }
 
 export function summarise(record: GameRecord): GameSummary {
-  const { id, title, startedAt, mode, rules } = record.header;
+  const { id, title, startedAt, mode, rules, rulesName } = record.header;
   const sheet = sheetOf(record);
   return {
     id,
@@ -58,6 +58,7 @@ export function summarise(record: GameRecord): GameSummary {
     startedAt,
     mode,
     rules,
+    ...(rulesName && { rulesName }),
     startedWith: record.mode === 'cards' ? record.game.players : record.pad.startedWith,
     state: stateOf(record, sheet),
     roundsDone: sheet.rows.length,

@@ -81,6 +81,7 @@ export interface ListedGame {
   readonly startedAt: string;
   readonly mode: Mode;
   readonly rules: WholeRules;
+  readonly rulesName?: string;
   /** How many players the rounds were planned for. Others may have come to a score pad since. */
   readonly startedWith: number;
   readonly state: GameState;

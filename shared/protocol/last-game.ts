@@ -18,6 +18,7 @@ export const lastResultSchema = z.object({
   startedAt: z.iso.datetime(),
   mode: z.enum(MODES),
   rules: rulesSchema,
+  rulesName: z.optional(textSchema),
   players: perPlayer(sitterSchema),
   results: resultsSchema,
   adjustments: adjustmentsSchema,

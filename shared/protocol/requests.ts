@@ -80,8 +80,14 @@ const managerRequests = [
   }),
   /** Null forgets it. */
   z.object({ type: z.literal('set-wifi'), wifi: z.nullable(wifiSchema) }),
-  /** With `thisTableOnly`, the host's next table starts with the rules from before. */
-  z.object({ type: z.literal('set-rules'), rules: rulesSchema, thisTableOnly: z.optional(z.boolean()) }),
+  z.object({
+    type: z.literal('set-rules'),
+    rules: rulesSchema,
+    /** Which of the kept house rules these are, since two of them may be alike. */
+    rulesName: z.optional(name),
+    /** The host's next table starts with the rules from before. */
+    thisTableOnly: z.optional(z.boolean()),
+  }),
   z.object({ type: z.literal('save-house-rules'), name, rules: rulesSchema }),
   z.object({ type: z.literal('delete-house-rules'), name }),
   z.object({ type: z.literal('add-bot'), level: z.optional(botLevelSchema) }),
@@ -119,6 +125,7 @@ const hostRequests = [
     type: z.literal('carry-over'),
     mode: z.enum(MODES),
     rules: rulesSchema,
+    rulesName: z.optional(name),
     players: perPlayer(z.object({ name, bot: z.nullable(botLevelSchema), face: faceSchema })),
     /** Who deals the next round. */
     dealer: playerSchema,

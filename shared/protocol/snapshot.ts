@@ -40,6 +40,8 @@ const tableSchema = z.object({
   /** Stays `playing` until the holds after the last trick are over. */
   stage: z.enum(STAGES),
   rules: rulesSchema,
+  /** Set where they are house rules with a name. */
+  rulesName: z.optional(textSchema),
   /** In the lobby, why the game cannot start with these rules and players. */
   rulesProblem: z.nullable(openEnum(RULES_PROBLEMS, null)),
   pace: openEnum(PACES, 'normal'),

@@ -33,6 +33,8 @@ export const headerSchema = z.object({
   title: textSchema,
   mode: z.enum(MODES),
   rules: rulesSchema,
+  /** What the house called these rules when the game began. */
+  rulesName: z.optional(textSchema),
   players: perPlayer(z.object({ ...personFields, look: z.optional(playerSchema) })),
   /** Who deals the first round that is not carried over. */
   dealer: playerSchema,

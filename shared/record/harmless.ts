@@ -16,10 +16,11 @@ export function withHarmlessTexts<Entry extends object>(entry: Entry): Entry {
 }
 
 export function harmlessHeader(header: Header): Header {
-  const { title, players, carried } = header;
+  const { title, rulesName, players, carried } = header;
   return {
     ...header,
     title: harmless(title),
+    ...(rulesName !== undefined && { rulesName: harmless(rulesName).trim() || undefined }),
     players: players.map(withHarmlessTexts),
     carried: carried && { ...carried, adjustments: carried.adjustments.map(withHarmlessTexts) },
   };

@@ -1,5 +1,13 @@
 import { checkRules, isFinished, planToDeal, shuffleAndDeal } from '../engine';
-import { checkName, nameKey, tidyText, type ErrorCode, type RequestOf } from '../protocol';
+import {
+  checkName,
+  isTooLong,
+  MAX_TITLE_LENGTH,
+  nameKey,
+  tidyText,
+  type ErrorCode,
+  type RequestOf,
+} from '../protocol';
 import {
   checkHeader,
   FORMAT,
@@ -11,6 +19,7 @@ import {
 } from '../record';
 import type { Room } from './room';
 import { faceOfPlayer, playersReturning, withBotNames } from './roster';
+import { namedRulesOf, rulesNameOf } from './rules-name';
 import { claimSeat, vacate } from './seats';
 import { askOnlookersForCode } from './settings';
 import type { Player, TableState } from './state';
@@ -18,7 +27,7 @@ import type { Viewer } from './viewer';
 
 function newHeader(
   room: Room,
-  game: Pick<Header, 'mode' | 'rules' | 'players' | 'dealer' | 'carried'>,
+  game: Pick<Header, 'mode' | 'rules' | 'rulesName' | 'players' | 'dealer' | 'carried'>,
 ): Header {
   const startedAt = room.ports.clock.timestamp();
   // The date first, so that the files sort by it.
@@ -38,7 +47,10 @@ function startWith(room: Room, players: readonly Player[]): ErrorCode | null {
     face: faceOfPlayer(player),
     look: player.look,
   }));
-  const record = startRecord(newHeader(room, { mode, rules, players: people, dealer, carried: null }));
+  const rulesName = rulesNameOf(room.state);
+  const record = startRecord(
+    newHeader(room, { mode, rules, rulesName, players: people, dealer, carried: null }),
+  );
   return room.setGame(record, { players });
 }
 
@@ -104,9 +116,10 @@ export function endGame(room: Room): ErrorCode | null {
 function openForCorrection(room: Room, record: GameRecord): ErrorCode | null {
   const { mode, rules, firstDealer, waitingLobby } = room.state;
   const lobby = { players: playersStaying(room), mode, rules, firstDealer };
-  const { code } = room.state;
+  const { code, namedRules } = room.state;
   return takeOver(room, record, {
     code,
+    namedRules,
     waitingLobby: waitingLobby ?? (lobby.players.length > 0 ? lobby : null),
   });
 }
@@ -123,6 +136,7 @@ function takeOver(room: Room, record: GameRecord, changes: Partial<TableState> =
     code,
     mode: record.mode,
     rules: record.header.rules,
+    namedRules: namedRulesOf(record.header),
     ...changes,
   });
   if (error) return error;
@@ -165,6 +179,8 @@ export function carryOver(room: Room, request: RequestOf<'carry-over'>): ErrorCo
   const names = players.map(({ name }) => name);
   const nameProblem = names.map((name, index) => checkName(name, names.slice(0, index))).find(Boolean);
   const carried = { ...sheet, results: sheet.results.map((result) => ({ ...result, carried: true })) };
-  const header = newHeader(room, { mode, rules, players, dealer, carried });
+  const rulesName = tidyText(request.rulesName ?? '') || undefined;
+  if (rulesName && isTooLong(rulesName, MAX_TITLE_LENGTH)) return 'name-too-long';
+  const header = newHeader(room, { mode, rules, rulesName, players, dealer, carried });
   return nameProblem ?? checkHeader(header) ?? takeOver(room, startRecord(header));
 }

@@ -50,12 +50,23 @@ export function lastGameOf(room: Room, viewer: Viewer): { record: GameRecord; se
 }
 
 export function resultOf(record: GameRecord, you: number | null): LastResult {
-  const { id, title, startedAt, mode, rules } = record.header;
+  const { id, title, startedAt, mode, rules, rulesName } = record.header;
   const players = record.players.map(({ name, bot, face, look }, seat) => ({
     name,
     face: faceOf({ name, face }, bot !== null),
     look: look ?? seat,
   }));
   const { adjustments } = sheetOf(record);
-  return { id, title, startedAt, mode, rules, players, results: resultsOf(record), adjustments, you };
+  return {
+    id,
+    title,
+    startedAt,
+    mode,
+    rules,
+    rulesName,
+    players,
+    results: resultsOf(record),
+    adjustments,
+    you,
+  };
 }

@@ -1,4 +1,4 @@
-import { checkRulesAlone, range, type Mode } from '../engine';
+import { checkRulesAlone, gamePresetOf, isSameRules, range, type Mode } from '../engine';
 import {
   checkName,
   isTooLong,
@@ -65,11 +65,20 @@ export function configure(room: Room, request: RequestOf<'configure'>): ErrorCod
 }
 
 /** A problem with the number of players is no refusal, since people may still come or go. It stops the start. */
-export function setRules(room: Room, { rules, thisTableOnly }: RequestOf<'set-rules'>): ErrorCode | null {
+export function setRules(
+  room: Room,
+  { rules, rulesName, thisTableOnly }: RequestOf<'set-rules'>,
+): ErrorCode | null {
   if (room.record) return 'already-started';
   const usualRules = thisTableOnly ? (room.state.usualRules ?? room.state.rules) : null;
+  const chosen = room.state.houseRules.find(
+    (house) => house.name === rulesName && isSameRules(house.rules, rules),
+  );
+  // The last name is held on to, so that it comes back with its rules.
+  const namedRules = chosen ?? (gamePresetOf(rules) ? null : room.state.namedRules);
   return (
-    checkRulesAlone(rules) ?? (room.shutsOut(rules, null) ? 'shuts-out' : room.update({ rules, usualRules }))
+    checkRulesAlone(rules) ??
+    (room.shutsOut(rules, null) ? 'shuts-out' : room.update({ rules, usualRules, namedRules }))
   );
 }
 
@@ -78,11 +87,18 @@ function houseRulesExcept(room: Room, name: string): HouseRules[] {
 }
 
 /** House rules exist to be kept, so unlike other settings they are refused when the disk fails. */
-function keepHouseRules(room: Room, houseRules: readonly HouseRules[]): ErrorCode | null {
-  const before = room.state.houseRules;
-  if (!room.diskProblem) room.update({ houseRules });
+function keepHouseRules(room: Room, name: string, saved: HouseRules | null): ErrorCode | null {
+  const { rules, houseRules, namedRules } = room.state;
+  const others = houseRulesExcept(room, name);
+  const stillNamed = namedRules && nameKey(namedRules.name) !== nameKey(name) ? namedRules : null;
+  if (!room.diskProblem) {
+    room.update({
+      houseRules: saved ? [saved, ...others] : others,
+      namedRules: saved && isSameRules(saved.rules, rules) ? saved : stillNamed,
+    });
+  }
   if (!room.diskProblem) return null;
-  room.update({ houseRules: before });
+  room.update({ houseRules, namedRules });
   return 'cannot-save';
 }
 
@@ -93,9 +109,9 @@ export function saveHouseRules(room: Room, request: RequestOf<'save-house-rules'
   const problem = checkName(name, [], MAX_TITLE_LENGTH) ?? checkRulesAlone(request.rules);
   if (problem) return problem;
   if (others.length >= MAX_HOUSE_RULES) return 'list-full';
-  return keepHouseRules(room, [{ name, rules: request.rules }, ...others]);
+  return keepHouseRules(room, name, { name, rules: request.rules });
 }
 
 export function deleteHouseRules(room: Room, name: string): ErrorCode | null {
-  return keepHouseRules(room, houseRulesExcept(room, name));
+  return keepHouseRules(room, name, null);
 }

@@ -13,6 +13,7 @@ import { hasDisplay, onlookers } from './onlookers';
 import type { Room } from './room';
 import { faceOfPlayer } from './roster';
 import { namesOf } from './roster';
+import { rulesNameOf } from './rules-name';
 import { lastTakenBack, offerToManager, offerToPlayer } from './take-backs';
 import type { Viewer } from './viewer';
 
@@ -119,6 +120,7 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
     mode: state.mode,
     stage: room.stage,
     rules: state.rules,
+    rulesName: record ? record.header.rulesName : rulesNameOf(state),
     rulesProblem: record ? null : checkRules(state.rules, state.players.length, state.mode),
     pace: state.pace,
     hints: state.hints,

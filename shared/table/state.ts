@@ -43,6 +43,8 @@ export const tableStateSchema = z.object({
   /** What the next table starts with, when `rules` were set for this one only. */
   usualRules: z._default(z.nullable(rulesSchema), null),
   houseRules: listOf(houseRulesSchema, MAX_HOUSE_RULES),
+  /** The house rules that were last chosen by name, or came with a game. */
+  namedRules: z._default(z.nullable(houseRulesSchema), null),
   pace: z.enum(PACES),
   hints: z.boolean(),
   /** The tokens of those who may have hints even when the table may not. */
@@ -120,6 +122,7 @@ export function newTableState(id: string, last: TableState | null): TableState {
     rules: last?.usualRules ?? last?.rules ?? STANDARD_RULES,
     usualRules: null,
     houseRules: last?.houseRules ?? [],
+    namedRules: last?.namedRules ?? null,
     pace: last?.pace ?? 'normal',
     hints: last?.hints ?? false,
     hintsFor: last?.hintsFor ?? [],

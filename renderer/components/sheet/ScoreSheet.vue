@@ -2,6 +2,7 @@
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { RoundPlan, Sheet } from '../../../shared/engine';
+import { isolate } from '../base/isolate';
 import PlayerMark from '../base/PlayerMark.vue';
 import {
   formatChange,
@@ -23,6 +24,8 @@ const props = defineProps<{
   current?: OpenRound | null;
   /** Rounds whose tricks do not add up. */
   flagged?: readonly number[];
+  /** The name of the house rules, which stands under the totals. */
+  rulesName?: string;
   /** Makes each scored cell a button. */
   editable?: boolean;
   /** Writes bid and total side by side, for a wide screen or a page. */
@@ -119,6 +122,9 @@ onMounted(() =>
         </tfoot>
       </table>
     </div>
+    <p v-if="rulesName && !part" class="score-sheet-rules">
+      {{ t('sheet.rulesName', { name: isolate(rulesName) }) }}
+    </p>
     <SheetKey v-if="!part" :sheet="sheet" />
   </div>
 </template>

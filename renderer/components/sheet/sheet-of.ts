@@ -10,6 +10,7 @@ export interface TableSheet {
   readonly plan: readonly RoundPlan[];
   readonly current: OpenRound | null;
   readonly flagged: readonly number[];
+  readonly rulesName?: string;
 }
 
 /** The props of a ScoreSheet for the game at the table, dealt or on the pad. */
@@ -25,5 +26,6 @@ export function sheetOf(snapshot: Snapshot): TableSheet {
     plan: table.stage === 'finished' ? plan.slice(0, results.length) : plan,
     current: round?.index === results.length ? round : null,
     flagged: pad?.unbalanced ?? [],
+    rulesName: table.rulesName,
   };
 }

@@ -40,7 +40,12 @@ export function sheetCsv({ game, sheet }: Pick<OpenedGame, 'game' | 'sheet'>): s
       rows.push(['', '', '', at(names, player), '', '', points, at(totals, player), reason]);
     }
   }
-  for (const text of [game.series && t('holiday.series.named', { name: game.series }), game.note]) {
+  const rulesName = game.rulesName && t('sheet.rulesName', { name: game.rulesName });
+  for (const text of [
+    rulesName,
+    game.series && t('holiday.series.named', { name: game.series }),
+    game.note,
+  ]) {
     if (text) rows.push([...SHEET_COLUMNS.map(() => ''), asSpreadsheetText(text)]);
   }
   return BYTE_ORDER_MARK + rows.map((row) => `${csvLine(row, separator)}\r\n`).join('');

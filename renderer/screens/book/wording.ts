@@ -39,13 +39,13 @@ export function outcomeText(game: ListedGame): string {
 
 /** When, how and how long. A game with no name has its date for a title, so that is not said again. */
 export function factsOf(game: ListedGame): string[] {
-  const { title, series, startedAt, mode, rules, state, roundsDone, rounds } = game;
+  const { title, series, startedAt, mode, state, roundsDone, rounds } = game;
   const time = t('book.time', { time: timeText(startedAt) });
   return [
     title ? `${dateText(startedAt)} ${time}` : capitalised(time),
     ...(series ? [t('holiday.series.named', { name: isolate(series) })] : []),
     t(`common.modes.${mode}`),
-    rulesName(rules),
+    game.rulesName ? isolate(game.rulesName) : rulesName(game),
     t(`book.rounds.${state}`, { done: roundsDone, rounds }, rounds),
   ];
 }

@@ -39,7 +39,7 @@ const answers = computed(() => {
   <div class="rules-page">
     <SegmentedChoice v-model="part" :label="t('guide.parts.label')" :options="parts" hide-label />
     <HowToPlay v-if="part === 'play'" :rules="rules" :rounds="rounds" />
-    <GuideStep v-else-if="part === 'table'" :title="rulesName(rules)">
+    <GuideStep v-else-if="part === 'table'" :title="rulesName(snapshot?.table ?? { rules })">
       <RulesList :rules="rules" :rounds="rounds" />
       <template #picture><RoundLadder :plan="rounds.plan" /></template>
     </GuideStep>

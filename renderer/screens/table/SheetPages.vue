@@ -34,6 +34,7 @@ defineExpose({ turn });
   <div class="tv-page">
     <div class="tv-page-head">
       <h1 class="tv-heading">{{ t('sheet.title') }}</h1>
+      <bdi v-if="table.rulesName" class="sheet-pages-rules">{{ table.rulesName }}</bdi>
       <div v-if="pages > 1" class="tv-buttons">
         <BaseButton
           :icon="ChevronLeft"
@@ -48,3 +49,13 @@ defineExpose({ turn });
     <TvSheet :table="table" :page="page" @paged="notePages" />
   </div>
 </template>
+
+<style>
+.sheet-pages-rules {
+  flex: 1;
+  min-width: 0;
+  overflow: hidden;
+  color: var(--text-soft);
+  text-overflow: ellipsis;
+}
+</style>

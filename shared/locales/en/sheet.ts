@@ -1,5 +1,6 @@
 export default {
   title: 'Score sheet',
+  rulesName: 'Rules: {name}',
   roundColumn: 'Round, cards and trump',
   cardsColumn: 'Cards',
   round: 'Round {round}',

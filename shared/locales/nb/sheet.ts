@@ -2,6 +2,7 @@ import type en from '../en/sheet';
 
 const sheet: typeof en = {
   title: 'Poengark',
+  rulesName: 'Regler: {name}',
   roundColumn: 'Runde, kort og trumf',
   cardsColumn: 'Kort',
   round: 'Runde {round}',

@@ -34,7 +34,10 @@ function band(top: number): Mark[] {
   return [box(top, top + 16, RED), { kind: 'path', path: diamonds.join(''), fill: CREAM }];
 }
 
-function drawWinners({ title, series, startedAt }: LastResult, winners: readonly SheetPlayer[]): Section {
+function drawWinners(
+  { title, series, rulesName, startedAt }: LastResult,
+  winners: readonly SheetPlayer[],
+): Section {
   const size = Math.min(116, (RIGHT - LEFT) / winners.length - 6);
   const heading =
     winners.length > 1 ? t('result.shared') : t('result.won', { name: isolate(winners[0]?.name ?? '') });
@@ -42,6 +45,7 @@ function drawWinners({ title, series, startedAt }: LastResult, winners: readonly
     .filter(Boolean)
     .map((text = '') => isolate(text))
     .join(' · ');
+  const date = [dateText(startedAt), ...(rulesName ? [isolate(rulesName)] : [])].join(' · ');
   const bottom = occasion ? 300 : 276;
   const marks: Mark[] = [
     box(0, bottom, FELT),
@@ -52,7 +56,7 @@ function drawWinners({ title, series, startedAt }: LastResult, winners: readonly
     ),
     centred(heading, 230, 36, 800),
     ...(occasion ? [centred(occasion, 258, 17, 620)] : []),
-    centred(dateText(startedAt), bottom - 19, 15, 450, PALE),
+    centred(date, bottom - 19, 15, 450, PALE),
     ...band(bottom),
   ];
   return { marks, bottom: bottom + 16 };

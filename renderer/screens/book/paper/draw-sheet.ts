@@ -16,15 +16,16 @@ export function drawSheet({ game, sheet }: OpenedGame, players: readonly SheetPl
   const sides = { left: BORDER, right: BORDER + room };
   const soft = { size: 11.5, colour: SOFT_INK };
   const warning = unbalancedText(game);
+  const rules = wrapped(write(rulesText(game), BORDER, 117, soft), room);
+  const underRules = 117 + 16 * rules.length;
   const heading = [
     write('BONDEBRIDGE', BORDER, 32, { size: 11, weight: 760, colour: '#17503f' }),
     write(titleText(game), BORDER, 60, { size: 26, weight: 740 }),
     write(outcomeText(game), BORDER, 82, { size: 14, weight: 620 }),
     write(factsOf(game).join(' · '), BORDER, 101, soft),
-    write(rulesText(game), BORDER, 117, soft),
-    ...(warning ? [write(warning, BORDER, 133, { size: 11.5, weight: 700 })] : []),
+    ...(warning ? [write(warning, BORDER, underRules, { size: 11.5, weight: 700 })] : []),
   ].map((mark) => fitted(mark, room));
-  const below = warning ? 150 : 134;
+  const below = underRules + (warning ? 17 : 1);
   const note = wrapped(write(game.note ?? '', BORDER, below + 2), room);
   const table = drawTable(sheet, players, { ...sides, top: below + 18 * note.length });
   const bottom = (room + 2 * BORDER) * Math.SQRT2 - BORDER;
@@ -33,6 +34,6 @@ export function drawSheet({ game, sheet }: OpenedGame, players: readonly SheetPl
   return {
     width: room + 2 * BORDER,
     height: (race ?? table).bottom + BORDER,
-    marks: [...heading, ...note, ...table.marks, ...(race?.marks ?? [])],
+    marks: [...heading, ...rules, ...note, ...table.marks, ...(race?.marks ?? [])],
   };
 }
