@@ -5,6 +5,7 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -12,7 +13,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { retryifySync } from 'stubborn-utils';
 import type { DiskProblem } from '../../shared/protocol';
 
@@ -96,4 +97,17 @@ export function replaceFile(path: string, text: string): void {
     tryWrite(() => rmSync(draft, { force: true }));
     throw error;
   }
+}
+
+/** A younger draft may be one that an open cabin book is writing. */
+const ABANDONED_MS = 60_000;
+
+/** Clears away what `replaceFile` leaves when its process is killed. */
+export function removeAbandonedDrafts(folder: string): void {
+  tryWrite(() => {
+    const drafts = readdirSync(folder).filter((name) => /\.jsonl?\.tmp-\d+$/.test(name));
+    for (const path of drafts.map((name) => join(folder, name))) {
+      if (Date.now() - statSync(path).mtimeMs > ABANDONED_MS) rmSync(path);
+    }
+  });
 }

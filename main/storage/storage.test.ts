@@ -1,4 +1,13 @@
-import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
@@ -26,6 +35,16 @@ const eventsIn = (path: string) => {
   const read = readGameFile(path);
   return read.ok ? read.record.events.map(({ type }) => type) : read.problem;
 };
+
+test('what a killed host left half written is cleared away, and nothing else', () => {
+  mkdirSync(join(folder, 'games'));
+  const old = ['table.json.tmp-41', 'games/a.jsonl.tmp-41', 'games/a.jsonl', 'letter.tmp-41'];
+  for (const name of [...old, 'book.json.tmp-42']) writeFileSync(join(folder, name), '');
+  for (const name of old) utimesSync(join(folder, name), 0, 0);
+  diskStore(folder, join(folder, 'table.json'), { secret: 'secret', port: 5252 });
+  expect(readdirSync(folder).sort()).toEqual(['book.json.tmp-42', 'games', 'letter.tmp-41']);
+  expect(readdirSync(join(folder, 'games'))).toEqual(['a.jsonl']);
+});
 
 describe('the journal', () => {
   test('holds a move by the time it is acknowledged, and no token', () => {

@@ -1,9 +1,11 @@
 import type { Store } from '../../shared/table/ports';
-import { gamePath, Journal, readGameFile } from './journal';
+import { removeAbandonedDrafts } from './disk';
+import { gamePath, gamesFolder, Journal, readGameFile } from './journal';
 import { saveTable, type SavedTable } from './saved-table';
 
 /** The table's store, on the disk. `host` is saved along with the table. */
 export function diskStore(dataDir: string, tablePath: string, host: Omit<SavedTable, 'table'>): Store {
+  [dataDir, gamesFolder(dataDir)].forEach(removeAbandonedDrafts);
   const journal = new Journal(dataDir);
   return {
     saveTable: (table) => saveTable(tablePath, { ...host, table }),

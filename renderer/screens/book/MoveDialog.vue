@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, useId } from 'vue';
+import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
 import type { ListedGame } from '../../../shared/protocol/book';
-import BaseButton from '../../components/base/BaseButton.vue';
-import BaseDialog from '../../components/base/BaseDialog.vue';
+import FormDialog from '../../components/base/FormDialog.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import TextField from '../../components/base/TextField.vue';
 import { useBookForm } from './use-book-form';
@@ -19,7 +18,6 @@ const NEW = '';
 const { t } = useI18n();
 const { error, send } = useBookForm();
 const { result: champions } = useBookQuery(() => ({ type: 'champions' }));
-const form = useId();
 const chosen = ref<string | null>(game.series ?? null);
 const typed = ref('');
 const options = computed(() => [
@@ -38,23 +36,17 @@ async function move(): Promise<void> {
 </script>
 
 <template>
-  <BaseDialog :title="t('holiday.series.choose')" size="small" @close="emit('close')">
-    <form :id="form" class="stack" @submit.prevent="move">
-      <SelectField v-model="chosen" :label="t('holiday.series.countsIn')" :options="options" />
-      <TextField
-        v-if="chosen === NEW"
-        v-model="typed"
-        :label="t('holiday.series.name')"
-        :hint="t('common.nameLimit', { limit: MAX_TITLE_LENGTH })"
-        :error="error"
-        maxlength="1000"
-        @input="error = null"
-      />
-      <p v-else-if="error" class="problem-text" role="alert">{{ error }}</p>
-    </form>
-    <template #actions>
-      <BaseButton @click="emit('close')">{{ t('common.cancel') }}</BaseButton>
-      <BaseButton type="submit" variant="primary" :form="form">{{ t('common.save') }}</BaseButton>
-    </template>
-  </BaseDialog>
+  <FormDialog :title="t('holiday.series.choose')" @save="move" @close="emit('close')">
+    <SelectField v-model="chosen" :label="t('holiday.series.countsIn')" :options="options" />
+    <TextField
+      v-if="chosen === NEW"
+      v-model="typed"
+      :label="t('holiday.series.name')"
+      :hint="t('common.nameLimit', { limit: MAX_TITLE_LENGTH })"
+      :error="error"
+      maxlength="1000"
+      @input="error = null"
+    />
+    <p v-else-if="error" class="problem-text" role="alert">{{ error }}</p>
+  </FormDialog>
 </template>

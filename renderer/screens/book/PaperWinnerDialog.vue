@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { ref, useId } from 'vue';
+import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
 import { FIRST_PAPER_YEAR } from '../../../shared/protocol/book';
-import BaseButton from '../../components/base/BaseButton.vue';
-import BaseDialog from '../../components/base/BaseDialog.vue';
+import FormDialog from '../../components/base/FormDialog.vue';
 import TextField from '../../components/base/TextField.vue';
 import { parseYear } from './numbers';
 import { useBookForm } from './use-book-form';
@@ -13,7 +12,6 @@ const emit = defineEmits<{ close: [] }>();
 
 const { t } = useI18n();
 const { error, send } = useBookForm();
-const form = useId();
 const typedYear = ref('');
 const name = ref('');
 const isYearWrong = ref(false);
@@ -26,29 +24,23 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <BaseDialog :title="t('holiday.paper.add')" size="small" @close="emit('close')">
-    <form :id="form" class="stack" @submit.prevent="save">
-      <p class="soft">{{ t('holiday.paper.about') }}</p>
-      <TextField
-        v-model="typedYear"
-        autofocus
-        inputmode="numeric"
-        :label="t('holiday.paper.year')"
-        :error="isYearWrong ? t('book.errors.bad-year', { first: FIRST_PAPER_YEAR }) : null"
-        @input="isYearWrong = false"
-      />
-      <TextField
-        v-model="name"
-        :label="t('holiday.paper.name')"
-        :hint="t('common.nameLimit', { limit: MAX_TITLE_LENGTH })"
-        :error="error"
-        maxlength="1000"
-        @input="error = null"
-      />
-    </form>
-    <template #actions>
-      <BaseButton @click="emit('close')">{{ t('common.cancel') }}</BaseButton>
-      <BaseButton type="submit" variant="primary" :form="form">{{ t('common.save') }}</BaseButton>
-    </template>
-  </BaseDialog>
+  <FormDialog :title="t('holiday.paper.add')" @save="save" @close="emit('close')">
+    <p class="soft">{{ t('holiday.paper.about') }}</p>
+    <TextField
+      v-model="typedYear"
+      autofocus
+      inputmode="numeric"
+      :label="t('holiday.paper.year')"
+      :error="isYearWrong ? t('book.errors.bad-year', { first: FIRST_PAPER_YEAR }) : null"
+      @input="isYearWrong = false"
+    />
+    <TextField
+      v-model="name"
+      :label="t('holiday.paper.name')"
+      :hint="t('common.nameLimit', { limit: MAX_TITLE_LENGTH })"
+      :error="error"
+      maxlength="1000"
+      @input="error = null"
+    />
+  </FormDialog>
 </template>
