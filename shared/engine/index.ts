@@ -11,7 +11,7 @@ export { at, range, replaceAt, sum } from './list';
 export { REFUSALS, type Outcome, type Refusal } from './outcome';
 export { MAX_PAD_COLUMNS, PAD_STEPS, type CarriedSheet, type Pad, type PadStep } from './pad';
 export { applyPad, type PadAction, type ScorerAction } from './pad-action';
-export { warningsOf } from './pad-adjustments';
+export { warningCost, warningsOf } from './pad-adjustments';
 export { canMarkMisses } from './pad-marks';
 export { unbalancedRounds, wrongSum, type Obstacle } from './pad-obstacle';
 export { padAllows, padBidOptions, padObstacle, previewPad } from './pad-preview';

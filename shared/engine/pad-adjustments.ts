@@ -1,6 +1,7 @@
 import { replaceAt } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import type { Pad } from './pad';
+import type { WholeScoring } from './rules';
 import type { Adjustment } from './sheet';
 
 /** `index` is a place in the pad's adjustments. A warning's points follow from the rules, and cannot be edited. */
@@ -20,12 +21,17 @@ export function warningsOf(adjustments: readonly Adjustment[], player: number): 
   return adjustments.filter((each) => each.player === player && each.warning !== undefined).length;
 }
 
+/** What a player's warning of this number, from 1, takes from them. */
+export function warningCost({ secondWarning }: WholeScoring, warning: number): number {
+  return warning % 2 === 0 ? secondWarning : 0;
+}
+
 /** Counts each player's warnings anew, since taking one away moves the cost to another. */
 function withAdjustments(pad: Pad, written: readonly Adjustment[]): Outcome<Pad> {
   const adjustments = written.map((adjustment, index) => {
     if (adjustment.warning === undefined) return adjustment;
     const warning = warningsOf(written.slice(0, index), adjustment.player) + 1;
-    return { ...adjustment, warning, points: warning % 2 === 0 ? 0 - pad.rules.scoring.secondWarning : 0 };
+    return { ...adjustment, warning, points: 0 - warningCost(pad.rules.scoring, warning) };
   });
   return accept(
     JSON.stringify(adjustments) === JSON.stringify(pad.adjustments) ? pad : { ...pad, adjustments },

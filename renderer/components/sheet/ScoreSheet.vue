@@ -4,14 +4,8 @@ import { useI18n } from 'vue-i18n';
 import type { RoundPlan, Sheet } from '../../../shared/engine';
 import { isolate } from '../base/isolate';
 import PlayerMark from '../base/PlayerMark.vue';
-import {
-  formatChange,
-  formatPoints,
-  sheetLines,
-  totalLength,
-  type OpenRound,
-  type SheetPlayer,
-} from './sheet-lines';
+import { formatPoints, sheetLines, totalLength, type OpenRound, type SheetPlayer } from './sheet-lines';
+import SheetAdjustment from './SheetAdjustment.vue';
 import SheetKey from './SheetKey.vue';
 import SheetRound from './SheetRound.vue';
 
@@ -26,14 +20,14 @@ const props = defineProps<{
   flagged?: readonly number[];
   /** The name of the house rules, which stands under the totals. */
   rulesName?: string;
-  /** Makes each scored cell a button. */
+  /** Makes each scored cell and each adjustment a button. */
   editable?: boolean;
   /** Writes bid and total side by side, for a wide screen or a page. */
   wide?: boolean;
   /** Shows only these lines, as `slice` takes them, and leaves out the key. */
   part?: readonly [from: number, to?: number];
 }>();
-defineEmits<{ edit: [cell: { round: number; player: number }] }>();
+defineEmits<{ edit: [cell: { round: number; player: number }]; editAdjustment: [index: number] }>();
 
 const { t } = useI18n();
 const scroller = useTemplateRef('scroller');
@@ -81,20 +75,13 @@ onMounted(() =>
         </thead>
         <tbody>
           <template v-for="(line, index) in lines" :key="index">
-            <tr v-if="line.kind === 'adjustment'" class="is-adjustment">
-              <th scope="row">
-                <span aria-hidden="true">±</span>
-                <span class="visually-hidden">{{ t('sheet.adjustment') }}</span>
-              </th>
-              <td :colspan="players.length">
-                <span class="score-sheet-note">
-                  <PlayerMark :player="players[line.adjustment.player] ?? { name: '' }" />
-                  <bdi>{{ players[line.adjustment.player]?.name }}</bdi>
-                  <b>{{ formatChange(line.adjustment.points) }}</b>
-                  <bdi class="score-sheet-reason">{{ line.adjustment.note ?? t('sheet.startingScore') }}</bdi>
-                </span>
-              </td>
-            </tr>
+            <SheetAdjustment
+              v-if="line.kind === 'adjustment'"
+              :adjustment="line.adjustment"
+              :players="players"
+              :editable="editable"
+              @edit="$emit('editAdjustment', sheet.adjustments.indexOf(line.adjustment))"
+            />
             <SheetRound
               v-else
               :line="line"

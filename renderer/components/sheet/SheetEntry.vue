@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { SheetCell } from '../../../shared/engine';
-import { formatPoints } from './sheet-lines';
+import { formatChange, formatPoints, runChange } from './sheet-lines';
 
 /** What is written in one cell: a bid, and once the round is scored, how it went. */
 const { bid, changedFrom, score } = defineProps<{
@@ -12,11 +12,19 @@ const { bid, changedFrom, score } = defineProps<{
 }>();
 const { t } = useI18n();
 
+function outcomeOf({ hit, tricks }: SheetCell): string {
+  if (hit) return t('sheet.hit');
+  return tricks === null ? t('sheet.missedUnknown') : t('sheet.missed', { tricks });
+}
+
+const run = computed(() => (score ? runChange(score) : 0));
 const description = computed(() =>
   [
     changedFrom === null ? t('sheet.bid', { bid }) : t('sheet.changedBid', { bid, from: changedFrom }),
-    score && (score.hit ? t('sheet.hit') : t('sheet.missed', { tricks: score.tricks })),
+    score && outcomeOf(score),
     score?.streakPenalty && t('sheet.streak', { points: score.streakPenalty }),
+    score?.runPoints &&
+      t(score.hit ? 'sheet.run.hits' : 'sheet.run.misses', { points: formatChange(score.runPoints) }),
     score && t('sheet.totalOf', { total: formatPoints(score.total) }),
   ]
     .filter(Boolean)
@@ -29,7 +37,10 @@ const description = computed(() =>
     <span class="sheet-entry-bids">
       <span v-if="changedFrom !== null" class="sheet-entry-first">{{ changedFrom }}›</span>
       <span class="sheet-bid" :class="score && (score.hit ? 'is-hit' : 'is-miss')">{{ bid }}</span>
-      <span v-if="score?.streakPenalty" class="sheet-entry-streak">−{{ score.streakPenalty }}</span>
+      <span v-if="score?.tricks === null" class="sheet-entry-unknown">?</span>
+      <span v-if="run !== 0" class="sheet-entry-streak" :class="{ 'is-gain': run > 0 }">{{
+        formatChange(run)
+      }}</span>
     </span>
     <span v-if="score" class="sheet-entry-total" :class="{ 'is-hit': score.hit }">
       {{ formatPoints(score.total) }}
@@ -96,6 +107,21 @@ const description = computed(() =>
   color: var(--bad);
   font-weight: 650;
   letter-spacing: -0.05em;
+}
+
+.sheet-entry-streak.is-gain {
+  color: var(--good);
+}
+
+/* It takes no room, so that the bids stay in line down the column. */
+.sheet-entry-bids .sheet-entry-unknown {
+  width: 0;
+  color: var(--text-soft);
+  transform: translate(-0.15em, -0.15em);
+}
+
+.sheet-entry-unknown + .sheet-entry-streak {
+  margin-left: 0.45em;
 }
 
 .sheet-entry-total {

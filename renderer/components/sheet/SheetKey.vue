@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
 import type { Sheet } from '../../../shared/engine';
-import { hasStreakPenalty } from './sheet-lines';
+import { formatChange, hasUnknownTricks, runChange, runSamples } from './sheet-lines';
 
 /** Explains the marks that a sheet has. Screen readers get each cell in words instead. */
 defineProps<{ sheet: Sheet }>();
@@ -14,8 +14,12 @@ const { t } = useI18n();
     <span><span class="sheet-bid is-miss">2</span>{{ t('round.miss') }}</span>
     <span v-if="sheet.rows.some(({ result }) => result.changed)"><b>1›2</b>{{ t('sheet.key.changed') }}</span>
     <span><i class="sheet-key-dealer" />{{ t('round.dealer') }}</span>
-    <span v-if="hasStreakPenalty(sheet)">
-      <b class="sheet-entry-streak">−10</b>{{ t('sheet.key.streak') }}
+    <span v-if="hasUnknownTricks(sheet)"><b>?</b>{{ t('sheet.key.unknown') }}</span>
+    <span v-for="cell in runSamples(sheet)" :key="String(cell.hit)">
+      <b class="sheet-entry-streak" :class="{ 'is-gain': runChange(cell) > 0 }">{{
+        formatChange(runChange(cell))
+      }}</b>
+      {{ t(cell.hit ? 'sheet.key.hits' : 'sheet.key.streak') }}
     </span>
     <span v-if="sheet.rows.some(({ result }) => result.carried)">
       <i class="sheet-key-carried" />{{ t('sheet.carried') }}

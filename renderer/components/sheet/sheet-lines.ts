@@ -1,4 +1,4 @@
-import type { Adjustment, RoundPlan, RoundResult, Sheet, SheetRow } from '../../../shared/engine';
+import type { Adjustment, RoundPlan, RoundResult, Sheet, SheetCell, SheetRow } from '../../../shared/engine';
 import type { Face } from '../../../shared/protocol';
 
 export interface SheetPlayer {
@@ -46,8 +46,27 @@ export function formatChange(points: number): string {
   return points > 0 ? `+${points}` : formatPoints(points);
 }
 
-export function hasStreakPenalty({ rows }: Sheet): boolean {
-  return rows.some(({ cells }) => cells.some((cell) => cell?.streakPenalty));
+/** What a run of hits or misses added to the round's own points: the streak penalty, and the house's runs. */
+export function runChange({ runPoints = 0, streakPenalty }: SheetCell): number {
+  return runPoints - streakPenalty;
+}
+
+function cellsOn({ rows }: Sheet): SheetCell[] {
+  return rows.flatMap(({ cells }) => cells.flatMap((cell) => cell ?? []));
+}
+
+/** For the key: the first run of hits and the first of misses that changed a score, where there is one. */
+export function runSamples(sheet: Sheet): SheetCell[] {
+  const changed = cellsOn(sheet).filter((cell) => runChange(cell) !== 0);
+  return [true, false].flatMap((isHit) => changed.find(({ hit }) => hit === isHit) ?? []);
+}
+
+export function hasRunChange(sheet: Sheet): boolean {
+  return runSamples(sheet).length > 0;
+}
+
+export function hasUnknownTricks(sheet: Sheet): boolean {
+  return cellsOn(sheet).some(({ tricks }) => tricks === null);
 }
 
 /** The characters that a column must have room for, a minus sign included. At least three. */
@@ -58,6 +77,6 @@ export function totalLength({ rows, totals }: Sheet): number {
 
 /** Whether a sheet this many em wide has room for bid and total side by side. */
 export function fitsWide(sheet: Sheet, width: number): boolean {
-  const cell = 3.9 + 0.8 * totalLength(sheet) + (hasStreakPenalty(sheet) ? 2 : 0);
+  const cell = 3.9 + 0.8 * totalLength(sheet) + (hasRunChange(sheet) ? 2 : 0);
   return width >= 5 + sheet.totals.length * cell;
 }

@@ -7,6 +7,7 @@ import {
 } from '../../../shared/analysis/csv';
 import { at } from '../../../shared/engine';
 import type { OpenedGame } from '../../../shared/protocol/book';
+import { reasonInWords } from '../../components/sheet/adjustment-words';
 import { sheetLines } from '../../components/sheet/sheet-lines';
 import { i18n } from '../../i18n';
 import { decimalText } from './numbers';
@@ -33,10 +34,9 @@ export function sheetCsv({ game, sheet }: Pick<OpenedGame, 'game' | 'sheet'>): s
         ]);
       }
     } else if (line.kind === 'adjustment') {
-      const { player, points, note } = line.adjustment;
+      const { player, points } = line.adjustment;
       totals[player] = at(totals, player) + points;
-      const reason =
-        note === null ? t('sheet.startingScore') : asSpreadsheetText(note || t('sheet.adjustment'));
+      const reason = asSpreadsheetText(reasonInWords(line.adjustment) || t('sheet.adjustment'));
       rows.push(['', '', '', at(names, player), '', '', points, at(totals, player), reason]);
     }
   }

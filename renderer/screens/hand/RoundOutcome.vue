@@ -21,6 +21,10 @@ const { t } = useI18n();
       <template v-if="cell.streakPenalty > 0">{{
         t('hand.outcome.streak', { penalty: cell.streakPenalty })
       }}</template>
+      {{
+        cell.runPoints &&
+        t(cell.hit ? 'hand.outcome.hitRun' : 'hand.outcome.missRun', { points: formatChange(cell.runPoints) })
+      }}
     </p>
     <p>
       {{

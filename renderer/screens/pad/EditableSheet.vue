@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Diff } from '@lucide/vue';
+import { Diff, Flag } from '@lucide/vue';
 import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { PadView } from '../../../shared/engine';
@@ -15,6 +15,7 @@ import CorrectDialog from './CorrectDialog.vue';
 import type { PadQueue } from './pad-queue';
 import UndoButton from './UndoButton.vue';
 import UnsavedNote from './UnsavedNote.vue';
+import WarnDialog from './WarnDialog.vue';
 
 /** The whole sheet, where the scorer corrects earlier rounds and gives or takes points. */
 const props = defineProps<{ snapshot: Snapshot; pad: PadView; queue: PadQueue; inDialog?: boolean }>();
@@ -22,7 +23,8 @@ const { t } = useI18n();
 const size = useEmSize(useTemplateRef('box'));
 
 const correcting = shallowRef<{ round: number; player: number } | null>(null);
-const isAdjusting = ref(false);
+const adjusting = shallowRef<{ index?: number } | null>(null);
+const isWarning = ref(false);
 const sheet = computed(() => sheetOf({ ...props.snapshot, pad: props.pad }));
 const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
 </script>
@@ -35,13 +37,17 @@ const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
       editable
       :wide="fitsWide(sheet.sheet, size.width)"
       @edit="correcting = $event"
+      @edit-adjustment="adjusting = { index: $event }"
     />
     <UnbalancedNote :rounds="pad.unbalanced" />
     <UnsavedNote v-if="inDialog" :queue="queue" />
     <div class="cluster">
       <p v-if="pad.results.length > 0" class="soft hint">{{ t('pad.sheet.hint') }}</p>
       <UndoButton v-if="inDialog" :queue="queue" :players="snapshot.players" />
-      <BaseButton :icon="Diff" @click="isAdjusting = true">{{ t('pad.adjust.title') }}</BaseButton>
+      <BaseButton v-if="pad.rules.scoring.secondWarning > 0" :icon="Flag" @click="isWarning = true">{{
+        t('pad.warn.title')
+      }}</BaseButton>
+      <BaseButton :icon="Diff" @click="adjusting = {}">{{ t('pad.adjust.title') }}</BaseButton>
     </div>
     <CorrectDialog
       v-if="correcting && result"
@@ -52,10 +58,17 @@ const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
       @close="correcting = null"
     />
     <AdjustDialog
-      v-if="isAdjusting"
+      v-if="adjusting"
+      :index="adjusting.index"
       :players="snapshot.players"
       :queue="queue"
-      @close="isAdjusting = false"
+      @close="adjusting = null"
+    />
+    <WarnDialog
+      v-if="isWarning"
+      v-bind="{ pad, queue }"
+      :players="snapshot.players"
+      @close="isWarning = false"
     />
   </div>
 </template>

@@ -68,6 +68,7 @@ const news = computed(() => {
         :order="standings"
         :players="snapshot.players"
         :totals="pad.totals"
+        :adjustments="pad.adjustments"
         :places="pad.results.length > 0 ? pad.places : undefined"
         :you="snapshot.you.player"
         :beat="beat"

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
-import { at, sum } from '../../../shared/engine';
+import { at, sum, warningsOf, type Adjustment } from '../../../shared/engine';
 import type { PlayerInfo } from '../../../shared/protocol';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { formatPoints } from '../../components/sheet/sheet-lines';
 import type { Cell, WrittenRound } from './cells';
 import { balanceInWords } from './pad-words';
 import PadCell from './PadCell.vue';
+import WarningCount from './WarningCount.vue';
 
 /** One round, with a row for each of the players in `order`. */
 const props = defineProps<{
@@ -17,6 +18,8 @@ const props = defineProps<{
   totals: readonly number[];
   /** Numbers the rows, for the standings. */
   places?: readonly number[];
+  /** For the warnings among them. */
+  adjustments?: readonly Adjustment[];
   you?: number | null;
   editable?: boolean;
   cell?: Cell | null;
@@ -31,6 +34,10 @@ const FIELDS = ['bid', 'tricks'] as const;
 function isActive(field: Cell['field'], player: number): boolean {
   const { cell } = props;
   return cell?.field === field && 'player' in cell && cell.player === player;
+}
+
+function warnings(player: number): number {
+  return warningsOf(props.adjustments ?? [], player);
 }
 
 function roleOf(player: number): string {
@@ -59,7 +66,10 @@ function roleOf(player: number): string {
             <PlayerMark :player="at(players, player)" />
             <span class="words">
               <bdi>{{ at(players, player).name }}</bdi>
-              <small v-if="roleOf(player)">{{ roleOf(player) }}</small>
+              <small v-if="roleOf(player) || warnings(player) > 0">
+                <WarningCount :count="warnings(player)" />
+                {{ roleOf(player) }}
+              </small>
             </span>
           </span>
         </th>

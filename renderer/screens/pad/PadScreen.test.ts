@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import type { Rules } from '../../../shared/engine';
+import { STANDARD_RULES, type Rules } from '../../../shared/engine';
 import { fill, openPage, press, screen, select, shown, textsIn, top } from '../../../testing/page';
 import { StagedGame } from '../../../testing/stage';
 
@@ -11,10 +11,11 @@ async function openPad(rules: Partial<Rules> = {}) {
   for (const name of ['Kari', 'Ola', 'Ingrid', 'Per']) game.host.send({ type: 'add-player', name });
   game.start(rules);
   await openPage(game, 'host');
+  return game;
 }
 
 const question = () => textsIn('.pad-question').join();
-const totals = () => textsIn('main .pad-rows .total').map(Number);
+const totals = () => textsIn('main .pad-rows .total').map((total) => Number(total.replace('−', '-')));
 const rows = () => textsIn('main .pad-rows tbody th').join(' | ');
 
 test('slips are named, the hook can be overruled, and undo takes it all back', async () => {
@@ -80,4 +81,50 @@ test('players leave, return and change seats, and their scores follow', async ()
   expect(
     screen.getByRole('button', { name: 'Move Per up' }).matches(':disabled, [aria-disabled="true"]'),
   ).toBe(true);
+});
+
+const lines = () => textsIn('.is-adjustment .score-sheet-note > :not(.player-mark)').join(' ');
+
+test('every second warning costs, and removing one moves the cost', async () => {
+  await openPad({ scoring: { ...STANDARD_RULES.scoring, secondWarning: 10 } });
+  await press('Give a warning', /^Ola/);
+  expect(totals()).toEqual([0, 0, 0, 0]);
+  screen.getByRole('img', { name: '1 warning' });
+  await press('Give a warning', /^Ola.*−10/, 'Give a warning', /^Ola/);
+  expect(totals()).toEqual([0, -10, 0, 0]);
+  expect(lines()).toBe('Ola Warning 1 Ola −10 Warning 2 Ola Warning 3');
+
+  await press(/^Change:.*Warning 1/);
+  await select('Player', 'Per');
+  await fill('Note', 'Peeked');
+  await press('Write it down');
+  expect(lines()).toBe('Per Warning 1: Peeked Ola Warning 1 Ola −10 Warning 2');
+  await press(/^Change:.*Ola.*Warning 1/, 'Remove from the sheet');
+  expect([lines(), totals()]).toEqual(['Per Warning 1: Peeked Ola Warning 1', [0, 0, 0, 0]]);
+  await press('Undo');
+  screen.getByText(/removing the line for .?Ola/);
+  expect(totals()).toEqual([0, -10, 0, 0]);
+});
+
+test('an adjustment and a starting score can be changed, and no warning is offered without the rule', async () => {
+  const game = await openPad();
+  expect(screen.queryByRole('button', { name: 'Give a warning' })).toBeNull();
+  game.host.send({ type: 'pad', action: { type: 'adjust', player: 0, points: -5, note: 'Revoke' } });
+  game.host.send({ type: 'pad', action: { type: 'arrive', name: 'Åse', seat: 4, points: 20 } });
+  await shown();
+  await press(/^Change:.*Revoke/);
+  await fill('Points', 'seven');
+  await press('Write it down');
+  expect(top().textContent).toContain('whole number');
+  await fill('Points', '7');
+  await press('Write it down', /^Change:.*Starting score/);
+  await fill('Points', '25');
+  await press('Write it down');
+  expect(lines()).toBe('Kari −7 Revoke Åse +25 Starting score');
+
+  // The line that is open goes, and the dialog must not pass on to the next.
+  await press(/^Change:.*Revoke/);
+  game.host.send({ type: 'pad', action: { type: 'remove-adjustment', index: 0 } });
+  await shown();
+  expect([document.querySelector('dialog'), totals()]).toEqual([null, [0, 0, 0, 0, 25]]);
 });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eraser, NotebookText, Users } from '@lucide/vue';
+import { Eraser, Flag, NotebookText, Users } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -24,6 +24,7 @@ import UndoButton from './UndoButton.vue';
 import UnsavedNote from './UnsavedNote.vue';
 import { useScoring } from './use-scoring';
 import { keepFocusOffButtons, useTyping } from './use-typing';
+import WarnDialog from './WarnDialog.vue';
 
 const props = defineProps<{ snapshot: Snapshot; queue: PadQueue; view: PadView; open: PadRoundView }>();
 const { t } = useI18n();
@@ -31,7 +32,7 @@ const root = useTemplateRef('root');
 const beat = useBeat(() => props.snapshot);
 /** Whether the sheet fits beside the round. pad-layout.css has the same bounds. */
 const isRoomy = useMediaQuery('(min-width: 1000px) and (min-height: 560px)');
-const dialog = ref<'sheet' | 'players' | 'seal' | null>(null);
+const dialog = ref<'sheet' | 'players' | 'seal' | 'warn' | null>(null);
 
 // The props lag a tick behind the queue, and one key can write in two cells.
 const pad = computed(() => props.queue.view.value ?? props.view);
@@ -102,6 +103,7 @@ const isReady = computed(
         v-bind="{ round, players, cell, typed, beat }"
         :order="pad.seating"
         :totals="pad.totals"
+        :adjustments="pad.adjustments"
         editable
         @select="scoring.select"
         @made="scoring.made"
@@ -124,6 +126,12 @@ const isReady = computed(
       <PadKeys v-bind="{ round, cell, typed, options }" :label="question" @press="scoring.write" />
       <div class="actions">
         <UndoButton v-bind="{ queue, players }" @click="scoring.select(null)" />
+        <BaseButton
+          v-if="!isRoomy && pad.rules.scoring.secondWarning > 0"
+          :icon="Flag"
+          :label="t('pad.warn.title')"
+          @click="dialog = 'warn'"
+        />
         <BaseButton
           v-if="canErase"
           data-replaces-typed
@@ -173,6 +181,7 @@ const isReady = computed(
       v-bind="{ players, pad, round, queue }"
       @close="dialog = null"
     />
+    <WarnDialog v-if="dialog === 'warn'" v-bind="{ players, pad, queue }" @close="dialog = null" />
     <BaseDialog
       v-if="dialog === 'seal' && canSeal"
       :title="t('pad.seal')"

@@ -49,6 +49,12 @@ export function valueIn(round: WrittenRound, cell: Cell): number | null {
   return round.trump === null ? 0 : SUITS.indexOf(round.trump) + 1;
 }
 
+/** By a mark, or by the tricks that are written. */
+export function hasMissed(round: Pick<WrittenRound, 'bids' | 'tricks' | 'marked'>, player: number): boolean {
+  const tricks = round.tricks[player] ?? null;
+  return tricks === null ? (round.marked?.includes(player) ?? false) : tricks !== round.bids[player];
+}
+
 export function largestIn(round: WrittenRound, cell: Cell): number {
   return cell.field === 'trump' ? SUITS.length : round.cards;
 }

@@ -30,14 +30,14 @@ export interface PadLine {
   report(refusal: NonNullable<Refusal>, lost: number): void;
 }
 
-/** The others say what the pad should hold, and so do no harm twice. */
-function addsEachTime({ type }: ScorerAction): boolean {
-  return type === 'undo' || type === 'adjust' || type === 'arrive';
+/** These would show twice between their snapshot and their reply, or change the wrong line. */
+function isPreviewed({ type }: ScorerAction): boolean {
+  return !['adjust', 'warn', 'edit-adjustment', 'remove-adjustment', 'arrive'].includes(type);
 }
 
-/** These would show twice between their snapshot and their reply. */
-function isPreviewed({ type }: ScorerAction): boolean {
-  return type !== 'adjust' && type !== 'arrive';
+/** The others say what the pad should hold, and so do no harm twice. */
+function addsEachTime(action: ScorerAction): boolean {
+  return action.type === 'undo' || !isPreviewed(action);
 }
 
 /**

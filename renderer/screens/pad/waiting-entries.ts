@@ -3,6 +3,7 @@ import type { PadView, ScorerAction } from '../../../shared/engine';
 import { parseJson } from '../../../shared/protocol';
 import { scorerActionSchema } from '../../../shared/protocol/values';
 import type { Shelf } from '../../connection/storage';
+import { hasMissed } from './cells';
 
 /** A tap that the host has yet to answer. */
 export interface Entry {
@@ -19,10 +20,12 @@ const entriesSchema = z.array(
 
 function partOf(pad: PadView, action: ScorerAction): unknown {
   if (action.type === 'undo') return pad.lastStep;
-  if (action.type === 'adjust') return pad.adjustments.length;
+  if (action.type === 'adjust' || action.type === 'warn') return pad.adjustments.length;
+  if ('index' in action) return [pad.adjustments.length, pad.adjustments[action.index]];
   if (!('round' in action)) return pad.seating;
   const round = pad.results[action.round] ?? pad.round;
   if (action.type === 'bid') return round?.bids[action.player];
+  if (action.type === 'miss') return round && hasMissed(round, action.player);
   if (action.type === 'tricks') return round?.tricks[action.player];
   return action.type === 'trump' || action.type === 'dealer' ? round?.[action.type] : pad.results.length;
 }

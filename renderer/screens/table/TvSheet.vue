@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchEffect } from 'vue';
 import ScoreSheet from '../../components/sheet/ScoreSheet.vue';
-import { fitsWide, hasStreakPenalty, sheetLines, totalLength } from '../../components/sheet/sheet-lines';
+import { fitsWide, hasRunChange, sheetLines, totalLength } from '../../components/sheet/sheet-lines';
 import type { TableSheet } from '../../components/sheet/sheet-of';
 import { useEmSize } from '../../components/use-em-size';
 
@@ -17,7 +17,7 @@ const LINE_HEIGHT = { wide: 1.95, stacked: 3.2 };
 const size = useEmSize(useTemplateRef('frame'));
 const scale = computed(() => {
   const columns = table.players.length;
-  const columnWidth = Math.max(0.7 + 0.9 * totalLength(table.sheet), hasStreakPenalty(table.sheet) ? 5.2 : 0);
+  const columnWidth = Math.max(0.7 + 0.9 * totalLength(table.sheet), hasRunChange(table.sheet) ? 5.2 : 0);
   const tightest = size.value.width / (MARGIN_WIDTH + columns * columnWidth);
   return Math.min(1, Math.max(0.68, 5.5 / columns), tightest || 1);
 });

@@ -67,6 +67,8 @@ export default {
     points: '{points} point | {points} points',
     tricks: 'You bid {bid} and took {tricks}.',
     streak: 'Misses in a row cost you {penalty}.',
+    hitRun: 'Hits in a row: {points}.',
+    missRun: 'Misses in a row: {points}.',
     place: 'You are in {place} place with {points}.',
     sharedPlace: 'You share {place} place with {points}.',
     places: { 1: '1st', 2: '2nd', 3: '3rd', 4: '4th', 5: '5th', 6: '6th', 7: '7th', 8: '8th' },

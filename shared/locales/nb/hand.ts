@@ -69,6 +69,8 @@ export default {
     points: '{points} poeng | {points} poeng',
     tricks: 'Du meldte {bid} og tok {tricks}.',
     streak: 'Flere bom på rad koster deg {penalty}.',
+    hitRun: 'Treff på rad: {points}.',
+    missRun: 'Bom på rad: {points}.',
     place: 'Du ligger på {place} plass med {points}.',
     sharedPlace: 'Du deler {place} plass med {points}.',
     places: { 1: '1.', 2: '2.', 3: '3.', 4: '4.', 5: '5.', 6: '6.', 7: '7.', 8: '8.' },

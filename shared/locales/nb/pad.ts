@@ -62,13 +62,21 @@ const nb: typeof en = {
     arrive: 'Angret: at {name} ble lagt til.',
     reseat: 'Angret: endringen av plassene.',
     end: 'Angret: at spillet ble avsluttet.',
+    miss: 'Angret: krysset for {name} i runde {round}.',
+    warn: 'Angret: advarselen til {name}.',
+    'edit-adjustment': 'Angret: endringen av linjen for {name}.',
+    'remove-adjustment': 'Angret: at linjen for {name} ble strøket. Den står på arket igjen.',
   },
   unsaved:
     'Ikke lagret ennå: {n} endring venter på verten. | Ikke lagret ennå: {n} endringer venter på verten.',
   lost: 'De siste {n} endringene ble ikke lagret.',
   erase: 'Visk ut',
   keys: 'Skriv tall og trykk Enter. Enter alene betyr «traff», og til slutt «regn ut».',
-  sheet: { open: 'Poengark og retting', hint: 'Trykk på en rute for å rette den.', correct: 'Rett på arket' },
+  sheet: {
+    open: 'Poengark og retting',
+    hint: 'Trykk på en rute eller linje for å rette den.',
+    correct: 'Rett på arket',
+  },
   correct: { title: 'Rett runde {round}', bid: 'Hva meldte {name}?', trump: 'Hva var trumf?' },
   adjust: {
     title: 'Gi eller trekk poeng',
@@ -80,6 +88,15 @@ const nb: typeof en = {
     note: 'Merknad',
     placeholder: 'Fulgte ikke farge',
     submit: 'Skriv på arket',
+    change: { points: 'Endre poengene', warning: 'Endre advarselen', start: 'Endre startpoengene' },
+    remove: 'Stryk fra arket',
+  },
+  warn: {
+    title: 'Gi advarsel',
+    rule: 'Hvem skal ha den? Annenhver advarsel koster {points}.',
+    count: '{n} advarsel | {n} advarsler',
+    given: '{name} fikk en advarsel.',
+    paid: '{name} fikk en advarsel og mister {points}.',
   },
   players: {
     title: 'Spillere og plasser',

@@ -7,9 +7,13 @@ import {
   type SheetRow,
 } from '../../../../shared/engine';
 import { SUIT_PATHS, suitColour } from '../../../components/cards/suits';
+import { reasonInWords } from '../../../components/sheet/adjustment-words';
 import {
   formatChange,
   formatPoints,
+  hasUnknownTricks,
+  runChange,
+  runSamples,
   sheetLines,
   type SheetPlayer,
 } from '../../../components/sheet/sheet-lines';
@@ -58,18 +62,29 @@ function drawDealer(x: number, y: number): Mark {
   return { kind: 'path', path: circle(x, y, 2.2), fill: INK };
 }
 
-function drawCell({ bid, hit, changedFrom, total, streakPenalty }: SheetCell, x: number, y: number): Mark[] {
+/** Two signs, since a printer may have no colour. */
+function drawRun(isHit: boolean, x: number, y: number): Mark {
+  return write(isHit ? '°' : '*', x, y, { colour: isHit ? HIT : MISS });
+}
+
+function drawUnknown(x: number, y: number): Mark {
+  return write('?', x, y, { size: 9, weight: 620, colour: SOFT_INK });
+}
+
+function drawCell(cell: SheetCell, x: number, y: number): Mark[] {
+  const { bid, hit, changedFrom, tricks, total } = cell;
   const style = { size: 15, anchor: 'end', weight: hit ? 680 : 450, colour: hit ? INK : SOFT_INK } as const;
   return [
     ...(changedFrom === null ? [] : [drawOldBid(changedFrom, x - 26, y + 2)]),
     ...drawBid(bid, hit, x - 16, y),
     fitted(write(formatPoints(total), x + 32, y + 5, style), 38),
-    ...(streakPenalty > 0 ? [write('*', x + 33, y + 3, { colour: MISS })] : []),
+    ...(tricks === null ? [drawUnknown(x - 8, y - 3)] : []),
+    ...(runChange(cell) === 0 ? [] : [drawRun(hit, x + 33, y + 3)]),
   ];
 }
 
 function drawKey(sheet: Sheet, left: number, y: number): Mark[] {
-  const cells = sheet.rows.flatMap((row) => row.cells);
+  const runs = runSamples(sheet);
   const entries: [isUsed: boolean, text: string, draw: (x: number) => Mark[]][] = [
     [true, t('round.hit'), (x) => drawBid(2, true, x, y)],
     [true, t('round.miss'), (x) => drawBid(2, false, x, y)],
@@ -79,18 +94,16 @@ function drawKey(sheet: Sheet, left: number, y: number): Mark[] {
       (x) => [drawOldBid(1, x + 8, y)],
     ],
     [true, t('round.dealer'), (x) => [drawDealer(x, y)]],
-    [
-      cells.some((cell) => cell?.streakPenalty),
-      t('sheet.key.streak'),
-      (x) => [write('*', x, y + 5, { colour: MISS })],
-    ],
+    [hasUnknownTricks(sheet), t('sheet.key.unknown'), (x) => [drawUnknown(x + 3, y + 4)]],
+    [runs.some(({ hit }) => hit), t('sheet.key.hits'), (x) => [drawRun(true, x + 3, y + 5)]],
+    [runs.some(({ hit }) => !hit), t('sheet.key.streak'), (x) => [drawRun(false, x + 3, y + 5)]],
   ];
   let x = left + 10;
   return entries.flatMap(([isUsed, text, draw]) => {
     if (!isUsed) return [];
     const label = write(text, x + 14, y + 4, { size: 10.5, colour: SOFT_INK });
     const marks = [...draw(x), label];
-    x += widthOf(label) + 42;
+    x += widthOf(label) + 32;
     return marks;
   });
 }
@@ -119,8 +132,9 @@ export function drawTable(
     ];
   }
 
-  function drawAdjustment({ player, points, note }: Adjustment, y: number): Mark[] {
-    const text = note === null ? t('sheet.startingScore') : note || t('sheet.adjustment');
+  function drawAdjustment(adjustment: Adjustment, y: number): Mark[] {
+    const { player, points } = adjustment;
+    const text = reasonInWords(adjustment) || t('sheet.adjustment');
     // The note goes on the side of the number that has more room.
     const isBefore = edgeOf(player) - left > right - edgeOf(player + 1);
     const x = isBefore ? edgeOf(player) - 8 : edgeOf(player + 1) + 8;
