@@ -5,6 +5,7 @@ import { createPinia, disposePinia } from 'pinia';
 import { expect, onTestFinished, vi } from 'vitest';
 import { Session } from '../main/server/session';
 import App from '../renderer/App.vue';
+import { openDialogs } from '../renderer/components/base/open-dialogs';
 import { i18n, loadAllTexts, speak } from '../renderer/i18n';
 import { useTableStore } from '../renderer/stores/table';
 import type { StagedGame } from './stage';
@@ -80,7 +81,7 @@ export async function shown() {
 
 /** The topmost dialog, or else the page. */
 export function top() {
-  return [...document.querySelectorAll('dialog')].at(-1) ?? document.body;
+  return openDialogs.at(-1) ?? document.body;
 }
 
 /** Presses buttons in the topmost dialog, or else in the page, one after another. */

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { completeRules } from '../../shared/engine';
 import { anySetup, SEED } from '../../shared/engine/test-kit';
 import type { Snapshot } from '../../shared/protocol';
 import { checkHeader, FORMAT, FORMAT_VERSION, sheetOf, startRecord } from '../../shared/record';
 import { snapshotsSeen, StagedGame } from '../../testing/stage';
+import { TestTable } from '../../testing/table';
 import { sheetToCarry } from './sheet-to-carry';
 
 function continued(snapshot: Snapshot) {
@@ -55,4 +57,25 @@ test('a score pad is carried over with its adjustments, its latecomer and its se
   const { record } = continued(game.host.snapshot);
   expect(sheetOf(record).totals).toEqual([10, -5, 7]);
   expect(record).toMatchObject({ pad: { seating: [0, 2, 1], round: { dealer: pad.round!.dealer } } });
+});
+
+test('another host goes on with every house rule, under the same name', async () => {
+  const rules = completeRules({
+    trumpOrder: ['S', null],
+    noTrumpUpTo: 0,
+    hands: [2, 3, 2, 4],
+    nextDealer: 'worst-miss',
+    scoring: { miss: 'doubling', penalty: 5, runs: [{ of: 'misses', length: 1, points: -7 }] },
+  });
+  const game = new StagedGame({ names: ['Kari', 'Ola', 'Per'], rules });
+  game.host.send({ type: 'save-house-rules', name: 'Klubben', rules });
+  await game.playTo('bidding', 3);
+  const before = game.seenBy(0);
+  const { host } = new TestTable();
+  host.send(sheetToCarry(before)!.request);
+  expect(host.snapshot).toMatchObject({
+    table: { rules, rulesName: 'Klubben' },
+    plan: before.plan,
+    game: { totals: before.game!.totals },
+  });
 });

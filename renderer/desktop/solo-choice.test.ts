@@ -21,6 +21,9 @@ test.each([
   [{ peak: 3 }, 2, 'short', 6],
   [{ peak: 'whole-deck', ladder: 'up' }, 3, 'full', 13],
   [{ twosAsMarkers: true }, 7, 'full', 12],
+  [{ hands: [12, 11, 12], decks: 2 }, 3, 'full', 3],
+  [{ hands: [12, 11, 12], decks: 2 }, 3, 'short', 10],
+  [{ hands: [5, 3, 1] }, 3, 'short', 3],
 ] as const)('with %j and %i opponents, a %s game has %i rounds', (usual, opponents, length, rounds) => {
   const { snapshot } = playAlone(usual, { opponents, level: 'easy', length }).host;
   expect(snapshot.table.stage).toBe('playing');

@@ -39,7 +39,9 @@ function soloRules(usual: WholeRules, { opponents, length }: SoloChoice): WholeR
     ? { short: usual.peak, full: STANDARD_RULES.peak }
     : { short: SHORT_PEAK, full: usual.peak };
   const twosAsMarkers = usual.twosAsMarkers && opponents < MAX_PLAYERS_WITH_MARKERS;
-  return { ...usual, peak: peaks[length], twosAsMarkers };
+  // A typed ladder is the family's full game, and the short one too if its hands are small enough.
+  const hands = length === 'short' && usual.hands?.some((cards) => cards > SHORT_PEAK) ? null : usual.hands;
+  return { ...usual, peak: hands ? usual.peak : peaks[length], hands, decks: 1, twosAsMarkers };
 }
 
 /** What takes a table with one player and these rules to the first deal. */

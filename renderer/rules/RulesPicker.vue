@@ -9,7 +9,6 @@ import {
   isSameRules,
   isSameScoring,
   SCORING_PRESETS,
-  toggleVariant,
   type RulesProblem,
   type Variant,
 } from '../../shared/engine';
@@ -30,7 +29,7 @@ const props = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
 const table = useTableStore();
 const draft = useRulesDraft(() => props.snapshot);
-const { rules, choose } = draft;
+const { rules, chooseGame, toggle, change } = draft;
 
 const mode = computed(() => props.snapshot.table.mode);
 const players = computed(() => playersToAssume(props.snapshot.players.length, mode.value));
@@ -40,7 +39,7 @@ const toDelete = ref<string | null>(null);
 /** The markers are the only rule that the number of players can stand in the way of. */
 const problems = computed((): Partial<Record<Variant, RulesProblem | null>> => ({
   ...Object.fromEntries(ALL_VARIANTS.map((variant) => [variant, draft.problemAt(variant)])),
-  markers: draft.problemAt('markers') ?? checkRules(rules.value, players.value, mode.value),
+  markers: draft.problemAt('markers') ?? checkRules({ ...rules.value, decks: 1 }, players.value, mode.value),
 }));
 
 function deleteKept(name: string): void {
@@ -61,13 +60,13 @@ function deleteKept(name: string): void {
             :key="id"
             :name="t(`rules.games.${id}`)"
             :chosen="isSameRules(preset, rules)"
-            @click="choose(preset)"
+            @click="chooseGame(preset)"
           />
           <div v-for="house in kept" :key="house.name" class="kept">
             <ChoiceTile
               :name="house.name"
               :chosen="isSameRules(house.rules, rules)"
-              @click="choose(house.rules)"
+              @click="chooseGame(house.rules, house.name)"
             />
             <BaseButton
               variant="quiet"
@@ -88,7 +87,7 @@ function deleteKept(name: string): void {
               name-lang="nb"
               :note="t(`picker.variants.${variant}`)"
               :chosen="hasVariant(rules, variant)"
-              @click="choose(toggleVariant(rules, variant), variant)"
+              @click="toggle(variant)"
             />
             <RuleProblem v-if="problems[variant]" :code="problems[variant]" />
           </template>
@@ -103,13 +102,13 @@ function deleteKept(name: string): void {
             :key="id"
             :name="t(`picker.scorings.${id}`)"
             :chosen="isSameScoring(scoring, rules.scoring)"
-            @click="choose({ ...rules, scoring })"
+            @click="change({ scoring }, 'scoring')"
           />
         </div>
       </section>
 
       <FoldOut :title="t('picker.details')" :note="t('picker.detailsNote')">
-        <RuleDetails :draft="draft" />
+        <RuleDetails :draft="draft" :players="players" :mode="mode" />
       </FoldOut>
     </div>
 

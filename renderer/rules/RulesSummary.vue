@@ -12,7 +12,7 @@ const rounds = computed(() => roundsAt(props.snapshot));
 const players = computed(() => rounds.value.startedWith);
 /** A line never breaks inside a formula, or just before a dot. */
 const brief = computed(() =>
-  rulesInBrief(table.value.rules, players.value)
+  rulesInBrief(table.value.rules, players.value, table.value.mode)
     .map((phrase) => (phrase.includes('+') ? phrase.replaceAll(' ', '\u00A0') : phrase))
     .join('\u00A0· '),
 );

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { roundScore, type Scoring } from '../../shared/engine';
+import { roundScore, type WholeScoring } from '../../shared/engine';
+import { runsInWords, signed } from './rule-words';
 
-defineProps<{ scoring: Scoring }>();
+const { scoring } = defineProps<{ scoring: WholeScoring }>();
 const { t } = useI18n();
 
 const EXAMPLES = [
@@ -11,6 +13,18 @@ const EXAMPLES = [
   { bid: 3, tricks: 4 },
   { bid: 3, tricks: 1 },
 ] as const;
+/** Growing and doubling part ways only at three tricks off. */
+const FAR_OFF = { bid: 3, tricks: 0 };
+
+const examples = computed(() =>
+  scoring.miss === 'growing' || scoring.miss === 'doubling' ? [...EXAMPLES, FAR_OFF] : EXAMPLES,
+);
+const extras = computed(() => [
+  ...runsInWords(scoring),
+  ...(scoring.secondWarning > 0
+    ? [{ what: t('picker.example.warning'), points: -scoring.secondWarning }]
+    : []),
+]);
 </script>
 
 <template>
@@ -28,12 +42,16 @@ const EXAMPLES = [
       </tr>
     </thead>
     <tbody>
-      <tr v-for="({ bid, tricks }, index) in EXAMPLES" :key="index">
+      <tr v-for="({ bid, tricks }, index) in examples" :key="index">
         <td>{{ bid }}</td>
         <td>{{ tricks }}</td>
         <td class="points" :class="{ hit: bid === tricks }">
           {{ String(roundScore(scoring, bid, tricks)).replace('-', '−') }}
         </td>
+      </tr>
+      <tr v-for="{ what, points } in extras" :key="what">
+        <td colspan="2">{{ what }}</td>
+        <td class="points" :class="{ hit: points > 0 }">{{ signed(points) }}</td>
       </tr>
     </tbody>
   </table>

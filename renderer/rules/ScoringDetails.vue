@@ -5,13 +5,15 @@ import { MAX_SCORING_NUMBER, MISS_RULES, type WholeScoring } from '../../shared/
 import BaseSwitch from '../components/base/BaseSwitch.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import NumberField from './NumberField.vue';
-import { STREAK_NUMBERS } from './rule-words';
+import { missInWords, STREAK_NUMBERS } from './rule-words';
+import RunList from './RunList.vue';
 
 const { scoring } = defineProps<{ scoring: WholeScoring }>();
 const emit = defineEmits<{ change: [scoring: WholeScoring] }>();
 const { t } = useI18n();
 
 const HIT_FIELDS = ['base', 'perTrick', 'zeroBid'] as const;
+const USUAL_DOUBLING = 5;
 const misses = computed(() => MISS_RULES.map((value) => ({ value, label: t(`picker.miss.${value}`) })));
 
 function set(fields: Partial<WholeScoring>): void {
@@ -19,12 +21,15 @@ function set(fields: Partial<WholeScoring>): void {
 }
 
 function hasPenalty(miss: WholeScoring['miss']): boolean {
-  return miss === 'per-trick-off' || miss === 'growing';
+  return miss === 'per-trick-off' || miss === 'growing' || miss === 'doubling';
 }
 
 /** A penalty of zero would make the choice do nothing, and one left behind would hide a ready-made choice. */
 function setMiss(miss: WholeScoring['miss']): void {
-  set({ miss, penalty: hasPenalty(miss) ? scoring.penalty || 1 : 0 });
+  set({
+    miss,
+    penalty: hasPenalty(miss) ? scoring.penalty || (miss === 'doubling' ? USUAL_DOUBLING : 1) : 0,
+  });
 }
 </script>
 
@@ -54,6 +59,7 @@ function setMiss(miss: WholeScoring['miss']): void {
   <NumberField
     v-if="hasPenalty(scoring.miss)"
     :label="t('picker.fields.penalty')"
+    :hint="missInWords(scoring)"
     :most="MAX_SCORING_NUMBER"
     :model-value="scoring.penalty"
     @update:model-value="set({ penalty: $event })"
@@ -63,6 +69,14 @@ function setMiss(miss: WholeScoring['miss']): void {
     :hint="t('picker.streakHint', STREAK_NUMBERS)"
     :model-value="scoring.streakPenalty"
     @update:model-value="set({ streakPenalty: $event })"
+  />
+  <RunList :model-value="scoring.runs" @update:model-value="set({ runs: $event })" />
+  <NumberField
+    :label="t('picker.fields.secondWarning')"
+    :hint="t('picker.warningHint')"
+    :most="MAX_SCORING_NUMBER"
+    :model-value="scoring.secondWarning"
+    @update:model-value="set({ secondWarning: $event })"
   />
 </template>
 

@@ -1,37 +1,40 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import {
+  completeRules,
   GAME_PRESETS,
   SCORING_PRESETS,
   STANDARD_RULES,
   toggleVariant,
-  type Rules,
+  VARIANTS,
+  type GivenRules,
   type ScorerAction,
 } from '../../shared/engine';
 import { anySetup, SEED } from '../../shared/engine/test-kit';
-import en from '../../shared/locales/en/rules';
-import nb from '../../shared/locales/nb/rules';
+import { textsOf } from '../../shared/locales/catalogue';
+import { LANGUAGES, type Language } from '../../shared/locales/languages';
 import { StagedGame } from '../../testing/stage';
 import { parseWholeNumber } from '../components/base/whole-number';
 import { i18n } from '../i18n';
 import { roundsAt, roundsFor, rulesInBrief, rulesInWords, rulesName } from './rule-words';
 
 const { t, setLocaleMessage, locale } = i18n.global;
-const speak = (rules: typeof en) => setLocaleMessage(locale.value, { rules });
-beforeEach(() => speak(en));
+const speak = (language: Language) => setLocaleMessage(locale.value, textsOf(language, 'first'));
+beforeEach(() => speak('en'));
 
-const words = (changes: Partial<Rules>, players = 4) =>
-  rulesInWords({ ...STANDARD_RULES, ...changes }, roundsFor({ ...STANDARD_RULES, ...changes }, players));
+const words = (changes: GivenRules, players = 4) =>
+  rulesInWords(completeRules(changes), roundsFor(completeRules(changes), players));
+const brief = (changes: GivenRules, players = 4) => rulesInBrief(completeRules(changes), players).join(' · ');
 
-test.each([en, nb])('every combination of rules has its words, in language %#', (texts) => {
-  speak(texts);
+test.each(LANGUAGES)('every combination of rules has its words, in %s', (language) => {
+  speak(language);
   fc.assert(
     fc.property(anySetup, ({ rules, players }) => {
       const all = [
         ...Object.values(rulesInWords(rules, roundsFor(rules, players))),
         ...rulesInBrief(rules, players),
       ];
-      expect(all.join('\n')).not.toMatch(/rules\.|undefined|NaN| {2}| [.,]/);
+      expect(all.join('\n')).not.toMatch(/rules\.|cards\.\w|undefined|NaN| {2}| [.,]/);
     }),
     { seed: SEED, numRuns: 300 },
   );
@@ -70,6 +73,62 @@ test('the words give the points that the engine gives', () => {
   expect(words({ scoring: growing }).points).toContain('2 for one trick off, 6 for two, 12 for three');
   expect(words({ scoring: { ...growing, penalty: 0 } }).points).toContain('A miss scores 0.');
   expect(words({ scoring: SCORING_PRESETS.squares }).points).toContain('10 + tricks × tricks');
+});
+
+test.each<[GivenRules, string, string]>([
+  [
+    {},
+    'Clubs, diamonds, hearts and spades take turns. Rounds of three cards or fewer have no trump.',
+    'Fixed trump · Hit',
+  ],
+  [VARIANTS['always-spades'], 'Spades are always trump.', 'Spades always trump · Hit'],
+  [
+    { trumpOrder: ['H'], noTrumpUpTo: 1 },
+    'Hearts are trump. Rounds of one card have no trump.',
+    'Trump: hearts · No trump with one card',
+  ],
+  [
+    { trumpOrder: ['S', 'H', null], noTrumpUpTo: 0 },
+    'The trump goes in this order: spades, hearts and no trump.',
+    'Trump: spades, hearts, no trump · Trump in small rounds too',
+  ],
+  [{ hands: [5, 6] }, 'Clubs, diamonds, hearts and spades take turns.', '5, 6 cards · Fixed trump'],
+  [{ trumpOrder: [null] }, 'No round has a trump.', 'No trump · Hit'],
+])('the trump of %j is told as it is', (rules, whole, short) => {
+  expect(words(rules).trump).toBe(whole);
+  expect(brief(rules)).toContain(short);
+});
+
+test('a typed ladder is told as these players and decks can deal it', () => {
+  const hands = [12, 11, 10, 9, 10, 11, 12];
+  expect(words({ hands, decks: 2 }, 8).rounds).toBe(
+    'Cards in each round: 12, 11, 10, 9, 10, 11, 12. You play with 2 decks.',
+  );
+  expect(words({ hands }, 5).rounds).toBe(
+    'Cards in each round: 10, 10, 10, 9, 10, 10, 10. With 5 players, there are cards for at most 10 each.',
+  );
+  expect(brief({ hands: [1, 2, 3, 4, 5, 5, 4, 3, 2, 1] })).toContain('1–5, 5–1 cards');
+  expect(brief({ hands: Array<number>(34).fill(7) })).toContain('Own ladder, up to 7 cards');
+});
+
+test('doubling, runs, warnings and the next dealer have their words', () => {
+  const runs = [
+    { of: 'misses', length: 9, points: -50 },
+    ...[16, 8, 12].map((length) => ({ of: 'hits', length, points: 30 }) as const),
+    { of: 'hits', length: 2, points: 0 },
+  ] as const;
+  const club: GivenRules = {
+    nextDealer: 'worst-miss',
+    scoring: { miss: 'doubling', penalty: 5, runs, secondWarning: 10 },
+  };
+  const { points, rounds } = words(club);
+  expect(points).toMatch(/5 for the first trick off.* 15 in all for two, 35 for three and 75 for four/);
+  expect(points).toContain(
+    'At 8, 12 and 16 hits in a row, you get 30 extra. At 9 misses in a row, you lose 50. On the score pad',
+  );
+  expect(rounds).toContain('furthest from their bid deals next');
+  expect(brief(club)).toContain('Every second warning: −10');
+  expect(rulesInBrief(completeRules(club), 4, 'cards').join()).not.toContain('warning');
 });
 
 test('rules are named after a ready-made game, kept house rules or their one variant', () => {

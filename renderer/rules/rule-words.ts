@@ -7,9 +7,11 @@ import {
   MAX_PLAYERS,
   MIN_PLAYERS,
   roundScore,
+  RUN_KINDS,
   schedule,
   STANDARD_RULES,
   STREAK_PENALTIES,
+  sum,
   toggleVariant,
   usesMarkers,
   VARIANTS,
@@ -17,16 +19,25 @@ import {
   type Mode,
   type RoundPlan,
   type WholeRules,
+  type Run,
   type Scoring,
+  type Suit,
+  type WholeScoring,
 } from '../../shared/engine';
+import { LANGUAGE_FACTS, type Language } from '../../shared/locales/languages';
 import type { Snapshot, TableInfo } from '../../shared/protocol';
+import { capitalised, suitName } from '../components/cards/card-names';
 import { i18n } from '../i18n';
+import { ladderParts } from './ladder-text';
 
-const { t } = i18n.global;
+const { t, locale } = i18n.global;
 
 export type Topic = 'rounds' | 'trump' | 'bids' | 'lead' | 'points';
 
 const USUAL_PLAYERS = 4;
+/** A typed ladder of more parts than this is too long for a summary. */
+const MOST_PARTS_IN_BRIEF = 9;
+const MOST_RUNS_IN_BRIEF = 2;
 export const STREAK_NUMBERS = { third: STREAK_PENALTIES[3], sixth: STREAK_PENALTIES[6] };
 
 /** The table to describe the rules for, also while the lobby is too empty or too full to start. */
@@ -62,11 +73,19 @@ function sentences(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
+function listed(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat(LANGUAGE_FACTS[locale.value as Language].region).format(items.map(String));
+}
+
+export function signed(points: number): string {
+  return `${points < 0 ? '−' : '+'}${Math.abs(points)}`;
+}
+
 function peakOf(plan: readonly RoundPlan[]): number {
   return Math.max(...plan.map(({ cards }) => cards));
 }
 
-function roundsInWords(rules: WholeRules, { plan, startedWith, seated }: Rounds): string {
+function ladderInWords(rules: WholeRules, { plan, startedWith, seated }: Rounds): string {
   const peak = peakOf(plan);
   const most = largestHand(rules, seated);
   const planned = Math.min(
@@ -86,16 +105,57 @@ function roundsInWords(rules: WholeRules, { plan, startedWith, seated }: Rounds)
       rules.repeatTurn &&
       (turn === 1 || !isCappedNow) &&
       t('rules.ladder.turnTwice', { n: turn }, turn),
+  );
+}
+
+function typedLadderInWords(rules: WholeRules, { plan, seated }: Rounds): string {
+  const most = largestHand(rules, seated);
+  return sentences(
+    t('rules.ladder.typed', { hands: ladderParts(plan.map(({ cards }) => cards)).join(', ') }),
+    Math.max(...(rules.hands ?? [])) > most && t('rules.ladder.shrunk', { players: seated, most }),
+  );
+}
+
+function roundsInWords(rules: WholeRules, rounds: Rounds): string {
+  return sentences(
+    rules.hands ? typedLadderInWords(rules, rounds) : ladderInWords(rules, rounds),
+    rules.decks > 1 && t('rules.decks', { n: rules.decks }),
+    rules.nextDealer === 'worst-miss' && t('rules.worstDeals'),
     rules.forehead && t('rules.forehead'),
   );
 }
 
-function trumpInWords(rules: WholeRules, { plan, seated }: Rounds): string {
-  const trumps = plan.map(({ trump }) => trump);
+/** The suit, if no other is ever trump and no round of the order is without. */
+function onlyTrump({ trumpOrder }: WholeRules): Suit | null {
+  return new Set(trumpOrder).size === 1 ? (trumpOrder[0] ?? null) : null;
+}
+
+function trumpOrderNames({ trumpOrder }: WholeRules): string[] {
+  return trumpOrder.map((trump) => (trump ? suitName(trump) : t('rules.trump.none')));
+}
+
+function fixedTrumpInWords(rules: WholeRules, plan: readonly RoundPlan[]): string {
+  if (!plan.some(({ trump }) => trump))
+    return t(`rules.trump.${peakOf(plan) <= rules.noTrumpUpTo ? 'tooSmall' : 'never'}`);
+  const hasSmallRounds = plan.some(({ cards, trump }) => cards <= rules.noTrumpUpTo && trump === null);
+  const only = onlyTrump(rules);
   return sentences(
-    t(`rules.trump.${trumps.some(Boolean) ? rules.trump : 'never'}`),
-    rules.trump !== 'fixed' && trumps.includes(null) && t('rules.trump.noCardLeft'),
-    usesMarkers(rules, seated) && t('rules.trump.markers'),
+    capitalised(
+      only
+        ? t(`rules.trump.${hasSmallRounds ? 'only' : 'always'}`, { suit: suitName(only) })
+        : t(`rules.trump.${rules.trumpOrder.includes(null) ? 'mixed' : 'fixed'}`, {
+            suits: listed(trumpOrderNames(rules)),
+          }),
+    ),
+    hasSmallRounds && t(`rules.trump.small.${rules.noTrumpUpTo}`),
+  );
+}
+
+function trumpInWords(rules: WholeRules, { plan, seated }: Rounds): string {
+  return sentences(
+    rules.trump === 'fixed' ? fixedTrumpInWords(rules, plan) : t(`rules.trump.${rules.trump}`),
+    rules.trump !== 'fixed' && plan.some(({ trump }) => trump === null) && t('rules.trump.noCardLeft'),
+    usesMarkers(rules, seated) && t(`rules.trump.${rules.decks > 1 ? 'markersOfDecks' : 'markers'}`),
   );
 }
 
@@ -116,22 +176,43 @@ function hitFormula({ base, perTrick, squared }: Scoring): string {
 }
 
 function missWords(group: string, scoring: Scoring): string {
-  const [one, two, three] = [1, 2, 3].map((off) => Math.abs(roundScore(scoring, 0, off)));
-  return t(`${group}.${one === 0 ? 'nothing' : scoring.miss}`, { one, two, three });
+  const [one, two, three, four] = [1, 2, 3, 4].map((off) => Math.abs(roundScore(scoring, 0, off)));
+  return t(`${group}.${one === 0 ? 'nothing' : scoring.miss}`, { one, two, three, four });
 }
 
 export function missInWords(scoring: Scoring): string {
   return missWords('rules.miss', scoring);
 }
 
-function pointsInWords(scoring: Scoring): string {
-  const { base, perTrick, squared, zeroBid, streakPenalty } = scoring;
+/** Runs that are worth the same are told together: "8, 12 and 16 hits in a row". */
+export function runsInWords({ runs }: WholeScoring): { what: string; points: number }[] {
+  const worth = ({ of, length }: Run): number =>
+    sum(runs.filter((run) => run.of === of && run.length === length).map(({ points }) => points));
+  return RUN_KINDS.flatMap((of) => {
+    const counted = runs
+      .filter((run) => run.of === of && worth(run) !== 0)
+      .sort((a, b) => a.length - b.length);
+    return [...new Set(counted.map(worth))].map((points) => {
+      const lengths = [
+        ...new Set(counted.filter((run) => worth(run) === points).map(({ length }) => length)),
+      ];
+      return { what: t(`rules.runs.${of}`, { lengths: listed(lengths) }, Math.max(...lengths)), points };
+    });
+  });
+}
+
+function pointsInWords(scoring: WholeScoring): string {
+  const { base, perTrick, squared, zeroBid, streakPenalty, secondWarning } = scoring;
   const growth = squared ? 'squared' : 'plain';
   return sentences(
     t(`rules.hit.${perTrick === 0 ? 'flat' : growth}`, { base, perTrick, formula: hitFormula(scoring) }),
     t('rules.hit.zero', { zeroBid }),
     missInWords(scoring),
     streakPenalty && t('rules.miss.streak', STREAK_NUMBERS),
+    ...runsInWords(scoring).map(({ what, points }) =>
+      t(`rules.runs.${points > 0 ? 'gives' : 'costs'}`, { what, points: Math.abs(points) }),
+    ),
+    secondWarning > 0 && t('rules.warning', { points: secondWarning }),
   );
 }
 
@@ -145,14 +226,47 @@ export function rulesInWords(rules: WholeRules, rounds: Rounds): Record<Topic, s
   };
 }
 
-/** A few words each for the hands, trump and points, and for whatever else departs from the standard game. */
-export function rulesInBrief(rules: WholeRules, players: number): string[] {
-  const { scoring, hook } = rules;
-  const peak = peakOf(schedule(rules, players));
+function handsInBrief(rules: WholeRules, players: number): string {
+  const hands = schedule(rules, players).map(({ cards }) => cards);
+  const peak = Math.max(...hands);
   const ends = { 'up-down': [1, peak, 1], 'down-up': [peak, 1, peak], up: [1, peak], down: [peak, 1] };
+  if (!rules.hands) return t('rules.short.cards', { ladder: ends[rules.ladder].join('–') });
+  const parts = ladderParts(hands);
+  return parts.length > MOST_PARTS_IN_BRIEF
+    ? t('rules.short.typed', { peak })
+    : t('rules.short.cards', { ladder: parts.join(', ') });
+}
+
+function trumpInBrief(rules: WholeRules): string {
+  if (rules.trump !== 'fixed' || String(rules.trumpOrder) === String(STANDARD_RULES.trumpOrder))
+    return t(`rules.short.trump.${rules.trump}`);
+  if (!rules.trumpOrder.some(Boolean)) return t('cards.noTrump');
+  const only = onlyTrump(rules);
+  if (only && rules.noTrumpUpTo === 0) return capitalised(t('rules.short.always', { suit: suitName(only) }));
+  return t('rules.short.order', { suits: only ? suitName(only) : trumpOrderNames(rules).join(', ') });
+}
+
+/** False where it is as in the standard game, or is said already. */
+function smallRoundsInBrief(rules: WholeRules): string | false {
+  const { trump, trumpOrder, noTrumpUpTo: n } = rules;
+  if (trump !== 'fixed' || n === STANDARD_RULES.noTrumpUpTo || !trumpOrder.some(Boolean)) return false;
+  return !(n === 0 && onlyTrump(rules)) && t('rules.short.smallRounds', { n }, n);
+}
+
+function runsInBrief(scoring: WholeScoring): string[] {
+  const runs = runsInWords(scoring).map(({ what, points }) => `${what}: ${signed(points)}`);
+  return runs.length > MOST_RUNS_IN_BRIEF ? [t('rules.short.runs')] : runs;
+}
+
+/** A few words each for the hands, trump and points, and for whatever else departs from the standard game. */
+export function rulesInBrief(rules: WholeRules, players: number, mode: Mode = 'pad'): string[] {
+  const { scoring, hook } = rules;
   return [
-    t('rules.short.cards', { ladder: ends[rules.ladder].join('–') }),
-    t(`rules.short.trump.${rules.trump}`),
+    handsInBrief(rules, players),
+    rules.decks > 1 && t('rules.short.decks', { n: rules.decks }),
+    trumpInBrief(rules),
+    smallRoundsInBrief(rules),
+    rules.nextDealer === 'worst-miss' && t('rules.short.worstDeals'),
     rules.twosAsMarkers && t('rules.short.markers'),
     rules.forehead && t('rules.short.forehead'),
     rules.bidding === 'in-turn' && t('rules.short.inTurn'),
@@ -163,6 +277,10 @@ export function rulesInBrief(rules: WholeRules, players: number): string[] {
     scoring.zeroBid !== scoring.base && t('rules.short.zero', { zeroBid: scoring.zeroBid }),
     missWords('rules.short.miss', scoring),
     scoring.streakPenalty && t('rules.short.streak'),
+    ...runsInBrief(scoring),
+    mode === 'pad' &&
+      scoring.secondWarning > 0 &&
+      t('rules.short.warning', { points: scoring.secondWarning }),
   ].filter((phrase) => phrase !== false);
 }
 

@@ -42,6 +42,7 @@ const WITH_SCORING = {
   buildSheet: [2, [missed, missed, missed]],
   isSameScoring: [STANDARD_RULES.scoring],
   roundScore: [2, 2],
+  runStakes: [{ rows: [], missesInRow: [2] }, 0],
   streakPenalty: [3],
 };
 

@@ -9,6 +9,7 @@ import { completeRules, completeScoring, type GivenRules, type GivenScoring } fr
 import * as pad from './pad';
 import * as presets from './presets';
 import type { WholeRules, WholeScoring } from './rules';
+import * as runs from './runs';
 import * as plan from './schedule';
 import * as scoring from './scoring';
 import * as sheet from './sheet';
@@ -51,4 +52,5 @@ export const isSameScoring = withScoring((a, b: GivenScoring) =>
   presets.isSameScoring(a, completeScoring(b)),
 );
 export const roundScore = withScoring(scoring.roundScore);
+export const runStakes = withScoring(runs.runStakes);
 export const streakPenalty = withScoring(scoring.streakPenalty);

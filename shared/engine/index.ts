@@ -21,7 +21,7 @@ export { padChoiceFor, padViewFor, type PadRoundView, type PadView } from './pad
 export { GAME_PRESETS, keysOf, SCORING_PRESETS, VARIANTS, type GamePreset, type Variant } from './presets';
 export { PHASES, type Phase, type Round } from './round';
 export * from './rules';
-export { hitsInRow, runStakes } from './runs';
+export { hitsInRow } from './runs';
 export type { RoundPlan } from './schedule';
 export { STREAK_PENALTIES } from './scoring';
 export { clockwiseFrom, leftOf, playerLeftOf, seatedFrom, type Seat } from './seat';

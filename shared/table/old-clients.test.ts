@@ -1,9 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { release1 } from '../../fixtures/release-1.0.0/check';
-import { GAME_PRESETS, SCORING_PRESETS, STANDARD_RULES, type Rules } from '../engine';
+import {
+  completeRules,
+  GAME_PRESETS,
+  keysOf,
+  SCORING_PRESETS,
+  STANDARD_RULES,
+  VARIANTS,
+  type GivenRules,
+  type Rules,
+} from '../engine';
 import type { Request, Snapshot } from '../protocol';
-import { readRecord, type CardsRecord } from '../record';
+import { readRecord } from '../record';
 import { isFinished, MemoryStore, SECRET, TestTable, type Visitor } from '../../testing/table';
 
 // The kit parses all that a protocol 1 visitor is sent with that release's schemas, and adds up its sheet.
@@ -79,20 +88,75 @@ describe('a protocol 1 client', () => {
   });
 });
 
+describe('a rule that release 1.0.0 did not have', () => {
+  const NEW_RULES: Record<string, GivenRules> = {
+    trumpOrder: { trumpOrder: ['S', 'H', 'D', 'C'] },
+    noTrumpUpTo: { noTrumpUpTo: 0 },
+    hands: { hands: [4, 2] },
+    decks: { decks: 2 },
+    nextDealer: { nextDealer: 'worst-miss' },
+    runs: { scoring: { runs: [{ of: 'hits', length: 1, points: 30 }] } },
+    secondWarning: { scoring: { secondWarning: 10 } },
+    miss: { scoring: { miss: 'doubling', penalty: 5 } },
+  };
+
+  test('has a case here', () => {
+    const fieldsOf = (rules: Rules) => [...keysOf(rules), ...keysOf(rules.scoring)];
+    const known = fieldsOf(release1.engine.STANDARD_RULES);
+    const added = fieldsOf(STANDARD_RULES).filter((field) => !known.includes(field));
+    expect(Object.keys(NEW_RULES).sort()).toEqual([...added, 'miss'].sort());
+  });
+
+  describe.each(Object.entries(NEW_RULES))('%s', (_, given) => {
+    const rules = completeRules(given);
+    const carryOver = {
+      type: 'carry-over',
+      mode: 'pad',
+      rules,
+      players: ['Kari', 'Ola'].map((name) => ({ name, bot: null })),
+      dealer: 0,
+      sheet: { results: [], adjustments: [], seating: [0, 1], startedWith: 2 },
+    } as const;
+
+    test.each<Request>([{ type: 'set-rules', rules }, carryOver])(
+      'by $type, shuts the old app out only after a yes, and is never shown to it',
+      (request) => {
+        const table = new TestTable();
+        const [kari, display] = [seatOld(table, 'Kari'), table.visit(OLD)];
+        expect([table.host.ask(request), kari.bye, display.bye]).toEqual(['shuts-out', undefined, undefined]);
+        expect(table.host.snapshot.table.rules).toEqual(STANDARD_RULES);
+
+        const seen = [kari, display].map(snapshotsOf);
+        table.host.send({ ...request, shutOut: true });
+        expect(table.host.snapshot.table.rules).toEqual(rules);
+        expect([kari, display, table.visit(OLD)].map(({ bye }) => bye)).toEqual(
+          Array(3).fill('wrong-protocol'),
+        );
+        expect([kari, display].map(snapshotsOf)).toEqual(seen);
+      },
+    );
+
+    test('is left out of the house rules that an old manager is offered', () => {
+      const table = new TestTable();
+      const manager = table.visit({ ...OLD, secret: SECRET });
+      table.host.send({ type: 'save-house-rules', name: 'Klubben', rules });
+      table.host.send({ type: 'save-house-rules', name: 'Hytta', rules: GAME_PRESETS.quick });
+      expect(manager.snapshot.manage!.houseRules.map(({ name }) => name)).toEqual(['Hytta']);
+    });
+  });
+});
+
 describe('a game whose plan the old page would get wrong', () => {
   function tableWithSuchAGame() {
-    const store = new MemoryStore();
-    const table = new TestTable(store);
-    const kari = seatOld(table, 'Kari');
-    table.seat('Ola');
-    table.start();
-    const saved = table.record as CardsRecord;
+    const table = new TestTable();
+    const [page] = table.seat('Kari', 'Ola');
+    table.start(VARIANTS['always-spades']);
+    const { id } = table.record.header;
     table.host.send({ type: 'to-lobby' });
-    const plan = saved.game.plan.map((round, index) =>
-      index > 0 ? { ...round, trump: 'S' as const } : round,
-    );
-    store.loadGame = () => ({ ...saved, game: { ...saved.game, plan } });
-    return { table, kari, resume: { type: 'resume', game: saved.header.id } as const };
+    table.host.send({ type: 'set-rules', rules: STANDARD_RULES });
+    // The seat was last held from today's page, and is now held from the old app.
+    const kari = table.visit({ ...OLD, token: page.token });
+    return { table, kari, resume: { type: 'resume', game: id } as const };
   }
 
   test('is not put on the table until the host says yes, also while the old app sleeps', async () => {
@@ -100,7 +164,10 @@ describe('a game whose plan the old page would get wrong', () => {
     expect(table.host.ask(resume)).toBe('shuts-out');
     await kari.drop();
     expect(table.host.ask(resume)).toBe('shuts-out');
-    expect(table.host.snapshot).toMatchObject({ table: { stage: 'lobby' }, manage: { outdated: [kari.id] } });
+    expect(table.host.snapshot).toMatchObject({
+      table: { stage: 'lobby' },
+      manage: { outdated: [table.host.snapshot.players[0]!.id] },
+    });
   });
 
   test('then shuts the old app out, and lets the same player in with today’s page', () => {

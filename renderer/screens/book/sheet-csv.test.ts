@@ -4,6 +4,7 @@ import { padGame, withEvents } from '../../../shared/analysis/test-kit';
 import enBook from '../../../shared/locales/en/book';
 import enCards from '../../../shared/locales/en/cards';
 import enHoliday from '../../../shared/locales/en/holiday';
+import enSheet from '../../../shared/locales/en/sheet';
 import nbBook from '../../../shared/locales/nb/book';
 import nbCards from '../../../shared/locales/nb/cards';
 import { sheetOf, type GameRecord } from '../../../shared/record';
@@ -46,6 +47,12 @@ test.each(['=1+1', '+47', '-Per', '@SUM(A1)', ' =1', '＝1'])('the name or note 
   });
   expect(csvOf(record, 'nb')).toContain(`;'${text};1;1;`);
   expect(csvOf(record, 'nb')).toContain(`;'${text}\r\n`);
+});
+
+test('house rules go by their name', () => {
+  i18n.global.mergeLocaleMessage('en', { sheet: enSheet });
+  const named = { ...game, header: { ...game.header, rulesName: '=Klubben' } };
+  expect(csvOf(named, 'en')).toMatch(/,Rules: =Klubben\r\n$/);
 });
 
 test('a series and a note come last, and stay text', () => {

@@ -55,8 +55,8 @@ export function unbalancedText({ unbalanced }: ListedGame): string {
   return unbalanced.length > 0 ? unbalancedInWords(unbalanced) : '';
 }
 
-export function rulesText({ rules, startedWith }: ListedGame): string {
-  return rulesInBrief(rules, startedWith).join(' · ');
+export function rulesText({ rules, startedWith, mode }: ListedGame): string {
+  return rulesInBrief(rules, startedWith, mode).join(' · ');
 }
 
 export function problemText({ file, cause, line, detail }: FileProblem): string {

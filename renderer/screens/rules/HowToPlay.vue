@@ -61,8 +61,12 @@ function handAfter(led: Card, hand: readonly Card[]): ShownCard[] {
   </GuideStep>
 
   <GuideStep :title="t('guide.deal.title')">
-    <p>{{ t('guide.deal.text') }} {{ words.lead }}</p>
+    <p>
+      {{ t('guide.deal.text') }} {{ rules.nextDealer === 'clockwise' ? t('guide.deal.clockwise') : '' }}
+      {{ words.lead }}
+    </p>
     <p>{{ words.rounds }}</p>
+    <p v-if="rules.decks > 1">{{ t('guide.deal.equalCards') }}</p>
     <template #picture><RoundLadder :plan="rounds.plan" /></template>
   </GuideStep>
 

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { GAME_PRESETS } from '../../../shared/engine';
+import { completeRules, GAME_PRESETS, STANDARD_RULES } from '../../../shared/engine';
 import {
   click,
   fill,
@@ -11,6 +11,7 @@ import {
   shown,
   textsIn,
   top,
+  user,
   within,
 } from '../../../testing/page';
 import { StagedGame } from '../../../testing/stage';
@@ -65,27 +66,132 @@ test('every field can be set, and a choice that cannot work says why and changes
 
   await expect
     .poll(() => game.host.snapshot.table.rules)
-    .toEqual({
-      ladder: 'down-up',
-      peak: 7,
-      repeatTurn: false,
-      trump: 'drawn',
-      twosAsMarkers: false,
-      forehead: true,
-      bidding: 'in-turn',
-      hook: 'dealer',
-      hookOneCard: false,
-      firstLead: 'highest-bid',
-      scoring: {
-        base: 20,
-        perTrick: 2,
-        squared: true,
-        zeroBid: 0,
-        miss: 'growing',
-        penalty: 3,
-        streakPenalty: true,
-      },
-    });
+    .toEqual(
+      completeRules({
+        ladder: 'down-up',
+        peak: 7,
+        repeatTurn: false,
+        trump: 'drawn',
+        twosAsMarkers: false,
+        forehead: true,
+        bidding: 'in-turn',
+        hook: 'dealer',
+        hookOneCard: false,
+        firstLead: 'highest-bid',
+        scoring: {
+          base: 20,
+          perTrick: 2,
+          squared: true,
+          zeroBid: 0,
+          miss: 'growing',
+          penalty: 3,
+          streakPenalty: true,
+        },
+      }),
+    );
+});
+
+test('the house rules of real tables can all be set, and saved by name', async () => {
+  const game = await openPicker(['Kari', 'Ola', 'Per']);
+  await click(screen.getByText('All the rules'));
+  await choose(/Hand sizes/, 'Own ladder');
+  expect(screen.getByLabelText<HTMLInputElement>('Cards in each round').value).toBe('1–10, 10–1');
+  await fill('Cards in each round', '4 - 2,5');
+  await choose(/Decks/, '2');
+  expect(alerts()).toMatch(/The app deals from one deck/);
+  await choose(/Who deals next/, 'The worst miss');
+  await choose(/How many trumps/, '2');
+  await select('Trump 1', 'Spades');
+  await select('Trump 2', 'No trump');
+  await choose(/Small rounds/, '1–2 cards');
+  await choose(/A miss scores/, 'Doubling minus');
+  await press('Add a run', 'Add a run', 'Add a run', 'Remove run 1');
+  await click(within(screen.getByRole('group', { name: 'Run 2' })).getByRole('radio', { name: 'Misses' }));
+  await fill('Every second warning costs', '10');
+  await fill('Keep these as house rules', 'Klubben');
+  await press('Save');
+
+  const runs = [
+    { of: 'hits', length: 6, points: 10 },
+    { of: 'misses', length: 7, points: -10 },
+  ] as const;
+  const rules = completeRules({
+    hands: [4, 3, 2, 5],
+    decks: 2,
+    nextDealer: 'worst-miss',
+    trumpOrder: ['S', null],
+    noTrumpUpTo: 2,
+    scoring: { miss: 'doubling', penalty: 5, runs, secondWarning: 10 },
+  });
+  expect(game.store.table!.houseRules).toEqual([{ name: 'Klubben', rules }]);
+  expect(game.seenBy(0).table).toMatchObject({ rules, rulesName: 'Klubben', rulesProblem: 'decks-need-pad' });
+  expect(textsIn('.round-ladder b')).toEqual([...'4325']);
+  expect(textsIn('.score-examples .points')).toEqual(['13', '10', '−5', '−15', '−35', '+10', '−10', '−10']);
+  expect(screen.getByLabelText<HTMLInputElement>('Cards in each round').value).toBe('4 - 2,5');
+
+  game.host.send({ type: 'configure', mode: 'pad' });
+  await shown();
+  expect(alerts()).toBe('');
+});
+
+test('a ladder that cannot be read stays as typed, says why, and stops Done', async () => {
+  const game = await openPicker(['Kari', 'Ola']);
+  await click(screen.getByText('All the rules'));
+  await choose(/Hand sizes/, 'Own ladder');
+  const { hands } = game.host.snapshot.table.rules;
+  const field = screen.getByLabelText<HTMLInputElement>('Cards in each round');
+  await user.clear(field);
+  await user.type(field, '12 11 20');
+  game.seat('Per');
+  await shown();
+  await press('Done');
+  expect(alerts()).toMatch(/from 1 to 17 cards, not .?20/);
+  expect([field.value, document.activeElement]).toEqual(['12 11 20', field]);
+  expect(game.host.snapshot.table.rules.hands).toEqual(hands);
+
+  await choose(/Hand sizes/, 'Up and down');
+  await press('Done');
+  expect([top(), game.host.snapshot.table.rules]).toEqual([document.body, STANDARD_RULES]);
+});
+
+test('a variant that is switched off gives back what it changed, also after the picker was closed', async () => {
+  const game = await openPicker(['Kari', 'Ola']);
+  const own = completeRules({ hands: [3, 9], peak: 7, trump: 'drawn', trumpOrder: ['H', 'S'] });
+  game.host.send({ type: 'set-rules', rules: own });
+  await shown();
+  await press(/Kortere spill/, /Spar er alltid/, 'Done', 'Change the rules');
+  expect(game.host.snapshot.table.rules).toMatchObject({ hands: null, trumpOrder: ['S'] });
+  await press(/Kortere spill/, /Spar er alltid/);
+  expect(game.host.snapshot.table.rules).toEqual(own);
+});
+
+test('the twos take any order of the four suits, and say why they take no other', async () => {
+  const game = await openPicker(['Kari', 'Ola']);
+  await press(/Toerne som markører/, /Spar er alltid/);
+  expect(alerts()).toMatch(/all four suits, once each/);
+  await click(screen.getByText('All the rules'));
+  await select('Trump 1', 'Spades');
+  expect([alerts(), game.host.snapshot.table.rules.trumpOrder]).toEqual(['', ['S', 'D', 'H', 'C']]);
+  await choose(/How many trumps/, '3');
+  expect(alerts()).toMatch(/all four suits, once each/);
+});
+
+test('the twos lie on the display in the order of the trumps', async () => {
+  const rules = { twosAsMarkers: true, trumpOrder: ['S', 'H', 'D', 'C'] } as const;
+  const game = new StagedGame({ names: ['Kari', 'Ola'], rules });
+  await game.playTo('bidding');
+  await openPage(game, 'display');
+  const markers = [...document.querySelectorAll<HTMLElement>('.trump-markers [data-card]')];
+  expect(markers.map(({ dataset }) => dataset.card)).toEqual(['2S', '2H', '2D', '2C']);
+});
+
+test('a player finds the name of the house rules on the sheet', async () => {
+  const game = new StagedGame({ names: ['Kari', 'Ola'], rules: { peak: 2 } });
+  game.host.send({ type: 'save-house-rules', name: '<b>Hytta', rules: completeRules({ peak: 2 }) });
+  await game.playTo('bidding');
+  await openPage(game, 0);
+  await press('Menu', /Score sheet/);
+  expect(top().textContent).toMatch(/Rules: .?<b>Hytta/);
 });
 
 test('the rules are checked again when someone joins or leaves', async () => {

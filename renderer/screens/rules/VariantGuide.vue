@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import {
   hasVariant,
@@ -6,24 +7,26 @@ import {
   STANDARD_RULES,
   toggleVariant,
   type Card,
-  type Rules,
   type Variant,
+  type WholeRules,
 } from '../../../shared/engine';
 import RoundLadder from '../../rules/RoundLadder.vue';
 import { ALL_VARIANTS } from '../../rules/rule-words';
 import CardRow from './CardRow.vue';
 import GuideStep from './GuideStep.vue';
 
-defineProps<{ rules: Rules; players: number }>();
+const { rules } = defineProps<{ rules: WholeRules; players: number }>();
 const { t } = useI18n();
 
 /** The other variants change the rounds, and are pictured by them. */
-const PICTURES: Partial<Record<Variant, readonly (Card | null)[]>> = {
+const pictures = computed((): Partial<Record<Variant, readonly (Card | null)[]>> => ({
   'drawn-trump': [null, '7D'],
   'drawn-picture-none': ['JS', 'QH', 'KC'],
   forehead: ['5C', null, 'KD'],
-  markers: ['2C', '2D', '2H', '2S'],
-};
+  markers: (rules.twosAsMarkers ? rules : STANDARD_RULES).trumpOrder.flatMap((suit): Card[] =>
+    suit ? [`2${suit}`] : [],
+  ),
+}));
 </script>
 
 <template>
@@ -37,9 +40,12 @@ const PICTURES: Partial<Record<Variant, readonly (Card | null)[]>> = {
   >
     <p>{{ t(`guide.variants.${variant}`) }}</p>
     <template #picture>
-      <CardRow v-if="PICTURES[variant]" :cards="PICTURES[variant].map((card) => ({ card }))" />
+      <CardRow v-if="pictures[variant]" :cards="pictures[variant].map((card) => ({ card }))" />
       <RoundLadder v-else :plan="schedule(toggleVariant(STANDARD_RULES, variant), players)" />
     </template>
+  </GuideStep>
+  <GuideStep :title="t('guide.house.title')">
+    <p>{{ t('guide.house.text') }}</p>
   </GuideStep>
 </template>
 

@@ -43,6 +43,7 @@ const isRevealing = computed(() => view.value.moment === 'count' || view.value.m
     />
     <TrumpMarkers
       v-if="usesMarkers(snapshot.table.rules, view.seats.length)"
+      :order="snapshot.table.rules.trumpOrder"
       :trump="round.trump"
       :coming="snapshot.plan.slice(round.index + 1)"
     />

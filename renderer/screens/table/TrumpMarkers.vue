@@ -1,19 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { SUITS, type RoundPlan } from '../../../shared/engine';
+import type { RoundPlan, WholeRules } from '../../../shared/engine';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
 
 /** The four twos, face up in trump order. */
-const { coming } = defineProps<{ trump: RoundPlan['trump']; coming: readonly RoundPlan[] }>();
+const { order, coming } = defineProps<{
+  order: WholeRules['trumpOrder'];
+  trump: RoundPlan['trump'];
+  coming: readonly RoundPlan[];
+}>();
 const { t } = useI18n();
 
+const suits = computed(() => order.filter((suit) => suit !== null));
 const nextSuit = computed(() => coming.find(({ trump }) => trump !== null)?.trump);
 </script>
 
 <template>
   <ol class="trump-markers plain-list" :aria-label="t('table.markers')">
-    <li v-for="suit in SUITS" :key="suit" :class="{ 'is-trump': suit === trump }">
+    <li v-for="suit in suits" :key="suit" :class="{ 'is-trump': suit === trump }">
       <PlayingCard :card="`2${suit}`" />
       <b v-if="suit === trump">{{ t('table.trump') }}</b>
       <span v-else-if="!trump && suit === nextSuit">{{ t('table.nextMarker') }}</span>

@@ -32,7 +32,10 @@ export default {
   },
   deal: {
     title: 'The rounds',
-    text: 'Each round has a new deal, and as many tricks as you have cards. You take turns to deal, going clockwise.',
+    text: 'Each round has a new deal, and as many tricks as you have cards.',
+    clockwise: 'You take turns to deal, going clockwise.',
+    equalCards:
+      'With several decks, two equal cards can meet in a trick. Agree beforehand on which of them wins.',
   },
   bid: {
     title: 'Make your bid',
@@ -60,6 +63,10 @@ export default {
     'always-spades': 'Spades are trump in every round, the smallest too.',
     markers:
       'The four twos lie on the table in trump order, so that everyone sees what comes next. It needs fixed trump, and at most four players.',
+  },
+  house: {
+    title: 'Your own house rules',
+    text: 'Under “All the rules”, the host can type a ladder of any shape, choose the order of trumps and which small rounds have none, and let the worst miss deal. A miss can cost double for each trick, and runs of hits or misses can give or cost points. The score pad can also take more decks, and warnings. Saved under a name, the rules are one tap away next time.',
   },
   questions: {
     addUp: {
@@ -89,7 +96,7 @@ export default {
     many: {
       ask: 'Can more than five play?',
       answer:
-        'Yes: up to 8 when the app deals, and up to 10 with real cards and the score pad. The largest hand shrinks so that the deck is enough.',
+        'Yes: up to 8 when the app deals, and up to 10 with real cards and the score pad. The largest hand shrinks so that the deck is enough. With the score pad, you can keep the large hands by using two or three decks.',
     },
   },
   tips: {

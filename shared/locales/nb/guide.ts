@@ -34,7 +34,10 @@ const nb: typeof en = {
   },
   deal: {
     title: 'Rundene',
-    text: 'I hver runde får dere nye kort, og det er like mange stikk som du har kort på hånden. Dere bytter på å dele ut, med klokken. Den som deler ut, kalles giver.',
+    text: 'I hver runde får dere nye kort, og det er like mange stikk som du har kort på hånden. Den som deler ut, kalles giver.',
+    clockwise: 'Dere bytter på å dele ut, med klokken.',
+    equalCards:
+      'Med flere stokker kan to like kort møtes i et stikk. Bli enige på forhånd om hvilket som vinner.',
   },
   bid: {
     title: 'Meld',
@@ -64,6 +67,10 @@ const nb: typeof en = {
     markers:
       'De fire toerne ligger på bordet i trumfrekkefølge, så alle ser hva som kommer. Det krever fast trumf og høyst fire spillere.',
   },
+  house: {
+    title: 'Egne husregler',
+    text: 'Under «Alle reglene» kan verten skrive en egen stige, velge trumfrekkefølgen og hvilke små runder som er uten trumf, og la den som bommet mest, dele ut. Trekket for bom kan dobles for hvert stikk, og rekker med treff eller bom kan gi eller koste poeng. Med poengblokka kan dere også bruke flere kortstokker og gi advarsler. Lagrer dere reglene med et navn, er de ett trykk unna neste gang.',
+  },
   questions: {
     addUp: {
       ask: 'Hvorfor kan ikke summen gå opp?',
@@ -89,7 +96,7 @@ const nb: typeof en = {
     many: {
       ask: 'Kan vi være flere enn fem?',
       answer:
-        'Ja, opptil 8 når appen deler ut, og opptil 10 med ekte kort og poengblokka. Den største hånden blir mindre, slik at kortstokken rekker.',
+        'Ja, opptil 8 når appen deler ut, og opptil 10 med ekte kort og poengblokka. Den største hånden blir mindre, slik at kortstokken rekker. Med poengblokka kan dere beholde de store hendene ved å bruke to eller tre stokker.',
     },
   },
   tips: {
