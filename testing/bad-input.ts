@@ -75,8 +75,14 @@ function anyRequest(table: TestTable, { snapshot }: Visitor, random: RandomBelow
   ];
   const others: Request[] = [
     { type: pick(['join', 'rename', 'add-player', 'delete-house-rules'] as const, random), name },
-    { type: 'claim', player, name: on ? name : undefined },
-    { type: 'answer-claim', claim: snapshot.manage?.claims[0]?.id ?? 'none', approve: on },
+    { type: 'claim', player: pick([player, null], random), name: on ? name : undefined },
+    {
+      type: 'answer-claim',
+      claim: snapshot.manage?.claims[0]?.id ?? 'none',
+      approve: on,
+      seat: random(12),
+      points: random(21) - 10,
+    },
     { type: pick(['start', 'add-bot', 'skip', 'redeal', 'rematch', 'cancel-claim'] as const, random) },
     { type: pick(['leave', 'end-game', 'to-lobby', 'start'] as const, random) },
     { type: pick(['remove-player', 'set-dealer', 'give-controls'] as const, random), player },
@@ -88,7 +94,7 @@ function anyRequest(table: TestTable, { snapshot }: Visitor, random: RandomBelow
     { type: 'set-bot-level', player, level: 'easy' },
     { type: 'reorder', players: ids.reverse() },
     { type: 'pause', paused: random(4) === 0 },
-    { type: pick(['stand-in', 'allow-hints'] as const, random), player, on },
+    { type: pick(['stand-in', 'allow-hints', 'sit-out'] as const, random), player, on },
     { type: 'take-back', play: (snapshot.takeBack ?? table.host.snapshot.manage?.takeBack)?.id ?? 'none' },
     { type: 'resume', game: pick([...table.store.games.keys(), 'no-such-game'], random) },
     {
@@ -97,7 +103,8 @@ function anyRequest(table: TestTable, { snapshot }: Visitor, random: RandomBelow
       rules: snapshot.table.rules,
       players: snapshot.players.map((each) => ({ name: each.name, bot: each.level })),
       dealer: random(3),
-      sheet: pad ?? { results: game?.results ?? [], adjustments: [], seating: [], startedWith: ids.length },
+      sheet: pad ??
+        game ?? { results: [], adjustments: [], seating: [...ids.keys()], startedWith: ids.length },
     },
   ];
   return pick(random(3) === 0 ? others : moves, random);

@@ -116,6 +116,8 @@ const handOver = byPerson((name, evening) => {
   return seat && { type: 'claim', player: seat.id, name };
 });
 
+const askToJoin = byPerson((name) => ({ type: 'claim', player: null, name }));
+
 /** Steps that people take one after another, and that chance alone would seldom put in a row. */
 function inTurn(...moves: Move[]): Move {
   return async (evening) => {
@@ -236,8 +238,34 @@ const MOVES: readonly (readonly [string, number, Move])[] = [
   ],
   [
     'arrive late',
-    1,
+    3,
     onPad((columns) => ({ type: 'arrive', name: `Guest ${columns.length}`, seat: 0, points: 5 })),
+  ],
+  ['ask to join', 3, askToJoin],
+  [
+    'join late',
+    6,
+    inTurn(
+      askToJoin,
+      manage(({ snapshot, random }) => ({
+        type: 'answer-claim',
+        claim: snapshot.manage!.claims.at(-1)!.id,
+        approve: true,
+        seat: random(3),
+        points: random(9),
+        shutOut: true,
+      })),
+    ),
+  ],
+  [
+    'sit out or come back',
+    6,
+    aboutSeat(({ id }, { random }) => ({
+      type: 'sit-out',
+      player: id,
+      on: random(2) === 0,
+      shutOut: random(2) === 0,
+    })),
   ],
   ['undo', 2, asCorrection(onPad(() => ({ type: 'undo' })))],
   [

@@ -1,16 +1,23 @@
 import { checkAsRelease1 } from '../fixtures/release-1.0.0/check';
 import { quickMove } from '../shared/bots';
-import { STANDARD_RULES, type WholeRules } from '../shared/engine';
+import { range, STANDARD_RULES, type GameView, type WholeRules } from '../shared/engine';
 import { parseHostMessage, PROTOCOL } from '../shared/protocol';
 import type { ByeReason, HostMessage, Request, Snapshot } from '../shared/protocol';
 
 export type Condition = (snapshot: Snapshot) => unknown;
 
+/** Protocol 1 tells no seating, since everyone plays. */
+function withSeating(game: GameView): GameView {
+  if (Reflect.has(game, 'seating')) return game;
+  const seating = range(game.players);
+  return { ...game, startedWith: game.players, seating, round: game.round && { ...game.round, seating } };
+}
+
 /** The answer that a sensible player gives to the snapshot's prompt. */
 export function answerTo({ prompt, game }: Snapshot): Request {
   const { id, choice } = prompt!;
   if (choice.kind === 'forehead-card') return { type: 'play', prompt: id };
-  const move = game ? quickMove(game) : choice.options[0]!;
+  const move = game ? quickMove(withSeating(game)) : choice.options[0]!;
   return typeof move === 'number'
     ? { type: 'bid', prompt: id, bid: move }
     : { type: 'play', prompt: id, card: move };

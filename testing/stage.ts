@@ -30,7 +30,8 @@ const MOMENTS = {
   reveal: ({ hold }) => hold === 'reveal',
   change: (snapshot) => isIn('changing', snapshot),
   lead: (snapshot) => cardsDown(snapshot) === 0,
-  'last-card': (snapshot) => cardsDown(snapshot) === snapshot.players.length - 1,
+  'last-card': (snapshot) =>
+    cardsDown(snapshot) === (snapshot.game?.round?.seating ?? snapshot.players).length - 1,
   trick: ({ hold }) => hold === 'trick',
   round: ({ hold }) => hold === 'round',
   finished: ({ table }) => table.stage === 'finished',
@@ -83,6 +84,20 @@ export class StagedGame extends TestTable {
 
   bidFor(seat: number, bid: number) {
     this.sendFor(seat, { type: 'bid', prompt: this.seenBy(seat).prompt!.id, bid });
+  }
+
+  /** Someone asks to join a dealt game, and the host says yes. */
+  letIn(name: string, answer: { seat?: number; points?: number } = {}): Visitor {
+    const visitor = this.visit();
+    visitor.send({ type: 'claim', player: null, name });
+    this.host.send({
+      type: 'answer-claim',
+      claim: this.host.snapshot.manage!.claims.at(-1)!.id,
+      approve: true,
+      ...answer,
+    });
+    this.players.push(visitor);
+    return visitor;
   }
 
   /** Brings back a player who has dropped out. */

@@ -35,7 +35,8 @@ function tasksOf(record: GameRecord, seats: readonly Seat[]): Task[] {
   if (record.mode !== 'cards') return [];
   return playedRounds(record).flatMap((round) => {
     const hash = createHash('sha256').update(JSON.stringify(round)).digest('base64');
-    return seats.map((seat) => ({ key: `${hash} ${seat}`, round, seat }));
+    const played = seats.filter((seat) => round.before.seating.includes(seat));
+    return played.map((seat) => ({ key: `${hash} ${seat}`, round, seat }));
   });
 }
 

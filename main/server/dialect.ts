@@ -6,7 +6,7 @@ import {
   oldErrorFor,
   oldHintFor,
   oldSnapshotFor,
-  withOldRules,
+  inTodaysTerms,
 } from '../../shared/protocol/version-1';
 
 /** How one connection is spoken with, by the number in its hello. The table itself thinks in today's terms. */
@@ -32,7 +32,7 @@ export const TODAYS_DIALECT: Dialect = {
 };
 
 const PROTOCOL_1: Dialect = {
-  request: (json) => parseRequest(withOldRules(json)),
+  request: (json) => parseRequest(inTodaysTerms(json)),
   snapshot(snapshot) {
     const told = oldSnapshotFor(snapshot);
     return told && JSON.stringify(told);

@@ -10,11 +10,14 @@ import NoticeBar from './NoticeBar.vue';
 
 /** Asks whoever runs the table about the oldest request for a seat. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const emit = defineEmits<{ letIn: [claim: string] }>();
 const { t } = useI18n();
 const table = useTableStore();
 
 const question = computed(() => {
   for (const { id, player, name } of snapshot.manage?.claims ?? []) {
+    if (player === null)
+      return { id, text: t('app.claim.latecomer', { name: isolate(name ?? '') }), isLatecomer: true };
     const seat = (snapshot.seats ?? snapshot.players).find((each) => each.id === player);
     if (!seat) continue;
     const names = { seat: isolate(seat.name), name: isolate(name ?? seat.name) };
@@ -42,6 +45,11 @@ function answer(claim: string, approve: boolean): void {
     :detail="question.detail"
   >
     <BaseButton @click="answer(question.id, false)">{{ t('app.claim.refuse') }}</BaseButton>
-    <BaseButton variant="primary" @click="answer(question.id, true)">{{ t('app.claim.approve') }}</BaseButton>
+    <BaseButton v-if="question.isLatecomer" variant="primary" @click="emit('letIn', question.id)">
+      {{ t('app.claim.letIn') }}
+    </BaseButton>
+    <BaseButton v-else variant="primary" @click="answer(question.id, true)">{{
+      t('app.claim.approve')
+    }}</BaseButton>
   </NoticeBar>
 </template>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Bot, Pause, UserX } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import { isolate } from '../components/base/isolate';
 import { openDialogs } from '../components/base/open-dialogs';
 import { useLasting } from '../components/base/use-lasting';
+import { lazy } from '../components/lazy';
 import { useTableStore } from '../stores/table';
 import { awaitedAbsentees } from './awaited';
 import ClaimNotice from './ClaimNotice.vue';
@@ -14,6 +15,8 @@ import NoticeBar from './NoticeBar.vue';
 import type { Screen } from './screen-for';
 import ShutOutQuestion from './ShutOutQuestion.vue';
 
+const LatecomerDialog = lazy(() => import('../seats/LatecomerDialog.vue'));
+const SitOutNotice = lazy(() => import('./SitOutNotice.vue'));
 const { snapshot, screen } = defineProps<{ snapshot: Snapshot; screen: Screen }>();
 
 /** A reload, or a phone being picked up, is over before this. */
@@ -26,6 +29,14 @@ const isMissed = useLasting(() => absentee.value !== undefined, ABSENCE_MS);
 /** The table display tells of a pause in its own size. */
 const paused = computed(() => (screen === 'table' ? null : snapshot.table.paused));
 
+const latecomersClaim = ref<string | null>(null);
+const latecomer = computed(() => snapshot.manage?.claims.find(({ id }) => id === latecomersClaim.value));
+const isLeftOut = computed(() => {
+  const { game, you } = snapshot;
+  if (!game || you.player === null || snapshot.table.stage !== 'playing') return false;
+  return screen !== 'hand' || !game.seating.includes(you.player);
+});
+
 function setStandIn(player: string, on: boolean): void {
   void table.request({ type: 'stand-in', player, on });
 }
@@ -33,8 +44,15 @@ function setStandIn(player: string, on: boolean): void {
 
 <template>
   <Teleport :to="openDialogs.at(-1) ?? 'body'" :disabled="openDialogs.length === 0">
-    <ClaimNotice class="first" :snapshot="snapshot" />
+    <ClaimNotice v-if="!latecomer" class="first" :snapshot="snapshot" @let-in="latecomersClaim = $event" />
   </Teleport>
+  <LatecomerDialog
+    v-if="latecomer && snapshot.game"
+    :snapshot="snapshot"
+    :game="snapshot.game"
+    :claim="latecomer"
+    @close="latecomersClaim = null"
+  />
   <ShutOutQuestion v-if="table.answerShutOut" :snapshot="snapshot" @answer="table.answerShutOut" />
   <NoticeBar
     v-if="paused"
@@ -62,6 +80,12 @@ function setStandIn(player: string, on: boolean): void {
       t('app.standIn.offer')
     }}</BaseButton>
   </NoticeBar>
+  <SitOutNotice
+    v-else-if="isLeftOut && table.me"
+    :snapshot="snapshot"
+    :player="table.me.id"
+    :is-dealt-in="screen === 'hand'"
+  />
 </template>
 
 <style scoped>

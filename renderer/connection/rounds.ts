@@ -7,6 +7,11 @@ export function roundOf(snapshot: Snapshot): AnyRound | null {
   return snapshot.game?.round ?? snapshot.pad?.round ?? null;
 }
 
+/** Who plays the round on the table, clockwise. Before the first deal, those who are about to. */
+export function seatingOf({ game, pad, players }: Snapshot): readonly number[] {
+  return (game?.round ?? game ?? pad)?.seating ?? players.map((_, player) => player);
+}
+
 /** The rounds whose score may be shown. The last trick of a round is looked at first. */
 export function scoredRounds({ game, pad, hold }: Snapshot): readonly RoundResult[] {
   if (!game) return pad?.results ?? [];

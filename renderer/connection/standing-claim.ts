@@ -21,14 +21,17 @@ export function createStandingClaim(table: ClaimSurroundings): StandingClaim {
       if (request.type === 'claim') latest = request;
       if (request.type === 'claim' || request.type === 'cancel-claim') waiting = null;
     },
-    saw({ you, players }, isBack) {
+    saw({ you, players, game }, isBack) {
       const before = waiting;
       waiting = null;
       if (you.claim?.status === 'waiting') {
         const { player } = you.claim;
         waiting = latest?.player === player ? latest : { type: 'claim', player };
       } else if (before && !you.claim && you.player === null && you.nextSeat === undefined) {
-        if (!players.some(({ id }) => id === before.player)) table.seatIsGone();
+        if (before.player === null) {
+          // If it has become too late to join, the host's answer says so.
+          if (game) table.askAgain(before);
+        } else if (!players.some(({ id }) => id === before.player)) table.seatIsGone();
         else if (isBack) table.askAgain(before);
       }
     },

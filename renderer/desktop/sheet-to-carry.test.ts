@@ -79,3 +79,19 @@ test('another host goes on with every house rule, under the same name', async ()
     game: { totals: before.game!.totals },
   });
 });
+
+test('a dealt game is carried over with its latecomer, its smaller hands and who sits out', async () => {
+  const game = new StagedGame({ names: [...'ABCD'], rules: { hands: [1, 13, 13, 1] } });
+  await game.playTo('lead');
+  game.letIn('Liv', { seat: 1, points: 7 });
+  await game.playTo('lead', 3);
+  game.host.send({ type: 'sit-out', player: game.players[2]!.id, on: true });
+  const { totals, dealer } = game.host.snapshot.game!;
+  const other = new TestTable();
+  other.host.send(sheetToCarry(game.host.snapshot)!.request);
+  expect(other.host.snapshot.game).toMatchObject({
+    totals,
+    round: { cards: 13, seating: [0, 4, 1, 3], dealer },
+  });
+  expect(other.host.snapshot.plan.map(({ cards }) => cards)).toEqual([1, 10, 13, 1]);
+});

@@ -1,4 +1,3 @@
-import { range } from '../../shared/engine';
 import type { RequestOf, Snapshot } from '../../shared/protocol';
 
 export interface SheetToCarry {
@@ -11,9 +10,12 @@ export interface SheetToCarry {
 export function sheetToCarry({ table, game, pad, plan, players }: Snapshot): SheetToCarry | null {
   const view = game ?? pad;
   if (!view || view.finished || view.results.length === 0) return null;
-  const { rules, results } = view;
-  const common = {
+  const { rules, results, adjustments, seating, startedWith } = view;
+  const dealer = (game ?? pad?.round)?.dealer;
+  if (dealer === undefined) return null;
+  const request = {
     type: 'carry-over',
+    mode: game ? 'cards' : 'pad',
     rules,
     rulesName: table.rulesName,
     players: players.map(({ name, face, kind, level }) => ({
@@ -21,14 +23,8 @@ export function sheetToCarry({ table, game, pad, plan, players }: Snapshot): She
       face,
       bot: kind === 'bot' ? level : null,
     })),
+    dealer,
+    sheet: { results, adjustments, seating, startedWith },
   } as const;
-  if (game) {
-    const sheet = { results, adjustments: [], seating: range(game.players), startedWith: game.players };
-    const request = { ...common, mode: 'cards', dealer: game.dealer, sheet } as const;
-    return { request, rounds: plan.length };
-  }
-  if (!pad?.round) return null;
-  const { adjustments, seating, startedWith, round } = pad;
-  const sheet = { results, adjustments, seating, startedWith };
-  return { request: { ...common, mode: 'pad', dealer: round.dealer, sheet }, rounds: plan.length };
+  return { request, rounds: plan.length };
 }

@@ -18,6 +18,9 @@ const changes = computed(() =>
     if (!played) return [];
     const names = { name: isolate(name), before: isolate(played.name) };
     if (seat === snapshot.you.nextSeat) return t('result.next.you', names);
+    const sitsOut = snapshot.game?.seating.includes(seat) === false;
+    if (sitsOut && (kind === 'bot' || name === played.name))
+      return t('seating.notInRematch', { name: names.before });
     if (kind === 'bot') return played.kind === 'bot' ? [] : t('result.next.bot', names);
     return name === played.name ? [] : t('result.next.other', names);
   }),

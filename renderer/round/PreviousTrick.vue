@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n';
 import type { FinishedTrick } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import BaseDialog from '../components/base/BaseDialog.vue';
+import { seatingOf } from '../connection/rounds';
 import { playsOf } from './events';
 import TrickCard from './TrickCard.vue';
 import { about } from './wording';
@@ -12,7 +13,7 @@ const { snapshot, trick } = defineProps<{ snapshot: Snapshot; trick: FinishedTri
 const emit = defineEmits<{ close: [] }>();
 
 const { t } = useI18n();
-const plays = computed(() => (trick ? playsOf(trick.leader, trick.cards, snapshot.players.length) : []));
+const plays = computed(() => (trick ? playsOf(trick.leader, trick.cards, seatingOf(snapshot)) : []));
 </script>
 
 <template>

@@ -1,4 +1,11 @@
-import type { Card, Choice, RoundResult, RoundView, Suit } from '../../shared/engine';
+import {
+  playerAfter,
+  type Card,
+  type Choice,
+  type RoundResult,
+  type RoundView,
+  type Suit,
+} from '../../shared/engine';
 import type { Snapshot, TakenBack } from '../../shared/protocol';
 import { dealKey, roundOf, scoredRounds, type AnyRound } from '../connection/rounds';
 import { areBidsShown, bidOf, isSealed } from './bids';
@@ -24,14 +31,14 @@ export interface Play {
   readonly card: Card;
 }
 
-export function playsOf(leader: number, cards: readonly Card[], players: number): Play[] {
-  return cards.map((card, index) => ({ player: (leader + index) % players, card }));
+export function playsOf(leader: number, cards: readonly Card[], seating: readonly number[]): Play[] {
+  return cards.map((card, index) => ({ player: playerAfter(seating, leader, index), card }));
 }
 
 /** Every card played in the round so far, in order. */
-export function playsInRound({ finishedTricks, leader, trick, handSizes }: RoundView): Play[] {
+export function playsInRound({ finishedTricks, leader, trick, seating }: RoundView): Play[] {
   return [...finishedTricks, { leader: leader ?? 0, cards: trick }].flatMap((played) =>
-    playsOf(played.leader, played.cards, handSizes.length),
+    playsOf(played.leader, played.cards, seating),
   );
 }
 
@@ -88,7 +95,7 @@ function* biddingEvents(before: AnyRound | null, after: AnyRound, inTurn: boolea
 }
 
 function* playEvents(before: RoundView | null, after: RoundView, isHeld: boolean): Generator<TableEvent> {
-  const players = after.handSizes.length;
+  const players = after.seating.length;
   const known = before ? playsInRound(before) : [];
   let isNew = false;
   for (const [index, play] of playsInRound(after).entries()) {

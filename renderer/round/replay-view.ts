@@ -9,18 +9,21 @@ export function replayView(
   frame: ReplayFrame,
   players: readonly SeatView['info'][],
 ): TableView {
-  const seats = frame.seats.map(({ hand, onTable, taken }, player): SeatView => ({
-    player,
-    info: at(players, player),
-    deals: player === round.dealer,
-    bid: bidOf(round, player),
-    taken,
-    cardsHeld: hand.length,
-    played: onTable ?? undefined,
-    hasLed: player === frame.leader && onTable !== null,
-    isWinning: player === frame.ahead,
-    tookTrick: player === frame.ahead && frame.isTrickOver,
-  }));
+  const seats = round.seating.map((player): SeatView => {
+    const { hand, onTable, taken } = at(frame.seats, player);
+    return {
+      player,
+      info: at(players, player),
+      deals: player === round.dealer,
+      bid: bidOf(round, player),
+      taken,
+      cardsHeld: hand.length,
+      played: onTable ?? undefined,
+      hasLed: player === frame.leader && onTable !== null,
+      isWinning: player === frame.ahead,
+      tookTrick: player === frame.ahead && frame.isTrickOver,
+    };
+  });
   return {
     deal: `${round.index}`,
     pace: 'normal',

@@ -1,7 +1,7 @@
-import { at, isForeheadRound, range, trickWinner, type Card, type SheetCell } from '../../shared/engine';
+import { at, isForeheadRound, trickWinner, type Card, type SheetCell } from '../../shared/engine';
 import type { Bust, Mood, Pace, PlayerInfo, Snapshot } from '../../shared/protocol';
 import { sheetOf } from '../components/sheet/sheet-of';
-import { dealKey, type AnyRound } from '../connection/rounds';
+import { dealKey, seatingOf, type AnyRound } from '../connection/rounds';
 import { bidOf, type ShownBid } from './bids';
 import { playsOf, type Play } from './events';
 import { keepIfEqual } from './steady';
@@ -69,13 +69,13 @@ function trickOnTable({ game, hold }: Snapshot): { plays: Play[]; winner?: numbe
   if (!round) return { plays: [] };
   const held = hold === 'trick' ? round.finishedTricks.at(-1) : undefined;
   const cards = held?.cards ?? round.trick;
-  const plays = playsOf(held?.leader ?? round.leader ?? 0, cards, game.players);
+  const plays = playsOf(held?.leader ?? round.leader ?? 0, cards, round.seating);
   return { plays, winner: cards.length > 0 ? at(plays, trickWinner(cards, round.trump)).player : undefined };
 }
 
 /** Seats that are as they were `before` stay the same objects, and so are not drawn again. */
 export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableView | null): TableView {
-  const { awaited, hold, pad, players, table, you } = snapshot;
+  const { awaited, hold, players, table, you } = snapshot;
   const { sheet } = sheetOf(snapshot);
   const dealt = snapshot.game?.round;
   const moment = momentOf(snapshot, round);
@@ -114,9 +114,7 @@ export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableVie
     },
   });
 
-  const seats = (pad?.seating ?? range(players.length)).map((player, index) =>
-    keepIfEqual(before?.seats[index], seatOf(player)),
-  );
+  const seats = seatingOf(snapshot).map((player, index) => keepIfEqual(before?.seats[index], seatOf(player)));
   const takenBack =
     snapshot.takenBack && [snapshot.takenBack, ...snapshot.takenBack.later].map(({ card }) => card);
   return {

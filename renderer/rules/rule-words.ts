@@ -45,7 +45,7 @@ export function playersToAssume(seated: number, mode: Mode): number {
   return seated < MIN_PLAYERS ? USUAL_PLAYERS : Math.min(seated, MAX_PLAYERS[mode]);
 }
 
-/** The rounds to describe. On the score pad, the number of players may have changed since they were planned. */
+/** The rounds to describe. The number of players may have changed since they were planned. */
 export interface Rounds {
   readonly plan: readonly RoundPlan[];
   readonly startedWith: number;
@@ -59,13 +59,13 @@ export function roundsFor(rules: WholeRules, players: number): Rounds {
 /** The host's plan. Where it has none, as in a lobby that cannot start, that of a usual table. */
 export function roundsAt(snapshot: Snapshot | null): Rounds {
   if (!snapshot) return roundsFor(STANDARD_RULES, USUAL_PLAYERS);
-  const { plan, pad, players, table } = snapshot;
+  const { plan, game, pad, players, table } = snapshot;
   if (plan.length === 0) return roundsFor(table.rules, playersToAssume(players.length, table.mode));
   return {
     // A round that is played keeps its hand, whoever has come since.
     plan: plan.map((round, index) => ({ ...round, cards: pad?.results[index]?.cards ?? round.cards })),
-    startedWith: pad?.startedWith ?? players.length,
-    seated: pad?.seating.length ?? players.length,
+    startedWith: (game ?? pad)?.startedWith ?? players.length,
+    seated: (game ?? pad)?.seating.length ?? players.length,
   };
 }
 

@@ -16,6 +16,7 @@ import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore, type Answer } from '../stores/table';
 import SeatFace from './SeatFace.vue';
 import { leavingEffect } from './seats-now';
+import { canChangeSeats, sitsOut } from './sitting-out';
 
 const { snapshot, player } = defineProps<{ snapshot: Snapshot; player: PlayerInfo }>();
 const emit = defineEmits<{ move: [step: 1 | -1]; close: [] }>();
@@ -113,6 +114,13 @@ function askToRemove(): void {
             {{ t('lobby.player.place', { place: place + 1, count: snapshot.players.length }) }}
           </p>
         </div>
+        <BaseSwitch
+          v-if="canChangeSeats(snapshot)"
+          :model-value="sitsOut(snapshot, player.id)"
+          :label="t('seating.switch.label')"
+          :hint="t('seating.switch.hint', named)"
+          @update:model-value="table.request({ type: 'sit-out', player: player.id, on: $event })"
+        />
         <BaseSwitch
           v-if="player.kind === 'human' && snapshot.game && snapshot.table.stage === 'playing'"
           :model-value="player.standIn"

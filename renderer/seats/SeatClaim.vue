@@ -2,6 +2,7 @@
 import { ArrowLeft, UserPlus } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { checkSeating } from '../../shared/engine';
 import type { PlayerInfo, Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import { isolate } from '../components/base/isolate';
@@ -10,8 +11,9 @@ import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore, type Answer } from '../stores/table';
 import SeatButtons from './SeatButtons.vue';
 import { withSeatsNow } from './seats-now';
+import { canChangeSeats } from './sitting-out';
 
-/** Asks the host for a seat that exists: one's own again, or someone else's as a newcomer. */
+/** Asks the host for a seat: one's own again, or as a newcomer one more, or someone else's. */
 const props = defineProps<{ snapshot: Snapshot }>();
 const now = computed(() => withSeatsNow(props.snapshot));
 
@@ -33,6 +35,11 @@ const seats = computed(() => {
     .sort((a, b) => isTaken(a) - isTaken(b));
 });
 const people = computed(() => seats.value.filter(({ kind, left }) => kind !== 'bot' || left));
+const canJoin = computed(() => {
+  const { game } = props.snapshot;
+  if (!game || !canChangeSeats(props.snapshot)) return false;
+  return !checkSeating([...game.seating, game.players], game.players + 1, 'cards');
+});
 const claimedName = computed(
   () => now.value.players.find(({ id }) => id === now.value.you.claim?.player)?.name,
 );
@@ -52,9 +59,10 @@ function claimOwn(player: PlayerInfo): void {
   void table.request({ type: 'claim', player: player.id });
 }
 
-function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
+function claimAsNewcomer(player: PlayerInfo | null, newName: string): Promise<Answer> {
   preferences.name = newName;
-  return table.request({ type: 'claim', player: player.id, name: newName }, { quiet: true });
+  const seat = player ? { player: player.id } : { player: null, face: preferences.face ?? undefined };
+  return table.request({ type: 'claim', name: newName, ...seat }, { quiet: true });
 }
 </script>
 
@@ -63,7 +71,8 @@ function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
     <template v-if="snapshot.you.claim?.status === 'waiting'">
       <div class="stack" role="status">
         <h2 tabindex="-1">{{ t('join.claim.waiting') }}</h2>
-        <p>{{ t('join.claim.asked', { name: isolate(claimedName ?? '') }) }}</p>
+        <p v-if="snapshot.you.claim.player === null">{{ t('seating.ask.asked') }}</p>
+        <p v-else>{{ t('join.claim.asked', { name: isolate(claimedName ?? '') }) }}</p>
       </div>
       <BaseButton @click="table.request({ type: 'cancel-claim' })">{{ t('common.cancel') }}</BaseButton>
     </template>
@@ -84,7 +93,20 @@ function claimAsNewcomer(player: PlayerInfo, newName: string): Promise<Answer> {
         }}</BaseButton>
       </template>
       <template v-else-if="isNewcomer || people.length === 0">
-        <h2 tabindex="-1">{{ t('join.claim.whichSeat') }}</h2>
+        <template v-if="canJoin">
+          <h2 tabindex="-1">{{ t('seating.ask.title') }}</h2>
+          <p class="soft">{{ t('seating.ask.how') }}</p>
+          <NameForm
+            v-model="name"
+            prominent
+            :label="t('join.yourName')"
+            :action="t('seating.ask.action')"
+            :taken="otherNames"
+            :submit="claimAsNewcomer.bind(null, null)"
+          />
+          <h3 class="other-way">{{ t('seating.ask.takeOver') }}</h3>
+        </template>
+        <h2 v-else tabindex="-1">{{ t('join.claim.whichSeat') }}</h2>
         <p class="soft">
           <template v-if="snapshot.seats">{{ t('join.claim.forNextGame') }}</template>
           <template v-else
@@ -118,5 +140,11 @@ h2 {
 h2,
 p {
   overflow-wrap: anywhere;
+}
+
+.other-way {
+  padding-top: var(--space-4);
+  border-top: 1px solid var(--line);
+  font-size: var(--text-m);
 }
 </style>

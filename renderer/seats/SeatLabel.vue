@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { PlayerInfo, Snapshot } from '../../shared/protocol';
 import PlayerMark from '../components/base/PlayerMark.vue';
+import { sitsOut } from './sitting-out';
 
 const { snapshot, player } = defineProps<{ snapshot: Snapshot; player: PlayerInfo }>();
 const { t } = useI18n();
@@ -13,6 +14,7 @@ const facts = computed(() => {
     players[you.player ?? -1]?.id === player.id && t('lobby.seat.you'),
     player.level && `${t('common.bot')}, ${t(`common.levels.${player.level}`).toLowerCase()}`,
     player.away && t('common.away'),
+    sitsOut(snapshot, player.id) && t('lobby.seat.sitsOut'),
     player.standIn && t('common.standIn'),
     player.hints && t('lobby.seat.hints'),
     table.controller === player.id && t('lobby.seat.controls'),

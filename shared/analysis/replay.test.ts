@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anySetup, SEED } from '../engine/test-kit';
+import { anySetup, lateSetup, SEED } from '../engine/test-kit';
 import { openRoundsSchema } from '../protocol/review';
 import { frameAt, stepFrom, type ReplayPosition } from './replay';
 import { finishedRounds } from './rounds';
@@ -8,24 +8,25 @@ import { dealtGame, padGame, withEvents } from './test-kit';
 
 test('each frame of a replay shows the table as it was after that card', () => {
   fc.assert(
-    fc.property(anySetup, ({ rules, players, seed }) => {
-      const start = { rules, names: players, seed };
+    fc.property(fc.oneof(anySetup, lateSetup), ({ rules, players, seed, latecomers }) => {
+      const start = { rules, names: players, seed, latecomers };
       const record = dealtGame({ ...start, rounds: 3 });
       const rounds = openRoundsSchema.parse(finishedRounds(record));
       let live = dealtGame({ ...start, rounds: 0 });
       for (const event of record.events) {
         live = withEvents(live, event);
         if (event.type !== 'play') continue;
-        const { index, hands, trick, finishedTricks } = live.game.round!;
-        const frame = frameAt(rounds[index]!, finishedTricks.length * players + trick.length);
+        const { index, hands, trick, finishedTricks, seating } = live.game.round!;
+        const frame = frameAt(rounds[index]!, finishedTricks.length * seating.length + trick.length);
         expect(frame.last).toEqual({ seat: event.seat, card: event.card });
-        expect(frame.seats.map(({ hand }) => hand)).toEqual(hands);
+        const ofSeated = <Item>(list: readonly Item[]) => seating.map((seat) => list[seat]!);
+        expect(ofSeated(frame.seats).map(({ hand }) => hand)).toEqual(ofSeated(hands));
         expect(frame.seats.flatMap(({ onTable }) => onTable ?? []).sort()).toEqual(
           [...(trick.length > 0 ? trick : finishedTricks.at(-1)!.cards)].sort(),
         );
         if (trick.length === 0) expect(frame.ahead).toBe(finishedTricks.at(-1)!.winner);
         const result = live.game.results[index];
-        if (result) expect(frame.seats.map(({ taken }) => taken)).toEqual(result.tricks);
+        if (result) expect(ofSeated(frame.seats).map(({ taken }) => taken)).toEqual(ofSeated(result.tricks));
       }
     }),
     { seed: SEED, numRuns: 30 },

@@ -1,4 +1,4 @@
-import { at, trickWinner, type Card, type Seat } from '../engine';
+import { at, playerAfter, trickWinner, type Card, type Seat } from '../engine';
 import type { OpenRound } from '../protocol/review';
 
 export interface SeatInReplay {
@@ -25,18 +25,18 @@ export interface ReplayPosition {
   readonly cardsPlayed: number;
 }
 
-export function cardsIn({ cards, hands }: OpenRound): number {
-  return cards * hands.length;
+export function cardsIn({ cards, seating }: OpenRound): number {
+  return cards * seating.length;
 }
 
 export function frameAt(round: OpenRound, cardsPlayed: number): ReplayFrame {
-  const players = round.hands.length;
+  const players = round.seating.length;
   const trick = Math.max(0, Math.ceil(cardsPlayed / players) - 1);
   const { leader, cards } = at(round.tricks, trick);
   const onTable = cards.slice(0, cardsPlayed - trick * players);
   const gone = round.tricks.flatMap((each) => each.cards).slice(0, cardsPlayed);
   const won = round.tricks.slice(0, Math.floor(cardsPlayed / players));
-  const seatOf = (position: number): Seat => (leader + position) % players;
+  const seatOf = (position: number): Seat => playerAfter(round.seating, leader, position);
   const lastCard = onTable[onTable.length - 1];
   return {
     seats: round.hands.map((dealt, seat) => ({

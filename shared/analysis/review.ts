@@ -43,7 +43,7 @@ export function decisionsOf({ before, actions }: PlayedRound, seat: Seat): Decis
   const decisions: Decision[] = [];
   let game = before;
   for (const action of actions) {
-    if ('seat' in action && action.seat === seat) {
+    if ('seat' in action && action.type !== 'arrive' && action.seat === seat) {
       const view = viewFor(game, seat);
       const hadChoice = view.choice && 'options' in view.choice && view.choice.options.length > 1;
       const move = action.type === 'bid' ? action.bid : action.card;
@@ -85,7 +85,7 @@ function mistakeIn({ view, move }: Decision, advice: Advice, seat: Seat, hit: bo
       hand: round.hand,
       foreheads: (round.foreheads ?? []).filter((card) => card !== null),
       trick: round.trick,
-      cardsPlayed: tricksPlayed * view.players + round.trick.length,
+      cardsPlayed: tricksPlayed * round.seating.length + round.trick.length,
       tricksPlayed,
       bid,
       taken: at(round.taken, seat),

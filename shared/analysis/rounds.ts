@@ -1,7 +1,7 @@
-import { apply, at, startGame, type Action, type Game } from '../engine';
+import { apply, at, isSeatChange, type Action, type Game } from '../engine';
 import type { OpenRound } from '../protocol/review';
-import type { CardsRecord, GameRecord } from '../record';
-import { accepted, playedDeals } from './settled';
+import { startRecord, type CardsRecord, type GameRecord } from '../record';
+import { accepted, playedMoves } from './settled';
 
 /** A finished round: the game before its deal, and its moves from the deal to the last card. */
 export interface PlayedRound {
@@ -14,24 +14,23 @@ export function advance(game: Game, action: Action): Game {
 }
 
 export function playedRounds(record: CardsRecord): PlayedRound[] {
-  const { rules, players, firstDealer, results } = record.game;
-  const carried = record.header.carried?.results.length ?? 0;
-  return playedDeals(record).map((actions, index) => ({
-    before: {
-      ...startGame(rules, players, firstDealer, results.slice(0, carried + index)),
-      dealer: at(results, carried + index).dealer,
-    },
-    actions,
-  }));
+  const rounds: { before: Game; actions: Action[] }[] = [];
+  let { game } = startRecord(record.header) as CardsRecord;
+  for (const move of playedMoves(record)) {
+    if (move.type === 'deal') rounds.push({ before: { ...game, round: null }, actions: [] });
+    if (!isSeatChange(move)) at(rounds, rounds.length - 1).actions.push(move);
+    game = advance(game, move);
+  }
+  return rounds;
 }
 
 function openRound({ before, actions }: PlayedRound): OpenRound {
   const dealt = advance(before, at(actions, 0)).round;
   const done = actions.reduce(advance, before).round;
   if (!dealt || !done) throw new Error('A played round has no deal');
-  const { index, cards, trump, turned, dealer, changed, finishedTricks: tricks } = done;
+  const { index, cards, trump, turned, dealer, seating, changed, finishedTricks: tricks } = done;
   const bids = done.bids.map((bid) => bid ?? 0);
-  return { index, cards, trump, turned, dealer, hands: dealt.hands, bids, changed, tricks };
+  return { index, cards, trump, turned, dealer, seating, hands: dealt.hands, bids, changed, tricks };
 }
 
 /** The finished rounds with all hands open. The score pad knows no cards, and has none. */

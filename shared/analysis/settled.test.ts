@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anySetup, SEED } from '../engine/test-kit';
+import type { Card } from '../engine';
+import { anySetup, lateSetup, SEED } from '../engine/test-kit';
 import { isRecordFinished, sheetOf, writeRecord, type GameRecord } from '../record';
 import { finishedRounds } from './rounds';
 import { holdsAllOf, settledGame } from './settled';
@@ -19,8 +20,8 @@ function expectSameGame(copy: GameRecord, record: GameRecord): void {
 
 test('the export of any dealt game is the same game', () => {
   fc.assert(
-    fc.property(anySetup, fc.nat(8), ({ rules, players, seed }, rounds) => {
-      const played = dealtGame({ rules, names: players, seed, rounds });
+    fc.property(fc.oneof(anySetup, lateSetup), fc.nat(8), ({ rules, players, seed, latecomers }, rounds) => {
+      const played = dealtGame({ rules, names: players, seed, rounds, latecomers });
       const record = withEvents(played, { type: 'rename', player: 1, name: 'Ny', bot: 'easy' });
       expectSameGame(exported(record), record);
       expect(finishedRounds(exported(record))).toEqual(finishedRounds(record));
@@ -46,6 +47,21 @@ test('the export of a pad is the same game at every step, with a blank round in 
     { seed: SEED, numRuns: 15 },
   );
   expect(roundsSeen).toBeGreaterThan(3);
+});
+
+test('a latecomer stays in the export, though the deals that they came in are left out', () => {
+  const deal = (...cards: Card[]) =>
+    ({ type: 'deal', hands: cards.map((card) => [card]), turned: null }) as const;
+  const record = withEvents(
+    dealtGame({ names: 2, rounds: 0 }),
+    deal('2C', 'AC'),
+    { type: 'arrive', name: 'Liv', seat: 1, points: 5 },
+    deal('3C', '4C', '5C'),
+    { type: 'reseat', seating: [2, 1] },
+    { type: 'rename', player: 2, name: 'Siv', bot: null },
+  );
+  expect(exported(record).events.map(({ type }) => type)).toEqual(['arrive', 'reseat', 'rename']);
+  expectSameGame(exported(record), record);
 });
 
 test('a sealed bid that was taken back is left out', () => {

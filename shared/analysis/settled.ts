@@ -1,8 +1,10 @@
-import { applyPad, at, type Action, type Outcome, type Pad, type PadAction } from '../engine';
+import { applyPad, at, isSeatChange, type Action, type Outcome, type Pad, type PadAction } from '../engine';
 import {
   startRecord,
   withoutTakenBack,
+  type CardsEvent,
   type CardsRecord,
+  type Rename,
   type GameEvent,
   type GameRecord,
   type Header,
@@ -16,7 +18,7 @@ export function accepted<State>(outcome: Outcome<State>): State {
 }
 
 /** A sealed bid that its player took back was never shown. */
-export function withoutWithdrawnBids(round: readonly Action[]): Action[] {
+export function withoutWithdrawnBids<Move extends Action>(round: readonly Move[]): Move[] {
   const sealed = round.slice(0, round.findIndex(({ type }) => type === 'reveal') + 1);
   const isWithdrawn = (action: Action, index: number): boolean =>
     action.type === 'bid' &&
@@ -24,21 +26,27 @@ export function withoutWithdrawnBids(round: readonly Action[]): Action[] {
   return round.filter((action, index) => !isWithdrawn(action, index));
 }
 
-/** The moves that stood, of each deal that was played to its last card. Any other deal stays secret. */
-export function playedDeals({ events }: CardsRecord): Action[][] {
-  const deals: Action[][] = [];
+type DealtMove = Exclude<CardsEvent, Rename>;
+
+/**
+ * The moves that stood, of each deal that was played to its last card, and every change of seats in its place
+ * among them. Any other deal stays secret.
+ */
+export function playedMoves({ events }: CardsRecord): DealtMove[] {
+  const moves: DealtMove[] = [];
   let cardsLeft = 0;
-  let deal: Action[] = [];
+  let open: DealtMove[] = [];
   for (const event of withoutTakenBack(events)) {
     if (event.type === 'rename' || event.type === 'end') continue;
     if (event.type === 'deal') {
-      deal = [];
+      moves.push(...open.filter(isSeatChange));
+      open = [];
       cardsLeft = event.hands.flat().length;
     }
-    deal.push(event);
-    if (event.type === 'play' && --cardsLeft === 0) deals.push(withoutWithdrawnBids(deal));
+    open.push(event);
+    if (event.type === 'play' && --cardsLeft === 0) moves.push(...withoutWithdrawnBids(open.splice(0)));
   }
-  return deals;
+  return [...moves, ...open.filter(isSeatChange)];
 }
 
 /** The bids that a reveal showed, as if the scorer had written them. */
@@ -73,13 +81,17 @@ function settledPadActions(record: PadRecord): PadAction[] {
 /** The moves that lead to the same sheet, with nothing from an unfinished round and nothing that was undone. */
 function settledMoves(record: GameRecord): GameEvent[] {
   if (record.mode === 'pad') return settledPadActions(record);
-  return [...playedDeals(record).flat(), ...(record.game.endedEarly ? [{ type: 'end' } as const] : [])];
+  return [...playedMoves(record), ...(record.game.endedEarly ? [{ type: 'end' } as const] : [])];
+}
+
+function firstNamesIn({ header, events }: CardsRecord): string[] {
+  return [...header.players, ...events.filter((event) => event.type === 'arrive')].map(({ name }) => name);
 }
 
 /** The game as it may leave the host: its settled moves, and the players under their last names. */
 export function settledGame(record: GameRecord, title: string): { header: Header; events: GameEvent[] } {
   const { header, players } = record;
-  const firstNames = record.mode === 'pad' ? record.pad.names : header.players.map(({ name }) => name);
+  const firstNames = record.mode === 'pad' ? record.pad.names : firstNamesIn(record);
   const renames = players.flatMap(({ name, bot }, player) =>
     name === at(firstNames, player) && bot === (header.players[player]?.bot ?? null)
       ? []

@@ -1,4 +1,4 @@
-import { at, unbalancedRounds, type RoundPlan, type Sheet } from '../engine';
+import { at, planAsDealt, unbalancedRounds, type RoundPlan, type Sheet } from '../engine';
 import type { GameState, ListedGame, ListedPlayer } from '../protocol/book';
 import { faceOf } from '../protocol/faces';
 import { isRecordFinished, sheetOf, type GameRecord } from '../record';
@@ -18,7 +18,7 @@ export interface GameSummary extends ListedGame {
 }
 
 export function planOf(record: GameRecord): readonly RoundPlan[] {
-  return record.mode === 'cards' ? record.game.plan : record.pad.plan;
+  return record.mode === 'cards' ? planAsDealt(record.game) : record.pad.plan;
 }
 
 function stateOf(record: GameRecord, sheet: Sheet): GameState {
@@ -59,7 +59,7 @@ export function summarise(record: GameRecord): GameSummary {
     mode,
     rules,
     ...(rulesName && { rulesName }),
-    startedWith: record.mode === 'cards' ? record.game.players : record.pad.startedWith,
+    startedWith: (record.mode === 'cards' ? record.game : record.pad).startedWith,
     state: stateOf(record, sheet),
     roundsDone: sheet.rows.length,
     rounds: planOf(record).length,

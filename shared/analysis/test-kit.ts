@@ -1,5 +1,5 @@
 import { padChoiceFor, STANDARD_RULES, SUITS, type PadAction, type RandomBelow, type Rules } from '../engine';
-import { chance, pick, randomAction } from '../engine/test-kit';
+import { chance, pick, randomAction, randomSeatChange } from '../engine/test-kit';
 import {
   extendRecord,
   FORMAT,
@@ -57,11 +57,15 @@ export function playOn(
   start: CardsRecord,
   seed: number,
   isDone: (record: CardsRecord) => boolean = () => false,
+  latecomers = false,
 ): CardsRecord {
   const randomBelow = chance(seed);
   let record = start;
   while (!isRecordFinished(record) && !isDone(record)) {
-    record = withEvents(record, randomAction(record.game, randomBelow));
+    const change = latecomers ? randomSeatChange(record.game, randomBelow) : null;
+    const action = change ?? randomAction(record.game, randomBelow);
+    const who = action.type === 'arrive' && { type: action.type, name: `Gjest ${record.players.length}` };
+    record = withEvents(record, { ...who, ...action } as GameEvent);
   }
   return record;
 }
@@ -70,9 +74,15 @@ export function playOn(
 export function dealtGame({
   seed = 1,
   rounds = Infinity,
+  latecomers,
   ...start
-}: Start & { seed?: number; rounds?: number } = {}) {
-  return playOn(newRecord(start) as CardsRecord, seed, ({ game }) => game.results.length >= rounds);
+}: Start & { seed?: number; rounds?: number; latecomers?: boolean } = {}) {
+  return playOn(
+    newRecord(start) as CardsRecord,
+    seed,
+    ({ game }) => game.results.length >= rounds,
+    latecomers,
+  );
 }
 
 /** A pad with one round for each pair of bids and tricks, as in `'1 0 0 / 1 0 0'`. Bids may add up. */

@@ -1,24 +1,33 @@
 import type { Card } from './card';
 import { checkRules } from './check-rules';
 import { isFairDeal, type Deal } from './deal';
-import { dealerAfter } from './dealer';
+import { dealerAfter, dealerWhoStays } from './dealer';
+import { changeSeats, isSeatChange, type SeatChange } from './game-seating';
 import { at, range } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import { placeBid, playCard, resultOf, revealBids, startRound, type Round } from './round';
 import type { WholeRules } from './rules';
-import { schedule, type RoundPlan } from './schedule';
+import { fitToTable, schedule, type RoundPlan } from './schedule';
 import type { Seat } from './seat';
-import type { RoundResult } from './sheet';
+import type { Adjustment, RoundResult } from './sheet';
 import { takeBack } from './take-back';
 
+/** A player is a column of the sheet, and is called a seat. Until somebody comes or goes, the two are the same. */
 export interface Game {
   readonly rules: WholeRules;
+  /** How many columns the sheet has, counting those who sit out. */
   readonly players: number;
+  /** The plan follows from this many players, and stays when they come and go. */
+  readonly startedWith: number;
+  /** Who the next deal goes to, clockwise. */
+  readonly seating: readonly Seat[];
   readonly firstDealer: Seat;
   /** Who deals the first round that is not finished. */
   readonly dealer: Seat;
   readonly plan: readonly RoundPlan[];
   readonly results: readonly RoundResult[];
+  /** Latecomers' starting points. */
+  readonly adjustments: readonly Adjustment[];
   /** The round in progress, or the last one until the next is dealt. */
   readonly round: Round | null;
   /** Counts every deal, so a round that is dealt again can be told from the first try. */
@@ -26,13 +35,14 @@ export interface Game {
   readonly endedEarly: boolean;
 }
 
-/** A deal during an unfinished round deals that round again. */
+/** A deal during an unfinished round deals that round again. Its hands are in the order of `Game.seating`. */
 export type Action =
   | ({ readonly type: 'deal' } & Deal)
   | { readonly type: 'bid'; readonly seat: Seat; readonly bid: number }
   | { readonly type: 'reveal' }
   | { readonly type: 'play'; readonly seat: Seat; readonly card: Card }
   | { readonly type: 'take-back'; readonly seat: Seat; readonly card: Card }
+  | SeatChange
   | { readonly type: 'end' };
 
 /** `results` are rounds carried over from another sheet. Throws on rules that `checkRules` refuses. */
@@ -50,7 +60,8 @@ export function startGame(
     last && rules.nextDealer !== 'clockwise'
       ? dealerAfter(rules, last, range(players))
       : dealerOf({ firstDealer, players }, results.length);
-  return { rules, players, firstDealer, dealer, plan, results, round: null, deals: 0, endedEarly: false };
+  const table = { players, startedWith: players, seating: range(players), firstDealer, dealer };
+  return { rules, ...table, plan, results, adjustments: [], round: null, deals: 0, endedEarly: false };
 }
 
 export function isFinished(game: Pick<Game, 'plan' | 'results' | 'endedEarly'>): boolean {
@@ -62,16 +73,30 @@ export function dealerOf(game: Pick<Game, 'firstDealer' | 'players'>, roundIndex
   return (game.firstDealer + roundIndex) % game.players;
 }
 
+function planFor({ rules, startedWith, plan }: Game, index: number, seated: number): RoundPlan {
+  return seated === startedWith ? at(plan, index) : fitToTable(rules, seated, at(plan, index));
+}
+
+/** Every round of the game: as it was dealt, or as those who are now seated would deal it. */
+export function planAsDealt(game: Game): RoundPlan[] {
+  const { plan, results, round, seating } = game;
+  return plan.map((_, index) => {
+    const dealtTo =
+      round?.index === index ? round.seating : results[index]?.bids.filter((bid) => bid !== null);
+    return planFor(game, index, (dealtTo ?? seating).length);
+  });
+}
+
 /** What the next deal must hold. Only for a game that is not finished. */
 export function planToDeal(game: Game): RoundPlan {
-  return at(game.plan, game.results.length);
+  return planFor(game, game.results.length, game.seating.length);
 }
 
 function dealRound(game: Game, deal: Deal): Outcome<Game> {
   const plan = planToDeal(game);
-  if (!isFairDeal(game.rules, game.players, plan, deal)) return refuse('bad-deal');
+  if (!isFairDeal(game.rules, game.seating.length, plan, deal)) return refuse('bad-deal');
   const index = game.results.length;
-  const round = startRound(game.rules, index, plan, game.dealer, deal);
+  const round = startRound(game.rules, index, plan, game, deal);
   return accept({ ...game, round, deals: game.deals + 1 });
 }
 
@@ -80,7 +105,7 @@ function withRound(game: Game, outcome: Outcome<Round>): Outcome<Game> {
   const round = outcome.state;
   if (round.phase !== 'done') return accept({ ...game, round });
   const result = resultOf(round);
-  const dealer = dealerAfter(game.rules, result, range(game.players));
+  const dealer = dealerWhoStays(dealerAfter(game.rules, result, round.seating), round.seating, game.seating);
   return accept({ ...game, round, dealer, results: [...game.results, result] });
 }
 
@@ -88,11 +113,12 @@ export function apply(game: Game, action: Action): Outcome<Game> {
   if (isFinished(game)) return refuse('game-over');
   if (action.type === 'end') return accept({ ...game, round: null, endedEarly: true });
   if (action.type === 'deal') return dealRound(game, action);
+  if (isSeatChange(action)) return changeSeats(game, action);
 
   const { rules, round } = game;
   if (!round) return refuse('wrong-phase');
   if (action.type === 'reveal') return withRound(game, revealBids(rules, round));
-  if (round.hands[action.seat] === undefined) return refuse('no-such-player');
+  if (!round.seating.includes(action.seat)) return refuse('no-such-player');
   if (action.type === 'take-back') return withRound(game, takeBack(round, action));
   return action.type === 'bid'
     ? withRound(game, placeBid(rules, round, action.seat, action.bid))

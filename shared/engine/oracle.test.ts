@@ -27,7 +27,14 @@ function replay(oracle: OracleRound): Game {
   const { players, cards, trump, hands, plays } = oracle;
   const rules: Rules = { ...STANDARD_RULES, hook: 'none' };
   const firstDealer = (plays[0]![0] + players - 1) % players;
-  let game: Game = { ...startGame(rules, 2, 0), players, firstDealer, plan: [{ cards, trump }] };
+  const table = {
+    players,
+    startedWith: players,
+    seating: [...hands.keys()],
+    firstDealer,
+    dealer: firstDealer,
+  };
+  let game: Game = { ...startGame(rules, 2, 0), ...table, plan: [{ cards, trump }] };
   game = after(game, { type: 'deal', hands, turned: null });
   for (const seat of hands.keys()) game = after(game, { type: 'bid', seat, bid: oracle.bids?.[seat] ?? 0 });
   game = after(game, { type: 'reveal' });

@@ -15,6 +15,7 @@ export const REFUSALS = [
   'tricks-do-not-add-up',
   'trump-not-chosen',
   'not-between-rounds',
+  'no-deals-left',
   'too-few-players',
   'too-many-players',
   'nothing-to-undo',

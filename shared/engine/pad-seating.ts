@@ -1,7 +1,7 @@
 import { dealerWhoStays } from './dealer';
 import { accept, refuse, type Outcome } from './outcome';
-import { MAX_PAD_COLUMNS, openRound, type Pad, type PadRound } from './pad';
-import { MAX_PLAYERS, MIN_PLAYERS } from './rules';
+import { openRound, type Pad, type PadRound } from './pad';
+import { checkSeating, seatedAt, withNewColumn } from './seating';
 
 /** Sealed bids do not count: new seats mean a new deal, and their players bid again. */
 export function isBetweenRounds(round: Pick<PadRound, 'bids' | 'tricks'>): boolean {
@@ -11,11 +11,8 @@ export function isBetweenRounds(round: Pick<PadRound, 'bids' | 'tricks'>): boole
 /** Covers leaving, returning and changing seats. */
 export function reseat(pad: Pad, round: PadRound, seating: readonly number[]): Outcome<Pad> {
   if (!isBetweenRounds(round)) return refuse('not-between-rounds');
-  if (new Set(seating).size !== seating.length || seating.some((player) => pad.names[player] === undefined)) {
-    return refuse('no-such-player');
-  }
-  if (seating.length < MIN_PLAYERS) return refuse('too-few-players');
-  if (seating.length > MAX_PLAYERS.pad) return refuse('too-many-players');
+  const refusal = checkSeating(seating, pad.names.length, 'pad');
+  if (refusal) return refuse(refusal);
   if (seating.join() === pad.seating.join()) return accept(pad);
   return accept(openRound({ ...pad, seating }, dealerWhoStays(round.dealer, pad.seating, seating)));
 }
@@ -26,18 +23,6 @@ export function arrive(
   { name, seat, points }: { readonly name: string; readonly seat: number; readonly points: number },
 ): Outcome<Pad> {
   const player = pad.names.length;
-  if (player >= MAX_PAD_COLUMNS) return refuse('too-many-players');
-  const start = points === 0 ? [] : [{ player, afterRounds: pad.results.length, points, note: null }];
-  const results = pad.results.map((result) => ({
-    ...result,
-    bids: [...result.bids, null],
-    tricks: [...result.tricks, null],
-  }));
-  const widened = {
-    ...pad,
-    names: [...pad.names, name],
-    results,
-    adjustments: [...pad.adjustments, ...start],
-  };
-  return reseat(widened, round, [...pad.seating.slice(0, seat), player, ...pad.seating.slice(seat)]);
+  const widened = { ...pad, ...withNewColumn(pad, player, points), names: [...pad.names, name] };
+  return reseat(widened, round, seatedAt(pad.seating, seat, player));
 }

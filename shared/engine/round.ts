@@ -1,11 +1,11 @@
-import { firstLeader, legalBids, nextBidder, seatToChange } from './bidding';
+import { areAllIn, firstLeader, legalBids, nextBidder, seatToChange } from './bidding';
 import { sortHand, type Card, type Suit } from './card';
 import type { Deal } from './deal';
-import { at, replaceAt } from './list';
+import { at, range, replaceAt } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import type { WholeRules } from './rules';
 import { trumpFromTurnedCard, type RoundPlan } from './schedule';
-import type { Seat } from './seat';
+import { playerAfter, type Seat } from './seat';
 import type { RoundResult } from './sheet';
 import { legalCards, trickWinner, type FinishedTrick } from './trick';
 
@@ -13,12 +13,15 @@ import { legalCards, trickWinner, type FinishedTrick } from './trick';
 export const PHASES = ['bidding', 'counting', 'changing', 'playing', 'done'] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** Lists have one entry a column of the sheet. One who sits the round out has no cards, and never a bid. */
 export interface Round {
   readonly index: number;
   readonly cards: number;
   readonly trump: Suit | null;
   readonly turned: Card | null;
   readonly dealer: Seat;
+  /** Who plays this round, clockwise. */
+  readonly seating: readonly Seat[];
   readonly phase: Phase;
   readonly hands: readonly (readonly Card[])[];
   readonly sealed: readonly (number | null)[];
@@ -35,11 +38,11 @@ export function startRound(
   rules: WholeRules,
   index: number,
   plan: RoundPlan,
-  dealer: Seat,
+  { players, seating, dealer }: Pick<Round, 'seating' | 'dealer'> & { readonly players: number },
   deal: Deal,
 ): Round {
   const { cards } = plan;
-  const bids = deal.hands.map(() => null);
+  const bids = range(players).map(() => null);
   const drawnTrump = deal.turned && trumpFromTurnedCard(rules, deal.turned);
   return {
     index,
@@ -47,12 +50,13 @@ export function startRound(
     trump: plan.trump === 'drawn' ? drawnTrump : plan.trump,
     turned: deal.turned,
     dealer,
+    seating,
     phase: 'bidding',
-    hands: deal.hands.map(sortHand),
+    hands: range(players).map((player) => sortHand(deal.hands[seating.indexOf(player)] ?? [])),
     sealed: bids,
     bids,
     changed: null,
-    leader: firstLeader(rules, { cards, dealer, bids }),
+    leader: firstLeader(rules, { cards, dealer, bids, seating }),
     trick: [],
     finishedTricks: [],
   };
@@ -66,7 +70,7 @@ export function turnOf(rules: WholeRules, round: Round): Seat | null {
     case 'changing':
       return seatToChange(rules, round);
     case 'playing':
-      return ((round.leader ?? 0) + round.trick.length) % round.hands.length;
+      return playerAfter(round.seating, round.leader ?? round.dealer, round.trick.length);
     case 'counting':
     case 'done':
       return null;
@@ -79,7 +83,7 @@ export function tricksTaken(round: Round): number[] {
 
 function showBids(rules: WholeRules, before: Round, bids: Round['bids']): Round {
   const round = { ...before, bids };
-  if (bids.includes(null)) return round;
+  if (!areAllIn(round)) return round;
   if (seatToChange(rules, round) !== null) return { ...round, phase: 'changing' };
   return { ...round, phase: 'playing', leader: firstLeader(rules, round) };
 }
@@ -93,7 +97,7 @@ export function placeBid(rules: WholeRules, round: Round, seat: Seat, bid: numbe
 
   if (turn === null) {
     const sealed = replaceAt(round.sealed, seat, bid);
-    return accept({ ...round, sealed, phase: sealed.includes(null) ? 'bidding' : 'counting' });
+    return accept({ ...round, sealed, phase: areAllIn({ ...round, bids: sealed }) ? 'counting' : 'bidding' });
   }
   const from = at(round.bids, seat);
   const changed = from === null ? null : { player: seat, from };
@@ -114,9 +118,9 @@ export function playCard(rules: WholeRules, round: Round, seat: Seat, card: Card
   const remaining = hand.filter((held) => held !== card);
   const hands = replaceAt(round.hands, seat, remaining);
   const trick = [...round.trick, card];
-  if (trick.length < hands.length) return accept({ ...round, hands, trick });
+  if (trick.length < round.seating.length) return accept({ ...round, hands, trick });
 
-  const winner = (round.leader + trickWinner(trick, round.trump)) % hands.length;
+  const winner = playerAfter(round.seating, round.leader, trickWinner(trick, round.trump));
   const finishedTricks = [...round.finishedTricks, { leader: round.leader, cards: trick, winner }];
   const phase = remaining.length === 0 ? 'done' : 'playing';
   return accept({ ...round, hands, trick: [], finishedTricks, leader: winner, phase });
@@ -124,5 +128,6 @@ export function playCard(rules: WholeRules, round: Round, seat: Seat, card: Card
 
 export function resultOf(round: Round): RoundResult {
   const { cards, trump, dealer, bids, changed } = round;
-  return { cards, trump, dealer, bids, tricks: tricksTaken(round), changed, carried: false };
+  const tricks = tricksTaken(round).map((taken, seat) => (round.seating.includes(seat) ? taken : null));
+  return { cards, trump, dealer, bids, tricks, changed, carried: false };
 }

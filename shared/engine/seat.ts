@@ -17,6 +17,11 @@ export function seatedFrom(seating: readonly number[], first: number): number[] 
   return clockwiseFrom(seating.indexOf(first), seating.length).map((place) => at(seating, place));
 }
 
+/** Who sits so many places clockwise from this player, as the player of a trick's card does from its leader. */
+export function playerAfter(seating: readonly number[], player: number, places: number): number {
+  return at(seating, (seating.indexOf(player) + places) % seating.length);
+}
+
 export function playerLeftOf(seating: readonly number[], player: number): number {
-  return at(seating, leftOf(seating.indexOf(player), seating.length));
+  return playerAfter(seating, player, 1);
 }

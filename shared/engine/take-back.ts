@@ -2,7 +2,7 @@ import { sortHand, type Card } from './card';
 import { at } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import type { Round } from './round';
-import type { Seat } from './seat';
+import { playerAfter, type Seat } from './seat';
 
 export interface Play {
   readonly seat: Seat;
@@ -10,15 +10,15 @@ export interface Play {
 }
 
 /** The round's cards that stand, in the order played. */
-export function playsOf({ finishedTricks, leader, trick, hands }: Round): Play[] {
+export function playsOf({ finishedTricks, leader, trick, seating }: Round): Play[] {
   return [...finishedTricks, { leader: leader ?? 0, cards: trick }].flatMap((each) =>
-    each.cards.map((card, place) => ({ seat: (each.leader + place) % hands.length, card })),
+    each.cards.map((card, place) => ({ seat: playerAfter(seating, each.leader, place), card })),
   );
 }
 
 /** The last trick holds no choice and stands, so from its first card on, nothing goes back. */
-export function isOpenToTakeBacks({ phase, hands }: Round): boolean {
-  return phase === 'playing' && hands.every((hand) => hand.length > 0);
+export function isOpenToTakeBacks({ phase, hands, seating }: Round): boolean {
+  return phase === 'playing' && seating.every((seat) => at(hands, seat).length > 0);
 }
 
 /** The round as it was before this card: those played after it go back too. Who may ask for that is up to the table. */
@@ -32,8 +32,8 @@ export function takeBack(round: Round, { seat, card }: Play): Outcome<Round> {
   const hands = round.hands.map((hand, holder) =>
     sortHand([...hand, ...returned.filter((play) => play.seat === holder).map((play) => play.card)]),
   );
-  const finishedTricks = round.finishedTricks.slice(0, Math.floor(standing / hands.length));
-  const trickStart = finishedTricks.length * hands.length;
+  const finishedTricks = round.finishedTricks.slice(0, Math.floor(standing / round.seating.length));
+  const trickStart = finishedTricks.length * round.seating.length;
   const trick = plays.slice(trickStart, standing).map((play) => play.card);
   return accept({ ...round, hands, finishedTricks, trick, leader: at(plays, trickStart).seat });
 }

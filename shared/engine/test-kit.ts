@@ -83,12 +83,16 @@ export interface Setup {
   readonly rules: WholeRules;
   readonly players: number;
   readonly seed: number;
+  /** People arrive, sit out, come back and change places, at any moment. */
+  readonly latecomers?: boolean;
 }
 
 /** Every combination of options that can be played, for 2–8 players. */
 export const anySetup: fc.Arbitrary<Setup> = fc
   .record({ rules: anyRules, players: fc.integer({ min: 2, max: 8 }), seed: fc.nat() })
   .filter(({ rules, players }) => engine.checkRules(rules, players) === null);
+
+export const lateSetup: fc.Arbitrary<Setup> = anySetup.map((setup) => ({ ...setup, latecomers: true }));
 
 export const standardSetup: fc.Arbitrary<Setup> = fc.record({
   rules: fc.constant(engine.STANDARD_RULES),
@@ -107,9 +111,12 @@ export function after(game: Game, ...actions: readonly Action[]): Game {
 
 /** Any legal next action, a changed sealed bid included. */
 export function randomAction(game: Game, randomBelow: RandomBelow): Action {
-  const { round, rules, players } = game;
+  const { round, rules, players, seating } = game;
   if (!round || round.phase === 'done') {
-    return { type: 'deal', ...engine.shuffleAndDeal(rules, players, engine.planToDeal(game), randomBelow) };
+    return {
+      type: 'deal',
+      ...engine.shuffleAndDeal(rules, seating.length, engine.planToDeal(game), randomBelow),
+    };
   }
   if (round.phase === 'counting') return { type: 'reveal' };
   const waiting = engine.range(players).flatMap((seat) => {
@@ -121,7 +128,7 @@ export function randomAction(game: Game, randomBelow: RandomBelow): Action {
     return { type: 'play', seat, card: pick(engine.at(round.hands, seat), randomBelow) };
   if (choice.kind === 'card') return { type: 'play', seat, card: pick(choice.options, randomBelow) };
   // Low bids, as people make them, add up often enough to meet the hook.
-  const likely = choice.options.slice(0, Math.ceil((2 * round.cards) / players) + 1);
+  const likely = choice.options.slice(0, Math.ceil((2 * round.cards) / round.seating.length) + 1);
   return { type: 'bid', seat, bid: pick(likely, randomBelow) };
 }
 
@@ -132,12 +139,35 @@ function randomTakeBack({ round, players }: Game, randomBelow: RandomBelow): Act
   return plays.length > 0 ? { type: 'take-back', ...pick(plays, randomBelow) } : null;
 }
 
+/** About once a round, a change of seats that the game allows. */
+export function randomSeatChange(game: Game, randomBelow: RandomBelow): engine.SeatChange | null {
+  const { round, players, seating } = game;
+  if (randomBelow(round && round.phase !== 'done' ? (round.cards + 1) * seating.length : 3) > 0) return null;
+  const [player, seat] = [randomBelow(players), randomBelow(seating.length + 1)];
+  const others = seating.filter((other) => other !== player);
+  const change = pick<engine.SeatChange>(
+    [
+      { type: 'arrive', seat, points: randomBelow(3) * (randomBelow(60) - 20) },
+      { type: 'reseat', seating: others },
+      { type: 'reseat', seating: engine.seatedAt(others, seat, player) },
+    ],
+    randomBelow,
+  );
+  return engine.apply(game, change).ok ? change : null;
+}
+
 /** Each action of a whole game played at random, take-backs included, with the game after it. */
-export function* randomGame({ rules, players, seed }: Setup): Generator<{ action: Action; game: Game }> {
+export function* randomGame({
+  rules,
+  players,
+  seed,
+  latecomers,
+}: Setup): Generator<{ action: Action; game: Game }> {
   const randomBelow = chance(seed);
   let game = engine.startGame(rules, players, randomBelow(players));
   while (!engine.isFinished(game)) {
-    const action = randomTakeBack(game, randomBelow) ?? randomAction(game, randomBelow);
+    const change = latecomers ? randomSeatChange(game, randomBelow) : null;
+    const action = change ?? randomTakeBack(game, randomBelow) ?? randomAction(game, randomBelow);
     game = after(game, action);
     yield { action, game };
   }

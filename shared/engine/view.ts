@@ -6,7 +6,7 @@ import { tricksTaken, turnOf, type Phase, type Round } from './round';
 import type { WholeRules } from './rules';
 import { isForeheadRound } from './schedule';
 import type { Seat } from './seat';
-import { buildSheet, type RoundResult, type Sheet } from './sheet';
+import { buildSheet, type Adjustment, type RoundResult, type Sheet } from './sheet';
 import { legalCards, type FinishedTrick } from './trick';
 
 /** What a seat may do now. A forehead card is played unseen, so that choice lists nothing. */
@@ -23,6 +23,8 @@ export interface RoundView {
   readonly trump: Suit | null;
   readonly turned: Card | null;
   readonly dealer: Seat;
+  /** Who plays this round, clockwise. The lists below have an entry for those who sit out too. */
+  readonly seating: readonly Seat[];
   readonly phase: Phase;
   readonly turn: Seat | null;
   readonly hasBid: readonly boolean[];
@@ -31,7 +33,7 @@ export interface RoundView {
   readonly changed: RoundResult['changed'];
   /** The viewer's own sealed bid. */
   readonly sealedBid: number | null;
-  /** Empty for the public, and in a forehead round. */
+  /** Empty for the public, for one who sits out, and in a forehead round. */
   readonly hand: readonly Card[];
   readonly handSizes: readonly number[];
   /** In a forehead round, the unplayed cards that this viewer sees on the others. Otherwise null. */
@@ -44,13 +46,18 @@ export interface RoundView {
 
 export interface GameView {
   readonly rules: WholeRules;
+  /** How many columns the sheet has, counting those who sit out. */
   readonly players: number;
+  readonly startedWith: number;
+  /** Who the next deal goes to, clockwise. */
+  readonly seating: readonly Seat[];
   /** Null for the public, such as the table display. */
   readonly seat: Seat | null;
   readonly firstDealer: Seat;
   /** Who deals the first round that is not finished. */
   readonly dealer: Seat;
   readonly results: readonly RoundResult[];
+  readonly adjustments: readonly Adjustment[];
   readonly totals: readonly number[];
   readonly places: readonly number[];
   readonly finished: boolean;
@@ -59,7 +66,7 @@ export interface GameView {
 }
 
 export function choiceFor({ rules, round }: Game, seat: Seat): Choice | null {
-  if (!round) return null;
+  if (!round?.seating.includes(seat)) return null;
   const bidsTogether = round.phase === 'bidding' && rules.bidding === 'together';
   if (!bidsTogether && turnOf(rules, round) !== seat) return null;
   if (round.phase !== 'playing') {
@@ -72,7 +79,9 @@ export function choiceFor({ rules, round }: Game, seat: Seat): Choice | null {
   return { kind: 'card', options: legalCards(at(round.hands, seat), round.trick) };
 }
 
-function roundViewFor(game: Game, round: Round, viewer: Seat | null): RoundView {
+function roundViewFor(game: Game, round: Round, asker: Seat | null): RoundView {
+  // One who sits out sees what the public sees, or they could tell a player what is on their own forehead.
+  const viewer = asker !== null && round.seating.includes(asker) ? asker : null;
   const onForeheads = isForeheadRound(game.rules, round.cards);
   const foreheadCard = (hand: readonly Card[], seat: Seat): Card | null =>
     viewer === null || viewer === seat ? null : (hand[0] ?? null);
@@ -83,6 +92,7 @@ function roundViewFor(game: Game, round: Round, viewer: Seat | null): RoundView 
     trump: round.trump,
     turned: round.turned,
     dealer: round.dealer,
+    seating: round.seating,
     phase: round.phase,
     turn: turnOf(game.rules, round),
     hasBid: round.bids.map((bid, seat) => bid !== null || round.sealed[seat] !== null),
@@ -102,10 +112,15 @@ function roundViewFor(game: Game, round: Round, viewer: Seat | null): RoundView 
 /** Every viewer's view needs the totals at every move, and they change only once a round. */
 const sheets = new WeakMap<Game['results'], { readonly rules: WholeRules; readonly sheet: Sheet }>();
 
-function sheetOf({ rules, players, results }: Game): Sheet {
+function sheetOf({ rules, players, results, adjustments }: Game): Sheet {
   const known = sheets.get(results);
-  if (known?.rules === rules && known.sheet.totals.length === players) return known.sheet;
-  const sheet = buildSheet(rules.scoring, players, results);
+  if (
+    known?.rules === rules &&
+    known.sheet.totals.length === players &&
+    known.sheet.adjustments === adjustments
+  )
+    return known.sheet;
+  const sheet = buildSheet(rules.scoring, players, results, adjustments);
   sheets.set(results, { rules, sheet });
   return sheet;
 }
@@ -116,10 +131,13 @@ export function viewFor(game: Game, viewer: Seat | null): GameView {
   return {
     rules: game.rules,
     players: game.players,
+    startedWith: game.startedWith,
+    seating: game.seating,
     seat: viewer,
     firstDealer: game.firstDealer,
     dealer: game.dealer,
     results: game.results,
+    adjustments: game.adjustments,
     totals,
     places,
     finished: isFinished(game),

@@ -1,8 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { apply, deckFor, hookedSeat, isForeheadRound, range, schedule, sum, viewFor } from './index';
+import {
+  apply,
+  deckFor,
+  hookedSeat,
+  isForeheadRound,
+  isSeatChange,
+  range,
+  schedule,
+  sum,
+  viewFor,
+} from './index';
 import type { Card, Game, RandomBelow, Round, Seat } from './index';
-import { anySetup, chance, randomGame, SEED, standardSetup, type Setup } from './test-kit';
+import { after, anySetup, chance, lateSetup, randomGame, SEED, standardSetup, type Setup } from './test-kit';
 
 const playedIn = (round: Round) => [...round.finishedTricks.flatMap(({ cards }) => cards), ...round.trick];
 
@@ -10,9 +20,11 @@ const playedIn = (round: Round) => [...round.finishedTricks.flatMap(({ cards }) 
 function withOtherSecrets(game: Game, viewer: Seat | null, randomBelow: RandomBelow): Game {
   const round = game.round!;
   const isHidden = (seat: Seat) =>
-    viewer === null || (isForeheadRound(game.rules, round.cards) ? seat === viewer : seat !== viewer);
+    viewer === null ||
+    !round.seating.includes(viewer) ||
+    (isForeheadRound(game.rules, round.cards) ? seat === viewer : seat !== viewer);
   const seen = [...playedIn(round), round.turned, ...round.hands.filter((_, seat) => !isHidden(seat)).flat()];
-  const unseen = deckFor(game.rules, game.players).filter((card) => !seen.includes(card));
+  const unseen = deckFor(game.rules, round.seating.length).filter((card) => !seen.includes(card));
   const draw = (): Card => unseen.splice(randomBelow(unseen.length), 1)[0]!;
   const hands = round.hands.map((hand, seat) => (isHidden(seat) ? hand.map(draw) : hand));
   const sealed = round.sealed.map((bid, seat) =>
@@ -23,7 +35,8 @@ function withOtherSecrets(game: Game, viewer: Seat | null, randomBelow: RandomBe
 
 describe.each([
   ['the standard game', standardSetup, 20],
-  ['any combination of options', anySetup, 150],
+  ['any combination of options', anySetup, 100],
+  ['any options, with people who come and go', lateSetup, 60],
 ])('whole games of %s', (_, setups, numRuns) => {
   const holdsFor = (check: (setup: Setup) => void, runs = numRuns) =>
     fc.assert(fc.property(setups, check), { seed: SEED, numRuns: runs });
@@ -32,10 +45,13 @@ describe.each([
     holdsFor((setup) => {
       let dealt = '';
       for (const { action, game } of randomGame(setup)) {
+        if (!game.round) continue;
         if (action.type === 'deal') dealt = action.hands.flat().sort().join();
-        const cards = [...game.round!.hands.flat(), ...playedIn(game.round!)];
+        const cards = [...game.round.hands.flat(), ...playedIn(game.round)];
         expect(cards.sort().join()).toBe(dealt);
-        expect(new Set([...cards, game.round!.turned]).size).toBe(game.round!.cards * game.players + 1);
+        expect(new Set([...cards, game.round.turned]).size).toBe(
+          game.round.cards * game.round.seating.length + 1,
+        );
       }
     });
   });
@@ -43,10 +59,18 @@ describe.each([
   test('every planned round is played, the tricks add up, and under the hook the bids never do', () => {
     holdsFor((setup) => {
       const { results } = [...randomGame(setup)].at(-1)!.game;
+      const seated = results.map(({ bids }) => bids.filter((bid) => bid !== null).length);
+      const deck = (players: number) => (setup.rules.twosAsMarkers && players <= 4 ? 48 : 52);
       expect(results.map(({ cards }) => cards)).toEqual(
-        schedule(setup.rules, setup.players).map(({ cards }) => cards),
+        schedule(setup.rules, setup.players).map(({ cards }, index) =>
+          Math.min(cards, Math.floor(deck(seated[index]!) / seated[index]!)),
+        ),
       );
+      if (!setup.latecomers) expect(new Set(seated)).toEqual(new Set([setup.players]));
       for (const result of results) {
+        expect(result.tricks.map((tricks) => tricks === null)).toEqual(
+          result.bids.map((bid) => bid === null),
+        );
         expect(sum(result.tricks)).toBe(result.cards);
         if (hookedSeat(setup.rules, result) !== null) expect(sum(result.bids)).not.toBe(result.cards);
       }
@@ -64,6 +88,9 @@ describe.each([
           const isLastTrick = game.round!.hands[action.seat]!.length === 0;
           expect(apply(game, { ...action, type: 'take-back' }).ok).toBe(!isLastTrick);
         }
+        // A change of seats is not taken back with the cards.
+        if (isSeatChange(action)) for (const [card, then] of before) before.set(card, after(then!, action));
+        if (action.type === 'deal') before.clear();
         if (action.type === 'take-back') {
           takeBacks++;
           expect(JSON.stringify(game)).toBe(JSON.stringify(before.get(action.card)));
@@ -78,10 +105,11 @@ describe.each([
   test('changing what a viewer must not know leaves their view byte for byte the same', () => {
     holdsFor((setup) => {
       const randomBelow = chance(setup.seed + 1);
-      const viewers = [null, ...range(setup.players)];
       for (const { game } of randomGame(setup)) {
+        if (!game.round) continue;
+        const viewers = [null, ...range(game.players)];
         // Small rounds hold the forehead cards, so there every viewer is checked.
-        for (const viewer of game.round!.cards === 1 ? viewers : [viewers[randomBelow(viewers.length)]!]) {
+        for (const viewer of game.round.cards === 1 ? viewers : [viewers[randomBelow(viewers.length)]!]) {
           const twin = withOtherSecrets(game, viewer, randomBelow);
           expect(JSON.stringify(viewFor(twin, viewer))).toBe(JSON.stringify(viewFor(game, viewer)));
         }

@@ -1,4 +1,4 @@
-import { checkRules, checkRulesAlone, type GameView, type PadView } from '../engine';
+import { checkRules, checkRulesAlone, checkSeating, type GameView, type PadView } from '../engine';
 import type { Snapshot } from './snapshot';
 
 function viewFits(view: GameView | PadView, players: number): boolean {
@@ -19,20 +19,23 @@ function viewFits(view: GameView | PadView, players: number): boolean {
 }
 
 function gameFits(game: GameView, players: number, rounds: number): boolean {
-  if (game.players !== players || checkRules(game.rules, players) || !viewFits(game, players)) return false;
-  const { round } = game;
-  if (Math.max(game.firstDealer, game.dealer, game.seat ?? 0) >= players || game.results.length > rounds)
+  const { round, seating, adjustments } = game;
+  if (game.players !== players || checkRules(game.rules, game.startedWith) || !viewFits(game, players))
     return false;
+  const indexes = [game.firstDealer, game.dealer, game.seat ?? 0, ...adjustments.map(({ player }) => player)];
+  if (Math.max(...indexes) >= players || game.results.length > rounds) return false;
+  if (checkSeating(seating, players, 'cards')) return false;
+  if (!round) return true;
+  const plays = (player: number | null): boolean => player === null || round.seating.includes(player);
   return (
-    !round ||
-    (round.index < rounds &&
-      round.trick.length < players &&
-      [round.handSizes, round.taken, round.foreheads ?? round.taken].every(
-        (list) => list.length === players,
-      ) &&
-      round.finishedTricks.every(({ leader, winner, cards }) => {
-        return leader < players && winner < players && cards.length === players;
-      }))
+    round.index < rounds &&
+    !checkSeating(round.seating, players, 'cards') &&
+    [round.dealer, round.leader, round.turn].every(plays) &&
+    round.trick.length < round.seating.length &&
+    [round.handSizes, round.taken, round.foreheads ?? round.taken].every((list) => list.length === players) &&
+    round.finishedTricks.every(({ leader, winner, cards }) => {
+      return plays(leader) && plays(winner) && cards.length === round.seating.length;
+    })
   );
 }
 

@@ -31,6 +31,7 @@ const TABLE_ERRORS = [
   'host-error',
   'newer-version',
   'shuts-out',
+  'ask-the-host',
 ] as const;
 
 /** Why a request was refused. A refused request changes nothing. */

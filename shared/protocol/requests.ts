@@ -11,6 +11,7 @@ import {
   idSchema,
   perPlayer,
   playerSchema,
+  pointsSchema,
   rulesSchema,
   scorerActionSchema,
   textSchema,
@@ -43,13 +44,23 @@ const anyoneRequests = [
     face: faceSchema,
     token: z.optional(z.string().check(z.regex(/^[0-9a-f]{32}$/))),
   }),
-  /** Asks the host for an existing seat. A newcomer gives a `name`, which the seat then takes. */
-  z.object({ type: z.literal('claim'), player, name: z.optional(name) }),
+  /**
+   * Asks the host for an existing seat. A newcomer gives a `name`, which the seat then takes.
+   * With no `player`, they ask to join a dealt game with a seat and a column of their own.
+   */
+  z.object({
+    type: z.literal('claim'),
+    player: z.nullable(player),
+    name: z.optional(name),
+    face: faceSchema,
+  }),
   z.object({ type: z.literal('cancel-claim') }),
   z.object({ type: z.literal('rename'), name }),
   /** One's own, or for a manager that of any `player`. */
   z.object({ type: z.literal('set-face'), face: z.enum(FACES), player: z.optional(player) }),
   z.object({ type: z.literal('leave') }),
+  /** From the next deal. For oneself, or for a manager any `player`. */
+  z.object({ type: z.literal('sit-out'), player, on: z.boolean() }),
   z.object({ type: z.literal('bid'), prompt, bid: z.number() }),
   /** A forehead card is played without naming it. */
   z.object({ type: z.literal('play'), prompt, card: z.optional(cardSchema) }),
@@ -103,7 +114,14 @@ const managerRequests = [
   z.object({ type: z.literal('set-dealer'), player: z.nullable(player) }),
   z.object({ type: z.literal('give-controls'), player: z.nullable(player) }),
   z.object({ type: z.literal('allow-hints'), player, on: z.boolean() }),
-  z.object({ type: z.literal('answer-claim'), claim: idSchema, approve: z.boolean() }),
+  /** A latecomer gets the place `seat` in the seating, or else the last, and starts with `points`, or else none. */
+  z.object({
+    type: z.literal('answer-claim'),
+    claim: idSchema,
+    approve: z.boolean(),
+    seat: z.optional(playerSchema),
+    points: z.optional(pointsSchema),
+  }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   /** Cuts the hold between rounds short. */

@@ -22,6 +22,8 @@ const openRoundSchema = z.object({
   trump: trumpSchema,
   turned: z.nullable(cardSchema),
   dealer: playerSchema,
+  /** Who played the round, clockwise. Any other player has no cards, and a bid of 0. */
+  seating: perPlayer(playerSchema),
   /** As they were dealt. */
   hands: perPlayer(handSchema),
   bids: perPlayer(countSchema),

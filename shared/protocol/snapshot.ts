@@ -119,8 +119,11 @@ const takenBackSchema = z.object({
 });
 
 const manageSchema = z.object({
-  /** `name` is set when a newcomer asks for the seat. */
-  claims: listOf(z.object({ id: idSchema, player: idSchema, name: z.nullable(textSchema) }), MAX_CONNECTIONS),
+  /** `name` is set when a newcomer asks for the seat. A latecomer, who asks for one more, has no `player`. */
+  claims: listOf(
+    z.object({ id: idSchema, player: z.nullable(idSchema), name: z.nullable(textSchema) }),
+    MAX_CONNECTIONS,
+  ),
   /** The likeliest first. Empty with no network. */
   addresses: listOf(z.object({ address: textSchema, adapter: textSchema }), 100),
   houseRules: listOf(houseRulesSchema, MAX_HOUSE_RULES),
@@ -157,7 +160,7 @@ const manageSchema = z.object({
 export const snapshotSchema = z.object({
   type: z.literal('snapshot'),
   table: tableSchema,
-  /** By seat in the lobby and with dealt cards; by column of the sheet on the score pad. */
+  /** By seat in the lobby, and by column of the sheet in a game. */
   players: perPlayer(playerInfoSchema),
   /** Once a game is over, `players` are those who played it, and these are who sit in their seats now. */
   seats: z.optional(perPlayer(playerInfoSchema)),
@@ -169,7 +172,9 @@ export const snapshotSchema = z.object({
     manages: z.boolean(),
     /** Holds the host's secret, as against having been handed the controls. */
     isHost: z.boolean(),
-    claim: z.nullable(z.object({ player: idSchema, status: openEnum(['waiting', 'refused'], 'waiting') })),
+    claim: z.nullable(
+      z.object({ player: z.nullable(idSchema), status: openEnum(['waiting', 'refused'], 'waiting') }),
+    ),
   }),
   /** Every round of the game. In the lobby, those of the game that would start now. */
   plan: planSchema,

@@ -63,7 +63,7 @@ export const handSchema = listOf(cardSchema, MAX_HAND);
 export const faceSchema = z.optional(openEnum(FACES, null));
 export const botLevelSchema = z.enum(BOT_LEVELS);
 export const changedSchema = z.nullable(z.object({ player: playerSchema, from: countSchema }));
-const pointsSchema = wholeNumber(-MAX_ADJUSTMENT, MAX_ADJUSTMENT);
+export const pointsSchema = wholeNumber(-MAX_ADJUSTMENT, MAX_ADJUSTMENT);
 
 export const resultsSchema: z.ZodMiniType<readonly RoundResult[]> = listOf(
   z.object({

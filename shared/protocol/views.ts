@@ -1,5 +1,13 @@
 import * as z from 'zod/mini';
-import { MAX_HAND, PAD_STEPS, PHASES, type Choice, type GameView, type PadView } from '../engine';
+import {
+  MAX_HAND,
+  MAX_PAD_COLUMNS,
+  PAD_STEPS,
+  PHASES,
+  type Choice,
+  type GameView,
+  type PadView,
+} from '../engine';
 import {
   adjustmentsSchema,
   cardSchema,
@@ -15,6 +23,7 @@ import {
   roundIndexSchema,
   rulesSchema,
   trumpSchema,
+  wholeNumber,
 } from './values';
 
 const maybePlayer = z.nullable(playerSchema);
@@ -35,7 +44,10 @@ const finishedTricksSchema = listOf(
 
 const sheetFields = {
   rules: rulesSchema,
+  startedWith: playerSchema,
+  seating: perPlayer(playerSchema),
   results: resultsSchema,
+  adjustments: adjustmentsSchema,
   totals: perPlayer(z.int()),
   places: perPlayer(z.int()),
   finished: z.boolean(),
@@ -55,7 +67,7 @@ const biddingFields = {
 
 export const gameViewSchema: z.ZodMiniType<GameView> = z.object({
   ...sheetFields,
-  players: playerSchema,
+  players: wholeNumber(0, MAX_PAD_COLUMNS),
   seat: maybePlayer,
   firstDealer: playerSchema,
   dealer: playerSchema,
@@ -63,6 +75,7 @@ export const gameViewSchema: z.ZodMiniType<GameView> = z.object({
     z.object({
       ...biddingFields,
       deal: z.int(),
+      seating: perPlayer(playerSchema),
       trump: trumpSchema,
       turned: z.nullable(cardSchema),
       phase: z.enum(PHASES),
@@ -79,10 +92,7 @@ export const gameViewSchema: z.ZodMiniType<GameView> = z.object({
 
 export const padViewSchema: z.ZodMiniType<PadView> = z.object({
   ...sheetFields,
-  startedWith: playerSchema,
   plan: planSchema,
-  seating: perPlayer(playerSchema),
-  adjustments: adjustmentsSchema,
   unbalanced: listOf(roundIndexSchema, MAX_ROUNDS),
   canUndo: z.boolean(),
   lastStep: z.catch(

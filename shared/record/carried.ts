@@ -1,10 +1,12 @@
 import {
+  at,
   canMarkMisses,
-  MAX_PLAYERS,
-  MIN_PLAYERS,
+  fitToTable,
+  checkSeating,
   schedule,
   sum,
   type CarriedSheet,
+  type RoundPlan,
   type RoundResult,
 } from '../engine';
 import type { Header } from './format';
@@ -24,8 +26,20 @@ function isSoundResult(
   );
 }
 
+/** Whether the round could have been dealt as planned, to those who have a bid in it. */
+function wasDealt({ rules }: Header, { cards, dealer, bids, tricks }: RoundResult, plan: RoundPlan): boolean {
+  const seating = bids.flatMap((bid, player) => (bid === null ? [] : player));
+  return (
+    !checkSeating(seating, bids.length, 'cards') &&
+    seating.includes(dealer) &&
+    cards === fitToTable(rules, seating.length, plan).cards &&
+    sum(tricks) === cards
+  );
+}
+
 /** Whether a game with this header can take over the sheet. Its rules must have passed `checkRules`. */
-export function canCarry({ mode, rules, players, dealer }: Header, sheet: CarriedSheet): boolean {
+export function canCarry(header: Header, sheet: CarriedSheet): boolean {
+  const { mode, rules, players, dealer } = header;
   const { results, adjustments, seating, startedWith } = sheet;
   const plan = schedule(rules, startedWith);
   if (results.length > plan.length || !results.every((result) => isSoundResult(result, players.length))) {
@@ -33,20 +47,13 @@ export function canCarry({ mode, rules, players, dealer }: Header, sheet: Carrie
   }
   if (results.some(({ marked }) => marked) && !(mode === 'pad' && canMarkMisses(rules))) return false;
   if (mode === 'cards') {
-    return (
-      startedWith === players.length &&
-      adjustments.length === 0 &&
-      results.every(({ cards, bids, tricks }, index) => {
-        return cards === plan[index]?.cards && !bids.includes(null) && sum(tricks) === cards;
-      })
-    );
+    const hasOnlyStartingPoints = adjustments.every(({ note, warning }) => note === null && !warning);
+    const wereDealt = results.every((result, index) => wasDealt(header, result, at(plan, index)));
+    if (startedWith > players.length || !hasOnlyStartingPoints || !wereDealt) return false;
   }
   return (
-    seating.length >= MIN_PLAYERS &&
-    seating.length <= MAX_PLAYERS.pad &&
-    new Set(seating).size === seating.length &&
+    !checkSeating(seating, players.length, mode) &&
     seating.includes(dealer) &&
-    seating.every((player) => player < players.length) &&
     adjustments.every(({ player, afterRounds }) => player < players.length && afterRounds <= results.length)
   );
 }

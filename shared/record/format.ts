@@ -9,6 +9,7 @@ import {
   handSchema,
   perPlayer,
   playerSchema,
+  pointsSchema,
   rulesSchema,
   scorerActionSchema,
   textSchema,
@@ -60,16 +61,29 @@ export interface ManagerMark {
 }
 const byManager = z.optional(z.literal(true));
 
-export const cardsEventSchema: z.ZodMiniType<(Action & StandInMark & ManagerMark) | Rename> =
-  z.discriminatedUnion('type', [
-    z.object({ type: z.literal('deal'), hands: perPlayer(handSchema), turned: z.nullable(cardSchema) }),
-    z.object({ type: z.literal('bid'), seat: playerSchema, bid: z.number(), standIn }),
-    z.object({ type: z.literal('play'), seat: playerSchema, card: cardSchema, standIn }),
-    z.object({ type: z.literal('take-back'), seat: playerSchema, card: cardSchema, byManager }),
-    z.object({ type: z.literal('reveal') }),
-    z.object({ type: z.literal('end') }),
-    renameSchema,
-  ]);
+/** An arrival at a dealt game also says who came. */
+type Named<Event> = Event extends { type: 'arrive' } ? Event & Omit<Person, 'bot'> : Event;
+
+export type CardsEvent = (Named<Action> & StandInMark & ManagerMark) | Rename;
+
+export const cardsEventSchema: z.ZodMiniType<CardsEvent> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('deal'), hands: perPlayer(handSchema), turned: z.nullable(cardSchema) }),
+  z.object({ type: z.literal('bid'), seat: playerSchema, bid: z.number(), standIn }),
+  z.object({ type: z.literal('play'), seat: playerSchema, card: cardSchema, standIn }),
+  z.object({ type: z.literal('take-back'), seat: playerSchema, card: cardSchema, byManager }),
+  z.object({ type: z.literal('reveal') }),
+  z.object({
+    type: z.literal('arrive'),
+    name: textSchema,
+    face: faceSchema,
+    look: z.optional(playerSchema),
+    seat: playerSchema,
+    points: pointsSchema,
+  }),
+  z.object({ type: z.literal('reseat'), seating: perPlayer(playerSchema) }),
+  z.object({ type: z.literal('end') }),
+  renameSchema,
+]);
 
 export const padEventSchema: z.ZodMiniType<PadAction | Rename> = z.union([
   scorerActionSchema,

@@ -1,5 +1,5 @@
 export { MAX_FILE_BYTES } from '../protocol/limits';
-export { FORMAT, FORMAT_VERSION, type Header, type Person, type StandInMark } from './format';
+export { FORMAT, FORMAT_VERSION, type Header, type Person, type Rename, type StandInMark } from './format';
 export * from './record';
 export * from './taken-back';
 export * from './text';

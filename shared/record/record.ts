@@ -16,7 +16,7 @@ import {
   type Sheet,
 } from '../engine';
 import { canCarry } from './carried';
-import type { Header, ManagerMark, Person, Rename, StandInMark } from './format';
+import type { CardsEvent, Header, Person, Rename } from './format';
 
 interface Recorded<Mode, Event> {
   readonly mode: Mode;
@@ -26,7 +26,7 @@ interface Recorded<Mode, Event> {
   readonly events: readonly Event[];
 }
 
-export type CardsEvent = (Action & StandInMark & ManagerMark) | Rename;
+export type { CardsEvent };
 export type PadEvent = PadAction | Rename;
 export type GameEvent = CardsEvent | PadEvent;
 
@@ -51,10 +51,15 @@ export function startRecord(header: Header): GameRecord {
     const names = players.map(({ name }) => name);
     return { ...start, mode: 'pad', pad: startPad(rules, names, dealer, carried ?? undefined) };
   }
-  const results = carried?.results ?? [];
-  const firstDealer = (dealer + results.length * (players.length - 1)) % players.length;
-  const game = { ...startGame(rules, players.length, firstDealer, results), dealer };
+  const startedWith = carried?.startedWith ?? players.length;
+  const rounds = carried?.results.length ?? 0;
+  const firstDealer = (dealer + rounds * (startedWith - 1)) % startedWith;
+  const game = { ...startGame(rules, startedWith, firstDealer), ...carried, players: players.length, dealer };
   return { ...start, mode: 'cards', game };
+}
+
+function personOf({ name, face, look }: Omit<Person, 'bot'>): Person {
+  return { name, bot: null, face, look };
 }
 
 /** The state after an event of the record's own mode. `events` is left to the caller. */
@@ -68,7 +73,9 @@ export function stepRecord(record: GameRecord, event: GameEvent): Outcome<GameRe
   }
   if (record.mode === 'cards') {
     const outcome = apply(record.game, event as Action);
-    return outcome.ok ? { ok: true, state: { ...record, game: outcome.state } } : outcome;
+    if (!outcome.ok) return outcome;
+    const players = event.type === 'arrive' ? [...record.players, personOf(event)] : record.players;
+    return { ok: true, state: { ...record, players, game: outcome.state } };
   }
   const outcome = applyPad(record.pad, event as PadAction);
   if (!outcome.ok) return outcome;
@@ -89,8 +96,6 @@ export function isRecordFinished(record: GameRecord): boolean {
 
 /** The finished rounds, scored. */
 export function sheetOf(record: GameRecord): Sheet {
-  const { scoring } = record.header.rules;
-  return record.mode === 'cards'
-    ? buildSheet(scoring, record.players.length, record.game.results)
-    : buildSheet(scoring, record.players.length, record.pad.results, record.pad.adjustments);
+  const { results, adjustments } = record.mode === 'cards' ? record.game : record.pad;
+  return buildSheet(record.header.rules.scoring, record.players.length, results, adjustments);
 }

@@ -6,16 +6,22 @@ const CARD = /"([2-9TJQKA][CDHS])"/g;
 
 interface SavedDeal {
   hands: readonly (readonly Card[])[];
+  seating: readonly number[];
   turned: Card | null;
   /** The cards that stood after each play and take-back, and those that had just gone back in view of all. */
   positions: { standing: Card[]; back: Card[] }[];
   bids: { seat: number; bid: number }[];
 }
 
-function dealsOf({ events }: CardsRecord): SavedDeal[] {
+function dealsOf({ header, events }: CardsRecord): SavedDeal[] {
   const deals: SavedDeal[] = [];
+  let columns = header.players.length;
+  let seating = [...(header.carried?.seating ?? header.players.keys())];
   for (const event of events) {
-    if (event.type === 'deal') deals.push({ ...event, positions: [{ standing: [], back: [] }], bids: [] });
+    if (event.type === 'arrive') seating.splice(event.seat, 0, columns++);
+    if (event.type === 'reseat') seating = [...event.seating];
+    if (event.type === 'deal')
+      deals.push({ ...event, seating: [...seating], positions: [{ standing: [], back: [] }], bids: [] });
     if (event.type === 'play' || event.type === 'take-back') {
       const { positions } = deals.at(-1)!;
       const standing = [...positions.at(-1)!.standing];
@@ -51,7 +57,9 @@ export function leaksIn(
       .flatMap(({ standing, back }) => (takenBack ? [...standing, ...back] : standing));
     const onForeheads = rules.forehead && round.cards === 1;
     const inView = deal.hands
-      .filter((_, holder) => seat !== null && onForeheads === (holder !== seat))
+      .filter(
+        (_, place) => deal.seating.includes(seat ?? -1) && onForeheads === (deal.seating[place] !== seat),
+      )
       .flat();
     const allowed = new Set([...inView, deal.turned, ...played]);
     const leaks: string[] = named.filter((card) => !allowed.has(card));

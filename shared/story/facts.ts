@@ -18,6 +18,8 @@ export interface OpenRound {
   readonly index: number;
   readonly cards: number;
   readonly trump: Suit | null;
+  /** Who plays it, clockwise. */
+  readonly seating: readonly number[];
   readonly bids: readonly (number | null)[];
   readonly mustChange: number | null;
   /** The finished tricks of dealt cards. */
@@ -30,7 +32,7 @@ export interface OpenRound {
 export interface Facts {
   readonly rules: Rules;
   readonly players: number;
-  /** Who is at the table now. On the pad, people come and go. */
+  /** Who plays the rounds to come, as far as is known. */
   readonly seating: readonly number[];
   /** The cards of each round. */
   readonly plan: readonly number[];
@@ -40,12 +42,13 @@ export interface Facts {
   readonly isOver: boolean;
 }
 
-function openRoundOf({ round }: GameView | PadView): OpenRound | null {
+function openRoundOf({ round, seating }: GameView | PadView): OpenRound | null {
   if (!round || round.phase === 'bidding' || round.phase === 'counting') return null;
   return {
     index: round.index,
     cards: round.cards,
     trump: round.trump === 'drawn' ? null : round.trump,
+    seating: 'seating' in round ? round.seating : seating,
     bids: round.bids,
     mustChange: round.phase === 'changing' ? round.turn : null,
     tricks: 'finishedTricks' in round ? round.finishedTricks : [],
@@ -64,10 +67,10 @@ export function factsOf(snapshot: Pick<Snapshot, 'game' | 'pad' | 'plan' | 'hold
   return {
     rules: view.rules,
     players: view.totals.length,
-    seating: pad?.seating ?? range(view.totals.length),
+    seating: view.seating,
     plan: plan.map(({ cards }) => cards),
     results: isLastTrickHeld ? view.results.slice(0, -1) : view.results,
-    adjustments: pad?.adjustments ?? [],
+    adjustments: view.adjustments,
     round: isOver || hold === 'reveal' ? null : openRoundOf(view),
     isOver,
   };

@@ -2,15 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as engine from '../engine';
 import { at, range, sum, viewFor, type Game, type RoundResult, type Rules, type Sheet } from '../engine';
-import { anySetup, randomGame, SEED, standardSetup, type Setup } from '../engine/test-kit';
+import { anySetup, lateSetup, randomGame, SEED, standardSetup, type Setup } from '../engine/test-kit';
 import { newPad, withPadBids, withTricks } from '../engine/test-pad-kit';
 import { contendersOf, stakesOf } from './chances';
 import { factsOf, storyOf, WORDINGS, type Award, type Facts, type Moment, type MomentKind } from '.';
 
 const factsFor = (game: Game, viewer: number | null = null): Facts =>
-  factsOf({ game: viewFor(game, viewer), pad: null, plan: [...game.plan], hold: null })!;
-const sheetOf = ({ rules, players }: Game, results: readonly RoundResult[]) =>
-  engine.buildSheet(rules.scoring, players, results);
+  factsOf({ game: viewFor(game, viewer), pad: null, plan: engine.planAsDealt(game), hold: null })!;
+const sheetOf = ({ rules, players, adjustments }: Game, results: readonly RoundResult[]) =>
+  engine.buildSheet(rules.scoring, players, results, adjustments);
 const positions = (setup: Setup) => [...randomGame(setup)].map(({ game }) => game);
 const forGames = (setups: fc.Arbitrary<Setup>, numRuns: number, check: (games: Game[]) => void) =>
   fc.assert(
@@ -18,6 +18,7 @@ const forGames = (setups: fc.Arbitrary<Setup>, numRuns: number, check: (games: G
     { seed: SEED, numRuns, endOnFailure: true },
   );
 const shortSetup = anySetup.filter(({ rules }) => rules.peak !== 'whole-deck' && rules.peak <= 7);
+const shortLateSetup = lateSetup.filter(({ rules }) => rules.peak !== 'whole-deck' && rules.peak <= 7);
 const atRest = (games: Game[]) => games.filter(({ round }) => round?.trick.length === 0);
 
 /** Every way to share out the tricks. */
@@ -75,12 +76,12 @@ test('with real cards, the written tricks say who is bust', () => {
 
 /** Whether a line is true, worked out from the engine's own game. */
 function isTrue({ kind, players, n }: Moment, game: Game): boolean {
-  const { bids, taken, cards, finishedTricks, trump, index } = viewFor(game, null).round!;
+  const { bids, taken, cards, finishedTricks, trump, index, seating } = viewFor(game, null).round!;
   const [one = -1, two = -1] = players;
   const [bid, left, trick] = [bids[one]!, cards - sum(taken), finishedTricks.at(-1)];
   const [sheet, before] = [sheetOf(game, game.results), sheetOf(game, game.results.slice(0, -1))];
   const row = sheet.rows.at(-1)?.cells ?? [];
-  const hits = sheet.rows.map(({ cells }) => (cells[one]?.hit ? 'x' : '-')).join('');
+  const hits = sheet.rows.map(({ cells }) => (cells[one] ? (cells[one].hit ? 'x' : '-') : '')).join('');
   const leaders = ({ places }: Sheet) =>
     range(game.players)
       .filter((seat) => places[seat] === 1)
@@ -88,10 +89,12 @@ function isTrue({ kind, players, n }: Moment, game: Game): boolean {
   const justOver = (seat: number) => trick?.winner === seat && taken[seat] === bids[seat]! + 1;
   const justShort = (seat: number) => trick?.winner !== seat && taken[seat]! + left === bids[seat]! - 1;
   const endings = () =>
-    shares(cards, game.players).map((tricks) => ({
-      hit: tricks[one] === bid,
-      final: sheetOf(game, [...game.results, resultOf(bids, tricks)]),
-    }));
+    shares(cards, seating.length)
+      .map((share) => bids.map((_, seat) => share[seating.indexOf(seat)] ?? 0))
+      .map((tricks) => ({
+        hit: tricks[one] === bid,
+        final: sheetOf(game, [...game.results, resultOf(bids, tricks)]),
+      }));
   const isLast = index === game.plan.length - 1;
   const truths: Record<MomentKind, () => boolean> = {
     'must-hit': () => {
@@ -110,7 +113,7 @@ function isTrue({ kind, players, n }: Moment, game: Game): boolean {
     'bust-short': () => justShort(one) && bid === n,
     'bust-last': () => justOver(one) && left === 0,
     'ace-trumped': () => {
-      const cardOf = (seat: number) => trick!.cards[(seat - trick!.leader + game.players) % game.players]!;
+      const cardOf = (seat: number) => trick!.cards[engine.seatedFrom(seating, trick!.leader).indexOf(seat)]!;
       return (
         trick?.winner === one &&
         cardOf(one)[1] === trump &&
@@ -127,11 +130,11 @@ function isTrue({ kind, players, n }: Moment, game: Game): boolean {
     'new-leader': () => leaders(sheet) === `${one}` && leaders(before) !== `${one}`,
     'tied-lead': () => leaders(sheet) === `${one},${two}`,
     run: () => new RegExp(`(^|-)x{${n}}$`).test(hits),
-    'nobody-hit': () => row.every((cell) => !cell!.hit),
+    'nobody-hit': () => row.every((cell) => !cell?.hit),
     'big-hit': () => row[one]!.hit && row[one]!.bid === n,
     'zero-held': () => row[one]!.hit && row[one]!.bid === 0 && game.results.at(-1)!.cards === n,
     'back-in': () => hits.endsWith('---x'),
-    'lone-hit': () => row.every((cell, seat) => cell!.hit === (seat === one)),
+    'lone-hit': () => row.every((cell, seat) => Boolean(cell?.hit) === (seat === one)),
     climb: () => before.places[one]! - sheet.places[one]! === n,
   };
   return truths[kind]();
@@ -139,7 +142,7 @@ function isTrue({ kind, players, n }: Moment, game: Game): boolean {
 
 test('every line is true, and every kind of line is met', () => {
   const met = new Set<MomentKind>();
-  forGames(fc.oneof(shortSetup, standardSetup), 70, (games) => {
+  forGames(fc.oneof(shortSetup, standardSetup, shortLateSetup), 90, (games) => {
     for (const game of atRest(games).filter(({ round }) => round?.phase !== 'bidding')) {
       const { play, score } = storyOf(factsFor(game));
       for (const moment of [play, score].flatMap((each) => each ?? [])) {

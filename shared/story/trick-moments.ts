@@ -1,4 +1,4 @@
-import { at, range, rankOf, suitOf, type Sheet } from '../engine';
+import { at, playerAfter, range, rankOf, suitOf, type Sheet } from '../engine';
 import type { OpenRound } from './facts';
 import { bustOf, needsTheRest, tallyOf } from './fates';
 import { when, type Happening } from './moment';
@@ -29,12 +29,12 @@ function bustHappenings(round: OpenRound, played: number, fallen: readonly numbe
 }
 
 /** The ace of the suit led, taken by a trump. */
-function trumpedAce({ tricks, trump, bids }: OpenRound, played: number): Happening[] {
+function trumpedAce({ tricks, trump, seating }: OpenRound, played: number): Happening[] {
   const { cards, leader, winner } = at(tricks, played - 1);
   const led = suitOf(at(cards, 0));
   const ace = cards.findIndex((card) => rankOf(card) === 'A' && suitOf(card) === led);
   const isTrumped = ace >= 0 && led !== trump && cards.some((card) => suitOf(card) === trump);
-  return when(isTrumped, 'ace-trumped', [winner, (leader + ace) % bids.length]);
+  return when(isTrumped, 'ace-trumped', [winner, playerAfter(seating, leader, Math.max(0, ace))]);
 }
 
 function happeningsAt(round: OpenRound, played: number, isSpared: (player: number) => boolean): Happening[] {

@@ -14,6 +14,7 @@ import {
   toLobby,
 } from './games';
 import { allowHints } from './hints';
+import { sitOut } from './latecomers';
 import { makeMove, writeOnPad } from './moves';
 import type { Question } from './questions';
 import type { Room } from './room';
@@ -50,6 +51,7 @@ function runOwn(room: Room, viewer: Viewer, command: OwnCommand): ErrorCode | nu
     if (!sitter) return id === null ? 'not-seated' : 'no-such-player';
     return setFace(room, sitter, face);
   }
+  if (command.type === 'sit-out') return sitOut(room, viewer, command);
   if (command.type === 'take-back') return takeBack(room, viewer, command.play);
 
   // The seat comes from the connection, never from the message.

@@ -1,4 +1,4 @@
-import { checkRules, isFinished, planToDeal, shuffleAndDeal } from '../engine';
+import { checkRules, isFinished, MAX_PLAYERS, planToDeal, shuffleAndDeal } from '../engine';
 import {
   checkName,
   isTooLong,
@@ -14,9 +14,11 @@ import {
   FORMAT_VERSION,
   isRecordFinished,
   startRecord,
+  type CardsRecord,
   type GameRecord,
   type Header,
 } from '../record';
+import { chairsOf } from './latecomers';
 import type { Room } from './room';
 import { faceOfPlayer, playersReturning, withBotNames } from './roster';
 import { namedRulesOf, rulesNameOf } from './rules-name';
@@ -54,12 +56,25 @@ function startWith(room: Room, players: readonly Player[]): ErrorCode | null {
   return room.setGame(record, { players });
 }
 
-/** Who goes on to the next game. On the pad, that is those still at the table, as they last sat. */
-function playersStaying({ record, state }: Room): Player[] {
-  const seated =
-    record?.mode === 'pad'
-      ? record.pad.seating.flatMap((column) => state.players[column] ?? [])
-      : state.players;
+/** The players of a dealt game who go on. With `sitters`, so do the people who sit out, as far as there are seats. */
+function columnsStaying(
+  record: CardsRecord,
+  players: readonly Player[],
+  sitters: boolean,
+): readonly number[] {
+  const { seating } = record.game;
+  const waiting = players.flatMap(({ token, isNewcomer }, column) =>
+    !seating.includes(column) && (isNewcomer || (sitters && token !== null)) ? column : [],
+  );
+  const staying = [...seating, ...waiting].slice(0, MAX_PLAYERS.cards);
+  return chairsOf(record).filter((column) => staying.includes(column));
+}
+
+/** Who goes on to the next game: those still at the table, as they last sat. */
+function playersStaying({ record, state }: Room, sitters = true): Player[] {
+  const columns =
+    record?.mode === 'cards' ? columnsStaying(record, state.players, sitters) : record?.pad.seating;
+  const seated = columns?.flatMap((column) => state.players[column] ?? []) ?? state.players;
   return withBotNames(seated).map((player) => ({ ...player, standIn: false, isNewcomer: false }));
 }
 
@@ -67,8 +82,9 @@ export function start(room: Room): ErrorCode | null {
   return room.record ? 'already-started' : startWith(room, room.state.players);
 }
 
+/** Those who sat out at the end are not dealt in: they may have gone to bed. */
 export function rematch(room: Room): ErrorCode | null {
-  return room.stage === 'finished' ? startWith(room, playersStaying(room)) : 'not-finished';
+  return room.stage === 'finished' ? startWith(room, playersStaying(room, false)) : 'not-finished';
 }
 
 /** An unfinished game stays in the cabin book, and can be continued from there. */
@@ -93,7 +109,7 @@ export function dealRound(room: Room): ErrorCode | null {
   if (room.record?.mode !== 'cards') return room.record ? 'wrong-phase' : 'not-started';
   const { game } = room.record;
   if (isFinished(game)) return 'game-over';
-  const deal = shuffleAndDeal(game.rules, game.players, planToDeal(game), room.ports.randomBelow);
+  const deal = shuffleAndDeal(game.rules, game.seating.length, planToDeal(game), room.ports.randomBelow);
   return room.commit({ type: 'deal', ...deal });
 }
 

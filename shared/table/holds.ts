@@ -1,3 +1,4 @@
+import { isSeatChange } from '../engine';
 import type { Hold } from '../protocol';
 import type { GameEvent, GameRecord } from '../record';
 
@@ -30,6 +31,7 @@ export class Holds {
 
   /** `record` ends with `event`. With no event, it has just been put on the table. */
   follow(record: GameRecord | null, event: GameEvent | null = null): void {
+    if (record?.mode === 'cards' && event && isSeatChange(event)) return;
     if (record && event && (event.type === 'rename' || (this.current === 'count' && isCounting(record))))
       return;
     this.queue = record ? holdsAfter(record, event) : [];

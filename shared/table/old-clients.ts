@@ -1,4 +1,4 @@
-import { padViewFor, viewFor, type Rules } from '../engine';
+import { padViewFor, planAsDealt, viewFor, type Rules } from '../engine';
 import { PROTOCOL, PROTOCOLS_SPOKEN } from '../protocol';
 import { canTellInProtocol1 } from '../protocol/version-1';
 import type { GameRecord } from '../record';
@@ -9,7 +9,7 @@ import type { Viewer } from './viewer';
 export function protocolsFor(rules: Rules, record: GameRecord | null): readonly number[] {
   const game = record?.mode === 'cards' ? viewFor(record.game, null) : null;
   const pad = record?.mode === 'pad' ? padViewFor(record.pad, null) : null;
-  const plan = record?.mode === 'cards' ? record.game.plan : (pad?.plan ?? []);
+  const plan = record?.mode === 'cards' ? planAsDealt(record.game) : (pad?.plan ?? []);
   return canTellInProtocol1({ rules, plan, game, pad }) ? PROTOCOLS_SPOKEN : [PROTOCOL];
 }
 

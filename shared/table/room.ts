@@ -1,4 +1,4 @@
-import type { Rules } from '../engine';
+import { hasDealsLeft, type Rules } from '../engine';
 import type { DiskProblem, ErrorCode, Prompt, Stage } from '../protocol';
 import {
   extendRecord,
@@ -21,10 +21,11 @@ import type { Viewer } from './viewer';
 /** The longest game has about 1,200 events. */
 const MAX_EVENTS_FOR_SECOND_THOUGHTS = 2000;
 
-/** A new name, a take-back or a changed sealed bid. Without a limit, one player could use up the room in the game's file. */
+/** A new name, a take-back, sitting out or a changed sealed bid. Without a limit, one player could use up the room in the game's file. */
 function isSecondThought(record: GameRecord, event: GameEvent): boolean {
   if (event.type === 'rename' || event.type === 'take-back') return true;
   if (record.mode === 'pad') return event.type === 'seal' && record.pad.round?.sealed[event.player] !== null;
+  if (event.type === 'reseat') return true;
   const { round } = record.game;
   return (
     event.type === 'bid' && 'seat' in event && round?.phase === 'bidding' && round.sealed[event.seat] !== null
@@ -57,6 +58,12 @@ export class Room {
   /** From the last card on, the game's players and points change only by a correction. */
   get isGameOver(): boolean {
     return this.record !== null && isRecordFinished(this.record);
+  }
+
+  /** Whether a dealt game has a round left that a latecomer could be dealt into. */
+  get hasDealsLeft(): boolean {
+    const { record } = this;
+    return record?.mode === 'cards' && !this.isGameOver && hasDealsLeft(record.game, record.game.plan);
   }
 
   get isPaused(): boolean {
@@ -108,7 +115,7 @@ export class Room {
     };
     for (const viewer of this.viewers) {
       viewer.playerId = ifPresent(viewer.playerId);
-      if (viewer.claim && !ifPresent(viewer.claim.player)) viewer.claim = null;
+      if (viewer.claim?.player && !ifPresent(viewer.claim.player)) viewer.claim = null;
     }
     this.noteDisk(this.ports.store.saveTable(this.state));
     return null;
@@ -166,6 +173,7 @@ export class Room {
     this.record = outcome.state;
     this.holds.follow(this.record, event);
     if (event.type === 'play') this.lastPlayedAt.set(event.seat, this.ports.clock.now());
+    if (!this.hasDealsLeft) this.dropLatecomersClaims();
     const isReopened = isRecordFinished(before) && !this.isGameOver;
     if (this.record.players.length !== before.players.length || event.type === 'rename' || isReopened) {
       const players = playersOfGame(this.record, this.state.players, this.ports.newToken);
@@ -184,6 +192,7 @@ export class Room {
     const setAside = setGameAside(this.state, this.record);
     this.record = record;
     this.lastPlayedAt.clear();
+    this.dropLatecomersClaims();
     this.holds.follow(record);
     this.seatByToken(changes.players ?? this.state.players);
     return this.update({
@@ -217,6 +226,10 @@ export class Room {
       const isGone = wanted && !players.some(({ id, name }) => id === wanted.id && name === wanted.name);
       if (viewer.playerId || isGone) viewer.claim = null;
     }
+  }
+
+  private dropLatecomersClaims(): void {
+    for (const viewer of this.viewers) if (viewer.claim?.player === null) viewer.claim = null;
   }
 
   private noteDisk(problem: DiskProblem | null): boolean {

@@ -20,6 +20,10 @@ export function freeBotName(players: readonly Player[]): string {
   return at(free, 0);
 }
 
+export function freeLooks(players: readonly Player[]): number[] {
+  return range(MAX_PAD_COLUMNS).filter((look) => players.every((player) => player.look !== look));
+}
+
 /** A player with no device yet, and a look that none of the `others` has. */
 export function newPlayer(
   others: readonly Player[],
@@ -27,14 +31,14 @@ export function newPlayer(
   personKind: 'human' | 'guest',
   newToken: () => string,
 ): Player {
-  const freeLooks = range(MAX_PAD_COLUMNS).filter((look) => others.every((other) => other.look !== look));
+  const looks = freeLooks(others);
   const id = newToken().slice(0, PLAYER_ID_LENGTH);
   return {
     id,
     name,
     kind: bot ? 'bot' : personKind,
     level: bot,
-    look: freeLooks.find((look) => look === wanted) ?? at(freeLooks, 0),
+    look: looks.find((look) => look === wanted) ?? at(looks, 0),
     face,
     token: null,
     standIn: false,
@@ -46,7 +50,7 @@ export function newPlayer(
 /** Whether a person has had this seat at any time in the game. */
 function hadPerson({ header, events }: GameRecord, seat: number): boolean {
   return (
-    header.players[seat]?.bot === null ||
+    !header.players[seat]?.bot ||
     events.some((event) => event.type === 'rename' && event.player === seat && event.bot === null)
   );
 }

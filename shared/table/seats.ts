@@ -10,6 +10,7 @@ import {
 } from '../protocol';
 import { controlsAfter, holdsControls } from './controls';
 import { hintsAfter } from './hints';
+import { addLatecomer, askToJoin } from './latecomers';
 import type { Room } from './room';
 import { faceOfPlayer, freeBotName, namesOf, newPlayer } from './roster';
 import type { Player } from './state';
@@ -182,6 +183,7 @@ function grantSeat(room: Room, viewer: Viewer, player: Player, newName: string |
 
 export function claimSeat(room: Room, viewer: Viewer, request: RequestOf<'claim'>): ErrorCode | null {
   if (viewer.playerId) return 'already-seated';
+  if (request.player === null) return askToJoin(room, viewer, request);
   const player = room.player(request.player);
   if (!player) return 'no-such-player';
   const name = request.name === undefined ? null : tidyText(request.name);
@@ -193,13 +195,23 @@ export function claimSeat(room: Room, viewer: Viewer, request: RequestOf<'claim'
   return null;
 }
 
-export function answerClaim(room: Room, { claim: id, approve }: RequestOf<'answer-claim'>): ErrorCode | null {
-  const viewer = [...room.viewers].find(({ claim }) => claim?.id === id && claim.status === 'waiting');
-  const player = room.player(viewer?.claim?.player ?? null);
-  if (!viewer?.claim || !player) return 'no-such-claim';
-  if (approve) return grantSeat(room, viewer, player, viewer.claim.name);
-  viewer.claim = { ...viewer.claim, status: 'refused' };
-  return null;
+export function answerClaim(room: Room, answer: RequestOf<'answer-claim'>): ErrorCode | null {
+  const viewer = [...room.viewers].find(
+    ({ claim }) => claim?.id === answer.claim && claim.status === 'waiting',
+  );
+  const claim = viewer?.claim;
+  if (!viewer || !claim) return 'no-such-claim';
+  if (!answer.approve) {
+    viewer.claim = { ...claim, status: 'refused' };
+    return null;
+  }
+  const player = room.player(claim.player);
+  if (player) return grantSeat(room, viewer, player, claim.name);
+  const column = room.state.players.length;
+  return (
+    addLatecomer(room, claim, answer) ??
+    seatViewer(room, viewer, at(room.state.players, column).id, room.ports.newToken())
+  );
 }
 
 export function reorder(room: Room, ids: readonly string[]): ErrorCode | null {

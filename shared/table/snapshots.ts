@@ -1,4 +1,4 @@
-import { at, awaitedIn, checkRules, padViewFor, range, schedule, viewFor } from '../engine';
+import { at, awaitedIn, checkRules, padViewFor, planAsDealt, schedule, viewFor } from '../engine';
 import type { Info, ManageInfo, PlayerInfo, Snapshot } from '../protocol';
 import { faceOf } from '../protocol/faces';
 import { factsOf, fatesOf } from '../story';
@@ -76,7 +76,11 @@ function planAndAwaited({ record, state, isStopped }: Room): Pick<Snapshot, 'pla
   const { plan, round, seating } =
     record.mode === 'pad'
       ? padViewFor(record.pad, null)
-      : { ...viewFor(record.game, null), plan: record.game.plan, seating: range(record.game.players) };
+      : {
+          ...viewFor(record.game, null),
+          plan: planAsDealt(record.game),
+          seating: record.game.round?.seating ?? [],
+        };
   return { plan, awaited: isStopped ? [] : awaitedIn(round, seating) };
 }
 

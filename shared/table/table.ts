@@ -3,7 +3,7 @@ import { isHostRequest, isManagerRequest } from '../protocol/requests';
 import type { GameRecord } from '../record';
 import { BotSeats } from './bot-seats';
 import { runCommand } from './commands';
-import { holdsControls } from './controls';
+import { holdsControls, manages } from './controls';
 import { forgetUselessPick } from './network';
 import { protocolsFor } from './old-clients';
 import { Pacing } from './pacing';
@@ -117,7 +117,8 @@ export class Table {
       return answer(this.room, viewer, request);
     }
     const run = (): ErrorCode | null => runCommand(this.room, viewer, request);
-    const asksFirst = (isManagerRequest(request) || isHostRequest(request)) && !request.shutOut;
+    const mayShutOut = isManagerRequest(request) || isHostRequest(request) || request.type === 'sit-out';
+    const asksFirst = mayShutOut && !(request.shutOut && manages(this.room.state, viewer));
     const error = asksFirst ? this.room.oldClients.askingFirst(run) : run();
     if (!error || error === 'cannot-save') this.refresh();
     return error;

@@ -1,5 +1,5 @@
 // Who may take which card back, and when. What that does to the round is the engine's business.
-import { isOpenToTakeBacks, type Play } from '../engine';
+import { isOpenToTakeBacks, isSeatChange, type Play } from '../engine';
 import { TAKE_BACK_MS, type ErrorCode, type TakeBackOffer, type TakenBack } from '../protocol';
 import { sinceLastDeal, withoutTakenBack, type CardsEvent, type CardsRecord } from '../record';
 import { manages } from './controls';
@@ -42,6 +42,7 @@ function ownOffer(room: Room, seat: number): { offer: TakeBackOffer; endsAt: num
       changedHands.add(event.player);
       continue;
     }
+    if (isSeatChange(event)) continue;
     if (event.type !== 'play') return null;
     if (event.seat === seat)
       return room.ports.clock.now() < endsAt ? { offer: offerOf(record, deal, event), endsAt } : null;
@@ -74,7 +75,7 @@ export function nextOfferEnd(room: Room): number {
 /** What everyone is told, from a take-back until the next card. */
 export function lastTakenBack({ record }: Room): TakenBack | undefined {
   if (record?.mode !== 'cards') return undefined;
-  const deal = sinceLastDeal(record.events).filter(({ type }) => type !== 'rename');
+  const deal = sinceLastDeal(record.events).filter((each) => each.type !== 'rename' && !isSeatChange(each));
   const event = deal.pop();
   if (event?.type !== 'take-back') return undefined;
   const before = playsAmong(withoutTakenBack(deal));

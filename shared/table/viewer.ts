@@ -1,9 +1,12 @@
+import type { Face } from '../protocol';
 import type { Link } from './ports';
 
 export interface Claim {
   readonly id: string;
-  readonly player: string;
+  /** Null for a latecomer, who asks for a seat that is not there yet. */
+  readonly player: string | null;
   readonly name: string | null;
+  readonly face?: Face | null;
   readonly status: 'waiting' | 'refused';
 }
 

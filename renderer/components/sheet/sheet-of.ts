@@ -21,7 +21,7 @@ export function sheetOf(snapshot: Snapshot): TableSheet {
   const round = roundOf(snapshot);
   const plan = game || pad ? snapshot.plan : [];
   return {
-    sheet: buildSheet(rules.scoring, players.length, results, pad?.adjustments),
+    sheet: buildSheet(rules.scoring, players.length, results, (game ?? pad)?.adjustments),
     players,
     plan: table.stage === 'finished' ? plan.slice(0, results.length) : plan,
     current: round?.index === results.length ? round : null,

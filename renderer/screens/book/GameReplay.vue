@@ -133,7 +133,7 @@ watchEffect((onCleanup) => {
         <p role="status">{{ caption }}</p>
         <b>{{ t('review.replay.trick', { trick: frame.trick + 1, tricks: round.cards }) }}</b>
       </div>
-      <RoundTable size="small" rows :view="view" :style="{ '--seats': players.length }">
+      <RoundTable size="small" rows :view="view" :style="{ '--seats': view.seats.length }">
         <template #seat="{ seat }">
           <p class="outcome soft">{{ outcomeOf(seat) }}</p>
           <CardFan

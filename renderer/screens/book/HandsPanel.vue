@@ -16,7 +16,9 @@ const rounds = shallowRef<readonly OpenRound[] | null>(null);
 const hasFailed = ref(false);
 const roundsDone = computed(() => snapshot.game?.results.length ?? 0);
 const latest = computed(() => rounds.value?.[rounds.value.length - 1]);
-const fitsTable = computed(() => latest.value?.hands.length === snapshot.players.length);
+const fitsTable = computed(() =>
+  rounds.value?.every(({ seating }) => Math.max(...seating) < snapshot.players.length),
+);
 
 async function load(): Promise<void> {
   const { result } =

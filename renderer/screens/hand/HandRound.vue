@@ -132,7 +132,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       :nudges="nudge.isDue"
       :class="{ 'may-shrink': bidOptions && !round.foreheads }"
       :view="view"
-      :bottom="snapshot.you.player ?? 0"
+      :bottom="round.seating.indexOf(snapshot.you.player ?? 0)"
       :beat="beat"
       :hand="ownSide"
     />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Armchair, House, LogOut, Smartphone, Tv } from '@lucide/vue';
+import { Armchair, Coffee, House, LogOut, Smartphone, Tv } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
@@ -11,6 +11,7 @@ import { knownSecret } from '../../connection/host-secret';
 import { goHome } from '../../desktop/go-home';
 import SeatClaim from '../../seats/SeatClaim.vue';
 import { leavingEffect } from '../../seats/seats-now';
+import { canChangeSeats, sitsOut } from '../../seats/sitting-out';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore, type Target } from '../../stores/table';
 import { useWatchingStore } from '../../stores/watching';
@@ -40,6 +41,13 @@ function takeSeat(): void {
   }
 }
 
+const isOut = computed(() => table.me !== null && sitsOut(snapshot, table.me.id));
+
+async function setSittingOut(player: string, on: boolean): Promise<void> {
+  const { error } = await table.request({ type: 'sit-out', player, on });
+  if (!error) panels.close();
+}
+
 function leave(): void {
   panels.close();
   void table.request({ type: 'leave' });
@@ -55,6 +63,13 @@ function leave(): void {
       <BaseButton v-if="!ownSeat && !isLobby" :icon="Armchair" @click="takeSeat">{{
         t('lobby.takeSeat')
       }}</BaseButton>
+      <BaseButton
+        v-if="table.me && canChangeSeats(snapshot)"
+        :icon="isOut ? Armchair : Coffee"
+        @click="setSittingOut(table.me.id, !isOut)"
+      >
+        {{ t(isOut ? 'seating.comeBack' : 'seating.sitOut') }}
+      </BaseButton>
       <BaseButton :icon="Tv" @click="table.me ? (asking = 'display') : become('display')">{{
         t('app.beDisplay')
       }}</BaseButton>

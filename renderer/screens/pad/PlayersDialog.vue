@@ -16,7 +16,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import SelectField from '../../components/base/SelectField.vue';
-import ArrivalForm from './ArrivalForm.vue';
+import ArrivalForm from '../../seats/ArrivalForm.vue';
 import type { PadQueue } from './pad-queue';
 import UnsavedNote from './UnsavedNote.vue';
 
@@ -115,7 +115,12 @@ function move(seat: number, step: number): void {
       />
       <template v-if="!isLocked">
         <h3 class="arrival">{{ t('pad.players.arrive') }}</h3>
-        <ArrivalForm v-bind="{ pad, seats, queue }" @seated="emit('close')" />
+        <ArrivalForm
+          :sheet="pad"
+          :players="players"
+          :send="(arrival) => queue.write({ type: 'arrive', ...arrival }, { quiet: true })"
+          @seated="emit('close')"
+        />
       </template>
     </div>
   </BaseDialog>

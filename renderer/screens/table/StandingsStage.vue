@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import { factsOf } from '../../../shared/story';
 import { sheetOf } from '../../components/sheet/sheet-of';
+import { isolate } from '../../components/base/isolate';
 import NameInText from '../../components/NameInText.vue';
 import { storyIn } from '../../story/commentary';
 import RankedList from './RankedList.vue';
@@ -25,6 +26,15 @@ const dealer = computed(() => {
 const ranks = computed(() => {
   const facts = factsOf(snapshot);
   return facts ? ranksOf(facts) : [];
+});
+/** Who comes and who goes with the next deal. */
+const seatChanges = computed(() => {
+  const { game, players } = snapshot;
+  return players.flatMap(({ name }, player) => {
+    const plays = game?.seating.includes(player);
+    if (!game?.round || plays === game.round.seating.includes(player)) return [];
+    return t(plays ? 'seating.joins' : 'seating.sitsOut', { name: isolate(name) });
+  });
 });
 const contenders = computed(() => storyIn(snapshot)?.contenders ?? []);
 /** With one left or everyone, a sentence says it better than marks do. */
@@ -51,7 +61,8 @@ const winner = computed(() =>
       :contenders="isEveryone || winner ? [] : contenders"
       :pace="snapshot.table.pace"
     />
-    <p v-if="isEveryone || winner" class="standings-stage-outlook">
+    <p v-if="seatChanges.length > 0" class="standings-stage-outlook">{{ seatChanges.join(' ') }}</p>
+    <p v-else-if="isEveryone || winner" class="standings-stage-outlook">
       <NameInText v-if="winner" text="story.decided" :name="winner.name" />
       <template v-else>{{ t('story.allCanWin') }}</template>
     </p>

@@ -9,6 +9,7 @@ import {
   type Seat,
 } from '../../engine';
 import type { Move } from '../advice';
+import { amongSeated } from '../among-seated';
 import { cardCode, cardFromCode, toggleCard } from '../playout/bits';
 import { Position, settingOf } from '../playout/position';
 
@@ -59,7 +60,8 @@ export function decisionIn({ seat, round, choice }: GameView): Pick<Knowledge, '
   return { seat, round, legal: choice.options };
 }
 
-export function readView(view: GameView): Knowledge {
+export function readView(whole: GameView): Knowledge {
+  const view = amongSeated(whole);
   const { rules, players } = view;
   const { seat, round, legal } = decisionIn(view);
   const now = new Position(settingOf(rules, players, round));

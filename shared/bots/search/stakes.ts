@@ -25,7 +25,7 @@ function scaleOf(scoring: Scoring): number {
 
 /** Shares of 1. The rivals count alike until the seat has missed; then those whom it may yet pass, or be passed by, count most. */
 export function rivalWeights({ view, round, seat, now }: Knowledge): number[] {
-  const roundsLeft = schedule(view.rules, view.players).length - round.index;
+  const roundsLeft = schedule(view.rules, view.startedWith).length - round.index;
   const reach = DRIFT * scaleOf(view.rules.scoring) * Math.sqrt(roundsLeft);
   const hasMissed = now.phase === 'playing' && now.hasMissed(seat);
   const nearness = view.totals.map((total, rival) => {

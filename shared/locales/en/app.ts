@@ -24,6 +24,8 @@ export default {
   claim: {
     returning: 'Someone says they are {seat}, and asks for the seat',
     newcomer: '{name} asks to take over from {seat}',
+    latecomer: '{name} asks to join the game',
+    letIn: 'Let in',
     present: '{seat} is still connected on another device.',
     approve: 'Give the seat',
     refuse: 'Refuse',

@@ -46,6 +46,8 @@ export default {
   'tricks-do-not-add-up': 'The tricks do not add up to the number of cards.',
   'trump-not-chosen': 'Choose trump first.',
   'not-between-rounds': 'That can only be done between rounds.',
+  'no-deals-left': 'The last round has been dealt. Wait for the next game.',
+  'ask-the-host': 'Someone has an older app that cannot show this. Ask the host to do it.',
   'too-few-players': 'It takes at least two players.',
   'too-many-players': 'There is room for 8 players with dealt cards, and 10 on the score pad.',
   'marks-not-allowed': 'With these rules it matters how far off a miss was, so the tricks must be entered.',

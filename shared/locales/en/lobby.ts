@@ -15,6 +15,7 @@ export default {
     you: 'You',
     controls: 'Runs the table',
     hints: 'Gets hints',
+    sitsOut: 'Sits out',
     dealsFirst: 'Deals first',
     move: 'Move {name}',
     moveHelp: 'Drag, or use the up and down arrows.',

@@ -26,6 +26,8 @@ const app: typeof en = {
   claim: {
     returning: 'Noen vil inn som {seat}',
     newcomer: '{name} ber om å ta over for {seat}',
+    latecomer: '{name} vil bli med i spillet',
+    letIn: 'Slipp inn',
     present: '{seat} er fortsatt koblet til på en annen enhet.',
     approve: 'Gi plassen',
     refuse: 'Avslå',

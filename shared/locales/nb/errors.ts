@@ -48,6 +48,8 @@ const errors: typeof en = {
   'tricks-do-not-add-up': 'Stikkene stemmer ikke med antall kort.',
   'trump-not-chosen': 'Velg trumf først.',
   'not-between-rounds': 'Det går bare mellom rundene.',
+  'no-deals-left': 'Siste runde er delt ut. Vent til neste spill.',
+  'ask-the-host': 'Noen har en eldre app som ikke kan vise dette. Be verten om å gjøre det.',
   'too-few-players': 'Dere må være minst to.',
   'too-many-players': 'Det er plass til 8 med kort på skjermen og 10 på poengblokka.',
   'marks-not-allowed': 'Med disse reglene teller det hvor mye man bommer, så stikkene må føres.',

@@ -17,6 +17,7 @@ const lobby: typeof en = {
     you: 'Du',
     controls: 'Styrer bordet',
     hints: 'Får hint',
+    sitsOut: 'Står over',
     dealsFirst: 'Første giver',
     move: 'Flytt {name}',
     moveHelp: 'Dra, eller bruk pil opp og pil ned.',

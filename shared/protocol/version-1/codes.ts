@@ -59,6 +59,8 @@ const NEAREST_ERRORS: Readonly<Record<Exclude<ErrorCode, OldError>, OldError>> =
   'shuts-out': 'not-allowed',
   'take-backs-off': 'not-allowed',
   'too-late': 'stale-prompt',
+  'no-deals-left': 'game-over',
+  'ask-the-host': 'not-allowed',
   'marks-not-allowed': 'blank-tricks',
   'marks-do-not-add-up': 'tricks-do-not-add-up',
   'warnings-off': 'not-allowed',

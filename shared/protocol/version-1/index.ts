@@ -1,6 +1,14 @@
 // The edge where today's table meets what release 1.0.0 wrote and understood.
 import * as z from 'zod/mini';
-import { buildSheet, isSameRules, range, schedule, type GameView, type PadView } from '../../engine';
+import {
+  buildSheet,
+  dealerOf,
+  isSameRules,
+  range,
+  schedule,
+  type GameView,
+  type PadView,
+} from '../../engine';
 import type { RoundPlan, Rules } from '../../engine';
 import { hasHints, type Snapshot } from '../snapshot';
 import * as old from './shapes';
@@ -12,9 +20,25 @@ const oldRulesSchema = z.looseObject({
 });
 const withRulesSchema = z.object({ rules: z.object({}) });
 
-/** Unchecked JSON from version 1, less the `rules` that it would have ignored. Null if it would have refused them. */
+/** Less the `rules` that version 1 would have ignored. Null if it would have refused them. */
 export function withOldRules(holder: unknown): unknown {
   return withRulesSchema.safeParse(holder).success ? (oldRulesSchema.safeParse(holder).data ?? null) : holder;
+}
+
+const dealtSchema = z.looseObject({ mode: z.literal('cards'), players: z.array(z.unknown()) });
+
+/** Version 1 dealt everyone in, whatever the seating of a carried sheet said. */
+function withEveryoneSeated(holder: unknown): unknown {
+  const { data: game } = dealtSchema.safeParse(holder);
+  const key = game?.carried ? 'carried' : 'sheet';
+  const sheet = game?.[key];
+  if (!game || typeof sheet !== 'object') return holder;
+  return { ...game, [key]: { ...sheet, seating: range(game.players.length) } };
+}
+
+/** An unchecked header or request from version 1, with the meaning that it had then. */
+export function inTodaysTerms(holder: unknown): unknown {
+  return withEveryoneSeated(withOldRules(holder));
 }
 
 function areOldRules(rules: Rules): boolean {
@@ -41,7 +65,10 @@ function agreesOnGame(view: GameView, plan: readonly RoundPlan[]): boolean {
   return (
     isSame(schedule(rules, players), plan) &&
     isSame(buildSheet(rules.scoring, players, results).totals, totals) &&
-    // It has no picture for a dealt game where somebody sits out.
+    // It has no picture for a dealt game where somebody sits out, or has changed places.
+    [view, view.round ?? view].every(({ seating }) => isSame(seating, range(players))) &&
+    view.startedWith === players &&
+    (view.finished || view.dealer === dealerOf(told, results.length)) &&
     results.every(({ bids }) => range(players).every((seat) => typeof bids[seat] === 'number'))
   );
 }
@@ -69,7 +96,11 @@ export function oldSnapshotFor(snapshot: Snapshot): object | null {
   const houseRules = manage?.houseRules.filter(({ rules }) => areOldRules(rules));
   const told = {
     table: { ...table, hints: hasHints(snapshot) },
-    manage: manage && { ...manage, houseRules },
+    manage: manage && {
+      ...manage,
+      houseRules,
+      claims: manage.claims.filter(({ player }) => player !== null),
+    },
   };
   return old.snapshot.safeParse({ ...snapshot, ...told }).data ?? null;
 }

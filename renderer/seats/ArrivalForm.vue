@@ -1,19 +1,22 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { at, sum, type PadView } from '../../../shared/engine';
-import { MAX_ADJUSTMENT, MAX_NAME_LENGTH } from '../../../shared/protocol';
-import BaseButton from '../../components/base/BaseButton.vue';
-import SelectField from '../../components/base/SelectField.vue';
-import TextField from '../../components/base/TextField.vue';
-import { parseWholeNumber } from '../../components/base/whole-number';
-import { formatPoints } from '../../components/sheet/sheet-lines';
-import type { PadQueue } from './pad-queue';
+import { at, sum, type Arrival, type GameView } from '../../shared/engine';
+import { MAX_ADJUSTMENT, MAX_NAME_LENGTH } from '../../shared/protocol';
+import BaseButton from '../components/base/BaseButton.vue';
+import SelectField from '../components/base/SelectField.vue';
+import TextField from '../components/base/TextField.vue';
+import { parseWholeNumber } from '../components/base/whole-number';
+import { formatPoints } from '../components/sheet/sheet-lines';
 
+/** Where a latecomer sits, and what they start with. */
 const props = defineProps<{
-  pad: PadView;
-  seats: readonly { value: number; label: string }[];
-  queue: PadQueue;
+  sheet: Pick<GameView, 'seating' | 'totals' | 'results'>;
+  players: readonly { readonly name: string }[];
+  /** The latecomer has given their own name. */
+  isNamed?: boolean;
+  /** Gives the refusal, or null. */
+  send: (arrival: Arrival & { name: string }) => Promise<string | null>;
 }>();
 const emit = defineEmits<{ seated: [] }>();
 const { t } = useI18n();
@@ -24,16 +27,19 @@ const after = ref(0);
 const refusal = ref<string | null>(null);
 const isSending = ref(false);
 
+const seats = computed(() =>
+  props.sheet.seating.map((value) => ({ value, label: at(props.players, value).name })),
+);
 const points = computed(() => parseWholeNumber(start.value, -MAX_ADJUSTMENT, MAX_ADJUSTMENT));
 const fairStarts = computed(() => {
-  const totals = props.pad.seating.map((player) => at(props.pad.totals, player));
+  const totals = props.sheet.seating.map((player) => at(props.sheet.totals, player));
   return { lowest: Math.min(...totals), average: Math.round(sum(totals) / totals.length) };
 });
 
 watch(name, () => (refusal.value = null));
 watch(
-  () => props.pad.seating.join(),
-  () => (after.value = props.pad.seating.at(-1) ?? 0),
+  () => props.sheet.seating.join(),
+  () => (after.value = props.sheet.seating.at(-1) ?? 0),
   { immediate: true },
 );
 
@@ -42,10 +48,10 @@ async function submit(): Promise<void> {
   isSending.value = true;
   const arrival = {
     name: name.value,
-    seat: props.pad.seating.indexOf(after.value) + 1,
+    seat: props.sheet.seating.indexOf(after.value) + 1,
     points: points.value,
   };
-  refusal.value = await props.queue.write({ type: 'arrive', ...arrival }, { quiet: true });
+  refusal.value = await props.send(arrival);
   isSending.value = false;
   if (!refusal.value) emit('seated');
 }
@@ -54,6 +60,7 @@ async function submit(): Promise<void> {
 <template>
   <form class="stack" @submit.prevent="submit">
     <TextField
+      v-if="!isNamed"
       v-model="name"
       :label="t('pad.players.name')"
       autocapitalize="words"
@@ -68,11 +75,12 @@ async function submit(): Promise<void> {
         points === null ? t('picker.wholeNumber', { least: -MAX_ADJUSTMENT, most: MAX_ADJUSTMENT }) : null
       "
     />
-    <div v-if="pad.results.length > 0" class="cluster fair">
+    <div v-if="sheet.results.length > 0" class="cluster fair">
       <BaseButton v-for="(total, kind) in fairStarts" :key="kind" @click="start = String(total)">
         {{ t(`pad.players.${kind}`, { points: formatPoints(total) }) }}
       </BaseButton>
     </div>
+    <p v-if="isNamed && refusal" class="problem-text" role="alert">{{ t(`errors.${refusal}`) }}</p>
     <BaseButton type="submit" variant="primary">{{ t('pad.players.seat') }}</BaseButton>
   </form>
 </template>
