@@ -6,6 +6,7 @@ import { chooseMove, quickMove, seededRandom } from '.';
 import { shuffle } from './search/deal-unseen';
 import { playsOf, readView } from './search/knowledge';
 import { rivalWeights } from './search/stakes';
+import { Trials } from './search/trials';
 import { anyDecision, legalMoves, scene, seatToMove } from './test-kit';
 
 /** Ends the search after a fixed number of sampled worlds. */
@@ -62,6 +63,12 @@ describe.each(BOT_LEVELS)('the %s level', (level) => {
       '2H',
     ]);
   });
+});
+
+test('a view that is copied to the bots’ thread is still one of the standard game', () => {
+  const view = viewFor(scene({ hands: ['QS 8H 5D 3C', '', '', ''], trump: 'S' }), 0);
+  const doubtIn = (each) => new Trials(readView(each), 'spoiling', 1).doubt;
+  expect(doubtIn(structuredClone(view))).toBe(doubtIn(view));
 });
 
 test('the quick policy moves legally under any rules', () => {

@@ -1,4 +1,4 @@
-import { range, STANDARD_RULES, type Scoring } from '../../engine';
+import { isSameScoring, range, STANDARD_RULES } from '../../engine';
 import { WHIMS, type Policy } from '../playout/policy';
 import type { Position } from '../playout/position';
 import { trainedPolicy } from '../playout/trained-policy';
@@ -28,12 +28,6 @@ const POINTS_PER_SCORE = 0.15;
 const RIVAL_TEMPERATURE = 1.2;
 /** Most players mind their own bid, and some also spoil. */
 const SPOILING_RIVALS = 0.25;
-
-function isStandard(scoring: Scoring): boolean {
-  return Object.entries(STANDARD_RULES.scoring).every(
-    ([field, value]) => scoring[field as keyof Scoring] === value,
-  );
-}
 
 /** Plays a decision's options out in sampled worlds. All meet the same worlds and slips, so luck cancels between them. */
 export class Trials {
@@ -65,7 +59,8 @@ export class Trials {
     this.worlds = createWorlds(knowledge, policy, this.random);
     this.scratch = now.clone();
     this.scratch.spoilers = this.spoils ? 1 << seat : 0;
-    this.doubt = isStandard(view.rules.scoring) && !now.setting.forehead ? 0.4 : 3;
+    const isAsTrained = isSameScoring(view.rules.scoring, STANDARD_RULES.scoring) && !now.setting.forehead;
+    this.doubt = isAsTrained ? 0.4 : 3;
     const sure = sureHits(knowledge);
     const total = policy.weigh(this.scratch);
     const favourite = Math.max(...policy.scores.subarray(0, total));
