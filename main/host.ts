@@ -101,7 +101,7 @@ async function startLocked(options: HostOptions, unlock: () => void): Promise<Ho
   };
   const table: Table = new Table(
     ports,
-    resumed?.table ?? newTableState(newToken(), opened.saved?.table ?? null),
+    resumed?.table ?? newTableState(newToken(), opened.saved?.table ?? null, opened.record),
     record,
   );
   const door = new Door(table, secret, clock.now);

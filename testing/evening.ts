@@ -88,7 +88,8 @@ export class Evening {
   /** As after a crash, or with `asNewTable`, as when the app is opened for another evening. */
   async restart(asNewTable: boolean): Promise<void> {
     this.table.table.close();
-    if (asNewTable) this.store.table = newTableState(`table-${this.random(1e9)}`, this.store.table);
+    if (asNewTable)
+ this.store.table = newTableState(`table-${this.random(1e9)}`, this.store.table, this.table.record);
     this.table = new TestTable(this.store, this.random(2 ** 30));
     this.onlooker = this.table.visit();
     for (const person of this.people) if (person.isInRange) await this.connect(person);

@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { StagedGame } from '../../testing/stage';
-import type { Visitor } from '../../testing/table';
+import { TestTable, type Visitor } from '../../testing/table';
 import { lastResultSchema } from '../protocol/last-game';
+import { newTableState } from './state';
 
 async function ask(visitor: Visitor, part: 'result' | 'rounds' | 'review') {
   const heard = visitor.messages.length;
@@ -45,4 +46,16 @@ test('an onlooker at an open table is not shown the private game before it', asy
   game.host.send({ type: 'configure', private: false });
   expect(await ask(game.visit(), 'result')).toBe('no-such-game');
   expect(game.host.snapshot.lastGame).toBeDefined();
+});
+
+test('the next table’s last game is the one that the app was closed on, and it waits for nobody', async () => {
+  const game = await finishedGame();
+  game.host.send({ type: 'rematch' });
+  await game.playTo('finished');
+  const { store, record } = game;
+  store.table = newTableState('next', store.table, record);
+  expect(new TestTable(store).host.snapshot).toMatchObject({
+    lastGame: { id: record.header.id },
+    manage: { setAside: [] },
+  });
 });

@@ -82,7 +82,7 @@ export const tableStateSchema = z.object({
       isOver: z._default(z.boolean(), false),
       /** Has rounds that can be replayed and reviewed. */
       hasCards: z._default(z.boolean(), false),
-      /** Null where the game was not open when it was set aside. */
+      /** Null where the game could not be read when it was set aside. */
       roundsDone: z._default(z.nullable(z.int()), null),
     }),
     MAX_SET_ASIDE,
@@ -113,8 +113,8 @@ export function setGameAside(
   return [{ gameId, players, code, isOver, hasCards, roundsDone }, ...others].slice(0, MAX_SET_ASIDE);
 }
 
-/** An empty table, which keeps the choices made at the last one. */
-export function newTableState(id: string, last: TableState | null): TableState {
+/** An empty table, which keeps the choices made at the last one. `lastGame` is the game that was on that. */
+export function newTableState(id: string, last: TableState | null, lastGame: GameRecord | null = null): TableState {
   return {
     id,
     name: last?.name ?? '',
@@ -136,6 +136,6 @@ export function newTableState(id: string, last: TableState | null): TableState {
     paused: false,
     gameId: null,
     waitingLobby: null,
-    setAside: last ? setGameAside(last) : [],
+    setAside: last ? setGameAside(last, lastGame) : [],
   };
 }
