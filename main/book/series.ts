@@ -38,7 +38,7 @@ export function membershipOf(
   return { byGame, open: now - lastHeard > LAPSE_MS ? null : current.name };
 }
 
-export function seriesNames({ byGame, open }: Membership): string[] {
+function seriesNames({ byGame, open }: Membership): string[] {
   return [...new Set([...(open === null ? [] : [open]), ...byGame.values()])];
 }
 

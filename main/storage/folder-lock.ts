@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, constants, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Log } from '../log';
 import { errorCode, patiently } from './disk';
 
 /** The `code` of the error that a second host on the same data folder gets. */
@@ -39,7 +40,7 @@ const LOCKS: Partial<Record<NodeJS.Platform, Lock>> = { win32: lockOnWindows, da
  * and goes the moment its owner is killed. Where none can be had, hosting goes ahead without.
  * Returns the way to unlock.
  */
-export function lockFolder(dataDir: string, log: (line: string) => void): () => void {
+export function lockFolder(dataDir: string, log: Log): () => void {
   let held: number | null = null;
   try {
     mkdirSync(dataDir, { recursive: true });

@@ -1,7 +1,9 @@
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
+import { planOf } from '../../shared/analysis/summary';
 import { checkRulesAlone } from '../../shared/engine';
 import type { DiskProblem, FileProblem } from '../../shared/protocol';
+import type { SavedGames } from '../../shared/protocol/bridge';
 import { hasNewerRules } from '../../shared/protocol/rules';
 import { idSchema, wholeNumber } from '../../shared/protocol/values';
 import { withOldRules } from '../../shared/protocol/version-1';
@@ -97,21 +99,11 @@ export function saveTable(path: string, saved: SavedTable): DiskProblem | null {
   );
 }
 
-export interface UnfinishedGame {
-  readonly players: readonly string[];
-  readonly roundsDone: number;
-  readonly rounds: number;
-}
-
 /** The game that `resume` would continue, if any, and the files that could not be opened on the way. */
-export function unfinishedGame(dataDir: string): {
-  game: UnfinishedGame | null;
-  problems: readonly FileProblem[];
-} {
+export function unfinishedGame(dataDir: string): SavedGames {
   const { record, problems } = openSavedTable(dataDir);
   if (!record || isRecordFinished(record)) return { game: null, problems };
-  const { plan } = record.mode === 'cards' ? record.game : record.pad;
   const players = record.players.map(({ name }) => name);
   const roundsDone = sheetOf(record).rows.length;
-  return { game: { players, roundsDone, rounds: plan.length }, problems };
+  return { game: { players, roundsDone, rounds: planOf(record).length }, problems };
 }

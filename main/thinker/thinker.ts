@@ -20,7 +20,7 @@ export interface Thinker {
 
 export const DEADLINE_MS = 250;
 /** The search stops this long after the question, which leaves time for the answer to travel. */
-export const THINK_MS = 200;
+const THINK_MS = 200;
 
 interface Waiting {
   readonly question: Question;

@@ -10,7 +10,7 @@ const replySchema = z.object({
   id: z.nullable(z.int()),
   /** Null when the request was carried out. The snapshot that shows it comes first. */
   error: z.nullable(openEnum(ERROR_CODES, 'host-error')),
-  /** For `hint`, `rounds` and `review`, each with a schema of its own. */
+  /** For the questions, such as `hint` and `review`. Each has a schema of its own. */
   result: z.optional(z.unknown()),
 });
 
