@@ -9,6 +9,7 @@ import { gzip } from './scripts/build/gzip.ts';
 import { licences } from './scripts/build/licences.ts';
 import { selectorFallbacks } from './scripts/build/selector-fallbacks.ts';
 import { texts } from './scripts/build/texts.ts';
+import { withoutWholeVue } from './scripts/build/whole-vue.ts';
 import { courtFigures } from './scripts/court-figures.ts';
 import { fromRoot } from './scripts/machine/paths.ts';
 
@@ -20,14 +21,24 @@ const client: EnvironmentOptions = {
     // The content security policy allows no data addresses.
     assetsInlineLimit: 0,
     rolldownOptions: {
+      // Otherwise a phone's first script holds all that an index.ts names, such as the score pad's reducer.
+      treeshake: {
+        moduleSideEffects: [{ test: /[\\/]shared[\\/](engine|story|analysis)[\\/]/, sideEffects: false }],
+      },
       output: {
-        // Left alone, what the hand or the home screen shares with others comes as a dozen tiny files.
+        // Left alone, what screens share comes as a hundred tiny files, with more headers than content.
         codeSplitting: {
           groups: [
-            { name: 'polyfills', test: /core-js/, priority: 3 },
-            { name: 'start', tags: ['$initial'], priority: 2 },
-            { name: 'hand', test: /HandScreen\.vue/, priority: 1 },
-            { name: 'home', test: /HomeScreen\.vue|DesktopLayer\.vue/ },
+            { name: 'polyfills', test: /core-js/, priority: 6 },
+            { name: 'start', tags: ['$initial'], priority: 5 },
+            { name: 'hand', test: /HandScreen\.vue/, priority: 4 },
+            { name: 'commentary', test: /HandCommentary\.vue/, priority: 3 },
+            { name: 'icons', test: /@lucide/, priority: 2 },
+            { name: 'home', test: /HomeScreen\.vue|DesktopLayer\.vue/, priority: 1 },
+            {
+              name: 'panels',
+              test: /(?<!Book)Panel\.vue|(RulesPage|GameControls|GameResult|InviteCard)\.vue/,
+            },
           ],
         },
       },
@@ -74,6 +85,7 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [
     vue(),
+    withoutWholeVue(),
     texts(),
     courtFigures(),
     faces(),
@@ -85,6 +97,7 @@ export default defineConfig({
   define: {
     __VUE_OPTIONS_API__: false,
     __VUE_I18N_LEGACY_API__: false,
+    __VUE_I18N_FULL_INSTALL__: false,
     __INTLIFY_PROD_DEVTOOLS__: false,
     __INTLIFY_DROP_MESSAGE_COMPILER__: true,
   },

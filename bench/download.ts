@@ -12,19 +12,30 @@ import { doing } from './support/progress';
 /** The page has asked for all that it wants when it has been quiet for this long. */
 const QUIET_MS = 1000;
 
+interface File {
+  readonly address: string;
+  /** Asked for once the page had begun to fetch ahead of need, seconds after the first hand. */
+  readonly isAhead: boolean;
+  /** With its headers, as it came over the wire. */
+  readonly bytes: number;
+}
+
 interface Traffic {
-  /** With their headers, as they came over the wire. */
-  readonly files: { readonly address: string; readonly bytes: number }[];
+  readonly files: File[];
   messageBytes: number;
 }
 
 async function watchTraffic(page: Page): Promise<Traffic> {
   const traffic: Traffic = { files: [], messageBytes: 0 };
-  const addresses = new Map<string, string>();
+  const requests = new Map<string, Omit<File, 'bytes'>>();
   const session = await page.context().newCDPSession(page);
-  session.on('Network.requestWillBeSent', ({ requestId, request }) => addresses.set(requestId, request.url));
+  let isAhead = false;
+  session.on('Network.requestWillBeSent', ({ requestId, request }) => {
+    isAhead ||= request.url.endsWith('/files.json');
+    requests.set(requestId, { address: request.url, isAhead });
+  });
   session.on('Network.loadingFinished', ({ requestId, encodedDataLength }) =>
-    traffic.files.push({ address: addresses.get(requestId) ?? '', bytes: encodedDataLength }),
+    traffic.files.push({ address: '', isAhead, ...requests.get(requestId), bytes: encodedDataLength }),
   );
   session.on('Network.webSocketFrameReceived', ({ response }) => {
     traffic.messageBytes += Buffer.byteLength(response.payloadData);
@@ -39,8 +50,8 @@ async function untilQuiet(page: Page, { files }: Traffic): Promise<void> {
   for (let count = -1; count < files.length; await sleep(QUIET_MS)) count = files.length;
 }
 
-const kilobytes = (files: Traffic['files']): number => sum(files.map(({ bytes }) => bytes)) / 1000;
-const isCourt = ({ address }: Traffic['files'][number]): boolean => address.includes('/courts/');
+const kilobytes = (files: readonly File[]): number => sum(files.map(({ bytes }) => bytes)) / 1000;
+const isCourt = ({ address }: File): boolean => address.includes('/courts/');
 
 async function wholeGame(host: TestHost, browser: Browser): Promise<Figure[]> {
   const page = await newDevice(browser, 'phone');
@@ -50,10 +61,10 @@ async function wholeGame(host: TestHost, browser: Browser): Promise<Figure[]> {
   await host.startGame();
   await until(page, '[data-turn="bid"]');
   await untilQuiet(page, traffic);
-  const first = traffic.files.filter((file) => !isCourt(file));
+  const first = traffic.files.filter((file) => !isCourt(file) && !file.isAhead);
 
   doing('waiting for what the page fetches ahead of need');
-  while (!traffic.files.some(({ address }) => address.endsWith('/files.json'))) await sleep(100);
+  while (!traffic.files.some(({ isAhead }) => isAhead)) await sleep(100);
   await untilQuiet(page, traffic);
 
   for (const other of others) other.autoplay();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { runInNewContext } from 'node:vm';
+import svgPath from 'svgpath';
 import type { Plugin } from 'vite';
 import { FULL_DECK, isPictureCard, rankOf, suitOf, type Card } from '../shared/engine/card.ts';
 
@@ -35,10 +36,15 @@ function attributeName(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
+/** A figure is drawn 1,300 units wide, so its decimals cannot be seen, and are half of its bytes. */
+function written(name: string, value: string): string {
+  return name === 'd' ? svgPath(value).abs().round(0).rel().toString() : (INKS[value] ?? value);
+}
+
 function markup({ tag, attributes, children }: SvgNode): string {
   const pairs = Object.entries(attributes)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => ` ${attributeName(name)}="${INKS[String(value)] ?? value}"`);
+    .map(([name, value]) => ` ${attributeName(name)}="${written(name, String(value))}"`);
   return `<${tag}${pairs.join('')}>${children.map(markup).join('')}</${tag}>`;
 }
 

@@ -6,11 +6,12 @@ const DELAY_MS = 3000;
 
 async function fillCache(): Promise<void> {
   const files = (await (await fetch('files.json')).json()) as string[];
-  for (const file of files) await (await fetch(file)).blob();
+  const otherTexts = new RegExp(`/texts-(?!${document.documentElement.lang}-)`);
+  for (const file of files.filter((name) => !otherTexts.test(name))) await (await fetch(file)).blob();
 }
 
 /**
- * Once a game is on, puts the rest of the page in the browser's cache, so that every screen opens in a
+ * Once a game is on, puts the rest of the page in the browser's cache, so that every panel opens in a
  * network break. Unlike a failed import, a failed fetch does no harm, and the next connection tries again.
  */
 export function fetchAhead(): void {

@@ -1,18 +1,19 @@
 import parts from 'virtual:texts/page';
+import { markRaw } from 'vue';
 import { createI18n } from 'vue-i18n';
 import { DEFAULT_LANGUAGE, type Language } from '../../shared/locales/languages';
 
 export const i18n = createI18n({ legacy: false, locale: DEFAULT_LANGUAGE as string, fallbackLocale: false });
 
-const loaded = new Set<object>();
 let wanted = DEFAULT_LANGUAGE;
 let needsRest = false;
 
 async function load(language: Language, part: 'first' | 'rest'): Promise<void> {
   const { default: texts } = await parts[language][part]();
-  if (loaded.has(texts)) return;
-  loaded.add(texts);
-  i18n.global.mergeLocaleMessage(language, texts);
+  const areas: Record<string, object> = i18n.global.getLocaleMessage(language);
+  // A text never changes, and copying and watching each one costs a slow phone dearly.
+  for (const [name, area] of Object.entries(texts)) areas[name] = markRaw(area);
+  i18n.global.setLocaleMessage(language, areas);
 }
 
 /** A phone loads only its own language, and at first only the areas for joining and playing a hand. */

@@ -1,9 +1,10 @@
 import type { Plugin } from 'vite';
 
-/** What no phone needs once its game is on. */
-const NOT_IN_A_GAME = /keep-awake|LessonScreen/;
+/** What a phone in a game either has already, or cannot come to without the host. */
+const NOT_IN_A_BREAK =
+  /keep-awake|(Lesson|Home|Table|Pad)Screen|Desktop|BookPanel|SeatClaim|screens\/lobby\/|RulesPicker/;
 
-/** Lists the page's scripts and styles in `files.json`, so that a phone can fetch them ahead of need. */
+/** Lists in `files.json` the scripts and styles that a phone fetches ahead of need. */
 export function fileList(): Plugin {
   return {
     name: 'file-list',
@@ -11,9 +12,20 @@ export function fileList(): Plugin {
     enforce: 'post',
     applyToEnvironment: ({ name }) => name === 'client',
     generateBundle(_, bundle) {
-      const files = Object.keys(bundle).filter(
-        (name) => /\.(js|css)$/.test(name) && !NOT_IN_A_GAME.test(name),
-      );
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const wanted = new Set(chunks.filter(({ isEntry }) => isEntry));
+      for (const { imports, dynamicImports } of wanted) {
+        for (const chunk of chunks) {
+          const mayOpen =
+            dynamicImports.includes(chunk.fileName) &&
+            !NOT_IN_A_BREAK.test(chunk.facadeModuleId ?? chunk.moduleIds.join());
+          if (mayOpen || imports.includes(chunk.fileName)) wanted.add(chunk);
+        }
+      }
+      const files = [...wanted].flatMap(({ fileName, viteMetadata }) => [
+        fileName,
+        ...(viteMetadata?.importedCss ?? []),
+      ]);
       this.emitFile({ type: 'asset', fileName: 'files.json', source: JSON.stringify(files.sort()) });
     },
   };

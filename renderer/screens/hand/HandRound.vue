@@ -65,6 +65,8 @@ const showsPrevious = ref(false);
 const isAsked = computed(() => isYourTurn(props.snapshot) && !playsItself(props.snapshot));
 /** The cards on the others' foreheads are shown nowhere but here, and a coach points at the table. */
 const isSimple = computed(() => preferences.onlyMyCards && !props.round.foreheads && !props.coach);
+/** There is nothing to tell before the first bids, so the first hand need not fetch the commentary. */
+const hasStory = computed(() => props.round.index > 0 || props.round.phase !== 'bidding');
 const view = computed<TableView>((before) => tableView(props.snapshot, props.round, before));
 const facts = steady(() => roundFacts(props.snapshot, props.round));
 const choice = steady(() => props.snapshot.prompt?.choice ?? null);
@@ -148,7 +150,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       <slot name="beside" />
       <template #remark>
         <HandCommentary
-          v-if="hasCommentary && !coach && !isSimple && !snapshot.table.paused"
+          v-if="hasCommentary && hasStory && !coach && !isSimple && !snapshot.table.paused"
           :snapshot="snapshot"
         />
       </template>
