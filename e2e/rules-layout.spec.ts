@@ -1,10 +1,33 @@
 import type { Page, ViewportSize } from '@playwright/test';
 import enLobby from '../shared/locales/en/lobby';
 import nbLobby from '../shared/locales/nb/lobby';
-import { STANDARD_RULES } from '../shared/engine';
+import { completeRules, range } from '../shared/engine';
 import { expect, test } from './support/fixtures';
 import type { TestHost } from '../testing/host';
-import { expectAccessible, expectSoundLayout, SIZES } from './support/layout';
+import { AWKWARD_NAMES, expectAccessible, expectSoundLayout, SIZES } from './support/layout';
+
+/** Every control of the picker shows, and every summary is at its longest. */
+const EVERY_RULE = completeRules({
+  hands: range(34).map((round) => 17 - (round % 2) * 7),
+  decks: 2,
+  nextDealer: 'worst-miss',
+  forehead: true,
+  trumpOrder: ['S', 'H', 'D', 'C', null],
+  noTrumpUpTo: 2,
+  hook: 'dealer',
+  hookOneCard: false,
+  firstLead: 'highest-bid',
+  scoring: {
+    miss: 'doubling',
+    penalty: 100,
+    streakPenalty: true,
+    runs: [
+      { of: 'hits', length: 34, points: 100 },
+      { of: 'misses', length: 34, points: -100 },
+    ],
+    secondWarning: 100,
+  },
+});
 
 test('the picker is sound and accessible on a phone @long', async ({ host, device }) => {
   const page = await device(host.manageUrl, { viewport: SIZES.phone });
@@ -28,7 +51,7 @@ async function walkTheRules(
     await expectAccessible(page);
   }
 
-  const rules = { ...STANDARD_RULES, peak: 17, forehead: true };
+  const rules = EVERY_RULE;
   await host.seat('Kari', 'Ola');
   await host.manager.send({ type: 'set-rules', rules });
   await host.manager.send({ type: 'save-house-rules', name: 'W'.repeat(40), rules });
@@ -58,4 +81,17 @@ test('the picker and the rules page take text at 200% @long', async ({ host, dev
   const page = await device(host.manageUrl, { locale: 'nb-NO' });
   await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   await walkTheRules(host, page, nbLobby, [SIZES.phone]);
+});
+
+test('the longest rules and their name fit the display @long', async ({ host, device }) => {
+  await host.configure({ mode: 'pad' });
+  for (const name of AWKWARD_NAMES) await host.manager.send({ type: 'add-player', name });
+  await host.manager.send({ type: 'set-rules', rules: EVERY_RULE });
+  await host.manager.send({ type: 'save-house-rules', name: 'W'.repeat(40), rules: EVERY_RULE });
+  const page = await device(host.displayUrl, { locale: 'nb-NO' });
+  await expect(page.locator('.rules-summary')).toContainText('regler til');
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    await expectSoundLayout(page);
+  }
 });

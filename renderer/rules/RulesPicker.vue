@@ -178,6 +178,17 @@ h3 {
   gap: var(--space-2);
 }
 
+/* In one column, the variants stand as close as a list. */
+@media (max-width: 32em) {
+  .variants {
+    gap: var(--space-1);
+  }
+
+  .variants > .choice-tile {
+    padding-block: 4px;
+  }
+}
+
 .length {
   display: none;
 }

@@ -1,18 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Snapshot } from '../../shared/protocol';
-import { lengthInWords, roundsAt, rulesInBrief, rulesName } from './rule-words';
+import { briefWithin, lengthInWords, roundsAt, rulesInBrief, rulesName } from './rule-words';
 import RulesList from './RulesList.vue';
 
-/** The `compact` form takes the size of the text around it. */
-const props = defineProps<{ snapshot: Snapshot; compact?: boolean }>();
+/** The `compact` form takes the size of the text around it. A screen that cannot scroll gives it `room`, in characters. */
+const props = defineProps<{ snapshot: Snapshot; compact?: boolean; room?: number }>();
 
 const table = computed(() => props.snapshot.table);
 const rounds = computed(() => roundsAt(props.snapshot));
 const players = computed(() => rounds.value.startedWith);
 /** A line never breaks inside a formula, or just before a dot. */
 const brief = computed(() =>
-  rulesInBrief(table.value.rules, players.value, table.value.mode)
+  briefWithin(
+    rulesInBrief(table.value.rules, players.value, table.value.mode),
+    players.value,
+    props.room ?? Infinity,
+  )
     .map((phrase) => (phrase.includes('+') ? phrase.replaceAll(' ', '\u00A0') : phrase))
     .join('\u00A0· '),
 );

@@ -53,7 +53,7 @@ function setTurn(turn: number, trump: Suit | null): void {
 <style scoped>
 .turns {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 9rem), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 8.75rem), 1fr));
   gap: var(--space-2);
   font-size: 1rem;
 }

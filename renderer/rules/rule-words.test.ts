@@ -16,7 +16,7 @@ import { LANGUAGES, type Language } from '../../shared/locales/languages';
 import { StagedGame } from '../../testing/stage';
 import { parseWholeNumber } from '../components/base/whole-number';
 import { i18n } from '../i18n';
-import { roundsAt, roundsFor, rulesInBrief, rulesInWords, rulesName } from './rule-words';
+import { briefWithin, roundsAt, roundsFor, rulesInBrief, rulesInWords, rulesName } from './rule-words';
 
 const { t, setLocaleMessage, locale } = i18n.global;
 const speak = (language: Language) => setLocaleMessage(locale.value, textsOf(language, 'first'));
@@ -129,6 +129,21 @@ test('doubling, runs, warnings and the next dealer have their words', () => {
   expect(rounds).toContain('furthest from their bid deals next');
   expect(brief(club)).toContain('Every second warning: −10');
   expect(rulesInBrief(completeRules(club), 4, 'cards').join()).not.toContain('warning');
+});
+
+test('a summary with little room drops what is standard first, and counts what else it leaves out', () => {
+  const phrases = rulesInBrief(
+    completeRules({ decks: 2, forehead: true, firstLead: 'highest-bid', hook: 'none' }),
+    4,
+  );
+  expect(briefWithin(phrases, 4, 200)).toEqual(phrases);
+  expect(briefWithin(phrases, 4, 70)).toEqual([
+    '2 decks',
+    'Forehead round',
+    'Bids may add up',
+    'Highest bid leads',
+  ]);
+  expect(briefWithin(phrases, 4, 45)).toEqual(['2 decks', 'Forehead round', 'and 2 more rules']);
 });
 
 test('rules are named after a ready-made game, kept house rules or their one variant', () => {

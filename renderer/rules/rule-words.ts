@@ -284,6 +284,19 @@ export function rulesInBrief(rules: WholeRules, players: number, mode: Mode = 'p
   ].filter((phrase) => phrase !== false);
 }
 
+/** Where the phrases take more than `room` characters, those of the standard game go first, and then the last. */
+export function briefWithin(phrases: readonly string[], players: number, room: number): readonly string[] {
+  const fits = (some: readonly string[]): boolean => some.join(' · ').length <= room;
+  if (fits(phrases)) return phrases;
+  const standard = rulesInBrief(STANDARD_RULES, players);
+  const own = phrases.filter((phrase) => !standard.includes(phrase));
+  if (fits(own)) return own;
+  const shown = own.filter((_, index) =>
+    fits([...own.slice(0, index + 1), t('rules.short.more', own.length)]),
+  );
+  return [...shown, t('rules.short.more', own.length - shown.length)];
+}
+
 /** The house's own name for the rules, or that of a ready-made game or a single variant; otherwise "House rules". */
 export function rulesName({ rules, rulesName: own }: Pick<TableInfo, 'rules' | 'rulesName'>): string {
   if (own) return own;

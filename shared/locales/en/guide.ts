@@ -62,7 +62,7 @@ export default {
       'When you have only one card, you hold it to your forehead without looking. You must bid from the cards that you see on the others.',
     'always-spades': 'Spades are trump in every round, the smallest too.',
     markers:
-      'The four twos lie on the table in trump order, so that everyone sees what comes next. It needs fixed trump, and at most four players.',
+      'The four twos lie on the table in trump order, so that everyone sees what comes next. It needs fixed trump with all four suits, and at most four players.',
   },
   house: {
     title: 'Your own house rules',

@@ -119,6 +119,7 @@ export default {
     },
     streak: 'Misses in a row cost extra',
     runs: 'Points for runs',
+    more: 'and one more rule | and {n} more rules',
     warning: 'Every second warning: −{points}',
   },
 };

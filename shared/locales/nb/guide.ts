@@ -65,7 +65,7 @@ const nb: typeof en = {
       'Når du har bare ett kort, holder du det i pannen uten å se på det. Du må melde ut fra kortene du ser hos de andre.',
     'always-spades': 'Spar er trumf i alle runder, også de minste.',
     markers:
-      'De fire toerne ligger på bordet i trumfrekkefølge, så alle ser hva som kommer. Det krever fast trumf og høyst fire spillere.',
+      'De fire toerne ligger på bordet i trumfrekkefølge, så alle ser hva som kommer. Det krever fast trumf med alle fire farger, og høyst fire spillere.',
   },
   house: {
     title: 'Egne husregler',

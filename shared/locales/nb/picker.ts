@@ -56,14 +56,13 @@ const nb: typeof en = {
       empty: 'Skriv antall kort i hver runde, for eksempel «1-10, 10-1».',
       'too-long':
         'Dette er for langt. En stige har høyst {most} runder, skrevet med høyst {characters} tegn.',
-      'not-a-number': '«{part}» er ikke et helt tall. Skriv tall med mellomrom eller komma mellom.',
+      'not-a-number': '«{part}» er ikke et helt tall. Skill tallene med mellomrom eller komma.',
       'open-span': '«{part}» må ha et tall på hver side av streken, slik som «1-10».',
       'out-of-range': 'En runde har fra 1 til {cards} kort, ikke {part}.',
       'too-many': 'Det blir {rounds} runder, og grensen er {most}.',
     },
   },
-  decksHint:
-    'Med flere stokker får alle mange kort selv om dere er mange. Bare med ekte kort og poengblokka.',
+  decksHint: 'Med flere stokker rekker kortene til et stort bord. Bare med ekte kort og poengblokka.',
   moreDecks: 'Med en stokk til får dere flere.',
   nextDealer: { clockwise: 'Neste med klokken', 'worst-miss': 'Den som bommet mest' },
   onlyTrump: 'Trumffarge',

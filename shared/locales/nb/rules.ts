@@ -122,6 +122,7 @@ const nb: typeof en = {
     },
     streak: 'Bom på rad koster ekstra',
     runs: 'Poeng for rekker',
+    more: 'og én regel til | og {n} regler til',
     warning: 'Annenhver advarsel: −{points}',
   },
 };
