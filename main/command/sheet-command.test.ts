@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { dealtGame, padGame, playOn, withEvents } from '../../shared/analysis/test-kit';
+import { STANDARD_RULES } from '../../shared/engine';
 import { MAX_FILE_BYTES, writeRecord } from '../../shared/record';
 import { FIXTURES, temporaryFolder } from '../book/test-kit';
 import { printSheet } from './sheet-command';
@@ -47,6 +48,40 @@ test('the pad fixture has a correction, a changed bid, a latecomer and a penalty
   expect(out).toContain('\n2,2,,Åse,1,0,0,11\n');
   expect(out).toContain('\n3,3,,Kari,2,1,0,21\n');
   expect(/^.*Øystein.*$/m.exec(out)![0]).toBe('6,5,H,Øystein,0,0,10,30');
+});
+
+describe('a pad with marks, runs and warnings', () => {
+  const runs = [{ of: 'hits', length: 2, points: 30 }] as const;
+  const scoring = { ...STANDARD_RULES.scoring, runs, secondWarning: 10 };
+  const game = withEvents(
+    padGame(['1 0 1 / 1 0 0'], { names: ['Kari', 'Ola', 'Per'], rules: { scoring } }),
+    { type: 'warn', player: 0 },
+    { type: 'warn', player: 0 },
+    ...[0, 0, 0].map((bid, player) => ({ type: 'bid', round: 1, player, bid }) as const),
+    ...[1, 2].map((player) => ({ type: 'miss', round: 1, player, missed: true }) as const),
+    { type: 'score', round: 1, othersHit: true },
+  );
+
+  test('leaves unknown tricks empty, and has the rest in its totals', () => {
+    const { out, err } = runOn(writeRecord(game));
+    expect([out.split('\n').slice(4), err]).toEqual([
+      ['2,2,,Kari,0,0,40,41', '2,2,,Ola,0,,0,10', '2,2,,Per,0,,0,0', ''],
+      '',
+    ]);
+  });
+
+  test('is printed when rounds do not add up, and names each of them', () => {
+    const corrected = withEvents(
+      game,
+      { type: 'tricks', round: 0, player: 1, tricks: 1 },
+      { type: 'miss', round: 1, player: 0, missed: true },
+    );
+    const { code, out, err } = runOn(writeRecord(corrected));
+    expect([code, out.trim().split('\n').length]).toEqual([0, 7]);
+    expect(err).toBe(
+      [1, 2].map((round) => `bondebridge: FILE: the tricks in round ${round} do not add up\n`).join(''),
+    );
+  });
 });
 
 test('a round in progress is left out', () => {

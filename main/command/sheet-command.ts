@@ -1,4 +1,5 @@
 import { csvLine, roundLines, SHEET_COLUMNS } from '../../shared/analysis/csv';
+import { unbalancedRounds } from '../../shared/engine';
 import { printable } from '../../shared/protocol/text';
 import { MAX_FILE_BYTES, sheetOf, type GameRecord } from '../../shared/record';
 import { readGameFile } from '../storage/journal';
@@ -25,15 +26,18 @@ export function printSheet(
   language = terminalLanguage(),
 ): number {
   const t = translator(language);
-  function complain(line: number | null, phrase: string, detail?: string | null): void {
+  function complain(line: number | null, phrase: string, detail?: string | null, round?: number): void {
     const place = line === null ? printable(file) : t('command.sheet.line', { file: printable(file), line });
-    const text = t(`command.sheet.${phrase}`, { megabytes: MAX_FILE_BYTES / 2 ** 20 });
+    const text = t(`command.sheet.${phrase}`, { megabytes: MAX_FILE_BYTES / 2 ** 20, round });
     stderr.write(`bondebridge: ${place}: ${text}${detail ? ` (${detail})` : ''}\n`);
   }
 
   const read = readGameFile(file);
   if (read.ok) {
     stdout.write(sheetText(read.record));
+    for (const index of unbalancedRounds(sheetOf(read.record).rows.map(({ result }) => result))) {
+      complain(null, 'unbalanced', null, index + 1);
+    }
     if (read.torn) complain(read.torn, 'torn');
     return 0;
   }

@@ -40,6 +40,8 @@ export const usePreferencesStore = defineStore('preferences', () => {
     face: saved<Face | null>('face', isFace, null),
     fourColour: saved<boolean>('fourColour', isFlag, false),
     onlyMyCards: saved<boolean>('onlyMyCards', isFlag, false),
+    /** As the scorer: marks who missed, and enters no tricks. */
+    marksMisses: saved<boolean>('marksMisses', isFlag, false),
     largeText: saved<boolean>('largeText', isFlag, false),
     cardLetters: saved('cardLetters', isLetters, letters),
     /** Null leaves it to the screen. */

@@ -13,7 +13,7 @@ export { REFUSALS, type Outcome, type Refusal } from './outcome';
 export { MAX_PAD_COLUMNS, PAD_STEPS, type CarriedSheet, type Pad, type PadStep } from './pad';
 export { applyPad, type PadAction, type ScorerAction } from './pad-action';
 export { warningCost, warningsOf } from './pad-adjustments';
-export { canMarkMisses } from './pad-marks';
+export { canMarkMisses, tricksIfOthersHit } from './pad-marks';
 export { unbalancedRounds, wrongSum, type Obstacle } from './pad-obstacle';
 export { padAllows, padBidOptions, padObstacle, previewPad } from './pad-preview';
 export { fitsHand } from './pad-round';

@@ -59,3 +59,8 @@ export function withOthersHitting<Round extends MarkedRound>(round: Round): Roun
     ),
   };
 }
+
+/** The tricks that go on the sheet when the round is scored from its marks. */
+export function tricksIfOthersHit(round: MarkedRound): Counts {
+  return tricksFromMarks(withOthersHitting(round));
+}

@@ -4,7 +4,7 @@ import { dealerAfter } from './dealer';
 import { at, replaceAt, sum } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import { openRound, type Pad, type PadRound } from './pad';
-import { tricksFromMarks, withMark, withOthersHitting } from './pad-marks';
+import { tricksIfOthersHit, withMark } from './pad-marks';
 import { obstacleIn, type Obstacle } from './pad-obstacle';
 
 /** The round's bids by seat, as the rules of bidding want them. */
@@ -118,7 +118,7 @@ export function scoreRound(pad: Pad, round: PadRound, othersHit: boolean): Outco
   if (obstacle) return refuse(obstacle.refusal);
   const { cards, dealer, bids, changed, marked } = round;
   const trump = round.trump as Suit | null;
-  const tricks = tricksFromMarks(withOthersHitting(round));
+  const tricks = tricksIfOthersHit(round);
   const marks = (othersHit || marked.length > 0) && { marked };
   const result = { cards, trump, dealer, bids, tricks, changed, carried: false, ...marks };
   const results = [...pad.results, result];

@@ -25,8 +25,8 @@ export type Stage = (typeof STAGES)[number];
 export const DISK_PROBLEMS = ['disk-full', 'disk-read-only', 'disk-error'] as const;
 export type DiskProblem = (typeof DISK_PROBLEMS)[number];
 
-/** Why a bid can no longer be made: too many tricks are taken, or too few are left. */
-export const BUSTS = ['over', 'short'] as const;
+/** Why a bid can no longer be made: too many tricks are taken, too few are left, or the scorer has marked a miss. */
+export const BUSTS = ['over', 'short', 'marked'] as const;
 export type Bust = (typeof BUSTS)[number];
 
 export const MOODS = ['calm', 'pleased', 'worried', 'beaten'] as const;

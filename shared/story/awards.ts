@@ -73,11 +73,15 @@ export function awardsOf(facts: Facts): Award[] {
   const sheets = facts.results.map((_, index) => sheetAfter(facts, index + 1));
   if (sheets.length === 0) return [];
   const careers = range(facts.players).map((player) => careerOf(sheets, player));
-  const contests = (Object.keys(CONTESTS) as Contest[]).map((kind) => {
-    const { least, measure } = CONTESTS[kind];
-    const measures = careers.map((career) => (career.cells.length > 0 ? measure(career) : 0));
-    return { kind, measures, n: Math.max(least, ...measures) };
-  });
+  // Nobody knows who took the most tricks, where some were never entered.
+  const areTricksKnown = careers.every(({ cells }) => cells.every(({ tricks }) => tricks !== null));
+  const contests = (Object.keys(CONTESTS) as Contest[])
+    .filter((kind) => areTricksKnown || kind !== 'tricks')
+    .map((kind) => {
+      const { least, measure } = CONTESTS[kind];
+      const measures = careers.map((career) => (career.cells.length > 0 ? measure(career) : 0));
+      return { kind, measures, n: Math.max(least, ...measures) };
+    });
 
   // A bipartite matching: a player may take a contest from someone who can be given another.
   const holders = new Map<Contest, number>();

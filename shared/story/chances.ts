@@ -1,10 +1,15 @@
-import { at, range, roundScore, seatToChange } from '../engine';
+import { at, range, roundScore, seatToChange, warningCost, warningsOf } from '../engine';
 import { highest, totalsIf, type Facts, type Outcome, type Supposed } from './facts';
 
 /** Earlier than this many rounds from the end, nobody asks who can still win. */
 const ROUNDS_NEAR_END = 3;
 
 type Played = NonNullable<Outcome>;
+
+/** What the next warning would cost. Nobody is called safe from it, and nobody is named on the strength of it. */
+function atRisk({ rules, adjustments }: Facts, player: number): number {
+  return warningCost(rules.scoring, warningsOf(adjustments, player) + 1);
+}
 
 function outcomesOf(cards: number): Played[] {
   return range(cards + 1).flatMap((bid) => range(cards + 1).map((tricks) => ({ bid, tricks })));
@@ -53,7 +58,9 @@ function luckyRound(facts: Facts, cards: number, hero: number, own: Played, take
   });
   const outcomeOf: Supposed = (player) => {
     if (!seating.includes(player)) return null;
-    return player === hero ? own : badly(player === taker ? cards - own.tricks : 0);
+    return player === hero
+      ? own
+      : badly(player === taker ? cards - (seating.includes(hero) ? own.tricks : 0) : 0);
   };
   const bids = seating.map((player) => outcomeOf(player)?.bid ?? null);
   return seatToChange(rules, { cards, dealer: 0, bids }) === null ? outcomeOf : null;
@@ -80,7 +87,9 @@ export function contendersOf(facts: Facts): number[] | null {
   const hands = facts.plan.slice(facts.results.length);
   const isNearEnd = hands.length <= Math.min(ROUNDS_NEAR_END, facts.results.length);
   if (facts.isOver || hands.length === 0 || !isNearEnd) return null;
-  const toReach = Math.max(...extremeTotals(facts, hands, -1));
+  const toReach = Math.max(
+    ...extremeTotals(facts, hands, -1).map((worst, player) => worst - atRisk(facts, player)),
+  );
   const hopeful = extremeTotals(facts, hands, 1).flatMap((best, player) => (best >= toReach ? player : []));
   return hopeful.every((player) => hasWayToWin(facts, hands, player)) ? hopeful : null;
 }
@@ -98,11 +107,12 @@ export function stakesOf(facts: Facts, bids: readonly (number | null)[]): (Stake
   const rivalsOf = (hero: number): number[] => range(facts.players).filter((player) => player !== hero);
 
   /** Whether the other tricks can be shared out so that nobody passes the hero. */
-  function canWin(hero: number, own: number): boolean {
+  function canWin(hero: number, own: number, ifRivalsAreWarned = false): boolean {
     const shares = rivalsOf(hero).reduce(
       (sums, rival) => {
         const harmless = (bids[rival] === null ? [0] : counts).filter(
-          (tricks) => totalOf(rival, tricks) <= totalOf(hero, own),
+          (tricks) =>
+            totalOf(rival, tricks) - (ifRivalsAreWarned ? atRisk(facts, rival) : 0) <= totalOf(hero, own),
         );
         return new Set([...sums].flatMap((total) => harmless.map((tricks) => total + tricks)));
       },
@@ -113,13 +123,15 @@ export function stakesOf(facts: Facts, bids: readonly (number | null)[]): (Stake
 
   const isSafe = (hero: number, own: number): boolean =>
     rivalsOf(hero).every((rival) =>
-      range(cards - own + 1).every((tricks) => totalOf(rival, tricks) < totalOf(hero, own)),
+      range(cards - own + 1).every(
+        (tricks) => totalOf(rival, tricks) < totalOf(hero, own) - atRisk(facts, hero),
+      ),
     );
 
   return bids.map((bid, hero) => {
     if (bid === null || !canWin(hero, bid)) return null;
     const misses = counts.filter((tricks) => tricks !== bid);
-    if (!misses.some((tricks) => canWin(hero, tricks))) return 'must-hit';
+    if (!misses.some((tricks) => canWin(hero, tricks, true))) return 'must-hit';
     return isSafe(hero, bid) && !misses.every((tricks) => isSafe(hero, tricks)) ? 'hit-wins' : null;
   });
 }

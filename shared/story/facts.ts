@@ -26,6 +26,8 @@ export interface OpenRound {
   readonly tricks: readonly FinishedTrick[];
   /** With real cards, the tricks that the scorer has written down so far. */
   readonly written: readonly (number | null)[] | null;
+  /** Those whom the scorer has marked as having missed, with no tricks. */
+  readonly marked: readonly number[];
 }
 
 /** All that the story is told from. It has no field that could hold an unplayed card or a sealed bid. */
@@ -53,6 +55,7 @@ function openRoundOf({ round, seating }: GameView | PadView): OpenRound | null {
     mustChange: round.phase === 'changing' ? round.turn : null,
     tricks: 'finishedTricks' in round ? round.finishedTricks : [],
     written: 'tricks' in round ? round.tricks : null,
+    marked: 'marked' in round ? round.marked : [],
   };
 }
 

@@ -32,11 +32,15 @@ export function needsTheRest(tally: Tally | null): boolean {
   return tally !== null && tally.left > 0 && tally.taken + tally.left === tally.bid;
 }
 
+function bustIn(round: OpenRound, player: number): Bust | null {
+  return round.marked.includes(player) ? 'marked' : bustOf(tallyOf(round, player));
+}
+
 function moodIn(round: OpenRound, player: number): Mood {
   if (round.mustChange !== null) return round.mustChange === player ? 'worried' : 'calm';
   const tally = tallyOf(round, player);
   if (!tally) return 'calm';
-  if (bustOf(tally)) return 'beaten';
+  if (bustIn(round, player)) return 'beaten';
   if (needsTheRest(tally)) return 'worried';
   return tally.taken === tally.bid && (tally.bid > 0 || tally.left === 0) ? 'pleased' : 'calm';
 }
@@ -47,7 +51,7 @@ export function fatesOf(facts: Facts): { bust: (Bust | null)[]; moods: Mood[] } 
   const players = range(facts.players);
   if (round) {
     return {
-      bust: players.map((player) => (round.mustChange === null ? bustOf(tallyOf(round, player)) : null)),
+      bust: players.map((player) => (round.mustChange === null ? bustIn(round, player) : null)),
       moods: players.map((player) => moodIn(round, player)),
     };
   }

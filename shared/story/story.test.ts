@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as engine from '../engine';
 import { at, range, sum, viewFor, type Game, type RoundResult, type Rules, type Sheet } from '../engine';
-import { anySetup, lateSetup, randomGame, SEED, standardSetup, type Setup } from '../engine/test-kit';
-import { newPad, withPadBids, withTricks } from '../engine/test-pad-kit';
+import { anySetup, chance, lateSetup, randomGame, SEED, standardSetup, type Setup } from '../engine/test-kit';
+import { newPad, withPadBids, withRound, withTricks, written } from '../engine/test-pad-kit';
 import { contendersOf, stakesOf } from './chances';
 import { factsOf, storyOf, WORDINGS, type Award, type Facts, type Moment, type MomentKind } from '.';
 
@@ -11,6 +11,8 @@ const factsFor = (game: Game, viewer: number | null = null): Facts =>
   factsOf({ game: viewFor(game, viewer), pad: null, plan: engine.planAsDealt(game), hold: null })!;
 const sheetOf = ({ rules, players, adjustments }: Game, results: readonly RoundResult[]) =>
   engine.buildSheet(rules.scoring, players, results, adjustments);
+const padFacts = (pad: engine.Pad): Facts =>
+  factsOf({ game: null, pad: engine.padViewFor(pad, null), plan: [...pad.plan], hold: null })!;
 const positions = (setup: Setup) => [...randomGame(setup)].map(({ game }) => game);
 const forGames = (setups: fc.Arbitrary<Setup>, numRuns: number, check: (games: Game[]) => void) =>
   fc.assert(
@@ -72,6 +74,24 @@ test('with real cards, the written tricks say who is bust', () => {
   expect(bustAfter(1)).toEqual([null, null, null]);
   expect(bustAfter(3)).toEqual(['over', 'short', null]);
   expect(bustAfter(1, 2, 2)).toEqual([null, 'short', 'over']);
+});
+
+test('a marked miss is bust, and with unknown tricks nobody is said to have taken the most', () => {
+  const bid = withPadBids(newPad(3, { peak: 9 }), 3, 4, 4);
+  const marked = written(
+    bid,
+    ...[0, 1, 2].map((player) => ({ type: 'miss', round: 0, player, missed: true }) as const),
+  );
+  expect(storyOf(padFacts(marked))).toMatchObject({
+    bust: ['marked', 'marked', 'marked'],
+    moods: ['beaten', 'beaten', 'beaten'],
+  });
+  const awardsAfter = (pad: engine.Pad) =>
+    storyOf(padFacts(written(pad, { type: 'score', round: 0 }, { type: 'end' }))).awards.map(
+      ({ kind }) => kind,
+    );
+  expect(awardsAfter(withTricks(marked, 4, 3, 2))).toContain('tricks');
+  expect(awardsAfter(withTricks(marked, 2))).not.toContain('tricks');
 });
 
 /** Whether a line is true, worked out from the engine's own game. */
@@ -185,7 +205,7 @@ describe('who can still win', () => {
       .map((setup) => ({
         ...setup,
         players: 2 + (setup.players % 2),
-        rules: { ...setup.rules, ladder: 'up-down' as const, peak: 4 },
+        rules: { ...setup.rules, ladder: 'up-down' as const, peak: 4, hands: null },
       }))
       .filter(({ rules, players }) => engine.checkRules(rules, players) === null);
     let [asked, answered, ruledOut] = [0, 0, 0];
@@ -213,6 +233,58 @@ describe('who can still win', () => {
     expect(answered / asked).toBeGreaterThan(0.85);
     expect(ruledOut).toBeGreaterThan(10);
   }, 60_000);
+
+  test('holds on a pad with marks, whether or not a standing warning comes to cost', () => {
+    let [answered, ruledOut, claims] = [0, 0, 0];
+    const check = ({ rules, seed }: Setup) => {
+      const random = chance(seed);
+      const miss = random(2) ? 'nothing' : 'doubling';
+      const scoring = { ...rules.scoring, miss, secondWarning: rules.scoring.secondWarning + 1 } as const;
+      let pad = newPad(3, { peak: 4, hook: 'none', scoring });
+      for (const round of range(3)) {
+        const tricks = at(shares(4 - round, 3), random(6));
+        const bids = tricks.map((taken) => (random(2) ? taken : random(3)));
+        const marks = range(3).map(
+          (player) => ({ type: 'miss', round, player, missed: bids[player] !== tricks[player] }) as const,
+        );
+        pad =
+          miss === 'nothing'
+            ? written(withPadBids(pad, ...bids), ...marks, { type: 'score', round, othersHit: true })
+            : withRound(pad, bids, tricks);
+        pad = written(pad, { type: 'warn', player: random(3) });
+      }
+      const holders = range(3).filter((player) => engine.warningsOf(pad.adjustments, player) % 2 === 1);
+      const futures = holders.reduce(
+        (pads, player) => pads.flatMap((each) => [each, written(each, { type: 'warn', player })]),
+        [pad],
+      );
+      const placesAfter = (last: RoundResult) =>
+        futures.map(
+          ({ results, adjustments }) => engine.buildSheet(scoring, 3, [...results, last], adjustments).places,
+        );
+      const endings = legalResults(pad.rules, 1, 3);
+
+      for (const ending of endings) {
+        for (const [player, stake] of stakesOf(padFacts(pad), ending.bids).entries()) {
+          const hit = ending.bids[player] === ending.tricks[player];
+          if (stake !== (hit ? 'hit-wins' : 'must-hit')) continue;
+          claims++;
+          for (const places of placesAfter(ending)) {
+            if (hit) expect(range(3).filter((each) => places[each] === 1)).toEqual([player]);
+            else expect(places[player]).toBeGreaterThan(1);
+          }
+        }
+      }
+      const contenders = contendersOf(padFacts(pad));
+      if (!contenders) return;
+      const places = endings.flatMap(placesAfter);
+      expect(contenders).toEqual(range(3).filter((player) => places.some((each) => each[player] === 1)));
+      answered++;
+      ruledOut += 3 - contenders.length;
+    };
+    fc.assert(fc.property(anySetup, check), { seed: SEED, numRuns: 100 });
+    expect(Math.min(answered, ruledOut, claims)).toBeGreaterThan(50);
+  });
 
   test('one who has left the pad keeps a total that may stand', () => {
     const played = [resultOf([1, 0, 1], [1, 0, 0]), resultOf([1, 1, 1], [1, 0, 0])];

@@ -5,7 +5,7 @@ import { at, wrongSum, type PadView } from '../../../shared/engine';
 import type { PlayerInfo } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
-import { writing, type Cell, type Slip, type WrittenRound } from './cells';
+import { hasMissed, writing, type Cell, type Slip, type WrittenRound } from './cells';
 import type { PadQueue } from './pad-queue';
 import { nameOf, slipInWords } from './pad-words';
 import PadKeys from './PadKeys.vue';
@@ -29,7 +29,15 @@ const root = useTemplateRef('root');
 const cell = shallowRef<Cell>({ field: 'tricks', player: props.player });
 const outOfRange = shallowRef<Slip | null>(null);
 const order = computed(() => props.round.bids.flatMap((bid, player) => (bid === null ? [] : [player])));
-const slip = computed(() => outOfRange.value ?? wrongSum(props.round, order.value));
+const marking = computed(() => props.round.marked !== undefined);
+const slip = computed((): Slip | null => {
+  const { index, marked = [] } = props.round;
+  const isUnbalanced = marked.length > 0 && props.pad.unbalanced.includes(index);
+  return (
+    outOfRange.value ??
+    (isUnbalanced ? { refusal: 'marks-do-not-add-up', players: marked } : wrongSum(props.round, order.value))
+  );
+});
 
 const question = computed(() => {
   if (cell.value.field === 'trump') return t('pad.correct.trump');
@@ -45,6 +53,16 @@ function select(next: Cell | null): void {
 function write(value: number | null, target = cell.value): void {
   select(target);
   void props.queue.write(writing(props.round.index, target, value));
+}
+
+function toggleMiss(player: number): void {
+  select({ field: 'tricks', player });
+  void props.queue.write({
+    type: 'miss',
+    round: props.round.index,
+    player,
+    missed: !hasMissed(props.round, player),
+  });
 }
 
 const typed = useTyping({
@@ -77,10 +95,11 @@ onMounted(() => root.value?.focus());
     <UnsavedNote :queue="queue" />
     <div ref="root" class="rows" tabindex="-1" @mousedown="keepFocusOffButtons">
       <PadRows
-        v-bind="{ round, order, players, cell, typed }"
+        v-bind="{ round, order, players, cell, typed, marking }"
         :totals="pad.totals"
         editable
         @select="select"
+        @miss="toggleMiss"
         @made="write(at(round.bids, $event), { field: 'tricks', player: $event })"
       />
     </div>

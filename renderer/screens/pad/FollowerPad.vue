@@ -70,6 +70,7 @@ const news = computed(() => {
         :totals="pad.totals"
         :adjustments="pad.adjustments"
         :places="pad.results.length > 0 ? pad.places : undefined"
+        :moods="snapshot.moods"
         :you="snapshot.you.player"
         :beat="beat"
       />

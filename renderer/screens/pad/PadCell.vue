@@ -28,13 +28,16 @@ const isBid = computed(() => props.field === 'bid');
 const value = computed(() => props.typed ?? valueIn(props.round, props));
 const bid = computed(() => (isBid.value ? bidOf(props.round, props.player) : null));
 const isSealed = computed(() => bid.value !== null && value.value === null);
+const isUnknown = computed(
+  () => !isBid.value && value.value === null && props.round.marked?.includes(props.player),
+);
 const proposal = computed(() => {
   const { proposed } = props.round;
   return props.editable && !isBid.value && proposed?.player === props.player ? proposed.tricks : null;
 });
 
 const label = computed(() => {
-  const blank = t(isSealed.value ? 'pad.cell.sealed' : 'pad.cell.blank');
+  const blank = t(`pad.cell.${isSealed.value ? 'sealed' : isUnknown.value ? 'unknown' : 'blank'}`);
   const unwritten = proposal.value === null ? blank : t('pad.cell.proposed', { tricks: proposal.value });
   return t(`pad.cell.${props.field}`, { name: props.name, value: value.value ?? unwritten });
 });
@@ -67,6 +70,7 @@ watch(isSealed, (sealed) => !sealed && value.value !== null && motion.pop(box.va
       <s v-if="bid && bid.from !== null">{{ bid.from }}</s>
       {{ value }}
     </template>
+    <span v-else-if="isUnknown" class="unknown">?</span>
     <span v-else-if="proposal !== null" class="proposal">{{ proposal }}</span>
   </component>
 </template>
@@ -92,7 +96,8 @@ button {
   background: #fffefb;
 }
 
-.must-change {
+.must-change,
+.unknown {
   color: var(--bad);
 }
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue';
+import { Check, X } from '@lucide/vue';
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { at, sum, warningsOf, type Adjustment } from '../../../shared/engine';
-import type { PlayerInfo } from '../../../shared/protocol';
+import type { Mood, PlayerInfo } from '../../../shared/protocol';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { formatPoints } from '../../components/sheet/sheet-lines';
-import type { Cell, WrittenRound } from './cells';
+import { hasMissed, type Cell, type WrittenRound } from './cells';
 import { balanceInWords } from './pad-words';
 import PadCell from './PadCell.vue';
 import WarningCount from './WarningCount.vue';
@@ -21,15 +22,25 @@ const props = defineProps<{
   /** For the warnings among them. */
   adjustments?: readonly Adjustment[];
   you?: number | null;
+  moods?: readonly Mood[];
   editable?: boolean;
+  /** The last column marks who missed, where it otherwise ticks who hit. */
+  marking?: boolean;
   cell?: Cell | null;
   typed?: number | null;
   beat?: number;
 }>();
-defineEmits<{ select: [cell: Cell]; made: [player: number] }>();
+defineEmits<{ select: [cell: Cell]; made: [player: number]; miss: [player: number] }>();
 const { t } = useI18n();
 
 const FIELDS = ['bid', 'tricks'] as const;
+
+/** Marks leave nothing to add up. */
+const hasTrickSum = computed(
+  () =>
+    !(props.marking || props.round.marked?.length) ||
+    props.order.every((player) => props.round.tricks[player] !== null),
+);
 
 function isActive(field: Cell['field'], player: number): boolean {
   const { cell } = props;
@@ -55,7 +66,7 @@ function roleOf(player: number): string {
         <th scope="col">{{ t('pad.columns.total') }}</th>
         <th scope="col">{{ t('pad.columns.bid') }}</th>
         <th scope="col">{{ t('pad.columns.tricks') }}</th>
-        <th v-if="editable" scope="col">{{ t('pad.columns.made') }}</th>
+        <th v-if="editable" scope="col">{{ t(marking ? 'pad.columns.missed' : 'pad.columns.made') }}</th>
       </tr>
     </thead>
     <tbody>
@@ -63,7 +74,7 @@ function roleOf(player: number): string {
         <th scope="row" class="who">
           <span class="person">
             <span v-if="places" class="place">{{ places[player] }}.</span>
-            <PlayerMark :player="at(players, player)" />
+            <PlayerMark :player="at(players, player)" :mood="moods?.[player]" />
             <span class="words">
               <bdi>{{ at(players, player).name }}</bdi>
               <small v-if="roleOf(player) || warnings(player) > 0">
@@ -85,6 +96,18 @@ function roleOf(player: number): string {
         </td>
         <td v-if="editable">
           <button
+            v-if="marking"
+            type="button"
+            class="made missed"
+            :aria-label="t('pad.cell.missed', { name: at(players, player).name })"
+            :aria-pressed="hasMissed(round, player)"
+            :disabled="round.bids[player] === null"
+            @click="$emit('miss', player)"
+          >
+            <X :size="24" :stroke-width="3" aria-hidden="true" />
+          </button>
+          <button
+            v-else
             type="button"
             class="made"
             :aria-label="t('pad.cell.made', { name: at(players, player).name })"
@@ -101,7 +124,7 @@ function roleOf(player: number): string {
       <tr>
         <th scope="row" colspan="2" class="who">{{ balanceInWords(round, order) }}</th>
         <td>{{ sum(round.bids) }}/{{ round.cards }}</td>
-        <td>{{ sum(round.tricks) }}/{{ round.cards }}</td>
+        <td>{{ hasTrickSum ? `${sum(round.tricks)}/${round.cards}` : '' }}</td>
         <td v-if="editable" />
       </tr>
     </tfoot>
@@ -222,5 +245,10 @@ small {
   border-color: var(--good);
   background: var(--good);
   color: var(--cream);
+}
+
+.missed[aria-pressed='true'] {
+  border-color: var(--bad);
+  background: var(--bad);
 }
 </style>

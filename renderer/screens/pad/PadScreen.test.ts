@@ -1,8 +1,21 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { STANDARD_RULES, type Rules } from '../../../shared/engine';
-import { fill, openPage, press, screen, select, shown, textsIn, top } from '../../../testing/page';
+import en from '../../../shared/locales/en/app';
+import {
+  click,
+  fill,
+  openPage,
+  press,
+  screen,
+  select,
+  shown,
+  textsIn,
+  top,
+  user,
+} from '../../../testing/page';
 import { StagedGame } from '../../../testing/stage';
+import { usePreferencesStore } from '../../stores/preferences';
 
 const SCORE = 'Score the round';
 
@@ -127,4 +140,103 @@ test('an adjustment and a starting score can be changed, and no warning is offer
   game.host.send({ type: 'pad', action: { type: 'remove-adjustment', index: 0 } });
   await shown();
   expect([document.querySelector('dialog'), totals()]).toEqual([null, [0, 0, 0, 0, 25]]);
+});
+
+async function markMisses() {
+  await click(screen.getByRole('switch', { name: 'Just mark who missed' }));
+}
+
+test('marks score a round for four with one miss in six taps, and its tricks follow from the sum', async () => {
+  const game = await openPad({ ladder: 'down', peak: 5 });
+  expect(screen.queryByRole('button', { name: 'Ola missed' })).toBeNull();
+  await markMisses();
+  expect(localStorage.getItem('bondebridge.marksMisses')).toBe('true');
+  await press(2, 0, 1, 1, 'Ola missed', SCORE);
+  expect(totals()).toEqual([12, 0, 11, 11]);
+  expect(game.host.snapshot.pad!.results[0]!.tricks).toEqual([2, 1, 1, 1]);
+
+  await user.keyboard('11124{Enter}');
+  await shown();
+  expect(game.host.snapshot.pad!.results[1]!.tricks).toEqual([1, 1, 1, 1]);
+  expect(totals()).toEqual([23, 11, 22, 11]);
+});
+
+test('marks that cannot be true are named, and several leave their tricks unknown until corrected', async () => {
+  const game = await openPad({ ladder: 'down', peak: 5 });
+  await markMisses();
+  for (const [buttons, said] of [
+    [[4, 0, 2, 1], 'Who missed?'],
+    [[SCORE], 'With these bids somebody must have missed. Mark who.'],
+    [['Ola missed'], 'Who else missed?'],
+    [[SCORE], 'These marks do not fit the bids. Check who missed.'],
+    [['Ola missed', 'Kari missed'], 'If only Kari missed, it was with 2 tricks.'],
+    [['Per missed'], '2 missed, and the rest made it.'],
+  ] as const) {
+    await press(...buttons);
+    expect(question()).toBe(said);
+  }
+  expect(game.host.snapshot.bust).toEqual(['marked', null, null, 'marked']);
+  await press(SCORE);
+  const tricks = () => game.host.snapshot.pad!.results[0]!.tricks;
+  expect([totals(), tricks()]).toEqual([
+    [0, 10, 12, 0],
+    [null, 0, 2, null],
+  ]);
+  expect(textsIn('.sheet-key').join()).toContain('Tricks unknown');
+
+  await press(/Correct round 1 for Kari: ?Bid 4, missed, tricks unknown/, 'Kari missed');
+  expect(top().textContent).toContain('These marks do not fit the bids');
+  await press('Kari missed', 3);
+  expect(tricks()).toEqual([3, 0, 2, 0]);
+  await press('Done', 'Undo', 'Undo');
+  screen.getByText('Undone: the mark for Kari in round 1.');
+});
+
+test('marks are not offered where it matters how far off a miss was', async () => {
+  await openPad({ nextDealer: 'worst-miss' });
+  usePreferencesStore().marksMisses = true;
+  await press(0, 0, 0, 0);
+  expect(screen.queryByRole('switch')).toBeNull();
+  expect(question()).toBe('How many tricks did Kari take?');
+});
+
+test('the scorer is asked before unknown tricks shut out an older app, and a no loses no mark', async () => {
+  const game = new StagedGame({ names: [], mode: 'pad' });
+  const old = game.visit({ protocol: 1 });
+  old.send({ type: 'join', name: 'Kari' });
+  for (const name of ['Ola', 'Per']) game.host.send({ type: 'add-player', name });
+  game.start({ ladder: 'down', peak: 5 });
+  await openPage(game, 'host');
+  await markMisses();
+  await press(1, 1, 1, 'Ola missed', SCORE);
+  expect(old.snapshot.pad!.totals).toEqual([11, 0, 11]);
+
+  await press(0, 0, 1, 'Kari missed', 'Ola missed', SCORE);
+  expect(top().textContent).toContain('Kari');
+  await press('Cancel');
+  expect([question(), totals(), old.bye]).toEqual([
+    '2 missed, and the rest made it.',
+    [11, 0, 11],
+    undefined,
+  ]);
+
+  await press(SCORE, en.shutOut.confirm);
+  expect([totals(), game.host.snapshot.pad!.totals]).toEqual([
+    [11, 0, 22],
+    [11, 0, 22],
+  ]);
+  expect([old.bye, old.snapshot.pad!.results.length]).toEqual(['wrong-protocol', 1]);
+});
+
+test('the scorer’s pad tells the story, until a table display does', async () => {
+  const game = await openPad({ ladder: 'down', peak: 5 });
+  await game.host.drop();
+  const told = () => document.querySelector<HTMLElement>('.commentary-line')?.dataset.kind;
+  await press(5, 1, 0, 0);
+  expect(told()).toBe('all-in');
+  await press('Kari made it', 0, 0, SCORE);
+  expect(told()).toBe('big-hit');
+  game.visit({});
+  await shown();
+  expect(told()).toBeUndefined();
 });

@@ -3,19 +3,29 @@ import { Eraser, Flag, NotebookText, Users } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { padAllows, type PadRoundView, type PadView } from '../../../shared/engine';
+import {
+  canMarkMisses,
+  padAllows,
+  padObstacle,
+  type PadRoundView,
+  type PadView,
+} from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
+import BaseSwitch from '../../components/base/BaseSwitch.vue';
 import { unbalancedInWords } from '../../components/sheet/unbalanced-words';
 import { useBeat } from '../../round/use-beat';
 import { countSoFar } from '../../round/wording';
+import { useCommentary } from '../../stores/commentary';
+import { usePreferencesStore } from '../../stores/preferences';
+import HandCommentary from '../../story/HandCommentary.vue';
 import { valueIn } from './cells';
 import EditableSheet from './EditableSheet.vue';
 import OwnBid from './OwnBid.vue';
 import './pad-layout.css';
 import type { PadQueue } from './pad-queue';
-import { dealInWords, questionFor, slipInWords } from './pad-words';
+import { dealInWords, marksInWords, questionFor, slipInWords } from './pad-words';
 import PadHeader from './PadHeader.vue';
 import PadKeys from './PadKeys.vue';
 import PadRows from './PadRows.vue';
@@ -28,6 +38,8 @@ import WarnDialog from './WarnDialog.vue';
 
 const props = defineProps<{ snapshot: Snapshot; queue: PadQueue; view: PadView; open: PadRoundView }>();
 const { t } = useI18n();
+const preferences = usePreferencesStore();
+const hasCommentary = useCommentary();
 const root = useTemplateRef('root');
 const beat = useBeat(() => props.snapshot);
 /** Whether the sheet fits beside the round. pad-layout.css has the same bounds. */
@@ -38,25 +50,33 @@ const dialog = ref<'sheet' | 'players' | 'seal' | 'warn' | null>(null);
 const pad = computed(() => props.queue.view.value ?? props.view);
 const round = computed(() => pad.value.round ?? props.open);
 const players = computed(() => props.snapshot.players);
+const canMark = computed(() => canMarkMisses(pad.value.rules));
+const marking = computed(() => canMark.value && preferences.marksMisses);
 
 const scoring = useScoring(
   () => pad.value,
   () => round.value,
   props.queue.write,
+  () => marking.value,
 );
-const { cell, slip, options } = scoring;
+const { cell, slip, options, othersHit } = scoring;
 const typed = useTyping({
   ...scoring,
   root: () => root.value,
   round: () => round.value,
   players: () => pad.value.seating,
   cell: () => cell.value,
+  pickRow(row) {
+    const player = pad.value.seating[row];
+    if (marking.value && round.value.phase === 'playing' && player !== undefined) scoring.toggleMiss(player);
+  },
 });
 
 const question = computed(() => {
   if (round.value.phase === 'counting') return countSoFar(beat.value);
   if (slip.value) return slipInWords(slip.value, players.value);
-  if (!cell.value) return t('pad.ask.ready');
+  if (!cell.value)
+    return othersHit.value ? marksInWords(pad.value, round.value, players.value) : t('pad.ask.ready');
   return `${dealInWords(pad.value, round.value)} ${questionFor(round.value, cell.value, players.value)}`;
 });
 
@@ -75,9 +95,7 @@ const canSeal = computed(() => {
     pad.value.seating.some(hasPhone)
   );
 });
-const isReady = computed(
-  () => round.value.phase === 'playing' && !slip.value && (round.value.proposed || !cell.value),
-);
+const isReady = computed(() => !slip.value && padObstacle(pad.value, round.value, othersHit.value) === null);
 </script>
 
 <template>
@@ -100,14 +118,23 @@ const isReady = computed(
 
     <div class="pad-layout-rows paper" @mousedown="keepFocusOffButtons">
       <PadRows
-        v-bind="{ round, players, cell, typed, beat }"
+        v-bind="{ round, players, cell, typed, beat, marking }"
+        :moods="snapshot.moods"
         :order="pad.seating"
         :totals="pad.totals"
         :adjustments="pad.adjustments"
         editable
         @select="scoring.select"
         @made="scoring.made"
+        @miss="scoring.toggleMiss"
       />
+      <BaseSwitch
+        v-if="canMark"
+        v-model="preferences.marksMisses"
+        class="marking"
+        :label="t('pad.marks.switch')"
+      />
+      <HandCommentary v-if="hasCommentary && !isRoomy" class="story" :snapshot="snapshot" />
     </div>
 
     <div class="pad-layout-desk" @mousedown="keepFocusOffButtons">
@@ -164,7 +191,8 @@ const isReady = computed(
           {{ t('pad.score') }}
         </BaseButton>
       </div>
-      <p v-if="isRoomy" class="keys soft">{{ t('pad.keys') }}</p>
+      <p v-if="isRoomy" class="keys soft">{{ t(marking ? 'pad.marks.keys' : 'pad.keys') }}</p>
+      <HandCommentary v-if="hasCommentary && isRoomy" :snapshot="snapshot" />
     </div>
 
     <EditableSheet v-if="isRoomy" class="pad-layout-sheet" v-bind="{ snapshot, pad, queue }" />
@@ -209,6 +237,17 @@ const isReady = computed(
 /* On either side, the note takes its room without moving the keys. */
 .last {
   order: 1;
+}
+
+.marking,
+.story {
+  border-top: 1px solid var(--line);
+  border-radius: 0;
+  font-size: var(--text-s);
+}
+
+.marking {
+  outline-offset: -3px;
 }
 
 .earlier {

@@ -22,12 +22,13 @@ export type WrittenRound = Pick<
 
 export type Slip = Obstacle | { readonly refusal: 'too-large'; readonly most: number };
 
-/** Where the next number goes, unless the scorer picks another cell. */
-export function nextCell({ seating }: PadView, round: PadRoundView): Cell | null {
+/** Where the next number goes, unless the scorer picks another cell. With `othersHit`, no tricks are asked for. */
+export function nextCell({ seating }: PadView, round: PadRoundView, othersHit: boolean): Cell | null {
   if (round.phase === 'counting') return null;
   if (round.trump === 'drawn') return { field: 'trump' };
   const bidder = round.turn ?? seating.find((player) => !bidOf(round, player));
   if (bidder !== undefined) return { field: 'bid', player: bidder };
+  if (othersHit) return null;
   const taker = seating.find((player) => round.tricks[player] === null);
   return taker === undefined ? null : { field: 'tricks', player: taker };
 }

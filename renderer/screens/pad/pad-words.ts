@@ -2,6 +2,8 @@ import {
   at,
   isBetweenRounds,
   isForeheadRound,
+  padObstacle,
+  tricksIfOthersHit,
   type PadRoundView,
   type PadStep,
   type PadView,
@@ -20,6 +22,7 @@ export function nameOf(players: readonly PlayerInfo[], player: number): string {
 
 export function slipInWords(slip: Slip, players: readonly PlayerInfo[]): string {
   if (slip.refusal === 'bid-adds-up') return t('pad.ask.change', { name: nameOf(players, slip.player) });
+  if (slip.refusal === 'marks-do-not-add-up' && slip.players.length === 0) return t('pad.slip.nobody-marked');
   const names = 'players' in slip ? slip.players.map((player) => nameOf(players, player)).join(', ') : '';
   return t(`pad.slip.${slip.refusal}`, { ...slip, names });
 }
@@ -47,6 +50,17 @@ export function questionFor(round: PadRoundView, cell: Cell, players: readonly P
   if (round.proposed?.player !== cell.player) return t('pad.ask.tricks', { name });
   const { tricks } = round.proposed;
   return t('pad.ask.proposed', { name, tricks: t('pad.tricks', { n: tricks }, tricks) });
+}
+
+/** What the marks so far come to, or what they lack. */
+export function marksInWords(pad: PadView, round: PadRoundView, players: readonly PlayerInfo[]): string {
+  const [first, ...others] = round.marked;
+  const fits = padObstacle(pad, round, true) === null;
+  if (first === undefined) return t(fits ? 'pad.marks.any' : 'pad.marks.who');
+  if (!fits) return t('pad.marks.more');
+  if (others.length > 0) return t('pad.marks.several', { n: round.marked.length });
+  const tricks = tricksIfOthersHit(round)[first] ?? 0;
+  return t('pad.marks.one', { name: nameOf(players, first), tricks: t('pad.tricks', { n: tricks }, tricks) });
 }
 
 /** Over- or underbid, once every bid is shown. */

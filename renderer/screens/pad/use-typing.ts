@@ -13,6 +13,8 @@ export interface Desk {
   /** Enter, with no number typed. */
   confirm(): void;
   erase?(): void;
+  /** A digit with no cell to go in names a row, counted from 0. */
+  pickRow?(row: number): void;
   tooLarge(most: number): void;
 }
 
@@ -32,7 +34,7 @@ export function useTyping(desk: Desk): Ref<number | null> {
 
   function typeDigit(digit: number): void {
     const cell = desk.cell();
-    if (!cell) return;
+    if (!cell) return desk.pickRow?.((digit + 9) % 10);
     const most = largestIn(desk.round(), cell);
     if (typed.value === null) {
       if (digit > most) desk.tooLarge(most);

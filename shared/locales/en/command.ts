@@ -55,6 +55,7 @@ export default {
   sheet: {
     line: '{file}, line {line}',
     torn: 'the file ends in the middle of this line, which is left out',
+    unbalanced: 'the tricks in round {round} do not add up',
     'not-a-game': 'not a saved Bondebridge game',
     'newer-version': 'saved by a newer version of Bondebridge; update to open it',
     'too-large': 'too large for a saved game (the limit is {megabytes} MB)',

@@ -58,6 +58,7 @@ export default {
   sheet: {
     line: '{file}, linje {line}',
     torn: 'filen slutter midt i denne linjen, så den er utelatt',
+    unbalanced: 'stikkene i runde {round} stemmer ikke',
     'not-a-game': 'ikke et lagret Bondebridge-spill',
     'newer-version': 'lagret av en nyere versjon av Bondebridge; oppdater for å åpne filen',
     'too-large': 'for stor til å være et lagret spill (grensen er {megabytes} MB)',
