@@ -15,17 +15,22 @@ const { t } = useI18n();
 const table = useTableStore();
 
 const question = computed(() => {
-  for (const { id, player, name } of snapshot.manage?.claims ?? []) {
+  for (const { id, player, name, scorer } of snapshot.manage?.claims ?? []) {
+    if (scorer) {
+      const detail = t(snapshot.you.isHost ? 'app.claim.scorerRuns' : 'app.claim.scorerReplaces');
+      return { id, text: t('app.claim.scorer', { name: isolate(name ?? '') }), detail, isScorer: true };
+    }
     if (player === null)
       return { id, text: t('app.claim.latecomer', { name: isolate(name ?? '') }), isLatecomer: true };
     const seat = (snapshot.seats ?? snapshot.players).find((each) => each.id === player);
     if (!seat) continue;
     const names = { seat: isolate(seat.name), name: isolate(name ?? seat.name) };
+    const hasGone = snapshot.pad?.round && !snapshot.pad.seating.includes(snapshot.players.indexOf(seat));
     const isPresent = seat.kind === 'human' && !seat.away;
     return {
       id,
       text: name === null ? t('app.claim.returning', names) : t('app.claim.newcomer', names),
-      detail: isPresent ? t('app.claim.present', names) : undefined,
+      detail: isPresent ? t('app.claim.present', names) : hasGone ? t('app.claim.gone') : undefined,
     };
   }
   return null;
@@ -49,7 +54,7 @@ function answer(claim: string, approve: boolean): void {
       {{ t('app.claim.letIn') }}
     </BaseButton>
     <BaseButton v-else variant="primary" @click="answer(question.id, true)">{{
-      t('app.claim.approve')
+      t(question.isScorer ? 'app.claim.handOver' : 'app.claim.approve')
     }}</BaseButton>
   </NoticeBar>
 </template>

@@ -28,7 +28,9 @@ export function createStandingClaim(table: ClaimSurroundings): StandingClaim {
         const { player } = you.claim;
         waiting = latest?.player === player ? latest : { type: 'claim', player };
       } else if (before && !you.claim && you.player === null && you.nextSeat === undefined) {
-        if (before.player === null) {
+        if (before.scorer) {
+          if (!you.manages) table.askAgain(before);
+        } else if (before.player === null) {
           // If it has become too late to join, the host's answer says so.
           if (game) table.askAgain(before);
         } else if (!players.some(({ id }) => id === before.player)) table.seatIsGone();

@@ -34,7 +34,11 @@ const seats = computed(() => {
     .filter((_, index) => pad?.seating.includes(index) ?? true)
     .sort((a, b) => isTaken(a) - isTaken(b));
 });
-const people = computed(() => seats.value.filter(({ kind, left }) => kind !== 'bot' || left));
+/** Nobody takes over such a column, but its owner may come back to it. */
+const people = computed(() => {
+  const gone = now.value.players.filter((player) => !seats.value.includes(player));
+  return [...seats.value, ...gone].filter(({ kind, left }) => kind !== 'bot' || left);
+});
 const canJoin = computed(() => {
   const { game } = props.snapshot;
   if (!game || !canChangeSeats(props.snapshot)) return false;
@@ -71,7 +75,8 @@ function claimAsNewcomer(player: PlayerInfo | null, newName: string): Promise<An
     <template v-if="snapshot.you.claim?.status === 'waiting'">
       <div class="stack" role="status">
         <h2 tabindex="-1">{{ t('join.claim.waiting') }}</h2>
-        <p v-if="snapshot.you.claim.player === null">{{ t('seating.ask.asked') }}</p>
+        <p v-if="snapshot.you.claim.scorer">{{ t('pad.scorer.asked') }}</p>
+        <p v-else-if="snapshot.you.claim.player === null">{{ t('seating.ask.asked') }}</p>
         <p v-else>{{ t('join.claim.asked', { name: isolate(claimedName ?? '') }) }}</p>
       </div>
       <BaseButton @click="table.request({ type: 'cancel-claim' })">{{ t('common.cancel') }}</BaseButton>

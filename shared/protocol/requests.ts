@@ -47,12 +47,14 @@ const anyoneRequests = [
   /**
    * Asks the host for an existing seat. A newcomer gives a `name`, which the seat then takes.
    * With no `player`, they ask to join a dealt game with a seat and a column of their own.
+   * With `scorer` as well, they ask to keep the score pad without playing.
    */
   z.object({
     type: z.literal('claim'),
     player: z.nullable(player),
     name: z.optional(name),
     face: faceSchema,
+    scorer: z.optional(z.boolean()),
   }),
   z.object({ type: z.literal('cancel-claim') }),
   z.object({ type: z.literal('rename'), name }),

@@ -119,9 +119,14 @@ const takenBackSchema = z.object({
 });
 
 const manageSchema = z.object({
-  /** `name` is set when a newcomer asks for the seat. A latecomer, who asks for one more, has no `player`. */
+  /** `name` is set when a newcomer asks for the seat. A latecomer, who asks for one more, has no `player`, and nor has a `scorer`. */
   claims: listOf(
-    z.object({ id: idSchema, player: z.nullable(idSchema), name: z.nullable(textSchema) }),
+    z.object({
+      id: idSchema,
+      player: z.nullable(idSchema),
+      name: z.nullable(textSchema),
+      scorer: z.optional(z.boolean()),
+    }),
     MAX_CONNECTIONS,
   ),
   /** The likeliest first. Empty with no network. */
@@ -173,7 +178,11 @@ export const snapshotSchema = z.object({
     /** Holds the host's secret, as against having been handed the controls. */
     isHost: z.boolean(),
     claim: z.nullable(
-      z.object({ player: z.nullable(idSchema), status: openEnum(['waiting', 'refused'], 'waiting') }),
+      z.object({
+        player: z.nullable(idSchema),
+        status: openEnum(['waiting', 'refused'], 'waiting'),
+        scorer: z.optional(z.boolean()),
+      }),
     ),
   }),
   /** Every round of the game. In the lobby, those of the game that would start now. */

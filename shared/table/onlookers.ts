@@ -1,4 +1,4 @@
-import { manages } from './controls';
+import { holdsControls, manages } from './controls';
 import type { Room } from './room';
 import type { Viewer } from './viewer';
 
@@ -9,10 +9,11 @@ export function onlookers(room: Room): Viewer[] {
   );
 }
 
-/** A connection with no seat shows the table, but for the one on which a score pad is written. */
+/** A connection with no seat shows the table, but for those that a score pad is written on: the host's and the scorer's. */
 export function hasDisplay({ viewers, state, stage }: Room): boolean {
   if (stage === 'lobby') return false;
   const seatless = [...viewers].filter(({ playerId }) => playerId === null);
-  const hasScorer = state.mode === 'pad' && seatless.some((viewer) => manages(state, viewer));
-  return seatless.length > (hasScorer ? 1 : 0);
+  if (state.mode !== 'pad') return seatless.length > 0;
+  const others = seatless.filter(({ isHost, token }) => isHost || !holdsControls(state, token));
+  return others.length > (others.some(({ isHost }) => isHost) ? 1 : 0);
 }

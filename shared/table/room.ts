@@ -229,7 +229,8 @@ export class Room {
   }
 
   private dropLatecomersClaims(): void {
-    for (const viewer of this.viewers) if (viewer.claim?.player === null) viewer.claim = null;
+    for (const viewer of this.viewers)
+      if (viewer.claim?.player === null && !viewer.claim.scorer) viewer.claim = null;
   }
 
   private noteDisk(problem: DiskProblem | null): boolean {

@@ -13,6 +13,7 @@ import { hintsAfter } from './hints';
 import { addLatecomer, askToJoin } from './latecomers';
 import type { Room } from './room';
 import { faceOfPlayer, freeBotName, namesOf, newPlayer } from './roster';
+import { askToScore, makeScorer } from './scorer';
 import type { Player } from './state';
 import type { Viewer } from './viewer';
 
@@ -183,6 +184,7 @@ function grantSeat(room: Room, viewer: Viewer, player: Player, newName: string |
 
 export function claimSeat(room: Room, viewer: Viewer, request: RequestOf<'claim'>): ErrorCode | null {
   if (viewer.playerId) return 'already-seated';
+  if (request.player === null && request.scorer) return askToScore(room, viewer, request.name);
   if (request.player === null) return askToJoin(room, viewer, request);
   const player = room.player(request.player);
   if (!player) return 'no-such-player';
@@ -205,6 +207,7 @@ export function answerClaim(room: Room, answer: RequestOf<'answer-claim'>): Erro
     viewer.claim = { ...claim, status: 'refused' };
     return null;
   }
+  if (claim.scorer) return makeScorer(room, viewer, claim.name ?? '');
   const player = room.player(claim.player);
   if (player) return grantSeat(room, viewer, player, claim.name);
   const column = room.state.players.length;

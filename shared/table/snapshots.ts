@@ -45,7 +45,9 @@ export function infoOf({ state, stage, record }: Room): Info {
 function manageInfo(room: Room, manager: Viewer): ManageInfo {
   const { viewers, ports, state, reached, oldClients } = room;
   const claims = [...viewers].flatMap(({ claim }) =>
-    claim?.status === 'waiting' ? [{ id: claim.id, player: claim.player, name: claim.name }] : [],
+    claim?.status === 'waiting'
+      ? [{ id: claim.id, player: claim.player, name: claim.name, scorer: claim.scorer }]
+      : [],
   );
   const { platform, fileProblems } = ports;
   return {
@@ -148,7 +150,11 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
     const player = room.seatOf(viewer);
     const nextSeat = player === null ? (room.indexOf(viewer.playerId) ?? undefined) : undefined;
     const isManager = manages(state, viewer);
-    const claim = viewer.claim && { player: viewer.claim.player, status: viewer.claim.status };
+    const claim = viewer.claim && {
+      player: viewer.claim.player,
+      status: viewer.claim.status,
+      scorer: viewer.claim.scorer,
+    };
     return {
       type: 'snapshot',
       table,

@@ -7,6 +7,8 @@ export interface Claim {
   readonly player: string | null;
   readonly name: string | null;
   readonly face?: Face | null;
+  /** Asks for the controls of a score pad, and for no seat. */
+  readonly scorer?: true;
   readonly status: 'waiting' | 'refused';
 }
 

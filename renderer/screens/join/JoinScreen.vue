@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eye, Tv } from '@lucide/vue';
+import { Eye, Pencil, Tv } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_PLAYERS, range } from '../../../shared/engine';
@@ -19,6 +19,7 @@ import { useWatchingStore } from '../../stores/watching';
 import WelcomeFrame from './WelcomeFrame.vue';
 
 const SeatClaim = lazy(() => import('../../seats/SeatClaim.vue'));
+const ScorerDialog = lazy(() => import('./ScorerDialog.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();
@@ -28,6 +29,7 @@ const join = useJoin();
 const form = useTemplateRef('form');
 const preferences = usePreferencesStore();
 const name = ref(preferences.name);
+const wantsPad = ref(false);
 
 /** As the table will show this person. */
 const newcomer = computed(() => {
@@ -99,10 +101,19 @@ function watchTable(): void {
     <SeatClaim v-else :snapshot="snapshot">
       {{ t(`join.noFreeSeat.${snapshot.table.stage}`) }} {{ t('join.claim.pickName') }}
     </SeatClaim>
+    <ScorerDialog v-if="wantsPad" v-model="name" @close="wantsPad = false" />
     <template #extras>
       <div class="cluster other-ways">
         <BaseButton :variant="hasFreeSeat ? 'quiet' : 'secondary'" :icon="Eye" @click="watchTable">
           {{ snapshot.table.mode === 'pad' ? t('join.follow') : t('join.watch') }}
+        </BaseButton>
+        <BaseButton
+          v-if="snapshot.table.mode === 'pad' && snapshot.you.claim?.status !== 'waiting'"
+          variant="quiet"
+          :icon="Pencil"
+          @click="wantsPad = true"
+        >
+          {{ t('join.keepScore') }}
         </BaseButton>
         <BaseButton variant="quiet" :icon="Tv" @click="table.reconnect({ role: 'display' })">
           {{ t('app.beDisplay') }}

@@ -47,6 +47,8 @@ function tableNews(): string {
 
 const news = computed(() => {
   const { pad, round } = props;
+  const { player } = props.snapshot.you;
+  if (player !== null && !pad.seating.includes(player)) return t('pad.follow.away');
   if (round.phase === 'counting') return countSoFar(beat.value);
   return `${round.sealedBid === null ? dealInWords(pad, round) : ''} ${ownNews() ?? tableNews()}`;
 });

@@ -16,6 +16,7 @@ import {
 } from '../../../testing/page';
 import { StagedGame } from '../../../testing/stage';
 import { usePreferencesStore } from '../../stores/preferences';
+import { useTableStore } from '../../stores/table';
 
 const SCORE = 'Score the round';
 
@@ -79,15 +80,21 @@ test('players leave, return and change seats, and their scores follow', async ()
   await press('Seat the player');
   expect(top().textContent).toContain('already has that name');
   await press('Close');
-  expect(rows()).toMatch(/^Ola \| Per \| Ingrid.*deals \| Kari.*leads$/);
-  expect(totals()).toEqual([10, 10, 0, 11]);
+  expect(rows()).toMatch(/^Kari.*leads \| Ola \| Per \| Ingrid.*deals$/);
+  expect(totals()).toEqual([11, 10, 10, 0]);
 
   await press('Players and seats');
   await fill('Name', 'Åse');
   await press('Seat the player');
-  expect([document.querySelector('dialog'), totals()]).toEqual([null, [10, 10, 0, 11, 0]]);
+  expect([document.querySelector('dialog'), totals()]).toEqual([null, [11, 10, 10, 0, 0]]);
   await press('Undo');
-  expect(totals()).toEqual([10, 10, 0, 11]);
+  expect(totals()).toEqual([11, 10, 10, 0]);
+
+  await press('Players and seats', 'Ola leaves the table');
+  await fill('Name', 'ola');
+  await press('Seat the player');
+  expect(rows()).toMatch(/^Kari.* \| Per.* \| Ingrid.* \| Ola/);
+  expect(totals()).toEqual([11, 10, 0, 10]);
 
   await press(1, 'Players and seats');
   expect(top().textContent).toContain('Seats change between rounds');
@@ -239,4 +246,63 @@ test('the scorer’s pad tells the story, until a table display does', async () 
   game.visit({});
   await shown();
   expect(told()).toBeUndefined();
+});
+
+function answerClaim(game: StagedGame, approve: boolean) {
+  game.host.send({ type: 'answer-claim', claim: game.host.snapshot.manage!.claims[0]!.id, approve });
+  return shown();
+}
+
+test('a phone that does not play asks for the pad, and keeps it through a lost connection', async () => {
+  const game = new StagedGame({ names: [], mode: 'pad' });
+  for (const name of ['Kari', 'Ola']) game.host.send({ type: 'add-player', name });
+  await openPage(game, 'stranger');
+  await press('Just keep the score');
+  await fill('Your name', 'Bestemor');
+  await press('Ask for the pad');
+  await answerClaim(game, false);
+  screen.getByText('The host said no.');
+
+  await press('Just keep the score', 'Ask for the pad');
+  game.start();
+  await shown();
+  screen.getByText(/You have asked to keep the score/);
+  await answerClaim(game, true);
+  useTableStore().reconnect();
+  await shown();
+  await press(1, 1, 'Kari made it', SCORE);
+  expect(game.host.snapshot).toMatchObject({
+    pad: { totals: [11, 0] },
+    table: { hasDisplay: false },
+    manage: { claims: [], seatlessController: 'Bestemor' },
+  });
+});
+
+test('the host is told what a scorer gets, and only a pad can be asked for', async () => {
+  const ask = { type: 'claim', player: null, name: 'Bestemor', scorer: true } as const;
+  expect(new StagedGame({ names: ['Kari'] }).visit({}).ask(ask)).toBe('wrong-phase');
+  const game = await openPad();
+  const phone = game.visit({});
+  expect([phone.ask({ ...ask, name: ' ' }), phone.ask(ask)]).toEqual(['name-empty', null]);
+  expect(phone.ask({ type: 'pad', action: { type: 'bid', round: 0, player: 0, bid: 1 } })).toBe(
+    'not-allowed',
+  );
+  await shown();
+  screen.getByText('The scorer can also run the table.');
+  await press('Hand over the pad');
+  expect(phone.snapshot.you).toMatchObject({ player: null, manages: true, claim: null });
+});
+
+test('someone who has left finds their own column from a phone', async () => {
+  const game = new StagedGame({ names: [], mode: 'pad' });
+  for (const name of ['Kari', 'Ola', 'Per']) game.host.send({ type: 'add-player', name });
+  game.start();
+  game.host.send({ type: 'pad', action: { type: 'reseat', seating: [0, 2] } });
+  await openPage(game, 'stranger');
+  await press(/Ola/);
+  await answerClaim(game, true);
+  expect(question()).toContain('You are away from the table');
+  game.host.send({ type: 'pad', action: { type: 'reseat', seating: [0, 1, 2] } });
+  await shown();
+  expect(question()).toContain('What do you bid?');
 });

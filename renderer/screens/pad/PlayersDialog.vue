@@ -8,10 +8,12 @@ import {
   padAllows,
   range,
   replaceAt,
+  seatedAt,
+  type Arrival,
   type PadRoundView,
   type PadView,
 } from '../../../shared/engine';
-import type { PlayerInfo } from '../../../shared/protocol';
+import { nameKey, type PlayerInfo } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import PlayerMark from '../../components/base/PlayerMark.vue';
@@ -36,6 +38,23 @@ const isLocked = computed(() => !isBetweenRounds(props.round));
 
 function without(player: number): number[] {
   return seating.value.filter((other) => other !== player);
+}
+
+/** After the neighbour that they have on the sheet, which is where they sat unless seats were changed. */
+function withReturning(player: number): number[] {
+  const before = Math.max(...seating.value.filter((other) => other < player));
+  return seatedAt(seating.value, seating.value.indexOf(before) + 1, player);
+}
+
+/** The name of someone who has left means them, and they keep their column and their points. */
+function seatByName(arrival: Arrival & { name: string }): Promise<string | null> {
+  const player = gone.value.find((each) => nameKey(at(props.players, each).name) === nameKey(arrival.name));
+  return props.queue.write(
+    player === undefined
+      ? { type: 'arrive', ...arrival }
+      : { type: 'reseat', seating: seatedAt(seating.value, arrival.seat, player) },
+    { quiet: true },
+  );
 }
 
 function allows(next: readonly number[]): boolean {
@@ -99,8 +118,8 @@ function move(seat: number, step: number): void {
             >
             <BaseButton
               :label="t('pad.players.backFor', { name: at(players, player).name })"
-              :disabled="!allows([...seating, player])"
-              @click="reseat([...seating, player])"
+              :disabled="!allows(withReturning(player))"
+              @click="reseat(withReturning(player))"
             >
               {{ t('pad.players.back') }}
             </BaseButton>
@@ -115,12 +134,7 @@ function move(seat: number, step: number): void {
       />
       <template v-if="!isLocked">
         <h3 class="arrival">{{ t('pad.players.arrive') }}</h3>
-        <ArrivalForm
-          :sheet="pad"
-          :players="players"
-          :send="(arrival) => queue.write({ type: 'arrive', ...arrival }, { quiet: true })"
-          @seated="emit('close')"
-        />
+        <ArrivalForm :sheet="pad" :players="players" :send="seatByName" @seated="emit('close')" />
       </template>
     </div>
   </BaseDialog>

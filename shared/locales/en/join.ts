@@ -10,6 +10,7 @@ export default {
   },
   watch: 'Just watch',
   follow: 'Just follow along',
+  keepScore: 'Just keep the score',
   connecting: 'Looking for the table…',
   noAnswer:
     'The table does not answer. Check that you are on the same Wi\u2060-\u2060Fi as the host, and that the table is open. We keep trying.',

@@ -28,6 +28,11 @@ export default {
     proposed: 'That leaves {tricks} for {name}.',
     ready: 'The tricks add up.',
   },
+  scorer: {
+    how: 'You write the bids and the tricks, and do not play.',
+    ask: 'Ask for the pad',
+    asked: 'You have asked to keep the score. The host has to say yes.',
+  },
   marks: {
     switch: 'Just mark who missed',
     who: 'Who missed?',
@@ -39,6 +44,7 @@ export default {
   },
   follow: {
     trump: 'Turn a card for trump.',
+    away: 'You are away from the table. Your points stand, and the scorer can seat you again between rounds.',
     together: 'Time to bid.',
     turn: '{name} bids.',
     yourBid: 'What do you bid?',

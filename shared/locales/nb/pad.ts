@@ -30,6 +30,11 @@ const nb: typeof en = {
     proposed: 'Da blir det {tricks} på {name}.',
     ready: 'Stikkene stemmer.',
   },
+  scorer: {
+    how: 'Du skriver meldinger og stikk, og er ikke med i spillet.',
+    ask: 'Be om blokka',
+    asked: 'Du har bedt om å føre poengene. Verten må si ja.',
+  },
   marks: {
     switch: 'Bare kryss av for bom',
     who: 'Hvem bommet?',
@@ -41,6 +46,7 @@ const nb: typeof en = {
   },
   follow: {
     trump: 'Snu et kort for å finne trumfen.',
+    away: 'Du har gått fra bordet. Poengene dine står, og skriveren kan ta deg inn igjen mellom rundene.',
     together: 'Nå skal dere melde.',
     turn: '{name} melder.',
     yourBid: 'Hva melder du?',
