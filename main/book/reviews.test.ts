@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { dealtGame, padGame } from '../../shared/analysis/test-kit';
+import { dealtGame, padGame, playOn, withEvents } from '../../shared/analysis/test-kit';
 import { range } from '../../shared/engine';
 import { reviewProgressSchema } from '../../shared/protocol/review';
 import type { GameRecord } from '../../shared/record';
@@ -32,6 +32,20 @@ test('a seated player gets only their own, and the expert sees only that seat’
   const advise = vi.fn(faultFinder);
   expect((await finish(createReviews({ advise }), game, 1)).map(({ seat }) => seat)).toEqual([1]);
   expect(new Set(advise.mock.calls.map(([view]) => view.seat))).toEqual(new Set([1]));
+});
+
+test('each player is judged on the rounds that they played, and a latecomer with none is left out', async () => {
+  const joined = withEvents(
+    dealtGame({ rounds: 1 }),
+    { type: 'arrive', name: 'Liv', seat: 1, points: 5 },
+    { type: 'reseat', seating: [0, 3, 2] },
+  );
+  const played = playOn(joined, 1, (record) => record.game.results.length === 3);
+  const record = withEvents(played, { type: 'arrive', name: 'Siv', seat: 0, points: 0 });
+  const players = await finish(createReviews({ advise: faultFinder }), record);
+  expect(players.map((each) => each.hits + each.missesWithMistake + each.missesWithoutMistake)).toEqual([
+    3, 1, 3, 2,
+  ]);
 });
 
 test('a round is judged once, however many ask and however the game grows', async () => {

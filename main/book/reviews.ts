@@ -80,8 +80,10 @@ export function createReviews(thinker: Pick<Thinker, 'advise'>): Reviews {
 
     const verdictsOf = (seat: Seat): RoundVerdict[] =>
       judged.filter((each) => each.seat === seat).map(({ verdict }) => verdict);
+    // A latecomer who has yet to play a round has nothing to review.
+    const reviewed = seats.filter((seat) => tasks.length === 0 || verdictsOf(seat).length > 0);
     const players =
-      judged.length === tasks.length ? seats.map((seat) => reviewOf(seat, verdictsOf(seat))) : null;
+      judged.length === tasks.length ? reviewed.map((seat) => reviewOf(seat, verdictsOf(seat))) : null;
     return { done: judged.length, total: tasks.length, failed: hasFailed, players };
   }
 

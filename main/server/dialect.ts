@@ -5,6 +5,7 @@ import {
   oldByeReasonFor,
   oldErrorFor,
   oldHintFor,
+  oldRoundsFor,
   oldSnapshotFor,
   inTodaysTerms,
 } from '../../shared/protocol/version-1';
@@ -37,7 +38,8 @@ const PROTOCOL_1: Dialect = {
     const told = oldSnapshotFor(snapshot);
     return told && JSON.stringify(told);
   },
-  result: ({ type }, result) => (type === 'hint' ? oldHintFor(result) : result),
+  result: ({ type }, result) =>
+    type === 'hint' ? oldHintFor(result) : type === 'rounds' ? oldRoundsFor(result) : result,
   error: oldErrorFor,
   byeReason: oldByeReasonFor,
 };

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/machine/paths';
-import { playedRounds } from '../../shared/analysis/rounds';
+import { finishedRounds, playedRounds } from '../../shared/analysis/rounds';
 import { settledGame } from '../../shared/analysis/settled';
 import { recordIn, withEvents } from '../../shared/analysis/test-kit';
-import { writeRecord, type CardsRecord } from '../../shared/record';
+import { sheetOf, writeRecord, type CardsRecord } from '../../shared/record';
 import { isFinished, MemoryStore, TestTable } from '../../testing/table';
 import { holdsEveryMove } from './copies';
 import { gamePath } from './journal';
@@ -59,4 +59,20 @@ test('copies of it are compared by the cards that stand', () => {
   const playedOn = withEvents(exported, ...open.slice(0, -1), { type: 'play', seat: 1, card: '6H' });
   expect([holdsEveryMove(neverPlayed, record), holdsEveryMove(record, neverPlayed)]).toEqual([true, true]);
   expect([holdsEveryMove(exported, record), holdsEveryMove(record, playedOn)]).toEqual([false, false]);
+});
+
+test('a dealt game of format 2 keeps its latecomer, its smaller hand and the round that was sat out', () => {
+  const text = readFileSync(fromRoot('fixtures/latecomer-game.bondebridge'), 'utf8');
+  const late = recordIn(text);
+  expect(late.players.map(({ name }) => name)).toEqual(['Åse', 'Bjørn', 'Kari', 'Ola', 'Liv']);
+  expect(finishedRounds(late).map(({ cards, dealer, seating }) => [cards, dealer, seating.join('')])).toEqual(
+    [
+      [2, 3, '0123'],
+      [10, 0, '01423'],
+      [3, 4, '0423'],
+      [1, 2, '01423'],
+    ],
+  );
+  // Liv starts with 10, and hits bids of 1, 0 and 0.
+  expect(sheetOf(late).totals).toEqual([41, 10, 44, 23, 10 + 11 + 10 + 10]);
 });

@@ -46,3 +46,22 @@ test('a request that was cancelled or refused is not made again', () => {
     expect(told).toEqual([]);
   }
 });
+
+test('a request to join is made again when the host has dropped it, so that its answer says why', async () => {
+  const late = new StagedGame({ names: ['Kari', 'Ola'], rules: { hands: [1, 1] } });
+  await late.playTo('lead');
+  const phone = late.visit();
+  const errors: unknown[] = [];
+  const claim = createStandingClaim({
+    askAgain: (again) => errors.push(phone.ask(again)),
+    seatIsGone: () => errors.push('gone'),
+  });
+  const join = { type: 'claim', player: null, name: 'Liv' } as const;
+  claim.asked(join);
+  phone.send(join);
+  claim.saw(phone.snapshot, false);
+  await late.playTo('bidding', 2);
+  claim.saw(phone.snapshot, false);
+  claim.saw(phone.snapshot, false);
+  expect(errors).toEqual(['no-deals-left']);
+});

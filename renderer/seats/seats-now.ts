@@ -10,11 +10,12 @@ export function withSeatsNow(snapshot: Snapshot): Snapshot {
 
 /** What giving up this seat leads to. */
 export function leavingEffect(
-  { table, players, seats }: Snapshot,
+  { table, players, seats, game }: Snapshot,
   id: string,
-): 'lobby' | 'pad' | 'over' | 'last' | 'cards' {
+): 'lobby' | 'pad' | 'over' | 'last' | 'out' | 'cards' {
   if (table.stage === 'lobby') return 'lobby';
   if (table.mode === 'pad') return 'pad';
   if (seats) return 'over';
-  return players.some((player) => player.id !== id && player.kind !== 'bot') ? 'cards' : 'last';
+  if (players.every((player) => player.id === id || player.kind === 'bot')) return 'last';
+  return game?.seating.some((player) => players[player]?.id === id) ? 'cards' : 'out';
 }

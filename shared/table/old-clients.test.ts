@@ -44,9 +44,9 @@ describe('a protocol 1 client', () => {
     players[0]!.send({ type: 'ping' });
     players[0]!.session.receive(JSON.stringify({ id: 2, type: 'rounds' }));
     await table.clock.pass(0);
-    expect(release1.openRoundsSchema.parse(players[0]!.lastReply.result)).toHaveLength(
-      table.host.snapshot.plan.length,
-    );
+    const { result } = players[0]!.lastReply;
+    expect(release1.openRoundsSchema.parse(result)).toEqual(result);
+    expect(result).toHaveLength(table.host.snapshot.plan.length);
   });
 
   test('follows a pad with a sealed bid, a latecomer, an adjustment, a correction and an undo', async () => {

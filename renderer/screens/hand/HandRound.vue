@@ -80,7 +80,7 @@ const outcome = computed(() => {
   const { seats } = view.value;
   const { score, standing } = seats.find(({ isYou }) => isYou) ?? {};
   if (!score || !standing) return null;
-  const isShared = seats.some((seat) => !seat.isYou && seat.standing?.place === standing.place);
+  const isShared = (props.snapshot.game?.places ?? []).filter((place) => place === standing.place).length > 1;
   return { cell: score, place: standing.place, isShared };
 });
 

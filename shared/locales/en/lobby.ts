@@ -38,6 +38,7 @@ export default {
     removeEffect: {
       lobby: '{name} loses the seat, and has to join again to play.',
       cards: '{name} loses the seat, and a bot plays it for the rest of the game.',
+      out: '{name} loses the seat. The points stay on the sheet.',
       pad: '{name} stays on the score pad, but can no longer bid from their own device.',
     },
   },

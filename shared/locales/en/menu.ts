@@ -22,6 +22,7 @@ export default {
     effect: {
       lobby: 'You can sit down again until the game starts.',
       cards: 'A bot plays on for you. To come back, you must ask the host.',
+      out: 'Your points stay on the sheet. To come back, you must ask the host.',
       last: 'Only bots would be left, so the game is put aside. It can be continued from the cabin book.',
       over: 'The result stands. A bot has the seat in the next game, unless someone else takes it.',
       pad: 'Your name stays on the score pad, and the scorer enters your bids.',

@@ -40,6 +40,7 @@ const lobby: typeof en = {
     removeEffect: {
       lobby: '{name} mister plassen og må bli med på nytt for å spille.',
       cards: '{name} mister plassen, og en robot spiller resten av spillet.',
+      out: '{name} mister plassen. Poengene blir stående.',
       pad: '{name} blir stående på poengblokka, men kan ikke lenger melde fra egen enhet.',
     },
   },

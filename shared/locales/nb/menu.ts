@@ -24,6 +24,7 @@ const menu: typeof en = {
     effect: {
       lobby: 'Du kan sette deg igjen fram til spillet starter.',
       cards: 'En robot spiller videre for deg. Vil du tilbake, må du spørre verten.',
+      out: 'Poengene dine blir stående. Vil du tilbake, må du spørre verten.',
       last: 'Da er det bare roboter igjen, så spillet legges bort. Det kan hentes fram igjen fra hytteboka.',
       over: 'Resultatet blir stående. En robot får plassen i neste spill, hvis ingen andre tar den.',
       pad: 'Navnet ditt blir stående på poengblokka, og meldingene dine blir ført for deg.',

@@ -105,6 +105,11 @@ export function oldSnapshotFor(snapshot: Snapshot): object | null {
   return old.snapshot.safeParse({ ...snapshot, ...told }).data ?? null;
 }
 
+/** A game that it can follow has everyone in every round. */
+export function oldRoundsFor(rounds: unknown): unknown {
+  return (rounds as readonly object[]).map((round) => ({ ...round, seating: undefined }));
+}
+
 export function oldHintFor(hint: unknown): unknown {
   return old.hint.safeParse(hint).data;
 }
