@@ -5,7 +5,7 @@ import type { GameSummary } from '../../shared/analysis/summary';
 import { breather } from './breather';
 
 /** Raise it when a summary's shape or meaning changes. An index of any other version is built anew. */
-const INDEX_VERSION = 3;
+const INDEX_VERSION = 4;
 
 export interface IndexEntry {
   readonly file: string;

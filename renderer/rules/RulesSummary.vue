@@ -49,7 +49,10 @@ const brief = computed(() =>
   margin-bottom: 0;
 }
 
+/* The table display shortens a long name, and needs a box of its own for that. */
 strong {
+  display: flex;
+  min-width: 0;
   font-weight: 720;
 }
 
