@@ -3,16 +3,15 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import ConfirmDialog from '../components/base/ConfirmDialog.vue';
-import { isolate } from '../components/base/isolate';
+import { namesText } from '../components/base/names-text';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const emit = defineEmits<{ answer: [yes: boolean] }>();
 
-const { t, locale } = useI18n();
-const names = computed(() => {
-  const outdated = snapshot.players.filter(({ id }) => snapshot.manage?.outdated.includes(id));
-  return new Intl.ListFormat(locale.value).format(outdated.map(({ name }) => isolate(name)));
-});
+const { t } = useI18n();
+const names = computed(() =>
+  namesText(snapshot.players.filter(({ id }) => snapshot.manage?.outdated.includes(id))),
+);
 </script>
 
 <template>

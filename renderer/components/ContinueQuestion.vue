@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { nameKey, type Snapshot } from '../../shared/protocol';
 import ConfirmDialog from './base/ConfirmDialog.vue';
-import { isolate } from './base/isolate';
+import { namesText } from './base/names-text';
 
 /** Says what becomes of the table when a saved game is brought to it. */
 const { snapshot, game, names, isCorrection } = defineProps<{
@@ -19,15 +19,15 @@ const { t } = useI18n();
 const effects = computed(() => {
   const { table, players, seats, manage } = snapshot;
   const seated = seats ?? players;
-  const leftOut = seated
-    .filter(({ kind, name }) => kind !== 'bot' && !names.some((each) => nameKey(each) === nameKey(name)))
-    .map(({ name }) => isolate(name));
+  const leftOut = seated.filter(
+    ({ kind, name }) => kind !== 'bot' && !names.some((each) => nameKey(each) === nameKey(name)),
+  );
   const isPlaying = table.stage === 'playing';
   if (isCorrection) return [t(isPlaying ? 'book.putAway.text' : 'menu.continue.seatsWait')];
   const turnsPrivate = table.code === null && manage?.setAside?.find((each) => each.game === game)?.private;
   return [
     t(isPlaying ? 'book.putAway.text' : 'menu.continue.replaces'),
-    leftOut.length > 0 && t('menu.continue.leftOut', { names: leftOut.join(', ') }),
+    leftOut.length > 0 && t('menu.continue.leftOut', { names: namesText(leftOut) }),
     turnsPrivate && t('menu.continue.private'),
   ].filter(Boolean);
 });

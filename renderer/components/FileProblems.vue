@@ -1,16 +1,15 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n';
 import type { FileProblem } from '../../shared/protocol';
+import { causeText, notOpenedText } from './file-problem-words';
 
 defineProps<{ problems: readonly FileProblem[] }>();
-const { t } = useI18n();
 </script>
 
 <template>
   <ul class="plain-list stack paper leaf problems">
-    <li v-for="{ file, cause, line } in problems" :key="file">
-      <strong>{{ t('errors.fileNotOpened', { file }) }}</strong>
-      {{ t(`errors.file.${cause}`) }} {{ line === null ? '' : t('errors.fileLine', { line }) }}
+    <li v-for="problem in problems" :key="problem.file">
+      <strong>{{ notOpenedText(problem) }}</strong>
+      {{ causeText(problem) }}
     </li>
   </ul>
 </template>

@@ -63,7 +63,7 @@ test('the turned card is named', () => {
 
 test('a shared first place names everyone in it', () => {
   const shared = { ...oneCard, rules: { ...oneCard.rules, hook: 'none' }, bids: [0, 1] } as const;
-  expect(heard(shared).at(-1)).toBe('The game is over. Kari, Ola share first place with 0 points.');
+  expect(heard(shared).at(-1)).toBe('The game is over. Kari and Ola share first place with 0 points.');
 });
 
 test('a name is said as typed, and one written right to left cannot turn the sentence around', () => {

@@ -1,5 +1,6 @@
 import { suitOf, type Choice } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
+import { namesText } from '../components/base/names-text';
 import { cardName, suitName, trumpName } from '../components/cards/card-names';
 import { sheetOf } from '../components/sheet/sheet-of';
 import { roundOf } from '../connection/rounds';
@@ -45,8 +46,12 @@ function scoreSentences(snapshot: Snapshot, index: number): string[] {
 
 function endSentence(snapshot: Snapshot): string {
   const { places = [], totals = [] } = snapshot.game ?? snapshot.pad ?? {};
-  const names = places.flatMap((place, player) => (place === 1 ? nameOf(snapshot, player) : []));
-  return t('events.finished', { names: names.join(', '), points: totals[places.indexOf(1)] }, names.length);
+  const winners = snapshot.players.filter((_, player) => places[player] === 1);
+  return t(
+    'events.finished',
+    { names: namesText(winners), points: totals[places.indexOf(1)] },
+    winners.length,
+  );
 }
 
 function turnSentence(snapshot: Snapshot, { kind }: Choice): string {

@@ -32,8 +32,10 @@ const PLAIN_CUES: Readonly<Partial<Record<TableEvent['type'], Cue>>> = {
 
 function cueOf(event: TableEvent, you: number | null): Cue | undefined {
   if (event.type !== 'round') return PLAIN_CUES[event.type];
-  const hits = event.result.bids.map((bid, player) => bid !== null && bid === event.result.tricks[player]);
-  return (you === null ? hits.includes(true) : hits[you]) ? 'hit' : 'miss';
+  const { bids, tricks } = event.result;
+  const hits = bids.map((bid, player) => bid !== null && bid === tricks[player]);
+  const tookPart = you !== null && bids[you] !== null;
+  return (tookPart ? hits[you] : hits.includes(true)) ? 'hit' : 'miss';
 }
 
 /** Each cue once, however many events a phone has to catch up on. */

@@ -195,6 +195,17 @@ describe('sound', () => {
     expect([0, 1, null].map((you) => cuesOf(scored, you))).toEqual([['hit'], ['miss'], ['hit']]);
   });
 
+  test('one who sits the round out has missed nothing, and hears what the room does', () => {
+    const scored = steps(snapshotsSeen({ ...oneCard, bids: [1, 1] }))
+      .flat()
+      .flatMap((event) => (event.type === 'round' ? event : []))
+      .map(({ result, ...event }) => ({
+        ...event,
+        result: { ...result, bids: [...result.bids, null], tricks: [...result.tricks, null] },
+      }));
+    expect(cuesOf(scored, 2)).toEqual(['hit']);
+  });
+
   test.each([
     ['card', null, true, true],
     ['card', null, false, false],

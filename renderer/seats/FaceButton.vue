@@ -53,7 +53,7 @@ function pick(face: Face): void {
 
 <style scoped>
 .opener {
-  --mark-size: var(--face-size, 60px);
+  --mark-size: 60px;
 
   display: flex;
   gap: 12px;

@@ -1,7 +1,7 @@
 import portraits from 'virtual:faces';
 import { expect, test } from 'vitest';
-import { FACES } from '../../../shared/protocol';
-import { MOODS, portraitOf } from './portrait';
+import { FACES, MOODS } from '../../../shared/protocol';
+import { portraitOf } from './portrait';
 
 test('every animal has a head and eyes, and no two portraits are alike in any mood', () => {
   for (const face of FACES) {

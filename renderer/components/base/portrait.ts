@@ -1,8 +1,9 @@
 import portraits from 'virtual:faces';
 import { faceOf, type Mood } from '../../../shared/protocol';
+import { circle } from './circle';
 import { coloursOf, type Sitter } from './looks';
 
-export { MOODS, type Mood } from '../../../shared/protocol';
+export type { Mood } from '../../../shared/protocol';
 
 /** Lines have round ends. */
 export interface Stroke {
@@ -16,11 +17,7 @@ export interface Stroke {
 export const PORTRAIT_SIDE = 240;
 const DARK = '#1f1a17';
 
-function disc(x: number, y: number, radius: number): string {
-  return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-}
-
-export const PORTRAIT_FRAME = disc(120, 120, 120);
+export const PORTRAIT_FRAME = circle(120, 120, 120);
 
 function line(path: string, width = 9): Stroke {
   return { path, stroke: DARK, width };
@@ -28,14 +25,14 @@ function line(path: string, width = 9): Stroke {
 
 /** `inward` is 1 where the nose is to the right of the eye, -1 where it is to the left, and 0 in a profile. */
 const EYES: Readonly<Record<Mood, (x: number, y: number, inward: number) => Stroke[]>> = {
-  calm: (x, y) => [line(`M${x} ${y - 4}v8`, 18), { path: disc(x + 2, y - 5, 3.5), fill: '#fff' }],
+  calm: (x, y) => [line(`M${x} ${y - 4}v8`, 18), { path: circle(x + 2, y - 5, 3.5), fill: '#fff' }],
   pleased: (x, y, inward) => [
-    { path: disc(x - 17 * inward, y + 23, 12), fill: '#ff5d7ab3' },
+    { path: circle(x - 17 * inward, y + 23, 12), fill: '#ff5d7ab3' },
     line(`M${x - 14} ${y + 5}q14-26 28 0`, 10),
   ],
   worried: (x, y, inward) => [
-    { path: disc(x, y, 19), fill: '#fff', stroke: DARK, width: 3 },
-    { path: disc(x + 2 * inward, y + 2, 7), fill: DARK },
+    { path: circle(x, y, 19), fill: '#fff', stroke: DARK, width: 3 },
+    { path: circle(x + 2 * inward, y + 2, 7), fill: DARK },
     line(inward ? `M${x - 19 * inward} ${y - 24}l${30 * inward}-13` : `M${x - 15} ${y - 29}q15-13 30 0`, 8),
   ],
   beaten: (x, y) => [line(`M${x - 12} ${y - 12}l24 24m0-24-24 24`, 10)],

@@ -2,8 +2,9 @@
 import { Medal } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import type { Holiday } from '../../../shared/protocol/holiday';
+import { namesText } from '../../components/base/names-text';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import { holdersText, recordText } from './record-words';
+import { recordText } from './record-words';
 
 defineProps<{ records: Holiday['records'] }>();
 const { t } = useI18n();
@@ -18,7 +19,7 @@ const { t } = useI18n();
         <p>
           <b>{{ recordText(now) }}</b>
           <span>{{
-            t('holiday.records.before', { value: before.value, names: holdersText(before.holders) })
+            t('holiday.records.before', { value: before.value, names: namesText(before.holders) })
           }}</span>
         </p>
       </li>

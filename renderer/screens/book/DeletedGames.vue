@@ -4,13 +4,14 @@ import { ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { ListedGame } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
+import { namesText } from '../../components/base/names-text';
 import { isolate } from '../../components/base/isolate';
 import { useBookStore } from './book-store';
 import BookWaiting from './BookWaiting.vue';
 import EmptyNote from './EmptyNote.vue';
 import PageTurner from './PageTurner.vue';
 import { useBookQuery } from './use-book-query';
-import { factsOf, namesText, problemText, titleText } from './wording';
+import { factsOf, problemText, titleText } from './wording';
 
 const { t } = useI18n();
 const book = useBookStore();
@@ -40,7 +41,7 @@ async function restore(game: ListedGame): Promise<void> {
           <b>
             <bdi>{{ titleText(game) }}</bdi>
           </b>
-          <span class="names">{{ namesText(game.players.map(({ name }) => name)) }}</span>
+          <span class="names">{{ namesText(game.players) }}</span>
           <span class="soft">{{ factsOf(game).join(' · ') }}</span>
         </span>
         <BaseButton

@@ -4,8 +4,8 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Champion, FrontPage } from '../../../shared/protocol/book';
 import { isolate } from '../../components/base/isolate';
+import { namesText } from '../../components/base/names-text';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import { holdersText } from '../../finale/holiday/record-words';
 import { useBookStore } from './book-store';
 import { dateText } from './wording';
 
@@ -38,9 +38,9 @@ function honourOf(champion: Champion): string {
         />
       </div>
       <p>{{ honourOf(first) }}</p>
-      <h3 class="warm" :class="{ shared: first.holders.length > 1 }">{{ holdersText(first.holders) }}</h3>
+      <h3 class="warm" :class="{ shared: first.holders.length > 1 }">{{ namesText(first.holders) }}</h3>
       <p v-if="front.champion && front.leader" class="soft">
-        {{ honourOf(front.leader) }}: {{ holdersText(front.leader.holders) }}
+        {{ honourOf(front.leader) }}: {{ namesText(front.leader.holders) }}
       </p>
     </section>
     <section v-if="front.records.length > 0" class="records">
@@ -53,7 +53,7 @@ function honourOf(champion: Champion): string {
               <b>{{ value }}</b>
               <span>
                 <PlayerMark v-if="holders[0]" :player="holders[0]" />
-                {{ holdersText(holders) }}
+                {{ namesText(holders) }}
               </span>
             </span>
             <span class="soft when">{{ dateText(startedAt) }}</span>

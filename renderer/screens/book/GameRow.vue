@@ -5,8 +5,9 @@ import { useI18n } from 'vue-i18n';
 import { isDecided, leadersOf } from '../../../shared/analysis/winners';
 import type { ListedGame } from '../../../shared/protocol/book';
 import PlayerMark from '../../components/base/PlayerMark.vue';
+import { namesText } from '../../components/base/names-text';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
-import { factsOf, namesText, outcomeText, titleText } from './wording';
+import { factsOf, outcomeText, titleText } from './wording';
 
 const { game } = defineProps<{ game: ListedGame; isAtTable: boolean }>();
 
@@ -25,7 +26,7 @@ const winner = computed(() => (isDecided(game) ? leadersOf(game)[0] : undefined)
         <b class="title">
           <bdi>{{ titleText(game) }}</bdi>
         </b>
-        <span class="names">{{ namesText(game.players.map(({ name }) => name)) }}</span>
+        <span class="names">{{ namesText(game.players) }}</span>
         <span class="soft">{{ factsOf(game).join(' · ') }}</span>
         <i v-if="game.note" class="names"
           ><bdi>{{ game.note }}</bdi></i

@@ -5,8 +5,8 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import { isolate } from '../../components/base/isolate';
 import SelectField from '../../components/base/SelectField.vue';
+import { region } from '../../i18n/region';
 import { useBookStore } from './book-store';
-import { region } from './numbers';
 
 const { names } = defineProps<{ names: readonly string[] }>();
 const emit = defineEmits<{ close: [] }>();

@@ -8,8 +8,8 @@ import type { BookRequest } from '../../../shared/protocol/book';
 import type { Series } from '../../../shared/protocol/holiday';
 import BaseButton from '../../components/base/BaseButton.vue';
 import FoldOut from '../../components/base/FoldOut.vue';
+import { namesText } from '../../components/base/names-text';
 import { seriesBoard } from '../../finale/holiday/boards';
-import { holdersText } from '../../finale/holiday/record-words';
 import StandingsBoard from '../../finale/holiday/StandingsBoard.vue';
 import { useBookStore } from './book-store';
 import BookWaiting from './BookWaiting.vue';
@@ -29,7 +29,7 @@ const hasOpenSeries = computed(() => champions.value?.series.some(({ isOpen }) =
 
 function championText(series: Series): string | undefined {
   const leaders = leadersOfSeries(series);
-  return leaders.length > 0 ? `${t('holiday.champion', leaders.length)}: ${holdersText(leaders)}` : undefined;
+  return leaders.length > 0 ? `${t('holiday.champion', leaders.length)}: ${namesText(leaders)}` : undefined;
 }
 
 const rename = (name: string): BookRequest => ({ type: 'rename-series', from: renaming.value ?? '', name });

@@ -1,11 +1,6 @@
-import { LANGUAGE_FACTS, type Language } from '../../../shared/locales/languages';
 import { FIRST_PAPER_YEAR } from '../../../shared/protocol/book';
 import { parseWholeNumber } from '../../components/base/whole-number';
-import { i18n } from '../../i18n';
-
-export function region(): string {
-  return LANGUAGE_FACTS[i18n.global.locale.value as Language].region;
-}
+import { region } from '../../i18n/region';
 
 export function percentText(share: number): string {
   return share.toLocaleString(region(), { style: 'percent' });

@@ -2,13 +2,15 @@ import { isDecided, leadersOf } from '../../../shared/analysis/winners';
 import type { FileProblem } from '../../../shared/protocol';
 import { FIRST_PAPER_YEAR, type ListedGame } from '../../../shared/protocol/book';
 import { isolate } from '../../components/base/isolate';
+import { namesText } from '../../components/base/names-text';
 import { capitalised } from '../../components/cards/card-names';
+import { causeText, notOpenedText } from '../../components/file-problem-words';
 import { formatPoints } from '../../components/sheet/sheet-lines';
 import { unbalancedInWords } from '../../components/sheet/unbalanced-words';
 import { i18n } from '../../i18n';
+import { region } from '../../i18n/region';
 import { rulesInBrief, rulesName } from '../../rules/rule-words';
 import type { BookFailure } from './ask-book';
-import { region } from './numbers';
 
 const { t } = i18n.global;
 
@@ -20,10 +22,6 @@ function timeText(moment: string): string {
   return new Date(moment).toLocaleTimeString(region(), { hour: '2-digit', minute: '2-digit' });
 }
 
-export function namesText(names: readonly string[]): string {
-  return new Intl.ListFormat(region()).format(names.map(isolate));
-}
-
 export function titleText({ title, startedAt }: ListedGame): string {
   return title || dateText(startedAt);
 }
@@ -33,7 +31,7 @@ export function outcomeText(game: ListedGame): string {
   const leaders = leadersOf(game);
   const [first] = leaders;
   if (!first) return '';
-  const values = { names: namesText(leaders.map(({ name }) => name)), points: formatPoints(first.total) };
+  const values = { names: namesText(leaders), points: formatPoints(first.total) };
   return isDecided(game) ? t('book.won', values, leaders.length) : t('book.leads', values, leaders.length);
 }
 
@@ -59,16 +57,8 @@ export function rulesText({ rules, startedWith, mode }: ListedGame): string {
   return rulesInBrief(rules, startedWith, mode).join(' · ');
 }
 
-export function problemText({ file, cause, line, detail }: FileProblem): string {
-  const isExplained = detail !== null && (cause === 'illegal-move' || cause === 'bad-rules');
-  return [
-    t('errors.fileNotOpened', { file: isolate(file) }),
-    t(`errors.file.${cause}`),
-    line === null ? '' : t('errors.fileLine', { line }),
-    isExplained ? t(`errors.${detail}`) : '',
-  ]
-    .filter(Boolean)
-    .join(' ');
+export function problemText(problem: FileProblem): string {
+  return `${notOpenedText(problem)} ${causeText(problem)}`;
 }
 
 export function failureText(failure: BookFailure): string {

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import { leadersOfSeries } from '../../../shared/analysis/standings';
 import type { Snapshot } from '../../../shared/protocol';
 import { isolate } from '../../components/base/isolate';
-import { holdersText } from '../../finale/holiday/record-words';
+import { namesText } from '../../components/base/names-text';
 import { useHoliday } from '../../finale/holiday/use-holiday';
 
 /** What is at stake, on the display's lobby. */
@@ -19,7 +19,7 @@ const text = computed(() => {
   const [name, leaders] = [isolate(series.name), leadersOfSeries(series)];
   if (leaders.length === 0) return t('holiday.series.named', { name });
   const honour = t(series.isOpen ? 'holiday.leaderOf' : 'holiday.championOf', { of: name }, leaders.length);
-  return `${honour}: ${holdersText(leaders)}`;
+  return `${honour}: ${namesText(leaders)}`;
 });
 </script>
 

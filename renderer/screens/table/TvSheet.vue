@@ -5,8 +5,8 @@ import { fitsWide, hasRunChange, sheetLines, totalLength } from '../../component
 import type { TableSheet } from '../../components/sheet/sheet-of';
 import { useEmSize } from '../../components/use-em-size';
 
-/** As much of the sheet as fits without scrolling: one page of it, or else its latest lines. */
-const { table, page = undefined } = defineProps<{ table: TableSheet; page?: number }>();
+/** One page of the sheet: as much as fits without scrolling. */
+const { table, page } = defineProps<{ table: TableSheet; page: number }>();
 const emit = defineEmits<{ paged: [pages: number, pageOfGame: number] }>();
 
 /** In em, as the style below fixes them. */
@@ -33,11 +33,7 @@ const pages = computed(() => Math.max(1, Math.ceil(lines.value / room.value)));
 /** The lines are shared out evenly, so that no page is left with one or two. */
 const perPage = computed(() => Math.max(1, Math.ceil(lines.value / pages.value)));
 
-const part = computed((): [number, number] => {
-  if (page !== undefined) return [page * perPage.value, (page + 1) * perPage.value];
-  const from = Math.max(0, written.value - room.value);
-  return [from, from + room.value];
-});
+const part = computed((): [number, number] => [page * perPage.value, (page + 1) * perPage.value]);
 
 watchEffect(() => emit('paged', pages.value, Math.floor(Math.max(0, written.value - 1) / perPage.value)));
 </script>

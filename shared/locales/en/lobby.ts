@@ -81,7 +81,7 @@ export default {
     privateQuestion: 'Make the table private?',
     privateAction: 'Make it private',
     privateEffect:
-      'One screen without a seat, perhaps the TV, will ask for the code. Type it there, or open the table again. | {n} screens without a seat, perhaps the TV among them, will ask for the code. Type it there, or open the table again.',
+      'One screen without a seat, perhaps the TV, will ask for the code. Type it there, or switch “Private table” off again. | {n} screens without a seat, perhaps the TV among them, will ask for the code. Type it there, or switch “Private table” off again.',
     controls: 'Hand the controls to',
     onlyHost: 'Nobody but the host',
     controlsHint: 'Can start, pause and let people in from their own phone.',

@@ -12,7 +12,7 @@ const app: typeof en = {
   stillAtTable: 'Du sitter fortsatt ved bordet. Lukk fanen hvis du vil gå.',
   reconnecting: 'Kobler til igjen …',
   waitingForTable: 'Venter på å komme inn igjen …',
-  wrongSecret: 'Du kan ikke styre bordet med den adressen. Bruk den som står hos verten nå.',
+  wrongSecret: 'Du kan ikke styre bordet med den adressen. Bruk adressen som vises hos verten nå.',
   gotControls: 'Nå er det du som styrer bordet. Du finner valgene i menyen.',
   fault: {
     title: 'Her gikk noe galt',

@@ -24,7 +24,8 @@ const book: typeof en = {
   atTable: 'På bordet',
   unfinished: 'Ikke ferdig',
   unopened: 'Én fil er ikke med i boka | {n} filer er ikke med i boka',
-  stray: '{file} inneholder et spill, men har et annet navn enn spillet. Legg det til med «Åpne spillfil».',
+  stray:
+    '{file} inneholder et spill, men ikke under det filnavnet boka bruker. Legg det til med «Åpne spillfil».',
   views: { sheet: 'Poeng', race: 'Kappløp', replay: 'Reprise', review: 'Gjennomgang' },
   continue: 'Fortsett',
   correct: 'Rett opp',
@@ -70,7 +71,7 @@ const book: typeof en = {
     torn: '{file} slutter midt i linje {line}, så slutten av spillet kan mangle.',
   },
   stats: {
-    empty: 'Statistikken begynner når den første runden er spilt.',
+    empty: 'Statistikken kommer når den første runden er spilt.',
     allYears: 'Alle år',
     byYear: 'Vinnere år for år',
     wins: '{n} seier | {n} seire',

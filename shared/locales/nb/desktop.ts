@@ -16,8 +16,8 @@ const desktop: typeof en = {
   },
   guard: {
     title: 'Kan andre se denne skjermen?',
-    risk: 'Kortene dine skal vises. Hvis TV-en viser det samme bildet, får alle se dem.',
-    onTv: 'Kortene dine skal vises her. Hvis dette er TV-en, bør du flytte dem til maskinen først.',
+    risk: 'Kortene dine vises straks. Hvis TV-en viser det samme bildet, får alle se dem.',
+    onTv: 'Kortene dine vises straks her. Er dette TV-en, bør du flytte dem til maskinen først.',
     extend: {
       windows: 'TV-en får sitt eget bilde hvis du trykker Windows + P og velger «Utvid».',
       macos: 'TV-en får sitt eget bilde hvis du velger «Utvidet skjerm» i Systeminnstillinger › Skjermer.',

@@ -49,7 +49,7 @@ export default {
     other: '{name} meldte {bid} og tok {tricks}. Det gir {points} poeng, {total} i alt.',
   },
   finished:
-    'Spillet er slutt. {names} vant og endte på {points} poeng. | Spillet er slutt. {names} deler førsteplassen med {points} poeng hver.',
+    'Spillet er slutt. {names} vant og endte på {points} poeng. | Spillet er slutt. {names} delte førsteplassen med {points} poeng hver.',
   turn: {
     bid: 'Det er din tur til å melde.',
     'change-bid': 'Velg en ny melding.',

@@ -20,10 +20,10 @@ const holiday: typeof en = {
     points: 'Snitt',
     counting:
       'Hvert spill gir fra 100 for førsteplass til 0 for sisteplass. Snittet teller, så du taper ikke på å stå over. Roboter teller ikke.',
-    needed: 'Du må ha {n} spill for å få en plassering.',
+    needed: 'Det kreves {n} spill for å få en plassering.',
     settled: 'Avgjort etter {n} spill | Avgjort etter {n} spill',
     about:
-      'Gi serien et navn, så teller alle spill fra og med i kveld i kampen om mestertittelen. Den varer til dere avslutter den, eller til det har gått {days} dager uten spill.',
+      'Gi serien et navn, så teller alle spill fra og med i kveld i kampen om mestertittelen. Serien varer til dere avslutter den, eller til det har gått {days} dager uten spill.',
     name: 'Navn på serien',
     example: 'For eksempel Påsken {year}',
     invite: 'Kår en mester over flere spill',

@@ -23,7 +23,7 @@ const join: typeof en = {
   code: {
     length: 'Koden har {length} sifre.',
     enter: 'Gå til bordet',
-    returns: 'Hvis verten åpner bordet, kommer denne skjermen inn av seg selv.',
+    returns: 'Hvis verten fjerner koden, kommer denne skjermen inn av seg selv.',
   },
   claim: {
     who: 'Hvem er du?',

@@ -19,7 +19,7 @@ export default {
       },
       reveal: { say: 'Å gjette kalles å melde. Alle viser meldingen samtidig. {second} meldte også 1.' },
       card1: { say: 'De andre har lagt hvert sitt kort. Nå er det din tur: trykk på esset.' },
-      trick1: { say: 'Stikket er ditt! Ess er høyest, så konge, dame, knekt og 10 ned til 2.' },
+      trick1: { say: 'Stikket er ditt! Ess er høyest, så kommer konge, dame, knekt og 10 ned til 2.' },
       round: { say: 'Tar du det du meldte, får du 10 poeng pluss 1 for hvert stikk.' },
     },
     suit: {

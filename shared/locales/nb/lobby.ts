@@ -30,11 +30,11 @@ const lobby: typeof en = {
     up: 'Flytt opp',
     down: 'Flytt ned',
     place: 'Plass {place} av {count}',
-    standInHint: 'Til {name} spiller selv igjen.',
+    standInHint: 'Helt til {name} spiller selv igjen.',
     hints: 'Gi {name} hint',
     hintsHint: 'For den som holder på å lære. Alle ser hvem som får hint.',
     giveAway: 'Gi plassen til en annen',
-    giveAwayHow: 'Den nye skanner koden, trykker «Jeg er ny her» og velger {name}. Så sier du ja.',
+    giveAwayHow: 'Den nye spilleren skanner koden, trykker «Jeg er ny her» og velger {name}. Så sier du ja.',
     remove: 'Fjern fra bordet',
     removeQuestion: 'Fjerne {name}?',
     removeEffect: {
@@ -83,7 +83,7 @@ const lobby: typeof en = {
     privateQuestion: 'Gjøre bordet privat?',
     privateAction: 'Gjør det privat',
     privateEffect:
-      'Én skjerm uten plass ved bordet, kanskje TV-en, vil be om bordkoden. Tast den inn der, eller åpne bordet igjen. | {n} skjermer uten plass ved bordet, kanskje også TV-en, vil be om bordkoden. Tast den inn der, eller åpne bordet igjen.',
+      'Én skjerm uten plass ved bordet, kanskje TV-en, vil be om bordkoden. Tast den inn der, eller slå av «Privat bord» igjen. | {n} skjermer uten plass ved bordet, kanskje også TV-en, vil be om bordkoden. Tast den inn der, eller slå av «Privat bord» igjen.',
     notSaved: 'Navnet ble ikke lagret. Trykk Enter for å prøve igjen.',
     controls: 'La en spiller styre',
     onlyHost: 'Bare verten styrer',

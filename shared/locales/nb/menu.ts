@@ -1,7 +1,7 @@
 import type en from '../en/menu';
 
 const menu: typeof en = {
-  stopDisplay: 'Ikke bruk som bordskjerm',
+  stopDisplay: 'Slutt å bruke som bordskjerm',
   licences: 'Lisenser',
   device: {
     title: 'På denne enheten',

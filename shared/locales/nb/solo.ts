@@ -6,6 +6,6 @@ export default {
   opponents: 'Motstandere',
   level: 'Hvor gode de er',
   length: 'Lengde',
-  lengths: { short: 'Kort spill', full: 'Helt spill' },
+  lengths: { short: 'Hurtigspill', full: 'Helt spill' },
   lengthHints: { short: 'Høyst {peak} kort på hånden.', full: 'Alle rundene, også de med mange kort.' },
 } satisfies typeof en;

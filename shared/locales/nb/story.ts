@@ -158,7 +158,7 @@ export default {
     },
   },
   award: {
-    bold: { title: 'Våghalsen', why: 'Meldte {n} og sto' },
+    bold: { title: 'Våghalsen', why: 'Meldte {n} og traff' },
     zeros: { title: 'Nullmesteren', why: '{n} nuller som sto' },
     run: { title: 'Flytsonen', why: '{n} treff på rad' },
     hits: { title: 'Skarpskytteren', why: 'Traff i {n} runder' },
@@ -174,7 +174,7 @@ export default {
     optimist: { title: 'Optimisten', why: 'Meldte {n} stikk i alt' },
     careful: { title: 'Fjellvettprisen', why: 'Meldte null {n} ganger' },
     steady: { title: 'Stø kurs', why: 'Traff i {n} runder' },
-    'best-round': { title: 'Blinkskuddet', why: 'Meldte {n} og sto' },
+    'best-round': { title: 'Blinkskuddet', why: 'Meldte {n} og traff' },
     company: { title: 'Godt selskap', why: 'Var med i én runde | Var med i {n} runder' },
     supporter: { title: 'Heiagjengen', why: 'Heiet på de andre' },
   },

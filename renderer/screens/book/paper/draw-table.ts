@@ -6,6 +6,7 @@ import {
   type SheetCell,
   type SheetRow,
 } from '../../../../shared/engine';
+import { circle } from '../../../components/base/circle';
 import { SUIT_PATHS, suitColour } from '../../../components/cards/suits';
 import { reasonInWords } from '../../../components/sheet/adjustment-words';
 import {
@@ -19,7 +20,7 @@ import {
 } from '../../../components/sheet/sheet-lines';
 import { i18n } from '../../../i18n';
 import type { Mark, Section } from './drawing';
-import { circle, fitted, INK, line, playerMark, SOFT_INK, widthOf, write } from './pen';
+import { fitted, INK, line, playerMark, SOFT_INK, widthOf, write } from './pen';
 
 const { t } = i18n.global;
 

@@ -67,11 +67,6 @@ export function line(x1: number, y1: number, x2: number, y2: number, stroke = RU
   return { kind: 'path', path: `M${x1} ${y1}L${x2} ${y2}`, stroke, width };
 }
 
-export function circle(x: number, y: number, radius: number): string {
-  const half = `a${radius} ${radius} 0 1 0`;
-  return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0`;
-}
-
 /** A player's face, centred on the point. */
 export function playerMark(player: Sitter, x: number, y: number, size: number, mood?: Mood): FaceMark {
   return {
