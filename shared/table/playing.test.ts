@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../engine';
+import { range, STANDARD_RULES } from '../engine';
 import { anySetup, chance, pick, SEED } from '../engine/test-kit';
 import { waitMs } from '../protocol';
 import type { CardsRecord } from '../record';
@@ -160,17 +160,33 @@ describe('the host steps in', () => {
 
 describe('secrecy on the wire', () => {
   test('under any options, no message to a player, a display or the host holds what they may not see', async () => {
-    let takeBacks = 0;
+    let [takeBacks, roundsSatOut] = [0, 0];
     const check = fc.asyncProperty(anySetup, async ({ rules, players, seed }) => {
       const table = new TestTable(new MemoryStore(), seed);
       const people = table.seat(...range(players - 1).map((seat) => `Player ${seat}`));
-      people[0] = seed % 2 ? table.visit({ protocol: 1, token: people[0]!.token }) : people[0]!;
+      const hasOldApp = seed % 2 === 1;
+      people[0] = hasOldApp ? table.visit({ protocol: 1, token: people[0]!.token }) : people[0]!;
       const display = table.visit();
       table.host.send({ type: 'add-bot' });
       table.host.send({ type: 'configure', pace: 'instant' });
-      table.start({ ...rules, peak: 1 + (seed % 3) });
+      const { trumpOrder, noTrumpUpTo, hands, nextDealer, scoring } = STANDARD_RULES;
+      const asInRelease1 = hasOldApp && { trumpOrder, noTrumpUpTo, hands, nextDealer, scoring };
+      const short = { peak: 1 + (seed % 3), hands: rules.hands?.map((cards) => 1 + (cards % 3)) ?? null };
+      table.start({ ...rules, ...short, ...asInRelease1 });
       const random = chance(seed);
+      const watchers = [display];
       await table.playUntil(people, (snapshot) => {
+        // Some of these are refused, as when the table is full.
+        if (!hasOldApp && random(12) === 0)
+          table.host.ask({ type: 'sit-out', player: pick(people, random).id, on: random(2) === 0 });
+        if (!hasOldApp && random(40) === 0) {
+          const visitor = table.visit();
+          const isAsked =
+            visitor.ask({ type: 'claim', player: null, name: `Late ${people.length}` }) === null;
+          const claim = table.host.snapshot.manage!.claims[0]?.id ?? '';
+          if (isAsked) table.host.send({ type: 'answer-claim', claim, approve: true, seat: random(players) });
+          (isAsked ? people : watchers).push(visitor);
+        }
         const asker = pick([table.host, ...people], random);
         const request = random(3) === 0 && takeBackOffered(asker.snapshot);
         if (!request) return isFinished(snapshot);
@@ -180,13 +196,15 @@ describe('secrecy on the wire', () => {
         return false;
       });
       const records = [table.record as CardsRecord];
-      for (const [seat, { texts }] of people.entries()) expect(leaksIn(texts, seat, records)).toEqual([]);
-      expect(leaksIn([...display.texts, ...table.host.texts], null, records)).toEqual([]);
+      roundsSatOut += table.host.snapshot.game!.results.filter(({ bids }) => bids.includes(null)).length;
+      for (const { texts, snapshot } of people)
+        expect(leaksIn(texts, snapshot.you.player, records)).toEqual([]);
+      for (const { texts } of [...watchers, table.host]) expect(leaksIn(texts, null, records)).toEqual([]);
       for (const { token } of people)
         expect([...display.texts, ...table.host.texts, ...table.logged].join()).not.toContain(token);
     });
     await fc.assert(check, { seed: SEED, numRuns: 40 });
-    expect(takeBacks).toBeGreaterThan(20);
+    expect(Math.min(takeBacks, roundsSatOut)).toBeGreaterThan(20);
   });
 
   test('the check for leaks notices one', () => {
