@@ -15,6 +15,26 @@ async function countTaps(page: Page): Promise<() => number> {
   return () => taps;
 }
 
+test('a round for four with one miss takes six taps with marks, and the choice outlasts a reload', async ({
+  host,
+  device,
+}) => {
+  await startPad(host, FOUR, { ladder: 'down', peak: 5 });
+  const page = await device(host.manageUrl, PHONE);
+  const scorer = new Scorer(page);
+  await page.getByRole('switch', { name: 'Just mark who missed' }).click();
+  await page.reload();
+  await scorer.expectRound(1);
+  const taps = await countTaps(page);
+  await scorer.press(2, 0, 1, 1, 'Ola missed', SCORE);
+  const { pad } = await host.manager.until(({ pad }) => pad!.results.length === 1);
+  expect([pad!.totals, pad!.results[0]!.tricks]).toEqual([
+    [12, 0, 11, 11],
+    [2, 1, 1, 1],
+  ]);
+  await expect.poll(taps).toBe(6);
+});
+
 test('a phone keeps 20 rounds, through a correction, a latecomer and a killed host @long', async ({
   host,
   device,

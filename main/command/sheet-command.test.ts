@@ -21,7 +21,7 @@ function runOn(content: string | Uint8Array, language?: 'en' | 'nb') {
   const file = join(temporaryFolder(), 'game');
   writeFileSync(file, content);
   const result = run(file, language);
-  return { ...result, err: result.err.replace(file, 'FILE') };
+  return { ...result, err: result.err.replaceAll(file, 'FILE') };
 }
 
 function lastTotals(out: string) {
@@ -54,7 +54,7 @@ describe('a pad with marks, runs and warnings', () => {
   const runs = [{ of: 'hits', length: 2, points: 30 }] as const;
   const scoring = { ...STANDARD_RULES.scoring, runs, secondWarning: 10 };
   const game = withEvents(
-    padGame(['1 0 1 / 1 0 0'], { names: ['Kari', 'Ola', 'Per'], rules: { scoring } }),
+    padGame(['1 0 1 / 1 0 0'], { names: ['Kari', 'Ola', 'Per'], rules: { scoring, peak: 2 } }),
     { type: 'warn', player: 0 },
     { type: 'warn', player: 0 },
     ...[0, 0, 0].map((bid, player) => ({ type: 'bid', round: 1, player, bid }) as const),

@@ -56,14 +56,17 @@ function luckyRound(facts: Facts, cards: number, hero: number, own: Played, take
       (bid) => -roundScore(rules.scoring, bid, tricks) - (bid === tricks ? 0.5 : 0),
     ),
   });
-  const outcomeOf: Supposed = (player) => {
+  const rest = cards - (seating.includes(hero) ? own.tricks : 0);
+  // Where the hook forbids that, the taker makes their bid.
+  const rounds = [badly(rest), { bid: rest, tricks: rest }].map((taken): Supposed => (player) => {
     if (!seating.includes(player)) return null;
-    return player === hero
-      ? own
-      : badly(player === taker ? cards - (seating.includes(hero) ? own.tricks : 0) : 0);
+    return player === hero ? own : player === taker ? taken : badly(0);
+  });
+  const isLegal = (outcomeOf: Supposed): boolean => {
+    const bids = seating.map((player) => outcomeOf(player)?.bid ?? null);
+    return seatToChange(rules, { cards, dealer: 0, bids }) === null;
   };
-  const bids = seating.map((player) => outcomeOf(player)?.bid ?? null);
-  return seatToChange(rules, { cards, dealer: 0, bids }) === null ? outcomeOf : null;
+  return rounds.find(isLegal) ?? null;
 }
 
 function hasWayToWin(facts: Facts, hands: readonly number[], hero: number): boolean {

@@ -239,7 +239,7 @@ describe('who can still win', () => {
     const check = ({ rules, seed }: Setup) => {
       const random = chance(seed);
       const miss = random(2) ? 'nothing' : 'doubling';
-      const scoring = { ...rules.scoring, miss, secondWarning: rules.scoring.secondWarning + 1 } as const;
+      const scoring = { ...rules.scoring, miss, secondWarning: rules.scoring.secondWarning || 10 } as const;
       let pad = newPad(3, { peak: 4, hook: 'none', scoring });
       for (const round of range(3)) {
         const tricks = at(shares(4 - round, 3), random(6));
