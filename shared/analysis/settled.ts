@@ -100,9 +100,18 @@ export function settledGame(record: GameRecord, title: string): { header: Header
   return { header: { ...header, title }, events: [...settledMoves(record), ...renames] };
 }
 
+/** The same text in whatever order the fields stand: rules that a file left out are added last. */
+function asText(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    typeof part === 'object' && part !== null && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+}
+
 function startOf({ header }: GameRecord): string {
   const { startedAt, mode, rules, players, dealer, carried } = header;
-  return JSON.stringify([startedAt, mode, rules, players, dealer, carried]);
+  return asText([startedAt, mode, rules, players, dealer, carried]);
 }
 
 /** Whether `whole` is the same game as `part`, with every settled move of it and perhaps more. */
