@@ -135,7 +135,9 @@ export function drawTable(
 
   function drawAdjustment(adjustment: Adjustment, y: number): Mark[] {
     const { player, points } = adjustment;
-    const text = reasonInWords(adjustment) || t('sheet.adjustment');
+    const reason = reasonInWords(adjustment) || t('sheet.adjustment');
+    // The words stand in a neighbour's column, who must not seem to be the one warned.
+    const text = adjustment.warning ? `${at(players, player).name} · ${reason}` : reason;
     // The note goes on the side of the number that has more room.
     const isBefore = edgeOf(player) - left > right - edgeOf(player + 1);
     const x = isBefore ? edgeOf(player) - 8 : edgeOf(player + 1) + 8;
