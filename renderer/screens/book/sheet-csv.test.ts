@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
+import { settledGame } from '../../../shared/analysis/settled';
 import { summarise } from '../../../shared/analysis/summary';
-import { padGame, withEvents } from '../../../shared/analysis/test-kit';
+import { padGame, recordIn, withEvents } from '../../../shared/analysis/test-kit';
+import { STANDARD_RULES } from '../../../shared/engine';
 import enBook from '../../../shared/locales/en/book';
 import enCards from '../../../shared/locales/en/cards';
 import enHoliday from '../../../shared/locales/en/holiday';
 import enSheet from '../../../shared/locales/en/sheet';
 import nbBook from '../../../shared/locales/nb/book';
 import nbCards from '../../../shared/locales/nb/cards';
-import { sheetOf, type GameRecord } from '../../../shared/record';
+import { sheetOf, writeRecord, type GameRecord } from '../../../shared/record';
 import { i18n } from '../../i18n';
 import { sheetCsv } from './sheet-csv';
 
@@ -63,4 +65,30 @@ test('a series and a note come last, and stay text', () => {
       .split('\r\n')
       .slice(-3),
   ).toEqual([',,,,,,,,Series: =Påske', `,,,,,,,,"'=1+1, ""he"" said"`, '']);
+});
+
+test('unknown tricks are empty, are neither over nor under, and stay so in the exported game', () => {
+  i18n.global.mergeLocaleMessage('en', { sheet: enSheet });
+  const scoring = { ...STANDARD_RULES.scoring, secondWarning: 10 };
+  const marked = withEvents(
+    padGame([], { names: ['Kari', 'Ola'], rules: { ladder: 'down', peak: 4, scoring } }),
+    ...[0, 1].flatMap((player) => [
+      { type: 'bid', round: 0, player, bid: 3 } as const,
+      { type: 'miss', round: 0, player, missed: true } as const,
+    ]),
+    { type: 'score', round: 0, othersHit: true },
+    ...[0, 1, 1].map((player) => ({ type: 'warn', player }) as const),
+    { type: 'remove-adjustment', index: 0 },
+    { type: 'edit-adjustment', index: 1, player: 1, points: 0, note: 'Peeked' },
+  );
+  for (const record of [marked, recordIn(writeRecord(settledGame(marked, '')))]) {
+    expect(csvOf(record, 'en').split('\r\n').slice(1)).toEqual([
+      '1,4,clubs,Kari,3,,0,0,',
+      '1,4,clubs,Ola,3,,0,0,',
+      ',,,Ola,,,0,0,Warning 1',
+      ',,,Ola,,,-10,-10,Warning 2: Peeked',
+      '',
+    ]);
+    expect(summarise(record).players[0]).toMatchObject({ rounds: [0, 0, 0, 1], overbids: 0, underbids: 0 });
+  }
 });

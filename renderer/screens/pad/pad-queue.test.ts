@@ -147,3 +147,17 @@ test('while cut off, Undo takes back only what can be seen to go', async () => {
   await answer();
   expect(bids()).toEqual([1, null, null]);
 });
+
+test('a removal takes its own line once, and never the one that came to stand there', async () => {
+  const { queue, answer, commit, sent } = slowHost();
+  const notes = () => queue.view.value?.adjustments.map(({ note }) => note);
+  for (const note of ['a', 'b', 'c', 'd']) commit({ type: 'adjust', player: 0, points: 1, note });
+  await Promise.all([queue.write({ type: 'remove-adjustment', index: 0 }), answer({ copies: 2 })]);
+  expect(notes()).toEqual(['b', 'c', 'd']);
+
+  const late = queue.write({ type: 'remove-adjustment', index: 1 });
+  await sent();
+  commit({ type: 'remove-adjustment', index: 0 });
+  await answer();
+  expect([await late, notes()]).toEqual(['stale-revision', ['c', 'd']]);
+});
