@@ -26,7 +26,7 @@ export function printSheet(
   language = terminalLanguage(),
 ): number {
   const t = translator(language);
-  function complain(line: number | null, phrase: string, detail?: string | null, round?: number): void {
+  function complain(line: number | null, phrase: string, detail?: string | null, round = 0): void {
     const place = line === null ? printable(file) : t('command.sheet.line', { file: printable(file), line });
     const text = t(`command.sheet.${phrase}`, { megabytes: MAX_FILE_BYTES / 2 ** 20, round });
     stderr.write(`bondebridge: ${place}: ${text}${detail ? ` (${detail})` : ''}\n`);

@@ -1,7 +1,7 @@
 import { replaceAt } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import type { Pad } from './pad';
-import type { WholeScoring } from './rules';
+import type { Scoring } from './rules';
 import type { Adjustment } from './sheet';
 
 /** `index` is a place in the pad's adjustments. A warning's points follow from the rules, and cannot be edited. */
@@ -22,7 +22,7 @@ export function warningsOf(adjustments: readonly Adjustment[], player: number): 
 }
 
 /** What a player's warning of this number, from 1, takes from them. */
-export function warningCost({ secondWarning }: WholeScoring, warning: number): number {
+export function warningCost({ secondWarning = 0 }: Scoring, warning: number): number {
   return warning % 2 === 0 ? secondWarning : 0;
 }
 
