@@ -16,7 +16,7 @@ function dealSentences(snapshot: Snapshot): string[] {
   if (!round) return [];
   const dealt = snapshot.game?.round;
   const said = [
-    t('events.round', { round: round.index + 1, cards: t('events.cards', round.cards) }),
+    t('events.round', { round: round.index + 1, cards: t('common.cards', round.cards) }),
     about(snapshot, round.dealer, 'deals'),
   ];
   if (dealt?.turned) said.push(t('events.turned', { card: cardName(dealt.turned) }));

@@ -37,8 +37,8 @@ export function sumSentence(round: AnyRound): string {
   const { sum, balance, off } = bidSum(round);
   return t(`events.sum.${balance}`, {
     sum,
-    tricks: t('events.tricks', round.cards),
-    off: t('events.tricks', off),
+    tricks: t('common.tricks', round.cards),
+    off: t('common.tricks', off),
   });
 }
 

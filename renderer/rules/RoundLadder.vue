@@ -11,8 +11,8 @@ const { t } = useI18n();
 function describe({ cards, trump }: RoundPlan, index: number): string {
   return t('picker.round', {
     round: index + 1,
-    cards: t('picker.cards', { n: cards }, cards),
-    trump: trump === 'drawn' ? t('picker.drawnTrump') : trumpName(trump),
+    cards: t('common.cards', cards),
+    trump: trump === 'drawn' ? t('round.drawnTrump') : trumpName(trump),
   });
 }
 </script>

@@ -34,7 +34,7 @@ const rules = computed(() => draft.rules.value);
 const peaks = computed((): { value: WholeRules['peak']; label: string }[] => [
   ...range(MAX_HAND).map((step) => ({
     value: step + 1,
-    label: t('picker.cards', { n: step + 1 }, step + 1),
+    label: t('common.cards', step + 1),
   })),
   { value: 'whole-deck', label: t('picker.wholeDeck') },
 ]);

@@ -24,13 +24,13 @@ import {
   type Suit,
   type WholeScoring,
 } from '../../shared/engine';
-import { LANGUAGE_FACTS, type Language } from '../../shared/locales/languages';
 import type { Snapshot, TableInfo } from '../../shared/protocol';
 import { capitalised, suitName } from '../components/cards/card-names';
 import { i18n } from '../i18n';
+import { listText } from '../i18n/region';
 import { ladderParts } from './ladder-text';
 
-const { t, locale } = i18n.global;
+const { t } = i18n.global;
 
 export type Topic = 'rounds' | 'trump' | 'bids' | 'lead' | 'points';
 
@@ -71,10 +71,6 @@ export function roundsAt(snapshot: Snapshot | null): Rounds {
 
 function sentences(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(' ');
-}
-
-function listed(items: readonly (string | number)[]): string {
-  return new Intl.ListFormat(LANGUAGE_FACTS[locale.value as Language].region).format(items.map(String));
 }
 
 export function signed(points: number): string {
@@ -144,7 +140,7 @@ function fixedTrumpInWords(rules: WholeRules, plan: readonly RoundPlan[]): strin
       only
         ? t(`rules.trump.${hasSmallRounds ? 'only' : 'always'}`, { suit: suitName(only) })
         : t(`rules.trump.${rules.trumpOrder.includes(null) ? 'mixed' : 'fixed'}`, {
-            suits: listed(trumpOrderNames(rules)),
+            suits: listText(trumpOrderNames(rules)),
           }),
     ),
     hasSmallRounds && t(`rules.trump.small.${rules.noTrumpUpTo}`),
@@ -196,7 +192,7 @@ export function runsInWords({ runs }: WholeScoring): { what: string; points: num
       const lengths = [
         ...new Set(counted.filter((run) => worth(run) === points).map(({ length }) => length)),
       ];
-      return { what: t(`rules.runs.${of}`, { lengths: listed(lengths) }, Math.max(...lengths)), points };
+      return { what: t(`rules.runs.${of}`, { lengths: listText(lengths) }, Math.max(...lengths)), points };
     });
   });
 }

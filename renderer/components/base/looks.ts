@@ -16,7 +16,7 @@ export interface Look {
   readonly ink: string;
 }
 
-export const LOOKS: readonly Look[] = [
+const LOOKS: readonly Look[] = [
   { colour: '#ff8a75', ink: '#a8321c' },
   { colour: '#74bdfa', ink: '#155a9c' },
   { colour: '#b5e06c', ink: '#466a0c' },
@@ -29,7 +29,7 @@ export const LOOKS: readonly Look[] = [
   { colour: '#a3aeff', ink: '#3642ad' },
 ];
 
-/** A score pad with latecomers can have more columns than there are colours. */
+/** A game with latecomers can have more columns than there are colours. */
 export function lookOf(look: number): Look {
   return at(LOOKS, look % LOOKS.length);
 }

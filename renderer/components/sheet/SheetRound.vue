@@ -30,7 +30,7 @@ const heading = computed(() => {
   const { cards, trump } = plan.value;
   return [
     t('sheet.round', { round: line.round + 1 }),
-    t('sheet.cards', cards),
+    t('common.cards', cards),
     trump === 'drawn' ? t('sheet.drawnTrump') : trumpName(trump),
     isCarried.value && t('sheet.carried'),
     flagged && t('sheet.unbalanced'),

@@ -40,7 +40,7 @@ const previous = computed(() => stepFrom(props.rounds, position.value, -1));
 const roundOptions = computed(() =>
   props.rounds.map(({ index, cards }) => ({
     value: index,
-    label: `${t('sheet.round', { round: index + 1 })} · ${t('sheet.cards', cards)}`,
+    label: `${t('sheet.round', { round: index + 1 })} · ${t('common.cards', cards)}`,
   })),
 );
 

@@ -45,7 +45,7 @@ const BUTTONS = [
     <div class="facts">
       <div class="round">
         <h1>{{ title ?? t('round.title', { round: facts.number, rounds: facts.rounds }) }}</h1>
-        <span v-if="!title">· {{ t('events.cards', facts.cards) }}</span>
+        <span v-if="!title">· {{ t('common.cards', facts.cards) }}</span>
       </div>
       <p v-if="facts.bids?.areAllIn">{{ t(`round.balance.${facts.bids.balance}`, { n: facts.bids.off }) }}</p>
       <p v-else-if="facts.bids">{{ t('round.sum.soFar', { sum: facts.bids.sum, cards: facts.cards }) }}</p>

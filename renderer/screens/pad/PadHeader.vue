@@ -17,7 +17,7 @@ const panels = usePanelsStore();
     <TrumpChip :trump="round.trump" :editable="trumpIsOpen" @edit="$emit('trump')" />
     <h1>
       <span>{{ t('pad.round', { round: round.index + 1, rounds }) }}</span>
-      {{ t('pad.cards', { n: round.cards }, round.cards) }}
+      {{ t('common.cards', round.cards) }}
     </h1>
     <div class="buttons">
       <slot />

@@ -36,9 +36,9 @@ test('slips are named, the hook can be overruled, and undo takes it all back', a
   await openPad({ ladder: 'down', peak: 5, trump: 'drawn' });
   for (const [buttons, said] of [
     [[SCORE], 'Choose trump first.'],
-    [['hearts', 2, 0, SCORE], 'No bid is written for Ingrid, Per.'],
+    [['hearts', 2, 0, SCORE], 'No bid is written for Ingrid and Per.'],
     [[1, 2], 'The bids add up. Kari must change.'],
-    [['Let the bids stand', 'Kari made it', SCORE], 'No tricks are written for Ola, Ingrid, Per.'],
+    [['Let the bids stand', 'Kari made it', SCORE], 'No tricks are written for Ola, Ingrid and Per.'],
     [[0, 1], 'That leaves 2 tricks for Per.'],
     [[1, SCORE], 'The tricks come to 4, but the round has 5.'],
   ] as const) {

@@ -10,6 +10,7 @@ import {
 } from '../../../shared/engine';
 import type { PlayerInfo } from '../../../shared/protocol';
 import { isolate } from '../../components/base/isolate';
+import { namesText } from '../../components/base/names-text';
 import { i18n } from '../../i18n';
 import { bidSum } from '../../round/bids';
 import type { Cell, Slip, WrittenRound } from './cells';
@@ -23,7 +24,7 @@ export function nameOf(players: readonly PlayerInfo[], player: number): string {
 export function slipInWords(slip: Slip, players: readonly PlayerInfo[]): string {
   if (slip.refusal === 'bid-adds-up') return t('pad.ask.change', { name: nameOf(players, slip.player) });
   if (slip.refusal === 'marks-do-not-add-up' && slip.players.length === 0) return t('pad.slip.nobody-marked');
-  const names = 'players' in slip ? slip.players.map((player) => nameOf(players, player)).join(', ') : '';
+  const names = 'players' in slip ? namesText(slip.players.map((player) => at(players, player))) : '';
   return t(`pad.slip.${slip.refusal}`, { ...slip, names });
 }
 
@@ -35,7 +36,7 @@ export function undoneInWords(step: PadStep, players: readonly PlayerInfo[]): st
 /** What to deal, until the first thing is written in the round. */
 export function dealInWords({ rules }: PadView, round: PadRoundView): string {
   if (!isBetweenRounds(round)) return '';
-  const deal = t('pad.ask.deal', { cards: t('pad.cards', { n: round.cards }, round.cards) });
+  const deal = t('pad.ask.deal', { cards: t('common.cards', round.cards) });
   return isForeheadRound(rules, round.cards) ? `${deal} ${t('pad.ask.forehead')}` : deal;
 }
 
@@ -49,7 +50,7 @@ export function questionFor(round: PadRoundView, cell: Cell, players: readonly P
   }
   if (round.proposed?.player !== cell.player) return t('pad.ask.tricks', { name });
   const { tricks } = round.proposed;
-  return t('pad.ask.proposed', { name, tricks: t('pad.tricks', { n: tricks }, tricks) });
+  return t('pad.ask.proposed', { name, tricks: t('common.tricks', tricks) });
 }
 
 /** What the marks so far come to, or what they lack. */
@@ -60,7 +61,7 @@ export function marksInWords(pad: PadView, round: PadRoundView, players: readonl
   if (!fits) return t('pad.marks.more');
   if (others.length > 0) return t('pad.marks.several', { n: round.marked.length });
   const tricks = tricksIfOthersHit(round)[first] ?? 0;
-  return t('pad.marks.one', { name: nameOf(players, first), tricks: t('pad.tricks', { n: tricks }, tricks) });
+  return t('pad.marks.one', { name: nameOf(players, first), tricks: t('common.tricks', tricks) });
 }
 
 /** Over- or underbid, once every bid is shown. */

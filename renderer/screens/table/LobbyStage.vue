@@ -77,7 +77,7 @@ useTableEvents(
       <RulesSummary :snapshot="snapshot" compact :room="RULES_ROOM" />
       <div v-if="snapshot.you.manages && canStart" class="tv-buttons">
         <BaseButton variant="primary" :icon="Play" @click="store.request({ type: 'start' })">
-          {{ t('table.start') }}
+          {{ t('lobby.start') }}
         </BaseButton>
       </div>
     </div>

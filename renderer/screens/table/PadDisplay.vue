@@ -32,7 +32,7 @@ const isSeen = useElapsed(() =>
   <StandingsStage v-if="isJustScored && !isSeen" :snapshot="snapshot" />
   <RoundStage v-else-if="round" :round="round" :snapshot="snapshot">
     <template v-if="isUnbid" #default>
-      <p class="call-title">{{ t('pad.display.deal', { cards: t('pad.cards', round.cards) }) }}</p>
+      <p class="call-title">{{ t('pad.display.deal', { cards: t('common.cards', round.cards) }) }}</p>
       <p v-if="isForeheadRound(snapshot.table.rules, round.cards)" class="call-note">
         {{ t('pad.ask.forehead') }}
       </p>

@@ -10,7 +10,7 @@ const { t } = useI18n();
   <div class="round-corner">
     <h1 class="tv-heading">{{ t('round.title', { round: facts.number, rounds: facts.rounds }) }}</h1>
     <p>
-      <b>{{ t('sheet.cards', facts.cards) }}</b>
+      <b>{{ t('common.cards', facts.cards) }}</b>
       <span v-if="facts.bids?.areAllIn" data-sum> · {{ t('table.bidInAll', { sum: facts.bids.sum }) }}</span>
     </p>
     <p v-if="facts.bids?.areAllIn" class="round-corner-balance" data-sum>

@@ -50,7 +50,7 @@ const winner = computed(() =>
       <h1 class="tv-heading">{{ t('table.afterRound', { round: played, rounds: table.plan.length }) }}</h1>
       <p v-if="next" class="standings-stage-next">
         <span
-          >{{ t('round.next') }} {{ t('sheet.cards', next.cards) }}, <TrumpName :trump="next.trump"
+          >{{ t('round.next') }} {{ t('common.cards', next.cards) }}, <TrumpName :trump="next.trump"
         /></span>
         <NameInText v-if="dealer" text="table.deals" :name="dealer.name" />
       </p>

@@ -7,6 +7,8 @@ export default {
   tryAgain: 'Try again',
   loading: 'Loading…',
   language: 'Language',
+  cards: '{n} card | {n} cards',
+  tricks: '{n} trick | {n} tricks',
   bot: 'Bot',
   away: 'Away',
   standIn: 'A bot stands in',

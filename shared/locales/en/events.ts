@@ -17,8 +17,6 @@ export default {
     change: 'Your change to {bid} came too late. Your bid is {standing}.',
     card: 'Your card came too late, and was not played.',
   },
-  cards: '{n} card | {n} cards',
-  tricks: '{n} trick | {n} tricks',
   round: 'Round {round}, {cards}.',
   deals: { you: 'You deal.', other: '{name} deals.' },
   turned: 'The turned card is the {card}.',

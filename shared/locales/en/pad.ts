@@ -1,7 +1,5 @@
 export default {
   round: 'Round {round}/{rounds}',
-  cards: '{n} card | {n} cards',
-  tricks: '{n} trick | {n} tricks',
   columns: { player: 'Player', total: 'Points', bid: 'Bid', tricks: 'Took', made: 'Hit', missed: 'Miss' },
   deals: 'deals',
   leads: 'leads',

@@ -78,7 +78,6 @@ export default {
   },
   warningHint: 'The scorer gives them on the score pad. 10 is usual, and 0 means no warnings.',
   wholeDeck: 'The whole deck',
-  cards: '{n} card | {n} cards',
   trump: { fixed: 'Fixed order', drawn: 'Drawn', 'drawn-picture-none': 'Drawn, none on a picture' },
   bidding: { together: 'Together', 'in-turn': 'In turn' },
   hook: { 'left-of-dealer': 'Left of dealer', dealer: 'Dealer', none: 'Nobody' },
@@ -96,7 +95,6 @@ export default {
   preview: 'How it will be',
   forPlayers: 'With {players} players: {tricks} tricks in all.',
   round: 'Round {round}: {cards}, {trump}',
-  drawnTrump: 'drawn trump',
   example: {
     caption: 'Example scores',
     bid: 'Bid',

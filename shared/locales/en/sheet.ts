@@ -4,7 +4,6 @@ export default {
   roundColumn: 'Round, cards and trump',
   cardsColumn: 'Cards',
   round: 'Round {round}',
-  cards: '{n} card | {n} cards',
   drawnTrump: 'Trump is drawn',
   bid: 'Bid {bid}',
   changedBid: 'Bid {bid}, changed from {from}',

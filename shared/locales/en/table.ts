@@ -4,7 +4,6 @@ export default {
   comeBack: 'Lost your seat? Scan again and pick your name.',
   showQr: 'Show the QR code',
   freeSeat: 'Free seat',
-  start: 'Start the game',
   paused: 'Paused',
   resume: 'Resume',
 

@@ -29,7 +29,7 @@ const app: typeof en = {
     latecomer: '{name} vil bli med i spillet',
     letIn: 'Slipp inn',
     scorer: '{name} vil føre poengene',
-    scorerRuns: 'Skriveren kan også styre bordet.',
+    scorerRuns: 'Den som fører, kan også styre bordet.',
     scorerReplaces: 'Da gir du fra deg styringen.',
     handOver: 'Gi blokka',
     gone: 'Trykk så «Er tilbake» under «Spillere og plasser».',

@@ -9,6 +9,8 @@ const common: typeof en = {
   tryAgain: 'Prøv igjen',
   loading: 'Laster …',
   language: 'Språk',
+  cards: '{n} kort | {n} kort',
+  tricks: '{n} stikk | {n} stikk',
   bot: 'Robot',
   away: 'Borte',
   standIn: 'En robot er vikar',

@@ -19,8 +19,6 @@ export default {
     change: 'Endringen til {bid} kom for sent. Du har meldt {standing}.',
     card: 'Kortet ditt kom for sent og ble ikke spilt.',
   },
-  cards: '{n} kort | {n} kort',
-  tricks: '{n} stikk | {n} stikk',
   round: 'Runde {round}, {cards}.',
   deals: { you: 'Du er giver.', other: '{name} er giver.' },
   turned: 'Kortet som ble snudd, er {card}.',

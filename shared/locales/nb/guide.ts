@@ -3,7 +3,7 @@ import type en from '../en/guide';
 const nb: typeof en = {
   parts: {
     label: 'Del av reglene',
-    play: 'Slik spiller du',
+    play: 'Slik spiller dere',
     table: 'Våre regler',
     variants: 'Varianter',
     questions: 'Spørsmål',

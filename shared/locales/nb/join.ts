@@ -12,7 +12,7 @@ const join: typeof en = {
   },
   watch: 'Bare se på',
   follow: 'Bare følg med',
-  keepScore: 'Bare vær skriver',
+  keepScore: 'Jeg fører poengene',
   connecting: 'Leter etter bordet …',
   noAnswer:
     'Bordet svarer ikke. Sjekk at du er på samme wifi som verten, og at bordet er åpent. Vi fortsetter å prøve.',

@@ -78,7 +78,7 @@ const nb: typeof en = {
     'per-trick-off': 'Bom koster {one} poeng for hvert stikk for mye eller for lite.',
     growing: 'Bom koster {one} poeng for ett stikk feil, {two} for to, {three} for tre og så videre.',
     doubling:
-      'Bom koster {one} poeng for første stikk feil, og hvert nye stikk koster det dobbelte av det forrige: {two} til sammen for to, {three} for tre og {four} for fire.',
+      'Bom koster {one} poeng for første stikk feil, og hvert stikk til koster dobbelt så mye som det forrige: {two} til sammen for to, {three} for tre og {four} for fire.',
     streak: 'Tredje bom på rad koster {third} ekstra, og den sjette {sixth}.',
   },
   runs: {
@@ -87,7 +87,7 @@ const nb: typeof en = {
     gives: 'Ved {what} får du {points} poeng ekstra.',
     costs: 'Ved {what} mister du {points} poeng.',
   },
-  warning: 'På poengblokka kan skriveren gi advarsler, og annenhver koster {points} poeng.',
+  warning: 'På poengblokka kan dere gi advarsler, og annenhver koster {points} poeng.',
   tricks: 'stikk',
   short: {
     cards: '{ladder} kort',

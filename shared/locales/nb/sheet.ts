@@ -6,7 +6,6 @@ const sheet: typeof en = {
   roundColumn: 'Runde, kort og trumf',
   cardsColumn: 'Kort',
   round: 'Runde {round}',
-  cards: '{n} kort | {n} kort',
   drawnTrump: 'Trumfen trekkes',
   bid: 'Meldte {bid}',
   changedBid: 'Meldte {bid}, endret fra {from}',

@@ -6,7 +6,6 @@ const table: typeof en = {
   comeBack: 'Mistet du plassen? Skann på nytt og velg navnet ditt.',
   showQr: 'Vis QR-koden',
   freeSeat: 'Ledig plass',
-  start: 'Start spillet',
   paused: 'Pause',
   resume: 'Fortsett',
 
