@@ -1,4 +1,4 @@
-import { holdsAllOf, withoutWithdrawnBids } from '../../shared/analysis/settled';
+import { holdsAllOf, holdsInOrder, withoutWithdrawnBids } from '../../shared/analysis/settled';
 import {
   sinceLastDeal,
   startRecord,
@@ -45,9 +45,5 @@ export function continues(whole: GameRecord, part: GameRecord): boolean {
 
 /** Whether nothing that was played in `part` is missing from `whole`, in the round in progress either. */
 export function holdsEveryMove(whole: GameRecord, part: GameRecord): boolean {
-  if (!holdsAllOf(whole, part)) return false;
-  const wanted = openMoves(part).map(asText);
-  let found = 0;
-  for (const event of whole.events) if (asText(event) === wanted[found]) found++;
-  return found === wanted.length;
+  return holdsAllOf(whole, part) && holdsInOrder(whole.events.map(asText), openMoves(part).map(asText));
 }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Card } from '../engine';
+import { STANDARD_RULES, type Card } from '../engine';
 import { anySetup, lateSetup, SEED } from '../engine/test-kit';
-import { isRecordFinished, sheetOf, writeRecord, type GameRecord } from '../record';
+import { isRecordFinished, sheetOf, writeRecord, type GameEvent, type GameRecord } from '../record';
 import { finishedRounds } from './rounds';
 import { holdsAllOf, settledGame } from './settled';
-import { dealtGame, disorderlyPad, recordIn, withEvents } from './test-kit';
+import { dealtGame, disorderlyPad, padGame, recordIn, withEvents } from './test-kit';
 
 function exported(record: GameRecord): GameRecord {
   return recordIn(writeRecord(settledGame(record, '')));
@@ -63,6 +63,35 @@ test('a latecomer stays in the export, though the deals that they came in are le
   expect(exported(record).events.map(({ type }) => type)).toEqual(['arrive', 'reseat', 'rename']);
   expectSameGame(exported(record), record);
 });
+
+test('the export of a pad keeps its marks, warnings and changed adjustments', () => {
+  const rules = { scoring: { ...STANDARD_RULES.scoring, secondWarning: 10 } };
+  const more = (round: number, player: number): GameEvent[] => [
+    { type: 'warn', player },
+    { type: 'miss', round, player, missed: true },
+    { type: 'miss', round: 0, player, missed: player > 0 },
+    { type: 'score', round, othersHit: true },
+    { type: 'edit-adjustment', index: 0, player, points: 7, note: null },
+    { type: 'remove-adjustment', index: 1 },
+    { type: 'undo', restoreSealed: true },
+  ];
+  const seen = new Set<string>();
+  for (let seed = 1; seed <= 3; seed++) {
+    for (const record of disorderlyPad({ rules }, seed, 80, more)) {
+      expectSameGame(exported(record), record);
+      seen.add(record.events.at(-1)!.type);
+    }
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(more(0, 0).map(({ type }) => type)));
+});
+
+test.each([dealtGame({ rounds: 1 }), padGame(['1 0 0 / 1 0 0'])])(
+  'an animal that was picked during a game of $mode goes along',
+  (game) => {
+    const record = withEvents(game, { type: 'rename', player: 1, name: 'Bjørn', bot: null, face: 'owl' });
+    expectSameGame(exported(record), record);
+  },
+);
 
 test('a sealed bid that was taken back is left out', () => {
   const bid = (seat: number, tricks: number) => ({ type: 'bid', seat, bid: tricks }) as const;

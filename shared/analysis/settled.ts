@@ -9,6 +9,7 @@ import {
   type GameRecord,
   type Header,
   type PadRecord,
+  type Person,
 } from '../record';
 
 /** For replaying a record, which holds no move that the engine refuses. */
@@ -84,19 +85,23 @@ function settledMoves(record: GameRecord): GameEvent[] {
   return [...playedMoves(record), ...(record.game.endedEarly ? [{ type: 'end' } as const] : [])];
 }
 
-function firstNamesIn({ header, events }: CardsRecord): string[] {
-  return [...header.players, ...events.filter((event) => event.type === 'arrive')].map(({ name }) => name);
+/** The players as the header and their arrivals have them. */
+function firstPlayersIn(record: GameRecord): readonly (Pick<Person, 'name'> & Partial<Person>)[] {
+  const { players } = record.header;
+  return record.mode === 'pad'
+    ? record.pad.names.map((name, player) => players[player] ?? { name })
+    : [...players, ...record.events.filter((event) => event.type === 'arrive')];
 }
 
-/** The game as it may leave the host: its settled moves, and the players under their last names. */
+/** The game as it may leave the host: its settled moves, and the players with their last names and faces. */
 export function settledGame(record: GameRecord, title: string): { header: Header; events: GameEvent[] } {
   const { header, players } = record;
-  const firstNames = record.mode === 'pad' ? record.pad.names : firstNamesIn(record);
-  const renames = players.flatMap(({ name, bot }, player) =>
-    name === at(firstNames, player) && bot === (header.players[player]?.bot ?? null)
-      ? []
-      : [{ type: 'rename', player, name, bot } as const],
-  );
+  const firstPlayers = firstPlayersIn(record);
+  const renames = players.flatMap(({ name, bot, face }, player) => {
+    const first = at(firstPlayers, player);
+    const isSame = name === first.name && bot === (first.bot ?? null) && face === first.face;
+    return isSame ? [] : [{ type: 'rename', player, name, bot, face } as const];
+  });
   return { header: { ...header, title }, events: [...settledMoves(record), ...renames] };
 }
 
@@ -114,12 +119,17 @@ function startOf({ header }: GameRecord): string {
   return asText([startedAt, mode, rules, players, dealer, carried]);
 }
 
+/** Whether all that is `wanted` is among the lines and in the same order, perhaps with others between. */
+export function holdsInOrder(lines: readonly string[], wanted: readonly string[]): boolean {
+  let found = 0;
+  for (const line of lines) if (line === wanted[found]) found++;
+  return found === wanted.length;
+}
+
 /** Whether `whole` is the same game as `part`, with every settled move of it and perhaps more. */
 export function holdsAllOf(whole: GameRecord, part: GameRecord): boolean {
   if (startOf(whole) !== startOf(part)) return false;
   // Not a plain prefix: a pad's correction may stand among the entries of a round that the shorter copy lacks.
-  const wanted = settledMoves(part).map((move) => JSON.stringify(move));
-  let found = 0;
-  for (const move of settledMoves(whole)) if (JSON.stringify(move) === wanted[found]) found++;
-  return found === wanted.length;
+  const textsOf = (record: GameRecord): string[] => settledMoves(record).map((move) => JSON.stringify(move));
+  return holdsInOrder(textsOf(whole), textsOf(part));
 }

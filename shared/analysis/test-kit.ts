@@ -114,8 +114,10 @@ function nextEntry({ pad }: PadRecord, randomBelow: RandomBelow): PadAction {
   return { type: 'tricks', round, player, tricks: rest.length > 0 ? randomBelow(left + 1) : left };
 }
 
+type MoreEvents = (round: number, player: number) => GameEvent[];
+
 /** Anything else that can happen to a pad. Much of it is refused at any one moment. */
-function interruption({ pad }: PadRecord, randomBelow: RandomBelow): GameEvent {
+function interruption({ pad }: PadRecord, randomBelow: RandomBelow, more: MoreEvents): GameEvent {
   const round = pad.results.length;
   const player = pick(pad.seating, randomBelow);
   return pick<GameEvent>(
@@ -133,19 +135,25 @@ function interruption({ pad }: PadRecord, randomBelow: RandomBelow): GameEvent {
       { type: 'arrive', name: `Gjest ${pad.names.length}`, seat: 0, points: randomBelow(30) },
       { type: 'reseat', seating: pad.seating.filter((other) => other !== player) },
       { type: 'rename', player, name: `Navn ${randomBelow(1000)}`, bot: null },
+      ...more(round, player),
     ],
     randomBelow,
   );
 }
 
 /** The pad after each step of a disorderly evening. */
-export function* disorderlyPad(start: Start, seed: number, steps: number): Generator<PadRecord> {
+export function* disorderlyPad(
+  start: Start,
+  seed: number,
+  steps: number,
+  more: MoreEvents = () => [],
+): Generator<PadRecord> {
   const randomBelow = chance(seed);
   let record = newRecord({ ...start, mode: 'pad' }) as PadRecord;
   for (let step = 0; step < steps; step++) {
     const outcome = extendRecord(
       record,
-      (randomBelow(3) === 0 ? interruption : nextEntry)(record, randomBelow),
+      randomBelow(3) === 0 ? interruption(record, randomBelow, more) : nextEntry(record, randomBelow),
     );
     if (outcome.ok) yield (record = outcome.state as PadRecord);
   }
