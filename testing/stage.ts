@@ -59,11 +59,11 @@ export class StagedGame extends TestTable {
       randomBelow: stagedChance(staging),
       thinker: { move: async (view) => quickMove(view), hint: async (view) => hintFor(view) },
     });
-    const { names, rules, bids = [], name, mode, pace, hints } = staging;
+    const { names, rules, bids = [], name, mode, pace, hints, takeBacks } = staging;
     this.bids = bids;
     this.rules = rules;
     this.players = [...this.seat(...names)];
-    this.host.send({ type: 'configure', name, mode, pace, hints, private: staging.private });
+    this.host.send({ type: 'configure', name, mode, pace, hints, takeBacks, private: staging.private });
     if (rules) this.host.send({ type: 'set-rules', rules: { ...STANDARD_RULES, ...rules } });
   }
 

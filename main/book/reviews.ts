@@ -11,7 +11,7 @@ export interface Reviews {
   progress(record: GameRecord, seat: Seat | null): ReviewProgress;
 }
 
-/** Counts one player's round as one. The largest game has 204. */
+/** Counts one player's round as one. The largest game has 272. */
 export const MAX_KEPT_VERDICTS = 600;
 
 interface Task {

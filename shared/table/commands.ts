@@ -1,6 +1,7 @@
 import type { ErrorCode, HostRequest, ManagerRequest, Request } from '../protocol';
 import { isHostRequest, isManagerRequest } from '../protocol/requests';
 import { tidyWifi } from '../protocol/wifi';
+import { answerClaim, claimSeat } from './claims';
 import { controlsFor, manages } from './controls';
 import {
   carryOver,
@@ -21,8 +22,6 @@ import type { Room } from './room';
 import {
   addBot,
   addGuest,
-  answerClaim,
-  claimSeat,
   correctName,
   giveToBot,
   join,

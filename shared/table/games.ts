@@ -18,11 +18,12 @@ import {
   type GameRecord,
   type Header,
 } from '../record';
+import { claimSeat } from './claims';
 import { chairsOf } from './latecomers';
 import type { Room } from './room';
 import { faceOfPlayer, playersReturning, withBotNames } from './roster';
 import { namedRulesOf, rulesNameOf } from './rules-name';
-import { claimSeat, vacate } from './seats';
+import { vacate } from './seats';
 import { askOnlookersForCode } from './settings';
 import type { Player, TableState } from './state';
 import type { Viewer } from './viewer';
