@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, mkdtempSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gamePath } from '../main/storage/journal';
+import { gamePath } from '../main/storage/game-files';
 import { lacks } from '../scripts/testing/needs';
 import { expect, test } from './support/fixtures';
 import { TestHost } from '../testing/host';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gamePath, readGameFile } from '../main/storage/journal';
+import { gamePath, readGameFile } from '../main/storage/game-files';
 import type { RandomBelow, Rules } from '../shared/engine';
 import { chance, SEED } from '../shared/engine/test-kit';
 import { PROTOCOL, type Request, type Snapshot } from '../shared/protocol';

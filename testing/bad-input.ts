@@ -6,7 +6,7 @@ import { FULL_DECK, STANDARD_RULES, type RandomBelow, type ScorerAction } from '
 import { chance, pick, SEED } from '../shared/engine/test-kit';
 import type { Request, Snapshot } from '../shared/protocol';
 import { writeRecord } from '../shared/record';
-import { readGameFile } from '../main/storage/journal';
+import { readGameFile } from '../main/storage/game-files';
 import { openSavedTable } from '../main/storage/saved-table';
 import { isFinished, MemoryStore, SECRET, TestTable, type Visitor } from './table';
 

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { StagedGame } from '../../testing/stage';
-import { gamePath, gamesFolder } from '../../main/storage/journal';
+import { gamePath, gamesFolder } from '../../main/storage/game-files';
 import { at, range } from '../../shared/engine';
 import { writeRecord, type GameRecord } from '../../shared/record';
 

@@ -5,7 +5,7 @@ import { dealtGame, padGame, withEvents } from '../../shared/analysis/test-kit';
 import { range } from '../../shared/engine';
 import { GAMES_A_PAGE } from '../../shared/protocol/book';
 import { writeRecord } from '../../shared/record';
-import { gamePath, gamesFolder } from '../storage/journal';
+import { gamePath, gamesFolder } from '../storage/game-files';
 import { bookWith, FIXTURES } from './test-kit';
 
 const easter = padGame(['1 0 0 / 1 0 0'], {

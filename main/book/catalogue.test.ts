@@ -5,11 +5,11 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { summarise } from '../../shared/analysis/summary';
 import { dealtGame, recordIn } from '../../shared/analysis/test-kit';
 import { range } from '../../shared/engine';
-import { readGameFile } from '../storage/journal';
+import { readGameFile } from '../storage/game-files';
 import { indexPath, readIndex } from './summary-index';
 import { bookWith, FIXTURES, temporaryFolder } from './test-kit';
 
-vi.mock('../storage/journal', { spy: true });
+vi.mock('../storage/game-files', { spy: true });
 vi.mock('node:timers/promises', { spy: true });
 const reads = vi.mocked(readGameFile);
 beforeEach(() => void reads.mockClear());

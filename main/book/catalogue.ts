@@ -7,7 +7,7 @@ import type { FileProblem } from '../../shared/protocol';
 import { EXPORT_ENDING, type Reading } from '../../shared/protocol/book';
 import { describeError, type Log } from '../log';
 import { errorCode } from '../storage/disk';
-import { GAME_FILE_ENDING, gamesFolder, readGameFile } from '../storage/journal';
+import { GAME_FILE_ENDING, gamesFolder, readGameFile } from '../storage/game-files';
 import { breather } from './breather';
 import { readIndex, writeIndex, type IndexEntry } from './summary-index';
 

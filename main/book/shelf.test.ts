@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dealtGame, padGame, playOn, withEvents } from '../../shared/analysis/test-kit';
 import { MAX_FILE_BYTES, writeLine, writeRecord } from '../../shared/record';
-import { gamePath, gamesFolder } from '../storage/journal';
+import { gamePath, gamesFolder } from '../storage/game-files';
 import { bookWith } from './test-kit';
 
 const short = dealtGame({ rounds: 2 });

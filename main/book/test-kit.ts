@@ -6,7 +6,7 @@ import type { Advice } from '../../shared/bots';
 import type { GameView } from '../../shared/engine';
 import type { BookRequest, BookResults } from '../../shared/protocol/book';
 import { writeRecord, type GameRecord } from '../../shared/record';
-import { gamePath, gamesFolder } from '../storage/journal';
+import { gamePath, gamesFolder } from '../storage/game-files';
 import { createBook } from './book';
 import { createReviews } from './reviews';
 

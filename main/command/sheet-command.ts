@@ -2,7 +2,7 @@ import { csvLine, roundLines, SHEET_COLUMNS } from '../../shared/analysis/csv';
 import { unbalancedRounds } from '../../shared/engine';
 import { printable } from '../../shared/protocol/text';
 import { MAX_FILE_BYTES, sheetOf, type GameRecord } from '../../shared/record';
-import { readGameFile } from '../storage/journal';
+import { readGameFile } from '../storage/game-files';
 import { translator } from '../texts';
 import { terminalLanguage } from './language';
 

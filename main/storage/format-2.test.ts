@@ -7,7 +7,7 @@ import { recordIn, withEvents } from '../../shared/analysis/test-kit';
 import { sheetOf, writeRecord, type CardsRecord } from '../../shared/record';
 import { isFinished, MemoryStore, TestTable } from '../../testing/table';
 import { holdsEveryMove } from './copies';
-import { gamePath } from './journal';
+import { gamePath } from './game-files';
 import { openSavedTable } from './saved-table';
 
 const FOLDER = fromRoot('fixtures/table-with-take-backs');

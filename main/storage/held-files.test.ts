@@ -5,7 +5,8 @@ import { padGame, withEvents } from '../../shared/analysis/test-kit';
 import { writeRecord } from '../../shared/record';
 import { bookWith, temporaryFolder } from '../book/test-kit';
 import { newTableState } from '../../shared/table/state';
-import { gamePath, Journal, readGameFile } from './journal';
+import { gamePath, readGameFile } from './game-files';
+import { Journal } from './journal';
 import { openSavedTable, saveTable } from './saved-table';
 
 /** How many more times each call fails, as it does on Windows while a scanner has the file open. */

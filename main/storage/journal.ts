@@ -13,8 +13,6 @@ import { continues } from './copies';
 import { patiently, readBytes, replaceFile, tryWrite } from './disk';
 import { gamePath, keepAsCopy, readGame } from './game-files';
 
-export { GAME_FILE_ENDING, gamePath, gamesFolder, readGameFile } from './game-files';
-
 /** Saves the game at the table, one line a move. */
 export class Journal {
   /** What was last written, to tell it from what others put in its place. */

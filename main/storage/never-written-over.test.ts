@@ -14,7 +14,8 @@ import { writeRecord } from '../../shared/record';
 import { temporaryFolder } from '../book/test-kit';
 import { newTableState } from '../../shared/table/state';
 import { FOLDER_IN_USE, lockFolder } from './folder-lock';
-import { gamePath, gamesFolder, Journal, readGameFile } from './journal';
+import { gamePath, gamesFolder, readGameFile } from './game-files';
+import { Journal } from './journal';
 import { openSavedTable, saveTable } from './saved-table';
 
 describe('a file that is put in the place of the running game', () => {

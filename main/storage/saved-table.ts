@@ -11,7 +11,7 @@ import { isRecordFinished, sheetOf, type GameRecord } from '../../shared/record'
 import { controlsFor } from '../../shared/table/controls';
 import { tableStateSchema } from '../../shared/table/state';
 import { replaceFile, tryWrite } from './disk';
-import { gamePath, readGameFile } from './journal';
+import { gamePath, readGameFile } from './game-files';
 import { fileProblem, readVersionedFile, type VersionedFile } from './versioned-file';
 
 const TABLE_VERSION = 2;

@@ -15,7 +15,7 @@ import { fromRoot } from '../../scripts/machine/paths';
 import { writeRecord } from '../../shared/record';
 import { MemoryStore, TestTable } from '../../testing/table';
 import { tryWrite } from './disk';
-import { gamePath, readGameFile } from './journal';
+import { gamePath, readGameFile } from './game-files';
 import { openSavedTable, unfinishedGame } from './saved-table';
 import { diskStore } from './store';
 

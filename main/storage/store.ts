@@ -1,6 +1,7 @@
 import type { Store } from '../../shared/table/ports';
 import { removeAbandonedDrafts } from './disk';
-import { gamePath, gamesFolder, Journal, readGameFile } from './journal';
+import { gamePath, gamesFolder, readGameFile } from './game-files';
+import { Journal } from './journal';
 import { saveTable, type SavedTable } from './saved-table';
 
 /** The table's store, on the disk. `host` is saved along with the table. */
