@@ -7,9 +7,9 @@ import {
   type GameView,
   type PadView,
   type RoundResult,
-  type Rules,
   type Sheet,
   type Suit,
+  type WholeRules,
 } from '../engine';
 import type { Snapshot } from '../protocol';
 
@@ -32,7 +32,7 @@ export interface OpenRound {
 
 /** All that the story is told from. It has no field that could hold an unplayed card or a sealed bid. */
 export interface Facts {
-  readonly rules: Rules;
+  readonly rules: WholeRules;
   readonly players: number;
   /** Who plays the rounds to come, as far as is known. */
   readonly seating: readonly number[];
