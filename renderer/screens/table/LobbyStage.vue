@@ -68,7 +68,7 @@ useTableEvents(
           <bdi :class="{ 'is-long': name.length > 9 }">{{ name }}</bdi>
           <Bot v-if="kind === 'bot'" role="img" :aria-label="t('common.bot')" aria-hidden="false" />
           <WifiOff v-else-if="away" role="img" :aria-label="t('common.away')" aria-hidden="false" />
-          <span v-if="id === snapshot.table.firstDealer" class="lobby-stage-dealer">{{
+          <span v-if="id === snapshot.table.firstDealer" class="lobby-stage-dealer" data-overlaps>{{
             t('round.dealer')
           }}</span>
         </li>
@@ -150,6 +150,7 @@ useTableEvents(
 }
 
 .lobby-stage-seats .is-taken {
+  position: relative;
   padding-left: 0;
   border: 0;
   background: var(--felt-light);
@@ -167,12 +168,16 @@ useTableEvents(
   font-size: 1.05em;
 }
 
+/* On the seat's edge, so that it takes no room from the name. */
 .lobby-stage-dealer {
-  margin-left: auto;
+  position: absolute;
+  top: -0.45em;
+  right: 0;
   padding-inline: 0.3em;
   border-radius: 0.4em;
   background: var(--cream);
   color: var(--ink);
   font-weight: 700;
+  line-height: 1.05;
 }
 </style>
