@@ -29,7 +29,6 @@ const client: EnvironmentOptions = {
         // Left alone, what screens share comes as a hundred tiny files, with more headers than content.
         codeSplitting: {
           groups: [
-            { name: 'polyfills', test: /core-js/, priority: 6 },
             { name: 'start', tags: ['$initial'], priority: 5 },
             { name: 'hand', test: /HandScreen\.vue/, priority: 4 },
             { name: 'commentary', test: /HandCommentary\.vue/, priority: 3 },

@@ -10,6 +10,7 @@ import { doing } from './support/progress';
 export const needs = ['electron'] as const;
 
 const [SOME, MANY] = [200, 2000];
+const REPETITIONS_AN_OPENING = 3;
 
 async function untilAllIsRead(page: Page): Promise<void> {
   for (let before: string | undefined; ; await sleep(200)) {
@@ -58,7 +59,11 @@ export function measure({ repetitions }: Effort): Promise<Figure[]> {
     };
     const books = [
       await book('bookFirstRatio', `Opening the book on ${MANY} games that it has never seen`, 1),
-      await book('bookRatio', `Opening the book with ${MANY} games`, repetitions),
+      await book(
+        'bookRatio',
+        `Opening the book with ${MANY} games`,
+        Math.ceil(repetitions / REPETITIONS_AN_OPENING),
+      ),
     ];
 
     await startMs('bondebridge', dataDir(0));

@@ -74,6 +74,8 @@ async function firstRound(host: TestHost, browser: Browser): Promise<Record<stri
   await host.configure({ pace: 'instant' });
   for (const player of players) player.autoplay({ when: isToPlay });
   await manager.until(({ game }) => game?.round?.handSizes.every((size) => size === 1));
+  // The slowed TV catches up first: nobody holds a second card.
+  await until(tv, '.round-table:not(:has([data-dealt="2"]))');
   await host.configure({ pace: 'normal' });
   await until(tv, '[data-moment="score"]');
 

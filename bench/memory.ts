@@ -14,7 +14,7 @@ export const needs = ['electron', 'linux'] as const;
 const ROUND = 10;
 /** About as long as a person looks at a new hand. */
 const SETTLING_MS = 5000;
-const REPETITIONS_A_GAME = 3;
+const REPETITIONS_A_GAME = 9;
 
 /** A thread or a process may end while it is being looked at. */
 function readProc(path: string): string {

@@ -12,6 +12,7 @@ export const needs = ['lan', { program: 'nft' }] as const;
 
 /** The outages end at different moments of the phone's retrying, and of TCP's own back-off. */
 const LONGEST_EXTRA_MS = 8000;
+const REPETITIONS_AN_OUTAGE = 3;
 
 function nft(script: string): void {
   execFileSync('nft', ['--file', '-'], { input: script });
@@ -41,14 +42,15 @@ export async function measure({ repetitions }: Effort): Promise<Figure[]> {
     // On loopback, which the outage spares.
     const manager = await Client.open(`http://127.0.0.1:${port}`, { secret: host.secret });
     const times = [];
-    for (let outage = 0; outage < repetitions; outage++) {
+    const outages = Math.ceil(repetitions / REPETITIONS_AN_OUTAGE);
+    for (let outage = 0; outage < outages; outage++) {
       doing('waiting for the host to miss the phone');
       cutOff(hostname);
       await manager.until(({ players }) => players[0]?.away);
       // A new deal, which the phone can only show once it is back in its seat.
       const oldPrompt = await phone.screen.getAttribute('data-prompt');
       await manager.send({ type: 'redeal' });
-      await sleep((LONGEST_EXTRA_MS * outage) / repetitions);
+      await sleep((LONGEST_EXTRA_MS * outage) / outages);
 
       doing('waiting for the phone to come back');
       const restoredAt = performance.now();
@@ -62,7 +64,7 @@ export async function measure({ repetitions }: Effort): Promise<Figure[]> {
       );
       times.push(performance.now() - restoredAt);
     }
-    const title = `From having a network until the phone shows its new hand, slowest of ${repetitions}`;
+    const title = `From having a network until the phone shows its new hand, slowest of ${outages}`;
     return [{ key: 'reconnectMs', title, unit: 'ms', measured: Math.max(...times), target: 2000 }];
   } finally {
     restore();

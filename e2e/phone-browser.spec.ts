@@ -85,8 +85,9 @@ test('in a network break the trump stays in sight, and a panel that was never op
 }) => {
   const page = await device(host.origin, PHONE);
   const files = (await (await fetch(`${host.origin}/files.json`)).json()) as string[];
+  const last = files.findLast((file) => !file.includes('texts-nb'))!;
   const fetchedAhead = page.waitForEvent('requestfinished', {
-    predicate: (request) => request.resourceType() === 'fetch' && request.url().endsWith(files.at(-1)!),
+    predicate: (request) => request.resourceType() === 'fetch' && request.url().endsWith(last),
     timeout: 60_000,
   });
   await inGame(host, page);
@@ -100,6 +101,16 @@ test('in a network break the trump stays in sight, and a panel that was never op
   await button(page, 'Score sheet').click();
   await expect(page.getByRole('dialog').getByRole('table')).toBeVisible();
   await expect(page.getByRole('dialog').getByText('Reconnecting…')).toBeVisible();
+});
+
+test('a browser without the newest methods gets them, and can play', async ({ host, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['at', 'findLast', 'findLastIndex']) Reflect.deleteProperty(Array.prototype, name);
+    Reflect.deleteProperty(String.prototype, 'at');
+    Reflect.deleteProperty(Object, 'hasOwn');
+  });
+  await page.goto(host.origin);
+  await expect((await inGame(host, page)).cards).toHaveCount(3);
 });
 
 test('a browser without what the page needs is told so, in both languages', async ({ host, page }) => {

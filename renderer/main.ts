@@ -1,4 +1,3 @@
-import './polyfills';
 import './styles/base.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
@@ -12,22 +11,28 @@ import { desktop } from './connection/bridge';
 import { i18n, loadAllTexts, speak } from './i18n';
 import { usePreferencesStore } from './stores/preferences';
 
-const app = createApp(App).use(createPinia()).use(i18n);
+function start(): void {
+  const app = createApp(App).use(createPinia()).use(i18n);
 
-followDevice();
-guardTaps();
-// Whatever the first screen needs is asked for at once, and not one thing after another.
-void document.fonts.load('1em "Inter Variable"', 'a1').catch(() => {});
-void speak(usePreferencesStore().language).then(() => app.mount('#app'));
-// The desktop app's page has no host of its own, and is told where to connect.
-if (desktop) {
-  void Promise.all([
-    loadAllTexts(),
-    import('./screens/home/HomeScreen.vue'),
-    import('./desktop/DesktopLayer.vue'),
-  ]);
-} else {
-  followPageAddress();
-  followBackButton();
-  fetchAhead();
+  followDevice();
+  guardTaps();
+  // Whatever the first screen needs is asked for at once, and not one thing after another.
+  void document.fonts.load('1em "Inter Variable"', 'a1').catch(() => {});
+  void speak(usePreferencesStore().language).then(() => app.mount('#app'));
+  // The desktop app's page has no host of its own, and is told where to connect.
+  if (desktop) {
+    void Promise.all([
+      loadAllTexts(),
+      import('./screens/home/HomeScreen.vue'),
+      import('./desktop/DesktopLayer.vue'),
+    ]);
+  } else {
+    followPageAddress();
+    followBackButton();
+    fetchAhead();
+  }
 }
+
+// The newest of the methods that old TVs lack. No phone should pay for them.
+if ('findLast' in Array.prototype) start();
+else void import('./polyfills').then(start);

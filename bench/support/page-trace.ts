@@ -45,9 +45,15 @@ export function longestTaskMs(trace: readonly TraceEvent[], mark: string): numbe
 
 /** When the first frame was drawn that holds the page as it was at this mark: painted, rastered and sent to the screen. */
 export function drawnAt(trace: readonly TraceEvent[], mark: TraceEvent): number {
-  return ['Commit', 'ActivateLayerTree', 'DrawFrame'].reduce((after, stage) => {
-    const event = trace.find(({ name, pid, ts }) => name === stage && pid === mark.pid && ts >= after);
+  const next = (after: TraceEvent, stage: string, isOnMainThread = false): TraceEvent => {
+    const event = trace.find(
+      ({ name, pid, tid, ts }) =>
+        name === stage && pid === mark.pid && (tid === mark.tid) === isOnMainThread && ts >= after.ts,
+    );
     if (!event) throw new Error(`The trace has no ${stage} after the mark ${mark.name}`);
-    return event.ts + (event.dur ?? 0);
-  }, mark.ts);
+    return event;
+  };
+  // The compositor takes the commit once it is done with the frame before, so the next to be activated is this one.
+  const taken = next(next(mark, 'Commit', true), 'Commit');
+  return next(next(taken, 'ActivateLayerTree'), 'DrawFrame').ts;
 }

@@ -70,9 +70,12 @@ export function useMotion(pace: () => Pace): Motion {
   const flyAllTo: Motion['flyAllTo'] = (elements, to, faceDown = false) => {
     if (!to || factor() === 0) return;
     const end = boxOf(to);
-    for (const [element, start] of elements.map((each) => [each, boxOf(each)] as const)) {
+    // Measuring, adding and starting each go in one pass, so that the styles are worked out once.
+    const ghosts = elements
+      .map((element) => [element, boxOf(element)] as const)
+      .map(([element, start]) => [ghostOf(element, start, faceDown), start] as const);
+    for (const [ghost, start] of ghosts) {
       const gone = { transform: `${shift(start, end)} scale(0.3)`, opacity: 0 };
-      const ghost = ghostOf(element, start, faceDown);
       const flight = animate(ghost, [{ transform: 'none' }, { opacity: 1, offset: 0.85 }, gone], 620);
       for (const ending of ['finish', 'cancel']) flight?.addEventListener(ending, () => ghost.remove());
     }

@@ -16,7 +16,6 @@ const DEAL_MS = { large: 1100, small: 500 };
 const SUM_DELAY_MS = 650;
 /** The card that did it lands first. The stamp's sound waits as long. */
 const STAMP_DELAY_MS = 220;
-const HANDS = '.seat-hand, [data-fist]';
 
 /**
  * Moves the table's picture by comparing each view with the one before. What a screen lays on the table joins in
@@ -30,6 +29,8 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
   const partOf = (seat: SeatView | undefined, part: string): Element | undefined =>
     seat && all(`[data-player="${seat.player}"] ${part}`)[0];
   const inHand = (selector: string): Element[] => all(selector, staging.hand ?? null);
+  /** Fists in the middle hide the seats' own hands. */
+  const hands = (): Element[] => all(all('[data-fist]').length > 0 ? '[data-fist]' : '.seat-hand');
   /** Where your card was when it left the hand. */
   let liftedAt: DOMRect | undefined;
   /** Where your card lay when it was taken back. */
@@ -43,7 +44,7 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
   }
 
   function reveal(): void {
-    for (const hand of all(HANDS))
+    for (const hand of hands())
       motion.animate(hand, [{}, { transform: 'scale(1.25)', offset: 0.35 }, {}], 750);
     for (const sum of all('[data-sum]')) {
       motion.animate(sum, [{ opacity: 0, transform: 'scale(0.6)' }, {}], 400, SUM_DELAY_MS);
@@ -121,7 +122,7 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
 
   function knock(beat = 0): void {
     if (beat === 0) return;
-    for (const fist of all(HANDS)) motion.knock(fist);
+    for (const fist of hands()) motion.knock(fist);
     motion.pop(all(`[data-beat="${beat}"]`)[0]);
   }
 

@@ -2,7 +2,7 @@ import type { Plugin } from 'vite';
 
 /** What a phone in a game either has already, or cannot come to without the host. */
 const NOT_IN_A_BREAK =
-  /keep-awake|(Lesson|Home|Table|Pad)Screen|Desktop|BookPanel|SeatClaim|screens\/lobby\/|RulesPicker/;
+  /keep-awake|polyfills|(Lesson|Home|Table|Pad)Screen|Desktop|BookPanel|SeatClaim|screens\/lobby\/|RulesPicker/;
 
 /** Lists in `files.json` the scripts and styles that a phone fetches ahead of need. */
 export function fileList(): Plugin {

@@ -67,7 +67,19 @@ function manageInfo(room: Room, manager: Viewer): ManageInfo {
   };
 }
 
-function planAndAwaited({ record, state, isStopped }: Room): Pick<Snapshot, 'plan' | 'awaited'> {
+type Views = Pick<Snapshot, 'game' | 'pad'>;
+
+function viewsFor({ record }: Room, player: number | null): Views {
+  return {
+    game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
+    pad: record?.mode === 'pad' ? padViewFor(record.pad, player) : null,
+  };
+}
+
+function planAndAwaited(
+  { record, state, isStopped }: Room,
+  { game, pad }: Views,
+): Pick<Snapshot, 'plan' | 'awaited'> {
   if (!record) {
     const { rules, players, mode } = state;
     return {
@@ -75,24 +87,13 @@ function planAndAwaited({ record, state, isStopped }: Room): Pick<Snapshot, 'pla
       awaited: [],
     };
   }
-  const { plan, round, seating } =
-    record.mode === 'pad'
-      ? padViewFor(record.pad, null)
-      : {
-          ...viewFor(record.game, null),
-          plan: planAsDealt(record.game),
-          seating: record.game.round?.seating ?? [],
-        };
-  return { plan, awaited: isStopped ? [] : awaitedIn(round, seating) };
+  const plan = record.mode === 'cards' ? planAsDealt(record.game) : (pad?.plan ?? []);
+  const seating = pad?.seating ?? game?.round?.seating ?? [];
+  return { plan, awaited: isStopped ? [] : awaitedIn((pad ?? game)?.round ?? null, seating) };
 }
 
-function fates({ record, holds }: Room, plan: Snapshot['plan']): Pick<Snapshot, 'bust' | 'moods'> {
-  const facts = factsOf({
-    game: record?.mode === 'cards' ? viewFor(record.game, null) : null,
-    pad: record?.mode === 'pad' ? padViewFor(record.pad, null) : null,
-    plan,
-    hold: holds.current,
-  });
+function fates({ holds }: Room, views: Views, plan: Snapshot['plan']): Pick<Snapshot, 'bust' | 'moods'> {
+  const facts = factsOf({ ...views, plan, hold: holds.current });
   return facts ? fatesOf(facts) : { bust: [], moods: [] };
 }
 
@@ -143,12 +144,14 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
   };
   const seats = seatsOf(room);
   const players = room.isGameOver ? whoPlayed(room, seats) : seats;
-  const { plan, awaited } = planAndAwaited(room);
-  const { bust, moods } = fates(room, plan);
+  const publicViews = viewsFor(room, null);
+  const { plan, awaited } = planAndAwaited(room, publicViews);
+  const { bust, moods } = fates(room, publicViews, plan);
   const takenBack = lastTakenBack(room);
   return (viewer) => {
     const player = room.seatOf(viewer);
     const nextSeat = player === null ? (room.indexOf(viewer.playerId) ?? undefined) : undefined;
+    const { game, pad } = player === null ? publicViews : viewsFor(room, player);
     const isManager = manages(state, viewer);
     const claim = viewer.claim && {
       player: viewer.claim.player,
@@ -165,8 +168,8 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
       awaited,
       bust,
       moods,
-      game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
-      pad: record?.mode === 'pad' ? padViewFor(record.pad, player) : null,
+      game,
+      pad,
       padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,
       lastGame: lastGameInfo(room, viewer),
       book: room.ports.book?.status(),

@@ -69,7 +69,7 @@ export function portraitOf(player: Sitter, mood: Mood = 'calm'): Stroke[] {
   return [
     { path: PORTRAIT_FRAME, fill: colour },
     // An outline keeps a ginger cat apart from an orange ground.
-    ...shapes.map(({ path }) => ({ path, stroke: ink, width: 7 })),
+    { path: shapes.map(({ path }) => path).join(''), stroke: ink, width: 7 },
     ...shapes,
     ...eyes.flatMap(([x, y], index) => EYES[mood](x, y, eyes.length - 1 - 2 * index)),
     { path: PORTRAIT_FRAME, stroke: colour, width: 14 },

@@ -231,11 +231,6 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
   }
 }
 
-/* While numbers are being chosen, the table may shrink to its name plates. */
-.may-shrink {
-  --ring-least-height: 5.5rem;
-}
-
 .own-side {
   display: grid;
   grid-template-columns: minmax(0, 1fr);

@@ -7,7 +7,6 @@ import { cardName } from '../../components/cards/card-names';
 import { dealKey } from '../../connection/rounds';
 import type { Coach } from '../../round/coach';
 import { isYourTurn } from '../../round/events';
-import { afterNextFrame } from '../../components/base/next-frame';
 import { hasOneCardToPlay, playsItself } from '../../round/forced-moves';
 import { cardIn, handSlots, type HandSlot } from '../../round/hand-slots';
 import { hintSentence } from '../../round/hint-words';
@@ -96,7 +95,6 @@ export function useMoves(
   async function send(move: RequestOf<'play'>): Promise<void> {
     sent.value = move;
     const { deal } = round();
-    await afterNextFrame();
     const { error } = await table.request(move);
     const now = table.inHand?.game?.round;
     const isStillHeld = now?.deal === deal && now.hand.some((card) => card === move.card);

@@ -42,18 +42,15 @@ function share(total: number): number {
 onMounted(() => {
   const items = [...(list.value?.children ?? [])];
   const boxes = items.map((item) => item.getBoundingClientRect());
-  ranks.forEach(({ rowBefore }, row) => {
+  ranks.forEach(({ rowBefore, total, gain }, row) => {
     const [from, to] = [boxes[rowBefore], boxes[row]];
+    const bar = items[row]?.querySelector('.ranked-bar');
+    motion.animate(bar, [{ transform: `scaleX(${share(total - gain)})` }, {}], COUNT.ms, COUNT.delay);
     const place = items[row]?.querySelector('.ranked-place');
     motion.animate(place, [{ opacity: 0 }, {}], 400, PASS.delay + PASS.ms / 2);
     if (!from || !to || from === to) return;
-    // Whoever climbs passes in front.
-    const zIndex = rowBefore > row ? 2 : 1;
-    const frames = [
-      { transform: `translate(${from.x - to.x}px, ${from.y - to.y}px)`, zIndex },
-      { transform: 'none', zIndex },
-    ];
-    motion.animate(items[row], frames, PASS.ms, PASS.delay);
+    const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
+    motion.animate(items[row], [{ transform }, {}], PASS.ms, PASS.delay);
   });
 });
 </script>
@@ -66,12 +63,17 @@ onMounted(() => {
     :style="{ '--rows': rows, '--all-rows': ranks.length }"
     :aria-label="t('story.standings')"
   >
-    <li v-for="rank in ranks" :key="rank.player" :data-player="rank.player">
+    <li
+      v-for="(rank, row) in ranks"
+      :key="rank.player"
+      :class="{ climbs: rank.rowBefore > row }"
+      :data-player="rank.player"
+    >
       <i
         class="ranked-bar"
         :style="{
           background: coloursOf(players[rank.player]!).colour,
-          transform: `scaleX(${share(shownTotal(rank))})`,
+          transform: `scaleX(${share(rank.total)})`,
         }"
       />
       <b class="ranked-place">
@@ -126,6 +128,11 @@ onMounted(() => {
   background: #081f1a;
   box-shadow: 0 0.15em 0.5em rgb(0 0 0 / 40%);
   white-space: nowrap;
+}
+
+/* Whoever climbs passes in front. */
+.ranked-list .climbs {
+  z-index: 1;
 }
 
 .ranked-list.is-crowded li {
