@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { runInNewContext } from 'node:vm';
 import svgPath from 'svgpath';
 import type { Plugin } from 'vite';
-import { FULL_DECK, isPictureCard, rankOf, suitOf, type Card } from '../shared/engine/card.ts';
+import { FULL_DECK, isPictureCard, rankOf, suitOf, type Card } from '../../shared/engine/card.ts';
 
 interface SvgNode {
   readonly tag: string;
