@@ -4,7 +4,7 @@ import { fromRoot } from '../../scripts/machine/paths';
 import { finishedRounds, playedRounds } from '../../shared/analysis/rounds';
 import { settledGame } from '../../shared/analysis/settled';
 import { recordIn, withEvents } from '../../shared/analysis/test-kit';
-import { sheetOf, writeRecord, type CardsRecord } from '../../shared/record';
+import { sheetOf, writeRecord, type CardsRecord, type PadRecord } from '../../shared/record';
 import { isFinished, MemoryStore, TestTable } from '../../testing/table';
 import { holdsEveryMove } from './copies';
 import { gamePath } from './game-files';
@@ -78,9 +78,9 @@ test('a dealt game of format 2 keeps its latecomer, its smaller hand and the rou
 });
 
 test('a pad of format 2 keeps its house rules, warnings and edited adjustments, and invents no tricks', () => {
-  const club = recordIn(readFileSync(fromRoot('fixtures/club-pad.jsonl'), 'utf8'));
+  const club = recordIn(readFileSync(fromRoot('fixtures/club-pad.jsonl'), 'utf8')) as PadRecord;
   expect(club.header).toMatchObject({ rulesName: 'Klubben', rules: { decks: 2 } });
-  expect(finishedRounds(club).map(({ cards, trump, tricks }) => [cards, trump, tricks])).toEqual([
+  expect(club.pad.results.map(({ cards, trump, tricks }) => [cards, trump, tricks])).toEqual([
     [14, 'S', [4, 3, 4, 3]],
     [2, null, [1, 1, 0, 0]],
     [3, 'S', [1, null, 0, null]],
