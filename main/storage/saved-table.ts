@@ -55,7 +55,14 @@ function readTableFile(path: string): VersionedFile<SavedTable> {
   const { data: file, problem } = readVersionedFile(path, TABLE_VERSION, uncheckedTableSchema);
   if (!file) return { data: null, problem };
   const { version, table } = file;
-  if (version > 1 && [table, ...table.houseRules].some(hasNewerRules)) return fileProblem('newer-version');
+  const holders = [
+    table,
+    ...table.houseRules,
+    table.namedRules,
+    table.waitingLobby,
+    { rules: table.usualRules },
+  ];
+  if (version > 1 && holders.some(hasNewerRules)) return fileProblem('newer-version');
   const data = version > 1 ? savedTableSchema.safeParse(file).data : fromVersion1(file);
   if (!data) return fileProblem('damaged');
   const withRules = [data.table, ...data.table.houseRules];

@@ -112,6 +112,11 @@ describe('a file that cannot be opened is named, and left untouched', () => {
   test.each([
     ['{"version":1,"sec', 'damaged'],
     ['{"version":99}', 'newer-version'],
+    ...[
+      '"usualRules":{"jokers":2}',
+      '"namedRules":{"rules":{"jokers":2}}',
+      '"waitingLobby":{"rules":{"jokers":2}}',
+    ].map((field) => [`{"version":2,"table":{"houseRules":[],${field}}}`, 'newer-version']),
   ])('the table file %s, while hosting goes on beside it', (text, cause) => {
     writeFileSync(join(folder, 'table.json'), text);
     gameOnDisk();

@@ -36,7 +36,7 @@ describe('moves', () => {
     const { table, kari, players } = twoPlayers();
     let changes = 0;
     while (kari.bid(changes++ % 2) === null) await table.clock.pass(10);
-    expect([changes, kari.lastReply.error]).toEqual([2000, 'list-full']);
+    expect([changes, kari.lastReply.error]).toEqual([3000, 'list-full']);
     expect(kari.ask({ type: 'rename', name: 'Karianne' })).toBe('list-full');
     await table.playUntil(players, isFinished);
   });

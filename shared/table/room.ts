@@ -18,8 +18,8 @@ import { playersOfGame } from './roster';
 import { setGameAside, type Player, type TableState } from './state';
 import type { Viewer } from './viewer';
 
-/** The longest ladder has about 1,200 events, and only 34 typed rounds of the whole deck come near this. */
-const MAX_EVENTS_FOR_SECOND_THOUGHTS = 2000;
+/** The longest game, 34 typed rounds of the whole deck, has about 2,100 events. */
+const MAX_EVENTS_FOR_SECOND_THOUGHTS = 3000;
 
 /** A new name, a take-back, sitting out or a changed sealed bid. Without a limit, one player could use up the room in the game's file. */
 function isSecondThought(record: GameRecord, event: GameEvent): boolean {

@@ -114,7 +114,11 @@ export function setGameAside(
 }
 
 /** An empty table, which keeps the choices made at the last one. `lastGame` is the game that was on that. */
-export function newTableState(id: string, last: TableState | null, lastGame: GameRecord | null = null): TableState {
+export function newTableState(
+  id: string,
+  last: TableState | null,
+  lastGame: GameRecord | null = null,
+): TableState {
   return {
     id,
     name: last?.name ?? '',
