@@ -23,9 +23,7 @@ function record(tv: Page, during: string): Promise<JSHandle<Recording>> {
     void (async () => {
       for (let before = await new Promise(requestAnimationFrame), wasMoving = false; recording.isOn;) {
         const now = await new Promise(requestAnimationFrame);
-        const isMoving =
-          document.querySelector(shown) !== null &&
-          (document.querySelector('[data-undealt]') !== null || document.getAnimations().length > 0);
+        const isMoving = document.querySelector(shown) !== null && document.getAnimations().length > 0;
         if (isMoving || wasMoving) recording.gaps.push(now - before);
         [before, wasMoving] = [now, isMoving];
       }

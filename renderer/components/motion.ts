@@ -13,6 +13,8 @@ export interface Motion {
   flyFrom(element: Maybe<Element>, from: Maybe<Place>, delay?: number): void;
   /** Brings cards one by one over `ms`. Each is left undrawn until its turn, which spreads a slow phone's work. */
   dealFrom(cards: readonly Element[], from: Maybe<Place>, ms: number): void;
+  /** The same for a whole table's cards. Their flights start and end as one, so that none costs a TV a frame. */
+  dealAllFrom(cards: readonly Element[], from: Maybe<Place>, ms: number): void;
   /**
    * Sends copies of elements to a place, so call it just before they are removed. Cards that are turned
    * `faceDown` as they go cost a slow phone far less to draw than copies do.
@@ -26,6 +28,7 @@ export interface Motion {
 
 /** Lets the emptied table be drawn first. */
 const FIRST_CARD_MS = 50;
+const FLIGHT_MS = 380;
 const EASE = 'cubic-bezier(0.2, 0.8, 0.2, 1)';
 
 function boxOf(place: Place): DOMRect {
@@ -36,6 +39,12 @@ function shift(from: DOMRect, to: DOMRect): string {
   const x = to.x + to.width / 2 - (from.x + from.width / 2);
   const y = to.y + to.height / 2 - (from.y + from.height / 2);
   return `translate(${x}px, ${y}px)`;
+}
+
+/** The transform that shows what lies at `here` as if it lay `there`. */
+function asIfAt(there: DOMRect, here: DOMRect): string {
+  const scale = Math.min(there.width / here.width, there.height / here.height, 1.5);
+  return `${shift(here, there)} scale(${scale})`;
 }
 
 const PLAIN_BACK = 'background:#9c1f2b;border:4px solid #fbf7ee;border-radius:8px';
@@ -83,10 +92,24 @@ export function useMotion(pace: () => Pace): Motion {
 
   const flyFrom: Motion['flyFrom'] = (element, from, delay = 0) => {
     if (!element || !from || factor() === 0) return;
-    const [start, end] = [boxOf(from), boxOf(element)];
-    const scale = Math.min(start.width / end.width, start.height / end.height, 1.5);
-    const away = { transform: `${shift(end, start)} scale(${scale})`, opacity: delay > 0 ? 0 : 1 };
-    animate(element, [away, { opacity: 1, offset: 0.3 }, { transform: 'none' }], 380, delay);
+    const away = { transform: asIfAt(boxOf(from), boxOf(element)), opacity: delay > 0 ? 0 : 1 };
+    animate(element, [away, { opacity: 1, offset: 0.3 }, { transform: 'none' }], FLIGHT_MS, delay);
+  };
+
+  const dealAllFrom: Motion['dealAllFrom'] = (cards, from, ms) => {
+    if (!from || factor() === 0) return;
+    const [start, whole] = [boxOf(from), ms + FLIGHT_MS];
+    const flights = cards.map((card, index): [Element, Keyframe[]] => {
+      const after = (flown: number): number => ((ms * index) / cards.length + flown * FLIGHT_MS) / whole;
+      const away = { transform: asIfAt(start, boxOf(card)), opacity: 0 };
+      const landed = { transform: 'none', opacity: 1 };
+      const leaving = { ...away, offset: after(0), easing: EASE };
+      return [
+        card,
+        [away, leaving, { opacity: 1, offset: after(0.1) }, { ...landed, offset: after(1) }, landed],
+      ];
+    });
+    for (const [card, frames] of flights) card.animate(frames, whole * factor());
   };
 
   return {
@@ -102,6 +125,7 @@ export function useMotion(pace: () => Pace): Motion {
       };
       setTimeout(dealOne, FIRST_CARD_MS, 0);
     },
+    dealAllFrom,
     flyAllTo,
     pop(element, delay = 0) {
       const frames = [

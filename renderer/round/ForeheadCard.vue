@@ -17,10 +17,6 @@ import PlayingCard from '../components/cards/PlayingCard.vue';
   width: 52%;
 }
 
-.forehead-card[data-undealt] {
-  visibility: hidden;
-}
-
 .forehead-card .playing-card {
   width: 100%;
   transform: rotate(7deg);

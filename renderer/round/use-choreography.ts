@@ -40,7 +40,8 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
     const dealer = staging.view.seats.find(({ deals }) => deals);
     const onTable = all('[data-dealt]').sort((a, b) => Number(a.dataset.dealt) - Number(b.dataset.dealt));
     const cards = [...inHand('.playing-card'), ...onTable];
-    motion.dealFrom(cards, partOf(dealer, '.seat-plate'), DEAL_MS[staging.size]);
+    const dealFrom = staging.size === 'large' ? motion.dealAllFrom : motion.dealFrom;
+    dealFrom(cards, partOf(dealer, '.seat-plate'), DEAL_MS[staging.size]);
   }
 
   function reveal(): void {

@@ -7,6 +7,7 @@ import { coloursOf } from '../../components/base/looks';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { useMotion } from '../../components/motion';
 import { formatChange, formatPoints } from '../../components/sheet/sheet-lines';
+import { steady } from '../../round/steady';
 import { useCountUp } from './use-count-up';
 import type { Rank } from './ranks';
 
@@ -30,7 +31,7 @@ const counted = useCountUp(() => motion.animate(list.value, [], COUNT.ms, COUNT.
 
 const rows = computed(() => (ranks.length > MOST_IN_A_COLUMN ? Math.ceil(ranks.length / 2) : ranks.length));
 const hasLeader = computed(() => ranks.some(({ place }) => place > 1));
-const shownTotal = ({ total, gain }: Rank): number => Math.round(total - gain * (1 - counted.value));
+const shownTotals = steady(() => ranks.map(({ total, gain }) => Math.round(total - gain * (1 - counted.value))));
 
 /** Bars start at zero, or at the lowest total if that is less. */
 function share(total: number): number {
@@ -94,7 +95,7 @@ onMounted(() => {
         <component :is="rank.hit ? Check : X" :stroke-width="3.5" aria-hidden="true" />
         {{ formatChange(rank.gain) }}
       </span>
-      <b class="ranked-total">{{ formatPoints(shownTotal(rank)) }}</b>
+      <b class="ranked-total">{{ formatPoints(shownTotals[row]!) }}</b>
     </li>
   </ol>
 </template>

@@ -55,12 +55,6 @@ const name = computed(() => {
   width: 4.1em;
 }
 
-/* It keeps its room until it is turned. */
-.trump-corner-card[data-undealt] {
-  display: block;
-  visibility: hidden;
-}
-
 .trump-corner .trump-corner-sign {
   width: 4.1em;
   height: 4.1em;
