@@ -181,8 +181,11 @@ test('a trembling finger only lifts a card, and the hand closes up once it is le
   expect(king!.x - jack!.x).toBeCloseTo(last!.x - king!.x, 0);
 
   await game.show('lead');
+  await phone.page.clock.runFor(1000);
   await finger.tap(king!);
-  await phone.answer(() => finger.tap(king!, 150));
+  // With its clock installed, the page times a touch by that, and not by the finger.
+  await phone.page.clock.runFor(150);
+  await phone.answer(() => finger.tap(king!));
   expect(game.round.trick).toEqual(['KS']);
 });
 

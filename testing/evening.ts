@@ -89,7 +89,7 @@ export class Evening {
   async restart(asNewTable: boolean): Promise<void> {
     this.table.table.close();
     if (asNewTable)
- this.store.table = newTableState(`table-${this.random(1e9)}`, this.store.table, this.table.record);
+      this.store.table = newTableState(`table-${this.random(1e9)}`, this.store.table, this.table.record);
     this.table = new TestTable(this.store, this.random(2 ** 30));
     this.onlooker = this.table.visit();
     for (const person of this.people) if (person.isInRange) await this.connect(person);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { deckFor, rankValue, suitOf, trickWinner, viewFor } from '../engine';
 import { BID_REASONS } from '../protocol/hint';
 import { hintFor } from '.';
-import { anyRound, scene, seatToMove } from './test-kit';
+import { anyForeheadRound, anyRound, scene, seatToMove } from './test-kit';
 
 function hintIn(setup) {
   const game = scene({ rules: { hook: 'none' }, ...setup });
@@ -12,7 +12,8 @@ function hintIn(setup) {
 
 test('a bid’s reason is true of the hand, and adds up to the bid that is advised', () => {
   const codes = new Set();
-  const isTrue = fc.property(anyRound, fc.nat(), (steps, pick) => {
+  const rounds = fc.oneof({ arbitrary: anyRound, weight: 5 }, anyForeheadRound);
+  const isTrue = fc.property(rounds, fc.nat(), (steps, pick) => {
     const bids = steps.filter(({ made }) => typeof made === 'number');
     const { game, seat } = bids[pick % bids.length];
     const view = viewFor(game, seat);

@@ -50,8 +50,7 @@ function playAtRandom(start: Game, random: Random): Step[] {
   return steps;
 }
 
-/** Every step of one round, played at random under any rules that the engine allows. */
-export const anyRound: fc.Arbitrary<Step[]> = anySetup.map(({ rules, players, seed }) => {
+function randomRound({ rules, players, seed }: { rules: Rules; players: number; seed: number }): Step[] {
   const random = seededRandom(seed);
   const fresh = engine.startGame(rules, players, below(random, players));
   const game = { ...fresh, plan: fresh.plan.slice(below(random, fresh.plan.length)) };
@@ -59,7 +58,15 @@ export const anyRound: fc.Arbitrary<Step[]> = anySetup.map(({ rules, players, se
     below(random, limit),
   );
   return playAtRandom(after(game, { type: 'deal', ...deal }), random);
-});
+}
+
+/** Every step of one round, played at random under any rules that the engine allows. */
+export const anyRound: fc.Arbitrary<Step[]> = anySetup.map(randomRound);
+
+/** These are too rare among all rounds to count on. */
+export const anyForeheadRound: fc.Arbitrary<Step[]> = anySetup.map((setup) =>
+  randomRound({ ...setup, rules: { ...setup.rules, forehead: true, hands: [1] } }),
+);
 
 /** A step at which a bot can be asked: any but the play of a forehead card. */
 export const anyDecision: fc.Arbitrary<Step> = fc.tuple(anyRound, fc.nat()).map(([steps, seed]) => {

@@ -62,11 +62,11 @@ test.each([
     standard: release1.engine.STANDARD_RULES.scoring,
   })),
 ])(
-  '$name with every rule left out gives what the first release gave for the standard game',
+  '$name with every rule left out gives what the standard game gives, and gave in the first release',
   ({ name, rest, standard }) => {
     const today = (engine as Record<string, unknown>)[name] as (...args: unknown[]) => unknown;
     expect({ result: today({}, ...rest) }).toMatchObject({
-      result: release1.engine[name](standard, ...rest),
+      result: name in release1.engine ? release1.engine[name](standard, ...rest) : today(standard, ...rest),
     });
   },
 );

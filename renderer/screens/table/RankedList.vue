@@ -31,7 +31,9 @@ const counted = useCountUp(() => motion.animate(list.value, [], COUNT.ms, COUNT.
 
 const rows = computed(() => (ranks.length > MOST_IN_A_COLUMN ? Math.ceil(ranks.length / 2) : ranks.length));
 const hasLeader = computed(() => ranks.some(({ place }) => place > 1));
-const shownTotals = steady(() => ranks.map(({ total, gain }) => Math.round(total - gain * (1 - counted.value))));
+const shownTotals = steady(() =>
+  ranks.map(({ total, gain }) => Math.round(total - gain * (1 - counted.value))),
+);
 
 /** Bars start at zero, or at the lowest total if that is less. */
 function share(total: number): number {
