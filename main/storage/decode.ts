@@ -1,11 +1,8 @@
-import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { detect } from 'jschardet';
 
 /** An editor may save a file again in Windows' own code page, or as UTF-16, which the decoder knows by its BOM. */
 export function decodeGameFile(bytes: Buffer): string {
-  // The detector keeps 55 MB from its first use, and what the host writes needs no guess.
-  if (isUtf8(bytes)) return legacyHookDecode(bytes);
   return legacyHookDecode(
     bytes,
     detect(bytes, { detectEncodings: ['utf-8', 'windows-1252'] }).encoding ?? undefined,
