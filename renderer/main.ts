@@ -18,7 +18,10 @@ function start(): void {
   guardTaps();
   // Whatever the first screen needs is asked for at once, and not one thing after another.
   void document.fonts.load('1em "Inter Variable"', 'a1').catch(() => {});
-  void speak(usePreferencesStore().language).then(() => app.mount('#app'));
+  void speak(usePreferencesStore().language).then(() => {
+    app.mount('#app');
+    document.body.classList.remove('is-starting');
+  });
   // The desktop app's page has no host of its own, and is told where to connect.
   if (desktop) {
     void Promise.all([

@@ -3,6 +3,7 @@ import { useI18n } from 'vue-i18n';
 import type { RoundView } from '../../../shared/engine';
 import { paceFactor, type RequestOf, type Snapshot } from '../../../shared/protocol';
 import { hintSchema, type Hint } from '../../../shared/protocol/hint';
+import { afterNextFrame } from '../../components/base/next-frame';
 import { cardName } from '../../components/cards/card-names';
 import { dealKey } from '../../connection/rounds';
 import type { Coach } from '../../round/coach';
@@ -95,6 +96,7 @@ export function useMoves(
   async function send(move: RequestOf<'play'>): Promise<void> {
     sent.value = move;
     const { deal } = round();
+    await afterNextFrame();
     const { error } = await table.request(move);
     const now = table.inHand?.game?.round;
     const isStillHeld = now?.deal === deal && now.hand.some((card) => card === move.card);

@@ -12,7 +12,7 @@ import PlayAgain from '../../finale/PlayAgain.vue';
 import ResultPodium from '../../finale/ResultPodium.vue';
 import WinnerHeading from '../../finale/WinnerHeading.vue';
 import HolidayPage from './HolidayPage.vue';
-import { useElapsed } from './use-elapsed';
+import { useElapsed } from '../../components/base/use-lasting';
 import { useHolidayPages } from './use-holiday-pages';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

@@ -6,7 +6,7 @@ import { waitMs, type Snapshot } from '../../../shared/protocol';
 import NameInText from '../../components/NameInText.vue';
 import RoundStage from './RoundStage.vue';
 import StandingsStage from './StandingsStage.vue';
-import { useElapsed } from './use-elapsed';
+import { useElapsed } from '../../components/base/use-lasting';
 
 /** The table display while the pad keeps the score: the standings, then what to deal, then the bids. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

@@ -15,7 +15,7 @@ import PauseNotice from './PauseNotice.vue';
 import RoundStage from './RoundStage.vue';
 import SheetPages from './SheetPages.vue';
 import StandingsStage from './StandingsStage.vue';
-import { useElapsed } from './use-elapsed';
+import { useElapsed } from '../../components/base/use-lasting';
 import { useRemote } from './use-remote';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

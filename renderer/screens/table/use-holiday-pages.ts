@@ -5,7 +5,7 @@ import { paceFactor, type Snapshot } from '../../../shared/protocol';
 import type { Holiday } from '../../../shared/protocol/holiday';
 import { boardsOf, type Board } from '../../finale/holiday/boards';
 import { useHoliday } from '../../finale/holiday/use-holiday';
-import { useElapsed } from './use-elapsed';
+import { useElapsed } from '../../components/base/use-lasting';
 
 const RECORDS_MS = 9000;
 const BOARD_MS = 14_000;
