@@ -41,7 +41,13 @@ function expectLeanAndHardened(build: string) {
   expect(`${packed}\n`.replace(/^\/out(\/(main|preload|renderer).*)?\n/gm, '')).toBe('/package.json\n');
 
   const licences = readFileSync(join(resources, 'THIRD-PARTY-LICENCES.txt'), 'utf8');
-  for (const name of ['ws', 'vue', '@lucide/vue', '@fontsource-variable/inter', '@letele/playing-cards']) {
+  for (const name of [
+    'ws',
+    '@vue/runtime-core',
+    '@lucide/vue',
+    '@fontsource-variable/inter',
+    '@letele/playing-cards',
+  ]) {
     expect(licences).toContain(`\n${name} `);
   }
 

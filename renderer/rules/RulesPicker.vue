@@ -154,10 +154,16 @@ function deleteKept(name: string): void {
   min-width: 0;
 }
 
-@media (min-height: 40em) {
+@media (min-width: 54em) and (min-height: 40em) {
   .outcome {
     position: sticky;
     top: 0;
+
+    /* Stuck and taller than the dialog, its end would be out of reach. The padding is room for a focus ring. */
+    max-height: calc(var(--window-height) - 13rem);
+    margin: calc(var(--space-2) * -1);
+    padding: var(--space-2);
+    overflow-y: auto;
   }
 }
 
