@@ -3,7 +3,6 @@ import { useI18n } from 'vue-i18n';
 import type { RoundView } from '../../../shared/engine';
 import { paceFactor, type RequestOf, type Snapshot } from '../../../shared/protocol';
 import { hintSchema, type Hint } from '../../../shared/protocol/hint';
-import { afterNextFrame } from '../../components/base/next-frame';
 import { cardName } from '../../components/cards/card-names';
 import { dealKey } from '../../connection/rounds';
 import type { Coach } from '../../round/coach';
@@ -96,7 +95,6 @@ export function useMoves(
   async function send(move: RequestOf<'play'>): Promise<void> {
     sent.value = move;
     const { deal } = round();
-    await afterNextFrame();
     const { error } = await table.request(move);
     const now = table.inHand?.game?.round;
     const isStillHeld = now?.deal === deal && now.hand.some((card) => card === move.card);
