@@ -46,6 +46,9 @@ const WITH_SCORING = {
   streakPenalty: [3],
 };
 
+/** The first release has nothing to compare these with. */
+const ADDED_LATER = ['runStakes'];
+
 test('every export that takes rules is tried below', () => {
   expect(Object.keys({ ...WITH_RULES, ...WITH_SCORING }).sort()).toEqual(Object.keys(forCallers).sort());
 });
@@ -65,8 +68,9 @@ test.each([
   '$name with every rule left out gives what the standard game gives, and gave in the first release',
   ({ name, rest, standard }) => {
     const today = (engine as Record<string, unknown>)[name] as (...args: unknown[]) => unknown;
+    const expected = ADDED_LATER.includes(name) ? today : release1.engine[name];
     expect({ result: today({}, ...rest) }).toMatchObject({
-      result: name in release1.engine ? release1.engine[name](standard, ...rest) : today(standard, ...rest),
+      result: expected(standard, ...rest),
     });
   },
 );
