@@ -18,7 +18,7 @@ import { playersOfGame } from './roster';
 import { setGameAside, type Player, type TableState } from './state';
 import type { Viewer } from './viewer';
 
-/** The longest game, 34 typed rounds of the whole deck, has about 2,100 events. */
+/** The longest game, 34 typed rounds of the whole deck, has up to 1,972 deals, bids and cards. */
 const MAX_EVENTS_FOR_SECOND_THOUGHTS = 3000;
 
 /** A new name, a take-back, sitting out or a changed sealed bid. Without a limit, one player could use up the room in the game's file. */
