@@ -172,10 +172,10 @@ function damage(text: string, random: RandomBelow): Buffer {
   return pick(damages, random)();
 }
 
-async function openDamagedFiles(count: number): Promise<void> {
+async function openDamagedFiles(seed: number, count: number): Promise<void> {
   const [dealt, pad] = [busyTable(0), busyTable(1)];
   await dealt.table.playUntil(dealt.players, isFinished);
-  const random = chance(SEED);
+  const random = chance(seed);
   for (let step = 0; step < 150; step++)
     pad.table.host.ask({ type: 'pad', action: anyPadAction(pad.table.host.snapshot, random) });
 
@@ -221,11 +221,20 @@ async function openDamagedFiles(count: number): Promise<void> {
 }
 
 const REFUSALS_A_TABLE = 500;
+/** The time limit is there to stop a hang, so a large count is shared among tests that stay far inside it. */
+const CASES_A_TEST = 10_000;
 
 export function testBadInput(count: number): void {
-  test(`${count} bad messages get a refusal, and change nothing`, async () => {
-    for (let seed = 0; seed < count / REFUSALS_A_TABLE; seed++) await sendBadMessages(seed, REFUSALS_A_TABLE);
-  });
+  for (let done = 0; done < count; done += CASES_A_TEST) {
+    const end = Math.min(done + CASES_A_TEST, count);
+    const range = `${done + 1}–${end} of ${count}`;
 
-  test(`${count} damaged files cause no crash, and are left as they are`, () => openDamagedFiles(count));
+    test(`bad messages ${range} get a refusal, and change nothing`, async () => {
+      for (let seed = done / REFUSALS_A_TABLE; seed < end / REFUSALS_A_TABLE; seed++)
+        await sendBadMessages(seed, REFUSALS_A_TABLE);
+    });
+
+    test(`damaged files ${range} cause no crash, and are left as they are`, () =>
+      openDamagedFiles(SEED + done, end - done));
+  }
 }
