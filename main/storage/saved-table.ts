@@ -65,8 +65,10 @@ function readTableFile(path: string): VersionedFile<SavedTable> {
   if (version > 1 && holders.some(hasNewerRules)) return fileProblem('newer-version');
   const data = version > 1 ? savedTableSchema.safeParse(file).data : fromVersion1(file);
   if (!data) return fileProblem('damaged');
-  const withRules = [data.table, ...data.table.houseRules];
-  const rulesProblem = withRules.map(({ rules }) => checkRulesAlone(rules)).find(Boolean);
+  const { houseRules, namedRules, waitingLobby, usualRules } = data.table;
+  const rulesProblem = [data.table, ...houseRules, namedRules, waitingLobby, { rules: usualRules }]
+    .map((holder) => holder?.rules && checkRulesAlone(holder.rules))
+    .find(Boolean);
   return rulesProblem ? fileProblem('bad-rules', rulesProblem) : { data, problem: null };
 }
 

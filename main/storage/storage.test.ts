@@ -127,6 +127,23 @@ describe('a file that cannot be opened is named, and left untouched', () => {
     expect(readFileSync(join(folder, 'table.json'), 'utf8')).toBe(text);
   });
 
+  const rules = { peak: 99 };
+  test.each([
+    { rules },
+    { usualRules: rules },
+    { houseRules: [{ name: 'Hytta', rules }] },
+    { namedRules: { name: 'Hytta', rules } },
+    { waitingLobby: { players: [], mode: 'pad', rules, firstDealer: null } },
+  ])('a table file with rules that cannot be played: %j', (change) => {
+    gameOnDisk();
+    const path = join(folder, 'table.json');
+    const file = JSON.parse(readFileSync(path, 'utf8')) as { table: object };
+    writeFileSync(path, JSON.stringify({ ...file, table: { ...file.table, ...change } }));
+    expect(openSavedTable(folder).problems).toMatchObject([
+      { cause: 'bad-rules', detail: 'peak-out-of-range' },
+    ]);
+  });
+
   test('a folder where a game should be', () => {
     mkdirSync(join(folder, 'odd.jsonl'));
     expect(eventsIn(join(folder, 'odd.jsonl'))).toMatchObject({ cause: 'unreadable' });
