@@ -30,6 +30,8 @@ test('a series gets its champion, a record falls, and a phone takes the result h
   await laptop.getByLabel('Navn på serien').fill('<i>Påsken</i>');
   await button(laptop, 'Start serien').click();
   await expect(tv.getByText(/Serie: .?<i>Påsken<\/i>/)).toBeVisible();
+  await expect(laptop.getByRole('dialog')).toContainText('Serien er i gang');
+  await expect(button(laptop, 'Kår mesteren')).toHaveCount(0);
   await laptop.keyboard.press('Escape');
 
   await host.startGame({ ladder: 'down', peak: 2, hook: 'none' });
@@ -61,10 +63,19 @@ test('a series gets its champion, a record falls, and a phone takes the result h
     }
   }
 
-  await host.manager.send({ type: 'to-lobby' });
-  await button(laptop, 'Sammenlagt').click();
+  await openPanel(laptop, 'Sammenlagt');
   await button(laptop, 'Kår mesteren').click();
   await button(laptop, 'Avslutt serien').click();
+  await expect(laptop.getByRole('dialog').locator('.honour-card')).toBeInViewport();
+  await expect(page.locator('.honour-card')).toContainText(/Champions? of .?<i>Påsken/);
+  await expect(tv.locator('.honour-card')).toContainText(/Mester(e)? i .?<i>Påsken/);
+  for (const size of Object.values(SIZES).reverse()) {
+    await tv.setViewportSize(size);
+    await expectSoundLayout(tv);
+  }
+
+  await host.manager.send({ type: 'to-lobby' });
+  await expect(tv.locator('.honour-card')).toHaveCount(0);
   await expect(tv.getByText(/Mester(e)? i .?<i>Påsken/)).toBeVisible();
   await expectSoundLayout(tv);
 });

@@ -2,6 +2,8 @@
 import { computed } from 'vue';
 import type { Snapshot } from '../../../shared/protocol';
 import { boardsOf } from './boards';
+import { championIn } from './honour';
+import HonourCard from './HonourCard.vue';
 import RecordNews from './RecordNews.vue';
 import StandingsBoard from './StandingsBoard.vue';
 import { useHoliday } from './use-holiday';
@@ -11,10 +13,12 @@ const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const holiday = useHoliday(() => snapshot);
 const boards = computed(() => boardsOf(holiday.value));
+const champion = computed(() => championIn(holiday.value));
 </script>
 
 <template>
   <div v-if="holiday && holiday.records.length + boards.length > 0" class="holiday-leaves">
+    <HonourCard v-if="champion" :honour="champion" />
     <RecordNews v-if="holiday.records.length > 0" class="paper leaf" :records="holiday.records" />
     <StandingsBoard v-for="board in boards" :key="board.kind" class="paper leaf" :board="board" />
   </div>

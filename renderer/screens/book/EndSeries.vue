@@ -1,17 +1,20 @@
 <script setup lang="ts">
-import { Crown } from '@lucide/vue';
-import { ref } from 'vue';
+import { Crown, FlagOff } from '@lucide/vue';
+import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { leadersOfSeries } from '../../../shared/analysis/standings';
+import type { Series } from '../../../shared/protocol/holiday';
 import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
 import { isolate } from '../../components/base/isolate';
 import { useBookForm } from './use-book-form';
 
-defineProps<{ name: string }>();
+const { series } = defineProps<{ series: Series }>();
 
 const { t } = useI18n();
 const { error, send } = useBookForm();
 const isAsking = ref(false);
+const hasLeader = computed(() => leadersOfSeries(series).length > 0);
 
 async function end(): Promise<void> {
   isAsking.value = false;
@@ -20,8 +23,16 @@ async function end(): Promise<void> {
 </script>
 
 <template>
-  <div>
-    <BaseButton :icon="Crown" @click="isAsking = true">{{ t('holiday.series.end') }}</BaseButton>
+  <div class="cluster">
+    <BaseButton v-if="hasLeader" :icon="Crown" @click="isAsking = true">{{
+      t('holiday.series.end')
+    }}</BaseButton>
+    <template v-else>
+      <p role="status">{{ t('holiday.series.begun') }}</p>
+      <BaseButton variant="quiet" :icon="FlagOff" @click="isAsking = true">{{
+        t('holiday.series.endAction')
+      }}</BaseButton>
+    </template>
     <p v-if="error" class="problem-text" role="alert">{{ error }}</p>
     <ConfirmDialog
       v-if="isAsking"
@@ -30,7 +41,7 @@ async function end(): Promise<void> {
       @confirm="end"
       @close="isAsking = false"
     >
-      {{ t('holiday.series.endText', { name: isolate(name) }) }}
+      {{ t(`holiday.series.${hasLeader ? 'endText' : 'endEmpty'}`, { name: isolate(series.name) }) }}
     </ConfirmDialog>
   </div>
 </template>

@@ -1,48 +1,34 @@
 <script setup lang="ts">
-import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Champion, FrontPage } from '../../../shared/protocol/book';
 import { isolate } from '../../components/base/isolate';
 import { namesText } from '../../components/base/names-text';
 import PlayerMark from '../../components/base/PlayerMark.vue';
+import { honourIn, type Honour } from '../../finale/holiday/honour';
+import HonourCard from '../../finale/holiday/HonourCard.vue';
 import { useBookStore } from './book-store';
 import { dateText } from './wording';
 
 const { front } = defineProps<{ front: FrontPage }>();
 
-/** More faces than these would crowd out the names. */
-const MOST_FACES = 3;
-
 const { t } = useI18n();
 const book = useBookStore();
 const first = computed(() => front.champion ?? front.leader);
 
-function honourOf(champion: Champion): string {
+function honourOf(champion: Champion): Honour {
   const { series, year, holders } = champion;
-  const of = series === null ? String(year) : isolate(series);
-  return t(champion === front.champion ? 'holiday.championOf' : 'holiday.leaderOf', { of }, holders.length);
+  return honourIn(series === null ? String(year) : isolate(series), holders, champion === front.champion);
 }
 </script>
 
 <template>
   <div v-if="first || front.records.length > 0" class="front-page">
-    <section v-if="first" class="champion felt">
-      <div class="faces">
-        <Crown v-if="front.champion" class="crown" aria-hidden="true" />
-        <PlayerMark
-          v-for="(holder, index) in first.holders.slice(0, MOST_FACES)"
-          :key="index"
-          :player="holder"
-          mood="pleased"
-        />
-      </div>
-      <p>{{ honourOf(first) }}</p>
-      <h3 class="warm" :class="{ shared: first.holders.length > 1 }">{{ namesText(first.holders) }}</h3>
+    <HonourCard v-if="first" class="champion" :honour="honourOf(first)">
       <p v-if="front.champion && front.leader" class="soft">
-        {{ honourOf(front.leader) }}: {{ namesText(front.leader.holders) }}
+        {{ honourOf(front.leader).title }}: {{ namesText(front.leader.holders) }}
       </p>
-    </section>
+    </HonourCard>
     <section v-if="front.records.length > 0" class="records">
       <h3 class="warm">{{ t('holiday.records.title') }}</h3>
       <ul class="plain-list">
@@ -74,44 +60,7 @@ function honourOf(champion: Champion): string {
 }
 
 .champion {
-  display: flex;
   flex: 2 1 18rem;
-  flex-direction: column;
-  gap: var(--space-1);
-  align-items: center;
-  justify-content: center;
-  min-width: 0;
-  padding: min(var(--space-4), 4vw);
-  border-radius: var(--radius-l);
-  background: var(--felt) var(--felt-cloth);
-  box-shadow:
-    inset 0 0 0 6px var(--felt),
-    inset 0 0 0 7px var(--edge);
-  text-align: center;
-}
-
-.champion h3 {
-  font-size: min(var(--text-2xl), 10vw);
-}
-
-.champion h3.shared {
-  font-size: min(var(--text-xl), 8vw);
-}
-
-.faces {
-  --mark-size: min(96px, 20vw);
-
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0 var(--space-1);
-  justify-content: center;
-  width: 100%;
-}
-
-.crown {
-  width: 100%;
-  height: 30px;
-  fill: currentcolor;
 }
 
 .records {

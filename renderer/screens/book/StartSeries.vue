@@ -8,9 +8,18 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import TextField from '../../components/base/TextField.vue';
 import { useBookForm } from './use-book-form';
 
+/** The holiday that is on or next, by month. */
+const HOLIDAYS = [
+  { untilMonth: 4, name: 'easter' },
+  { untilMonth: 8, name: 'summer' },
+  { untilMonth: 10, name: 'autumn' },
+];
+
 const { t } = useI18n();
 const { error, send } = useBookForm();
 const name = ref('');
+const today = new Date();
+const holiday = HOLIDAYS.find(({ untilMonth }) => today.getMonth() < untilMonth)?.name ?? 'christmas';
 </script>
 
 <template>
@@ -19,7 +28,7 @@ const name = ref('');
     <TextField
       v-model="name"
       :label="t('holiday.series.name')"
-      :placeholder="t('holiday.series.example', { year: new Date().getFullYear() })"
+      :placeholder="t(`holiday.series.example.${holiday}`, { year: today.getFullYear() })"
       :hint="t('common.nameLimit', { limit: MAX_TITLE_LENGTH })"
       :error="error"
       maxlength="1000"

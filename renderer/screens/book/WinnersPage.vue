@@ -49,7 +49,7 @@ const rename = (name: string): BookRequest => ({ type: 'rename-series', from: re
       >
         <StandingsBoard :board="seriesBoard(series)" />
         <div class="cluster">
-          <EndSeries v-if="series.isOpen" :name="series.name" />
+          <EndSeries v-if="series.isOpen" :series="series" />
           <BaseButton
             v-else-if="!hasOpenSeries"
             :icon="Play"

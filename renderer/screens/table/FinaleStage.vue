@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Award, ChartLine, Trophy } from '@lucide/vue';
-import { computed, ref, type Ref } from 'vue';
+import { computed, ref, watch, type Ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { paceFactor, type Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
+import { useElapsed } from '../../components/base/use-lasting';
 import RaceChart from '../../components/sheet/RaceChart.vue';
 import { sheetOf } from '../../components/sheet/sheet-of';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
@@ -12,7 +13,6 @@ import PlayAgain from '../../finale/PlayAgain.vue';
 import ResultPodium from '../../finale/ResultPodium.vue';
 import WinnerHeading from '../../finale/WinnerHeading.vue';
 import HolidayPage from './HolidayPage.vue';
-import { useElapsed } from '../../components/base/use-lasting';
 import { useHolidayPages } from './use-holiday-pages';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
@@ -43,6 +43,8 @@ const after = (ms: () => number): Readonly<Ref<boolean>> =>
 const podiumWasSeen = after(() => PODIUM_MS + holiday.delayMs.value);
 const awardsWereSeen = after(() => 2 * (PODIUM_MS + snapshot.players.length * AWARD_MS));
 const chosen = ref<string | null>(null);
+// The room looks up when a champion is crowned, whichever page was turned to.
+watch(holiday.due, (due) => due === 'champion' && (chosen.value = null));
 const shown = computed(() => {
   if (!hasRace.value) return 'podium';
   return (
@@ -66,7 +68,12 @@ const holidayPage = computed(() => holiday.pages.value.find(({ page }) => page =
       :players="table.players"
     />
     <UnbalancedNote :rounds="table.flagged" />
-    <HolidayPage v-if="holidayPage" :board="holidayPage.board" :records="holidayPage.records" />
+    <HolidayPage
+      v-if="holidayPage"
+      :champion="holidayPage.champion"
+      :board="holidayPage.board"
+      :records="holidayPage.records"
+    />
     <AwardList
       v-else-if="shown === 'awards'"
       :snapshot="snapshot"

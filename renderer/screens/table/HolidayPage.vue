@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import type { Holiday } from '../../../shared/protocol/holiday';
 import type { Board } from '../../finale/holiday/boards';
+import type { Honour } from '../../finale/holiday/honour';
+import HonourCard from '../../finale/holiday/HonourCard.vue';
 import RecordNews from '../../finale/holiday/RecordNews.vue';
 import StandingsBoard from '../../finale/holiday/StandingsBoard.vue';
 
-/** A page of the finale: a board of standings, or else the records that fell. */
-defineProps<{ board?: Board; records: Holiday['records'] }>();
+/** A page of the finale: a champion, a board of standings, or else the records that fell. */
+defineProps<{ champion?: Honour; board?: Board; records: Holiday['records'] }>();
 
 const ROOMY_ROWS = 5;
 const MOST_ROWS = 10;
@@ -13,8 +15,9 @@ const MOST_ROWS = 10;
 
 <template>
   <div class="holiday-page">
+    <HonourCard v-if="champion" :honour="champion" />
     <StandingsBoard
-      v-if="board"
+      v-else-if="board"
       :class="{ 'is-long': board.rows.length > ROOMY_ROWS }"
       :board="board"
       :most="MOST_ROWS"
@@ -32,6 +35,10 @@ const MOST_ROWS = 10;
   grid-template-columns: minmax(0, 1fr);
   align-content: center;
   min-height: 0;
+}
+
+.holiday-page .honour-card {
+  font-size: 1.3em;
 }
 
 .holiday-page .record-news {

@@ -2,10 +2,10 @@
 import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { leadersOfSeries } from '../../../shared/analysis/standings';
 import type { Snapshot } from '../../../shared/protocol';
 import { isolate } from '../../components/base/isolate';
 import { namesText } from '../../components/base/names-text';
+import { seriesHonour } from '../../finale/holiday/honour';
 import { useHoliday } from '../../finale/holiday/use-holiday';
 
 /** What is at stake, on the display's lobby. */
@@ -16,10 +16,9 @@ const holiday = useHoliday(() => snapshot);
 const text = computed(() => {
   const series = holiday.value?.series;
   if (!series) return '';
-  const [name, leaders] = [isolate(series.name), leadersOfSeries(series)];
-  if (leaders.length === 0) return t('holiday.series.named', { name });
-  const honour = t(series.isOpen ? 'holiday.leaderOf' : 'holiday.championOf', { of: name }, leaders.length);
-  return `${honour}: ${namesText(leaders)}`;
+  const honour = seriesHonour(series);
+  if (!honour) return t('holiday.series.named', { name: isolate(series.name) });
+  return `${honour.title}: ${namesText(honour.holders)}`;
 });
 </script>
 

@@ -1,11 +1,12 @@
-import { Flag, ListOrdered, Medal } from '@lucide/vue';
-import { computed, type Component, type ComputedRef } from 'vue';
+import { Crown, Flag, ListOrdered, Medal } from '@lucide/vue';
+import { computed, ref, watch, type Component, type ComputedRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { paceFactor, type Snapshot } from '../../../shared/protocol';
 import type { Holiday } from '../../../shared/protocol/holiday';
-import { boardsOf, type Board } from '../../finale/holiday/boards';
-import { useHoliday } from '../../finale/holiday/use-holiday';
 import { useElapsed } from '../../components/base/use-lasting';
+import { boardsOf, type Board } from '../../finale/holiday/boards';
+import { championIn, type Honour } from '../../finale/holiday/honour';
+import { useHoliday } from '../../finale/holiday/use-holiday';
 
 const RECORDS_MS = 9000;
 const BOARD_MS = 14_000;
@@ -15,12 +16,13 @@ export interface HolidayPage {
   readonly icon: Component;
   readonly label: string;
   readonly board?: Board;
+  readonly champion?: Honour;
   readonly records: Holiday['records'];
 }
 
 export interface HolidayPages {
   readonly pages: ComputedRef<HolidayPage[]>;
-  /** The one whose time it is, if any. The last board stays. */
+  /** The one whose time it is, if any. The last board stays, unless there is a champion to show. */
   readonly due: ComputedRef<string | undefined>;
   /** How long the records put off what follows the podium. */
   readonly delayMs: ComputedRef<number>;
@@ -36,6 +38,7 @@ export function useHolidayPages(
   const holiday = useHoliday(snapshot);
   const records = computed(() => holiday.value?.records ?? []);
   const boards = computed(() => boardsOf(holiday.value));
+  const champion = computed(() => championIn(holiday.value));
   const delayMs = computed(() => (records.value.length > 0 ? RECORDS_MS : 0));
   const pages = computed(() =>
     [
@@ -48,6 +51,9 @@ export function useHolidayPages(
         label: board.title,
         board,
       })),
+      ...(champion.value
+        ? [{ page: 'champion', icon: Crown, label: champion.value.title, champion: champion.value }]
+        : []),
     ].map((page) => ({ ...page, records: records.value })),
   );
 
@@ -57,7 +63,13 @@ export function useHolidayPages(
   const recordsGo = after(() => podiumMs + delayMs.value);
   const boardsCome = after(() => boardsAtMs() + delayMs.value);
   const lastBoardComes = after(() => boardsAtMs() + delayMs.value + BOARD_MS);
+  const isJustCrowned = ref(false);
+  watch(
+    () => holiday.value?.series?.isOpen,
+    (isOpen, wasOpen) => (isJustCrowned.value = wasOpen === true && !isOpen),
+  );
   const due = computed(() => {
+    if (champion.value && (isJustCrowned.value || lastBoardComes.value)) return 'champion';
     if (boardsCome.value) return boards.value[lastBoardComes.value ? boards.value.length - 1 : 0]?.kind;
     return delayMs.value > 0 && recordsCome.value && !recordsGo.value ? 'records' : undefined;
   });

@@ -23,13 +23,20 @@ export default {
     about:
       'Name a series, and every game from tonight on counts towards one champion. It runs until you end it, or until {days} days pass without a game.',
     name: 'Name of the series',
-    example: 'Such as Easter {year}',
+    example: {
+      easter: 'Such as Easter {year}',
+      summer: 'Such as Summer {year}',
+      autumn: 'Such as Autumn {year}',
+      christmas: 'Such as Christmas {year}',
+    },
     invite: 'Crown a champion over several games',
     start: 'Start the series',
+    begun: 'The series is on. Play a game, and the standings appear here.',
     end: 'Crown the champion',
     endQuestion: 'End the series?',
     endText:
       'Whoever leads “{name}” now is its champion. You can take the series up again in the cabin book.',
+    endEmpty: 'Nobody has a place in “{name}” yet, so it gets no champion.',
     endAction: 'End the series',
     takeUp: 'Take it up again',
     choose: 'Choose a series',
