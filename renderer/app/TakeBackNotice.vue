@@ -37,7 +37,8 @@ useTableEvents(
   display: flex;
   gap: 0.6em;
   align-items: center;
-  max-width: 32em;
+  /* Between the corners, where the trump stands: the player needs it to choose again. */
+  max-width: min(32em, 42vw);
   padding: 0.3em 0.5em 0.3em 0.8em;
   border-radius: 0.7em;
   background: var(--cream-shade);
@@ -46,6 +47,14 @@ useTableEvents(
   font-weight: 650;
   line-height: 1.2;
   overflow-wrap: anywhere;
+}
+
+/* Further down it would cover the trick, so it leaves only the trump's sign clear. */
+@media (max-aspect-ratio: 9/10) {
+  .take-back-notice {
+    max-width: 32em;
+    margin-left: 2.9rem;
+  }
 }
 
 .lucide {

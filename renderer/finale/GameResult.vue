@@ -181,7 +181,7 @@ const ownResult = computed(() => {
 
   .result-screen-actions {
     justify-self: center;
-    width: 36rem;
+    width: 44rem;
     margin-top: var(--space-4);
   }
 }

@@ -10,14 +10,16 @@ const props = defineProps<{ snapshot: Snapshot; compact?: boolean; room?: number
 const table = computed(() => props.snapshot.table);
 const rounds = computed(() => roundsAt(props.snapshot));
 const players = computed(() => rounds.value.startedWith);
-/** A line never breaks inside a formula, or just before a dot. */
+/** A line never breaks inside a formula, or just before a dot or a number. */
 const brief = computed(() =>
   briefWithin(
     rulesInBrief(table.value.rules, players.value, table.value.mode),
     players.value,
     props.room ?? Infinity,
   )
-    .map((phrase) => (phrase.includes('+') ? phrase.replaceAll(' ', '\u00A0') : phrase))
+    .map((phrase) =>
+      phrase.includes('+') ? phrase.replaceAll(' ', '\u00A0') : phrase.replace(/ (?=−?\d)/g, '\u00A0'),
+    )
     .join('\u00A0· '),
 );
 </script>

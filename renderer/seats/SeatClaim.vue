@@ -129,9 +129,7 @@ function claimAsNewcomer(player: PlayerInfo | null, newName: string): Promise<An
           <slot>{{ t('join.claim.pickName') }}</slot>
         </p>
         <SeatButtons :players="people" @pick="claimOwn" />
-        <BaseButton variant="quiet" :icon="UserPlus" @click="isNewcomer = true">{{
-          t('join.claim.new')
-        }}</BaseButton>
+        <BaseButton :icon="UserPlus" @click="isNewcomer = true">{{ t('join.claim.new') }}</BaseButton>
       </template>
     </template>
   </div>

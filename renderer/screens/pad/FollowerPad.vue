@@ -50,7 +50,8 @@ const news = computed(() => {
   const { player } = props.snapshot.you;
   if (player !== null && !pad.seating.includes(player)) return t('pad.follow.away');
   if (round.phase === 'counting') return countSoFar(beat.value);
-  return `${round.sealedBid === null ? dealInWords(pad, round) : ''} ${ownNews() ?? tableNews()}`;
+  const dealer = round.dealer === player ? undefined : nameOf(props.snapshot.players, round.dealer);
+  return `${round.sealedBid === null ? dealInWords(pad, round, dealer) : ''} ${ownNews() ?? tableNews()}`;
 });
 </script>
 

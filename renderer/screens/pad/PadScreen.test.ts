@@ -304,5 +304,5 @@ test('someone who has left finds their own column from a phone', async () => {
   expect(question()).toContain('You are away from the table');
   game.host.send({ type: 'pad', action: { type: 'reseat', seating: [0, 1, 2] } });
   await shown();
-  expect(question()).toContain('What do you bid?');
+  expect(question()).toMatch(/^.?(Kari|Per).? deals 1 card each\. What do you bid\?$/);
 });

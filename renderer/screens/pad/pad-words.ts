@@ -33,10 +33,13 @@ export function undoneInWords(step: PadStep, players: readonly PlayerInfo[]): st
   return t(`pad.undone.${step.type}`, { name, round: step.round + 1 });
 }
 
-/** What to deal, until the first thing is written in the round. */
-export function dealInWords({ rules }: PadView, round: PadRoundView): string {
+/** What to deal, until the first thing is written in the round. With a `dealer`, it is said to someone else. */
+export function dealInWords({ rules }: PadView, round: PadRoundView, dealer?: string): string {
   if (!isBetweenRounds(round)) return '';
-  const deal = t('pad.ask.deal', { cards: t('common.cards', round.cards) });
+  const deal = t(dealer ? 'pad.follow.deal' : 'pad.ask.deal', {
+    name: dealer,
+    cards: t('common.cards', round.cards),
+  });
   return isForeheadRound(rules, round.cards) ? `${deal} ${t('pad.ask.forehead')}` : deal;
 }
 

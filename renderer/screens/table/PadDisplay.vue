@@ -3,10 +3,10 @@ import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { at, isForeheadRound } from '../../../shared/engine';
 import { waitMs, type Snapshot } from '../../../shared/protocol';
+import { useElapsed } from '../../components/base/use-lasting';
 import NameInText from '../../components/NameInText.vue';
 import RoundStage from './RoundStage.vue';
 import StandingsStage from './StandingsStage.vue';
-import { useElapsed } from '../../components/base/use-lasting';
 
 /** The table display while the pad keeps the score: the standings, then what to deal, then the bids. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

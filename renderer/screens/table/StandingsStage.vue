@@ -52,7 +52,10 @@ const winner = computed(() =>
         <span
           >{{ t('round.next') }} {{ t('common.cards', next.cards) }}, <TrumpName :trump="next.trump"
         /></span>
-        <NameInText v-if="dealer" text="table.deals" :name="dealer.name" />
+        <template v-if="dealer">
+          <span aria-hidden="true">·</span>
+          <NameInText text="table.deals" :name="dealer.name" />
+        </template>
       </p>
     </div>
     <RankedList
@@ -84,7 +87,7 @@ const winner = computed(() =>
 
 .standings-stage-next {
   display: flex;
-  gap: 0.9em;
+  gap: 0.3em;
   min-width: 0;
   white-space: nowrap;
 }

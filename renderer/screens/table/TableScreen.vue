@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import { waitMs, type Snapshot } from '../../../shared/protocol';
 import { useBack } from '../../components/base/back-button';
 import BaseButton from '../../components/base/BaseButton.vue';
+import { useElapsed } from '../../components/base/use-lasting';
 import { roundOf } from '../../connection/rounds';
 import { usePanelsStore } from '../../stores/panels';
 import PadDisplay from './PadDisplay.vue';
@@ -15,7 +16,6 @@ import PauseNotice from './PauseNotice.vue';
 import RoundStage from './RoundStage.vue';
 import SheetPages from './SheetPages.vue';
 import StandingsStage from './StandingsStage.vue';
-import { useElapsed } from '../../components/base/use-lasting';
 import { useRemote } from './use-remote';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

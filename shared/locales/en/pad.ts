@@ -41,6 +41,7 @@ export default {
     keys: 'Type the bids. Then 1 marks the top row as a miss, 2 the next, and Enter scores the round.',
   },
   follow: {
+    deal: '{name} deals {cards} each.',
     trump: 'Turn a card for trump.',
     away: 'You are away from the table. Your points stand, and the scorer can seat you again between rounds.',
     together: 'Time to bid.',

@@ -43,6 +43,7 @@ const nb: typeof en = {
     keys: 'Skriv meldingene. Så setter 1 kryss for bom i øverste rad, 2 i neste, og Enter regner ut.',
   },
   follow: {
+    deal: '{name} gir {cards} til hver.',
     trump: 'Snu et kort for å finne trumfen.',
     away: 'Du har gått fra bordet. Poengene dine står, og du kan bli med igjen mellom rundene.',
     together: 'Nå skal dere melde.',
