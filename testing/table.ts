@@ -15,7 +15,7 @@ import { WatchedTable } from './watched-table';
 export const SECRET = 'the-secret';
 
 /** Time passes only when a test says so. */
-export class TestClock implements Clock {
+class TestClock implements Clock {
   private time = 0;
   private readonly timers = new Set<{ at: number; call: () => void }>();
 

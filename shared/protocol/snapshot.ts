@@ -26,7 +26,7 @@ export const DISK_PROBLEMS = ['disk-full', 'disk-read-only', 'disk-error'] as co
 export type DiskProblem = (typeof DISK_PROBLEMS)[number];
 
 /** Why a bid can no longer be made: too many tricks are taken, too few are left, or the scorer has marked a miss. */
-export const BUSTS = ['over', 'short', 'marked'] as const;
+const BUSTS = ['over', 'short', 'marked'] as const;
 export type Bust = (typeof BUSTS)[number];
 
 export const MOODS = ['calm', 'pleased', 'worried', 'beaten'] as const;
@@ -98,7 +98,7 @@ export const FILE_CAUSES = [
 ] as const;
 
 /** A saved file that could not be opened. It is left untouched. */
-export const fileProblemSchema = z.object({
+const fileProblemSchema = z.object({
   file: textSchema,
   cause: openEnum(FILE_CAUSES, 'unreadable'),
   line: z.nullable(z.int()),

@@ -44,7 +44,7 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
     <div class="page" :class="{ fell: snapshot.you.manages }">
       <div class="top">
         <SuitFan class="fan" />
-        <h1 :class="snapshot.table.name ? 'warm' : 'wordmark'">
+        <h1 :class="{ wordmark: !snapshot.table.name }">
           <bdi>{{ snapshot.table.name || 'Bondebridge' }}</bdi>
         </h1>
         <BaseButton
