@@ -5,26 +5,34 @@ import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import { isolate } from '../components/base/isolate';
+import { sentenceAbout } from '../components/base/names-text';
 import { useTableStore } from '../stores/table';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
 const store = useTableStore();
 
+/** Those who sat out, and whose seat nobody new has taken. */
+const sittingOut = computed(() =>
+  snapshot.players.filter((played, seat) => {
+    const next = snapshot.seats?.[seat];
+    const isUntaken = next?.kind === 'bot' || next?.name === played.name;
+    return isUntaken && seat !== snapshot.you.nextSeat && snapshot.game?.seating.includes(seat) === false;
+  }),
+);
+
 /** How the next game's players differ from this one's. */
-const changes = computed(() =>
-  (snapshot.seats ?? []).flatMap(({ name, kind }, seat) => {
+const changes = computed(() => [
+  ...(snapshot.seats ?? []).flatMap(({ name, kind }, seat) => {
     const played = snapshot.players[seat];
-    if (!played) return [];
+    if (!played || sittingOut.value.includes(played)) return [];
     const names = { name: isolate(name), before: isolate(played.name) };
     if (seat === snapshot.you.nextSeat) return t('result.next.you', names);
-    const sitsOut = snapshot.game?.seating.includes(seat) === false;
-    if (sitsOut && (kind === 'bot' || name === played.name))
-      return t('seating.notInRematch', { name: names.before });
     if (kind === 'bot') return played.kind === 'bot' ? [] : t('result.next.bot', names);
     return name === played.name ? [] : t('result.next.other', names);
   }),
-);
+  ...sentenceAbout('seating.notInRematch', sittingOut.value),
+]);
 </script>
 
 <template>

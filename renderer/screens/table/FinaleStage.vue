@@ -112,6 +112,11 @@ const holidayPage = computed(() => holiday.pages.value.find(({ page }) => page =
   justify-content: center;
 }
 
+.finale-stage .seat-changes {
+  flex: 1 0 100%;
+  order: -1;
+}
+
 .finale-stage.is-crowded {
   --podium-face: 1.5em;
 }

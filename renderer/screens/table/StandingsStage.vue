@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { Flag } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Snapshot } from '../../../shared/protocol';
+import type { PlayerInfo, Snapshot } from '../../../shared/protocol';
 import { factsOf } from '../../../shared/story';
 import { sheetOf } from '../../components/sheet/sheet-of';
-import { isolate } from '../../components/base/isolate';
+import { sentenceAbout } from '../../components/base/names-text';
 import NameInText from '../../components/NameInText.vue';
 import { storyIn } from '../../story/commentary';
 import RankedList from './RankedList.vue';
@@ -30,11 +31,14 @@ const ranks = computed(() => {
 /** Who comes and who goes with the next deal. */
 const seatChanges = computed(() => {
   const { game, players } = snapshot;
-  return players.flatMap(({ name }, player) => {
-    const plays = game?.seating.includes(player);
-    if (!game?.round || plays === game.round.seating.includes(player)) return [];
-    return t(plays ? 'seating.joins' : 'seating.sitsOut', { name: isolate(name) });
-  });
+  if (!game?.round) return [];
+  const [before, after] = [game.round.seating, game.seating];
+  const onlyIn = (one: readonly number[], other: readonly number[]): PlayerInfo[] =>
+    players.filter((_, player) => one.includes(player) && !other.includes(player));
+  return [
+    ...sentenceAbout('seating.sitsOut', onlyIn(before, after)),
+    ...sentenceAbout('seating.joins', onlyIn(after, before)),
+  ];
 });
 const contenders = computed(() => storyIn(snapshot)?.contenders ?? []);
 /** With one left or everyone, a sentence says it better than marks do. */
@@ -69,6 +73,9 @@ const winner = computed(() =>
       <NameInText v-if="winner" text="story.decided" :name="winner.name" />
       <template v-else>{{ t('story.allCanWin') }}</template>
     </p>
+    <p v-else-if="contenders.length > 0" class="standings-stage-key" aria-hidden="true">
+      <Flag /> {{ t('story.canWin') }}
+    </p>
     <TvCommentary :snapshot="snapshot" of="score" :delay="1300" />
   </div>
 </template>
@@ -83,6 +90,24 @@ const winner = computed(() =>
   font-size: 1.25em;
   font-weight: 650;
   text-align: center;
+}
+
+/* Only where the list has no room for the flag's words. */
+.standings-stage-key {
+  display: none;
+  gap: 0.3em;
+  align-items: center;
+  justify-content: center;
+}
+
+.is-split ~ .standings-stage-key {
+  display: flex;
+}
+
+@media (max-aspect-ratio: 9/10) {
+  .standings-stage-key {
+    display: flex;
+  }
 }
 
 .standings-stage-next {

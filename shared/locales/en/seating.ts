@@ -23,7 +23,8 @@ export default {
     label: 'Sits out',
     hint: 'From the next deal. {name} keeps the points, and can come back.',
   },
-  joins: '{name} joins in.',
-  sitsOut: '{name} sits out.',
-  notInRematch: '{name} sat out, and is not dealt in if you play again at once.',
+  joins: '{names} joins in. | {names} join in.',
+  sitsOut: '{names} sits out. | {names} sit out.',
+  notInRematch:
+    '{names} sat out, and is not dealt in if you play again at once. | {names} sat out, and are not dealt in if you play again at once.',
 };

@@ -25,9 +25,10 @@ const seating: typeof en = {
     label: 'Står over',
     hint: 'Fra neste runde. {name} beholder poengene og kan bli med igjen.',
   },
-  joins: '{name} blir med.',
-  sitsOut: '{name} står over.',
-  notInRematch: '{name} sto over, og får ikke kort hvis dere spiller igjen med en gang.',
+  joins: '{names} blir med. | {names} blir med.',
+  sitsOut: '{names} står over. | {names} står over.',
+  notInRematch:
+    '{names} sto over, og får ikke kort hvis dere spiller igjen med en gang. | {names} sto over, og får ikke kort hvis dere spiller igjen med en gang.',
 };
 
 export default seating;
