@@ -9,7 +9,6 @@ import {
   oldSnapshotFor,
   inTodaysTerms,
 } from '../../shared/protocol/version-1';
-import { snapshotText } from './snapshot-text';
 
 /** How one connection is spoken with, by the number in its hello. The table itself thinks in today's terms. */
 export interface Dialect {
@@ -27,7 +26,7 @@ function parseRequest(json: unknown): Request | ErrorCode {
 
 export const TODAYS_DIALECT: Dialect = {
   request: (json) => (hasNewerRules(json) ? 'newer-version' : parseRequest(json)),
-  snapshot: snapshotText,
+  snapshot: (snapshot) => JSON.stringify(snapshot),
   result: (_, result) => result,
   error: (code) => code,
   byeReason: (reason) => reason,
