@@ -181,7 +181,7 @@ const ownResult = computed(() => {
 
   .result-screen-actions {
     justify-self: center;
-    width: 44rem;
+    width: min(44rem, 100%);
     margin-top: var(--space-4);
   }
 }
