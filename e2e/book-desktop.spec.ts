@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lacks } from '../scripts/testing/needs';
 import { dealtGame, recordIn } from '../shared/analysis/test-kit';
-import { sheetOf } from '../shared/record';
+import { sheetOfRecord } from '../shared/record';
 import { DEALT_FILE, DEALT_GAME, dropFiles, PAD_FILE, pagesIn, rowOf, storeGames } from './support/book';
 import { chooseFromMenu, expect, manage, test } from './support/desktop';
 
@@ -51,7 +51,7 @@ test('with no table hosted, the app opens games by menu and by drop, saves a PDF
   expect(printed).toMatch(/Første juledag[^]*Total +126 +89 +109 +78/);
   expect(printed).not.toContain('Save as');
   const exported = readFileSync(await save(/Game file/, 'game.bondebridge'), 'utf8');
-  expect(sheetOf(recordIn(exported))).toEqual(sheetOf(DEALT_GAME));
+  expect(sheetOfRecord(recordIn(exported))).toEqual(sheetOfRecord(DEALT_GAME));
   expect(existsSync(await save(/CSV/, 'no-such-folder/sheet.csv'))).toBe(false);
   await expect(book).toContainText('could not be saved');
 

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { gamesFolder } from '../main/storage/game-files';
 import { dealtGame, padGame, recordIn } from '../shared/analysis/test-kit';
 import { range } from '../shared/engine';
-import { MAX_FILE_BYTES, sheetOf } from '../shared/record';
+import { MAX_FILE_BYTES, sheetOfRecord } from '../shared/record';
 import {
   DEALT_FILE,
   DEALT_GAME,
@@ -98,7 +98,7 @@ test('a game comes in by drop or button, once, and goes out in every format', as
     true,
     true,
   ]);
-  expect(sheetOf(recordIn((await download(page, /Spillfil/)).bytes.toString()))).toEqual(sheetOf(DEALT_GAME));
+  expect(sheetOfRecord(recordIn((await download(page, /Spillfil/)).bytes.toString()))).toEqual(sheetOfRecord(DEALT_GAME));
   expect(pagesIn(await page.pdf({ format: 'A4' }))).toBe(1);
   expect(pagesIn(await page.pdf({ format: 'Letter', landscape: true }))).toBe(1);
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gamePath, readGameFile } from '../main/storage/game-files';
 import type { RandomBelow, Rules } from '../shared/engine';
-import { chance, SEED } from '../shared/engine/test-kit';
+import { seededBelow, SEED } from '../shared/engine/test-kit';
 import { PROTOCOL, type Request, type Snapshot } from '../shared/protocol';
 import type { CardsRecord } from '../shared/record';
 import { leaksIn } from '../shared/record/test-leaks';
@@ -114,7 +114,7 @@ async function runWithFaults(
   least: { kills: number; drops: number },
   peak: number,
 ): Promise<void> {
-  const random = chance(SEED);
+  const random = seededBelow(SEED);
   const seated = await host.seat('Kari', 'Ola', 'Åse');
   await host.manager.send({ type: 'add-bot', level: 'easy' });
   for (const client of seated) client.close();

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FULL_DECK, STANDARD_RULES, type RandomBelow, type ScorerAction } from '../shared/engine';
-import { chance, pick, SEED } from '../shared/engine/test-kit';
+import { seededBelow, pick, SEED } from '../shared/engine/test-kit';
 import type { Request, Snapshot } from '../shared/protocol';
 import { writeRecord } from '../shared/record';
 import { readGameFile } from '../main/storage/game-files';
@@ -119,7 +119,7 @@ function busyTable(seed: number) {
 }
 
 async function sendBadMessages(seed: number, refusals: number): Promise<void> {
-  const random = chance(seed);
+  const random = seededBelow(seed);
   const { table, players } = busyTable(seed);
   const visitors = [table.host, ...players, table.visit(), table.visit({ secret: SECRET })];
   const stateNow = () => [
@@ -175,7 +175,7 @@ function damage(text: string, random: RandomBelow): Buffer {
 async function openDamagedFiles(seed: number, count: number): Promise<void> {
   const [dealt, pad] = [busyTable(0), busyTable(1)];
   await dealt.table.playUntil(dealt.players, isFinished);
-  const random = chance(seed);
+  const random = seededBelow(seed);
   for (let step = 0; step < 150; step++)
     pad.table.host.ask({ type: 'pad', action: anyPadAction(pad.table.host.snapshot, random) });
 

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { viewFor, padViewFor, type RandomBelow } from '../shared/engine';
 import { faceOf } from '../shared/protocol/faces';
-import { chance } from '../shared/engine/test-kit';
+import { seededBelow } from '../shared/engine/test-kit';
 import { PROTOCOL, type Request, type Snapshot } from '../shared/protocol';
-import { isRecordFinished, sheetOf, type GameRecord } from '../shared/record';
+import { isRecordFinished, sheetOfRecord, type GameRecord } from '../shared/record';
 import { newTableState } from '../shared/table/state';
 import { MemoryStore, TestTable, type Visitor } from './table';
 
@@ -18,7 +18,7 @@ export interface Person {
 const NAMES = ['Kari', 'Ola', 'Per', 'Liv', 'Nils'];
 
 function resultOf(record: GameRecord) {
-  return { players: record.players, totals: sheetOf(record).totals };
+  return { players: record.players, totals: sheetOfRecord(record).totals };
 }
 
 /** A table, the people round it, and what must hold whatever they do. */
@@ -33,7 +33,7 @@ export class Evening {
   private readonly files = new Map<string, { text: string; record: GameRecord }>();
 
   constructor(seed: number) {
-    this.random = chance(seed);
+    this.random = seededBelow(seed);
     this.table = new TestTable(this.store, this.random(2 ** 30));
     this.onlooker = this.table.visit();
     this.people = NAMES.map((name) => {
@@ -119,7 +119,7 @@ export class Evening {
 
   private checkShownIsSaved(record: GameRecord): void {
     const { game, pad, players } = this.snapshot;
-    const saved = record.mode === 'cards' ? viewFor(record.game, null) : padViewFor(record.pad, null);
+    const saved = record.mode === 'cards' ? viewFor(record.game, null) : padViewFor(record.game, null);
     expect(game ?? pad, 'what is shown is on the disk').toEqual(saved);
     expect(
       players.map(({ name, level, face }) => ({ name, bot: level, face })),

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { WholeRules } from '../shared/engine';
+import type { Rules } from '../shared/engine';
 import type { RequestOf } from '../shared/protocol';
 import { Client, type Credentials } from './client';
 import { requestsToStart } from './player';
@@ -71,7 +71,7 @@ export class TestHost {
   }
 
   /** Starts with these changes to the standard rules. The last seat deals, so the first one leads. */
-  async startGame(rules: Partial<WholeRules> = {}): Promise<void> {
+  async startGame(rules: Partial<Rules> = {}): Promise<void> {
     for (const request of requestsToStart(this.manager.snapshot, rules)) await this.manager.send(request);
   }
 

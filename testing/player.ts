@@ -1,6 +1,6 @@
 import { checkAsRelease1 } from '../fixtures/release-1.0.0/check';
 import { quickMove } from '../shared/bots';
-import { range, STANDARD_RULES, type GameView, type WholeRules } from '../shared/engine';
+import { range, STANDARD_RULES, type GameView, type Rules } from '../shared/engine';
 import { parseHostMessage, PROTOCOL } from '../shared/protocol';
 import type { ByeReason, HostMessage, Request, Snapshot } from '../shared/protocol';
 
@@ -36,7 +36,7 @@ export function mustAct({ prompt, game, pad }: Snapshot): boolean {
 }
 
 /** What a manager sends to start with these changes to the standard rules. The last seat deals, so the first leads. */
-export function requestsToStart({ players }: Snapshot, rules: Partial<WholeRules>): Request[] {
+export function requestsToStart({ players }: Snapshot, rules: Partial<Rules>): Request[] {
   return [
     { type: 'set-rules', rules: { ...STANDARD_RULES, ...rules } },
     { type: 'set-dealer', player: players.at(-1)!.id },

@@ -1,6 +1,6 @@
 import { hintFor, quickMove } from '../shared/bots';
-import { deckFor, STANDARD_RULES, type Card, type RandomBelow, type WholeRules } from '../shared/engine';
-import { cards, chance } from '../shared/engine/test-kit';
+import { deckFor, STANDARD_RULES, type Card, type RandomBelow, type Rules } from '../shared/engine';
+import { cards, seededBelow } from '../shared/engine/test-kit';
 import type { Request, RequestOf, Snapshot } from '../shared/protocol';
 import { stackedDeck } from '../shared/table/stacked-deck';
 import { answerTo, mustAct, type Condition } from './player';
@@ -9,7 +9,7 @@ import { MemoryStore, TestTable, type Visitor } from './table';
 export interface Staging extends Omit<RequestOf<'configure'>, 'type'> {
   /** The first one leads and the last one deals. */
   names: readonly string[];
-  rules?: Partial<WholeRules>;
+  rules?: Partial<Rules>;
   seed?: number;
   /** For the first round. A hand is written as '2C KH'. */
   hands?: readonly string[];
@@ -44,7 +44,7 @@ export type Moment = keyof typeof MOMENTS | Condition;
 function stagedChance({ names, rules, hands = [], turned, seed = 1 }: Staging): RandomBelow {
   const wanted = [...hands.flatMap(cards), ...(turned ? [turned] : [])];
   const deck = wanted.length > 0 ? deckFor({ ...STANDARD_RULES, ...rules }, names.length) : [];
-  return stackedDeck(deck, [wanted], chance(seed));
+  return stackedDeck(deck, [wanted], seededBelow(seed));
 }
 
 /** A seeded game on the real table. It begins in the lobby, and stands still until it is told to go on. */
@@ -52,7 +52,7 @@ export class StagedGame extends TestTable {
   readonly players: Visitor[];
   /** What the seats bid in the round that is next to be bid. Where the rules forbid it, they bid sensibly. */
   bids: readonly number[];
-  private readonly rules: Partial<WholeRules> | undefined;
+  private readonly rules: Partial<Rules> | undefined;
 
   constructor(staging: Staging) {
     super(new MemoryStore(), staging.seed ?? 1, {

@@ -1,7 +1,7 @@
 import { finishedRounds } from '../shared/analysis/rounds';
 import { quickMove } from '../shared/bots';
-import type { WholeRules } from '../shared/engine';
-import { chance } from '../shared/engine/test-kit';
+import type { Rules } from '../shared/engine';
+import { seededBelow } from '../shared/engine/test-kit';
 import { PROTOCOL } from '../shared/protocol';
 import type { DiskProblem, Hello, HostMessage, Reply, Request, Snapshot } from '../shared/protocol';
 import { readRecord, writeLine, writeRecord, type GameRecord } from '../shared/record';
@@ -137,7 +137,7 @@ export class TestTable {
     seed = store.table ? 2 : 1,
     changes: Partial<Ports> = {},
   ) {
-    const randomBelow = chance(seed);
+    const randomBelow = seededBelow(seed);
     const newToken = () => Array.from({ length: 32 }, () => randomBelow(16).toString(16)).join('');
     this.ports = {
       clock: this.clock,
@@ -182,7 +182,7 @@ export class TestTable {
   }
 
   /** The last seat deals. */
-  start(rules: Partial<WholeRules> = {}) {
+  start(rules: Partial<Rules> = {}) {
     for (const request of requestsToStart(this.host.snapshot, rules)) this.host.send(request);
   }
 

@@ -6,7 +6,7 @@ import { bookRequestSchema, type BookReply, type BookRequest } from '../../share
 import type { Holiday } from '../../shared/protocol/holiday';
 import {
   readRecord,
-  sheetOf,
+  sheetOfRecord,
   writeRecord,
   type GameRecord,
   type Header,
@@ -132,7 +132,7 @@ export function createBook({
     return answer({
       game: listedGame(summarise(record), notes(), series),
       isAtTable: record.header.id === activeGameId(),
-      sheet: sheetOf(record),
+      sheet: sheetOfRecord(record),
       plan: planOf(record),
       rounds: finishedRounds(record),
     });

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { finishedRounds } from '../../shared/analysis/rounds';
 import { dealtGame, padGame, playOn, withEvents } from '../../shared/analysis/test-kit';
 import { planToDeal, shuffleAndDeal } from '../../shared/engine';
-import { anySetup, chance, SEED } from '../../shared/engine/test-kit';
+import { anySetup, seededBelow, SEED } from '../../shared/engine/test-kit';
 import { isRecordFinished, type CardsRecord, type GameRecord } from '../../shared/record';
 import { bookWith } from './test-kit';
 
@@ -32,8 +32,8 @@ async function everythingAbout(record: GameRecord) {
 function withUnfinishedRound(record: CardsRecord, seed: number): CardsRecord {
   const { rules, players } = record.game;
   const plan = planToDeal(record.game);
-  const dealt = withEvents(record, { type: 'deal', ...shuffleAndDeal(rules, players, plan, chance(seed)) });
-  const stopAt = dealt.events.length + chance(seed)(players * (plan.cards + 3));
+  const dealt = withEvents(record, { type: 'deal', ...shuffleAndDeal(rules, players, plan, seededBelow(seed)) });
+  const stopAt = dealt.events.length + seededBelow(seed)(players * (plan.cards + 3));
   return playOn(
     dealt,
     seed,

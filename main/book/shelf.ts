@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Imported } from '../../shared/protocol/book';
-import { fitsInFile, sheetOf, type GameRecord } from '../../shared/record';
+import { fitsInFile, sheetOfRecord, type GameRecord } from '../../shared/record';
 import { continues, holdsEveryMove } from '../storage/copies';
 import { moveFile, patiently, tryWrite } from '../storage/disk';
 import {
@@ -46,7 +46,7 @@ function compare(stored: GameRecord, imported: GameRecord): 'known' | 'longer' |
   const wasAmended = stored.events.some(
     ({ type }) => type === 'undo' || type === 'take-back' || type === 'rename',
   );
-  const hasMoreRounds = sheetOf(imported).rows.length > sheetOf(stored).rows.length;
+  const hasMoreRounds = sheetOfRecord(imported).rows.length > sheetOfRecord(stored).rows.length;
   return holdsEveryMove(imported, stored) && (hasMoreRounds || !wasAmended) ? 'longer' : 'other';
 }
 

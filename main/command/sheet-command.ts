@@ -1,14 +1,14 @@
 import { csvLine, roundLines, SHEET_COLUMNS } from '../../shared/analysis/csv';
 import { unbalancedRounds } from '../../shared/engine';
 import { printable } from '../../shared/protocol/text';
-import { MAX_FILE_BYTES, sheetOf, type GameRecord } from '../../shared/record';
+import { MAX_FILE_BYTES, sheetOfRecord, type GameRecord } from '../../shared/record';
 import { readGameFile } from '../storage/game-files';
 import { translator } from '../texts';
 import { terminalLanguage } from './language';
 
 function sheetText(record: GameRecord): string {
   const names = record.players.map(({ name }) => name);
-  const rows = sheetOf(record)
+  const rows = sheetOfRecord(record)
     .rows.flatMap((row, index) => roundLines(row, index, names))
     .map((line) => SHEET_COLUMNS.map((column) => line[column] ?? ''));
   return [SHEET_COLUMNS, ...rows].map((fields) => `${csvLine(fields, ',')}\n`).join('');
@@ -35,7 +35,7 @@ export function printSheet(
   const read = readGameFile(file);
   if (read.ok) {
     stdout.write(sheetText(read.record));
-    for (const index of unbalancedRounds(sheetOf(read.record).rows.map(({ result }) => result))) {
+    for (const index of unbalancedRounds(sheetOfRecord(read.record).rows.map(({ result }) => result))) {
       complain(null, 'unbalanced', null, index + 1);
     }
     if (read.torn) complain(read.torn, 'torn');

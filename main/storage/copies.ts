@@ -27,7 +27,7 @@ function openMoves(record: GameRecord): readonly GameEvent[] {
       ),
     );
   }
-  const open = record.pad.results.length;
+  const open = record.game.results.length;
   const scored = lastIndexOf(events, 'score');
   const entries = events
     .slice(scored + 1)

@@ -4,7 +4,7 @@ import { fromRoot } from '../../scripts/machine/paths';
 import { finishedRounds, playedRounds } from '../../shared/analysis/rounds';
 import { settledGame } from '../../shared/analysis/settled';
 import { recordIn, withEvents } from '../../shared/analysis/test-kit';
-import { sheetOf, writeRecord, type CardsRecord, type PadRecord } from '../../shared/record';
+import { sheetOfRecord, writeRecord, type CardsRecord, type PadRecord } from '../../shared/record';
 import { isFinished, MemoryStore, TestTable } from '../../testing/table';
 import { holdsEveryMove } from './copies';
 import { gamePath } from './game-files';
@@ -74,17 +74,17 @@ test('a dealt game of format 2 keeps its latecomer, its smaller hand and the rou
     ],
   );
   // Liv starts with 10, and hits bids of 1, 0 and 0.
-  expect(sheetOf(late).totals).toEqual([41, 10, 44, 23, 10 + 11 + 10 + 10]);
+  expect(sheetOfRecord(late).totals).toEqual([41, 10, 44, 23, 10 + 11 + 10 + 10]);
 });
 
 test('a pad of format 2 keeps its house rules, warnings and edited adjustments, and invents no tricks', () => {
   const club = recordIn(readFileSync(fromRoot('fixtures/club-pad.jsonl'), 'utf8')) as PadRecord;
   expect(club.header).toMatchObject({ rulesName: 'Klubben', rules: { decks: 2 } });
-  expect(club.pad.results.map(({ cards, trump, tricks }) => [cards, trump, tricks])).toEqual([
+  expect(club.game.results.map(({ cards, trump, tricks }) => [cards, trump, tricks])).toEqual([
     [14, 'S', [4, 3, 4, 3]],
     [2, null, [1, 1, 0, 0]],
     [3, 'S', [1, null, 0, null]],
   ]);
   // Two hits in a row give 30. Åse has an adjustment of 3, and Bjørn two warnings.
-  expect(sheetOf(club).totals).toEqual([14 + 11 + 30 + 3 + 11, 13 - 10, 10 + 10 + 30, 13 + 10 + 30]);
+  expect(sheetOfRecord(club).totals).toEqual([14 + 11 + 30 + 3 + 11, 13 - 10, 10 + 10 + 30, 13 + 10 + 30]);
 });

@@ -7,7 +7,7 @@ import type { SavedGames } from '../../shared/protocol/bridge';
 import { hasNewerRules } from '../../shared/protocol/rules';
 import { idSchema, wholeNumber } from '../../shared/protocol/values';
 import { withOldRules } from '../../shared/protocol/version-1';
-import { isRecordFinished, sheetOf, type GameRecord } from '../../shared/record';
+import { isRecordFinished, sheetOfRecord, type GameRecord } from '../../shared/record';
 import { controlsFor } from '../../shared/table/controls';
 import { tableStateSchema } from '../../shared/table/state';
 import { replaceFile, tryWrite } from './disk';
@@ -113,6 +113,6 @@ export function unfinishedGame(dataDir: string): SavedGames {
   const { record, problems } = openSavedTable(dataDir);
   if (!record || isRecordFinished(record)) return { game: null, problems };
   const players = record.players.map(({ name }) => name);
-  const roundsDone = sheetOf(record).rows.length;
+  const roundsDone = sheetOfRecord(record).rows.length;
   return { game: { players, roundsDone, rounds: planOf(record).length }, problems };
 }

@@ -1,7 +1,6 @@
 import { shallowRef, type Ref } from 'vue';
-import type { RequestOf, Snapshot } from '../../shared/protocol';
-import type { Answer } from './outbox';
-import { dealKey, roundOf } from './rounds';
+import { dealKey, roundOf, type RequestOf, type Snapshot } from '../../shared/protocol';
+import type { RequestResult } from './outbox';
 
 export interface BidLine {
   /** The latest bid that was tapped, until the host has taken or refused it. */
@@ -11,7 +10,7 @@ export interface BidLine {
 
 export interface BidSurroundings {
   snapshot(): Snapshot | null;
-  request(request: RequestOf<'bid'>): Promise<Answer>;
+  request(request: RequestOf<'bid'>): Promise<RequestResult>;
   /** The table went on without this bid. `standing` is the one that counts, if any. */
   tooLate(bid: number, standing: number | null): void;
 }

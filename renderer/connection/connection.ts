@@ -7,7 +7,7 @@ import {
 } from '../../shared/protocol';
 import { awaitHost } from './await-host';
 import { byeForCloseCode, retryDelay, type Bye } from './bye';
-import { createOutbox, NO_CONNECTION, type Answer } from './outbox';
+import { createOutbox, NO_CONNECTION, type RequestResult } from './outbox';
 import type { Network, Transport, TransportKind } from './transport';
 
 export interface ConnectionEvents {
@@ -21,7 +21,7 @@ export interface ConnectionEvents {
 }
 
 export interface Connection {
-  request(request: Request): Promise<Answer>;
+  request(request: Request): Promise<RequestResult>;
   /** Checks the connection at once. After a screen lock, a socket can look open and be dead. */
   wake(): void;
   close(): void;

@@ -1,13 +1,13 @@
 import type { ErrorCode, Reply, Request } from '../../shared/protocol';
 
 /** The host's reply, or `no-connection` when none can come. */
-export interface Answer {
+export interface RequestResult {
   readonly error: ErrorCode | 'no-connection' | null;
   readonly result?: unknown;
 }
 
 export interface Outbox {
-  request(request: Request): Promise<Answer>;
+  request(request: Request): Promise<RequestResult>;
   receive(reply: Reply): void;
   connected(send: (text: string) => void): void;
   disconnected(): void;
@@ -17,11 +17,11 @@ export interface Outbox {
 
 interface Letter {
   readonly request: Request;
-  readonly resolve: (answer: Answer) => void;
+  readonly resolve: (answer: RequestResult) => void;
   sent: boolean;
 }
 
-export const NO_CONNECTION: Answer = { error: 'no-connection' };
+export const NO_CONNECTION: RequestResult = { error: 'no-connection' };
 /** A tap just after a phone wakes waits for the connection, but not so long that its effect surprises. */
 const PATIENCE_MS = 4000;
 
@@ -45,7 +45,7 @@ export function createOutbox(): Outbox {
   let lastId = 0;
   let send: ((text: string) => void) | null = null;
 
-  function settle(id: number, answer: Answer): void {
+  function settle(id: number, answer: RequestResult): void {
     letters.get(id)?.resolve(answer);
     letters.delete(id);
   }

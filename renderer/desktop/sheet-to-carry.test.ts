@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { completeRules } from '../../shared/engine';
 import { anySetup, SEED } from '../../shared/engine/test-kit';
 import type { Snapshot } from '../../shared/protocol';
-import { checkHeader, FORMAT, FORMAT_VERSION, sheetOf, startRecord } from '../../shared/record';
+import { checkHeader, FORMAT, FORMAT_VERSION, sheetOfRecord, startRecord } from '../../shared/record';
 import { snapshotsSeen, StagedGame } from '../../testing/stage';
 import { TestTable } from '../../testing/table';
 import { sheetToCarry } from './sheet-to-carry';
@@ -30,7 +30,7 @@ test('any dealt game can be carried over from any deal but the first, with its t
       expect([sheetToCarry(deals[0]!), sheetToCarry(seen.at(-1)!)]).toEqual([null, null]);
       for (const snapshot of deals.slice(1)) {
         const { dealer, record } = continued(snapshot);
-        expect([dealer, sheetOf(record).totals]).toEqual([
+        expect([dealer, sheetOfRecord(record).totals]).toEqual([
           snapshot.game!.round!.dealer,
           snapshot.game!.totals,
         ]);
@@ -55,7 +55,7 @@ test('a score pad is carried over with its adjustments, its latecomer and its se
     game.host.send({ type: 'pad', action });
   const pad = game.host.snapshot.pad!;
   const { record } = continued(game.host.snapshot);
-  expect(sheetOf(record).totals).toEqual([10, -5, 7]);
+  expect(sheetOfRecord(record).totals).toEqual([10, -5, 7]);
   expect(record).toMatchObject({ pad: { seating: [0, 2, 1], round: { dealer: pad.round!.dealer } } });
 });
 

@@ -1,12 +1,5 @@
 import { defineStore } from 'pinia';
-import {
-  GAME_PRESETS,
-  MAX_PLAYERS,
-  MAX_PLAYERS_WITH_MARKERS,
-  range,
-  STANDARD_RULES,
-  type WholeRules,
-} from '../../shared/engine';
+import { GAME_PRESETS, MAX_PLAYERS, MAX_PLAYERS_WITH_MARKERS, range, STANDARD_RULES, type Rules } from '../../shared/engine';
 import { BOT_LEVELS, type BotLevel, type Request } from '../../shared/protocol';
 import { saved } from '../stores/preferences';
 
@@ -33,7 +26,7 @@ export const useSoloStore = defineStore('solo', () => ({
 }));
 
 /** The family's own rules, fitted to the length and the number of players. */
-function soloRules(usual: WholeRules, { opponents, length }: SoloChoice): WholeRules {
+function soloRules(usual: Rules, { opponents, length }: SoloChoice): Rules {
   const isShort = usual.peak !== 'whole-deck' && usual.peak <= SHORT_PEAK;
   const peaks = isShort
     ? { short: usual.peak, full: STANDARD_RULES.peak }
@@ -45,7 +38,7 @@ function soloRules(usual: WholeRules, { opponents, length }: SoloChoice): WholeR
 }
 
 /** What takes a table with one player and these rules to the first deal. */
-export function soloRequests(usual: WholeRules, choice: SoloChoice): Request[] {
+export function soloRequests(usual: Rules, choice: SoloChoice): Request[] {
   return [
     ...range(choice.opponents).map((): Request => ({ type: 'add-bot', level: choice.level })),
     { type: 'set-rules', rules: soloRules(usual, choice), thisTableOnly: true },

@@ -2,9 +2,8 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { FinishedTrick } from '../../shared/engine';
-import type { Snapshot } from '../../shared/protocol';
+import { seatingOf, type Snapshot } from '../../shared/protocol';
 import BaseDialog from '../components/base/BaseDialog.vue';
-import { seatingOf } from '../connection/rounds';
 import { playsOf } from './events';
 import TrickCard from './TrickCard.vue';
 import { about } from './wording';

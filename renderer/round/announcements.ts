@@ -1,9 +1,8 @@
 import { suitOf, type Choice } from '../../shared/engine';
-import type { Snapshot } from '../../shared/protocol';
+import { roundOf, type Snapshot } from '../../shared/protocol';
 import { namesText } from '../components/base/names-text';
 import { cardName, suitName, trumpName } from '../components/cards/card-names';
 import { sheetOf } from '../components/sheet/sheet-of';
-import { roundOf } from '../connection/rounds';
 import { i18n } from '../i18n';
 import type { TableEvent } from './events';
 import { takenBackSentence } from './taken-back';

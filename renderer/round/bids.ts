@@ -1,5 +1,4 @@
-import { sum } from '../../shared/engine';
-import type { AnyRound } from '../connection/rounds';
+import { sum, type AnyRound } from '../../shared/engine';
 
 /** A bid as the table sees it, and as BidHand draws it. */
 export interface ShownBid {

@@ -1,13 +1,5 @@
-import {
-  playerAfter,
-  type Card,
-  type Choice,
-  type RoundResult,
-  type RoundView,
-  type Suit,
-} from '../../shared/engine';
-import type { Snapshot, TakenBack } from '../../shared/protocol';
-import { dealKey, roundOf, scoredRounds, type AnyRound } from '../connection/rounds';
+import { playerAfter, type AnyRound, type Card, type Choice, type RoundResult, type RoundView, type Suit } from '../../shared/engine';
+import { dealKey, roundOf, scoredRounds, type Snapshot, type TakenBack } from '../../shared/protocol';
 import { areBidsShown, bidOf, isSealed } from './bids';
 import { playsItself } from './forced-moves';
 

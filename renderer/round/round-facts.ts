@@ -1,6 +1,5 @@
-import { at, type Card, type RoundPlan } from '../../shared/engine';
+import { at, type AnyRound, type Card, type RoundPlan } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
-import type { AnyRound } from '../connection/rounds';
 import { areBidsShown, bidSum, type BidSum } from './bids';
 
 /** What a screen says of the round, beside the table. */
@@ -19,14 +18,14 @@ export interface RoundFacts<Round extends AnyRound = AnyRound> {
 }
 
 export function roundFacts<Round extends AnyRound>(
-  { plan, players, you }: Snapshot,
+  { game, plan, players, you }: Snapshot,
   round: Round,
 ): RoundFacts<Round> {
   const { index, cards, trump, bids, leader } = round;
   return {
     cards,
     trump,
-    turned: 'turned' in round ? round.turned : null,
+    turned: game?.round?.turned ?? null,
     number: index + 1,
     rounds: plan.length,
     next: plan[index + 1] ?? null,

@@ -1,7 +1,6 @@
-import { at, isForeheadRound, trickWinner, type Card, type SheetCell } from '../../shared/engine';
-import type { Bust, Mood, Pace, PlayerInfo, Snapshot } from '../../shared/protocol';
+import { at, isForeheadRound, trickWinner, type AnyRound, type Card, type SheetCell } from '../../shared/engine';
+import { dealKey, seatingOf, type Bust, type Mood, type Pace, type PlayerInfo, type Snapshot } from '../../shared/protocol';
 import { sheetOf } from '../components/sheet/sheet-of';
-import { dealKey, seatingOf, type AnyRound } from '../connection/rounds';
 import { bidOf, type ShownBid } from './bids';
 import { playsOf, type Play } from './events';
 import { keepIfEqual } from './steady';
@@ -81,7 +80,7 @@ export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableVie
   const moment = momentOf(snapshot, round);
   const { plays, winner } = trickOnTable(snapshot);
   const hasPlayBegun = plays.length + (dealt?.finishedTricks.length ?? 0) > 0;
-  const taken = 'tricks' in round ? round.tricks : hasPlayBegun ? round.taken : [];
+  const taken = snapshot.pad?.round?.tricks ?? (dealt && hasPlayBegun ? dealt.taken : []);
   const foreheads = moment === 'count' || moment === 'reveal' ? null : dealt?.foreheads;
   // Who must change is told only once the sum has been seen.
   const bidding = moment === 'reveal' ? { ...round, turn: null } : round;

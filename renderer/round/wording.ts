@@ -1,8 +1,7 @@
-import { range, type RoundPlan } from '../../shared/engine';
+import { range, type AnyRound, type RoundPlan } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { isolate } from '../components/base/isolate';
 import { suitName } from '../components/cards/card-names';
-import type { AnyRound } from '../connection/rounds';
 import { i18n } from '../i18n';
 import { bidSum } from './bids';
 import type { SeatView } from './table-view';

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { isSameRules, type WholeRules } from '../../shared/engine';
+import { isSameRules, type Rules } from '../../shared/engine';
 import { MAX_TITLE_LENGTH, nameKey, type HouseRules } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import TextField from '../components/base/TextField.vue';
-import { useTableStore, type Answer } from '../stores/table';
+import { useTableStore, type RequestResult } from '../stores/table';
 import { invalidNumbers, showInvalidNumber } from './invalid-numbers';
 
-const props = defineProps<{ rules: WholeRules; kept: readonly HouseRules[] }>();
+const props = defineProps<{ rules: Rules; kept: readonly HouseRules[] }>();
 const { t } = useI18n();
 const table = useTableStore();
 
 const name = ref('');
-const refusal = ref<Answer['error']>(null);
-const saved = shallowRef<WholeRules | null>(null);
+const refusal = ref<RequestResult['error']>(null);
+const saved = shallowRef<Rules | null>(null);
 const wasStopped = ref(false);
 const limit = MAX_TITLE_LENGTH;
 

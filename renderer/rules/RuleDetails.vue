@@ -1,23 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import {
-  BIDDING_RULES,
-  checkRules,
-  FIRST_LEAD_RULES,
-  HOOK_RULES,
-  LADDERS,
-  MAX_DECKS,
-  MAX_HAND,
-  MAX_NO_TRUMP_HAND,
-  MIN_PLAYERS,
-  NEXT_DEALER_RULES,
-  range,
-  schedule,
-  TRUMP_RULES,
-  type Mode,
-  type WholeRules,
-} from '../../shared/engine';
+import { BIDDING_RULES, checkRules, FIRST_LEAD_RULES, HOOK_RULES, LADDERS, MAX_DECKS, MAX_HAND, MAX_NO_TRUMP_HAND, MIN_PLAYERS, NEXT_DEALER_RULES, range, schedule, TRUMP_RULES, type Mode, type Rules } from '../../shared/engine';
 import BaseSwitch from '../components/base/BaseSwitch.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import SelectField from '../components/base/SelectField.vue';
@@ -31,7 +15,7 @@ const { draft, players, mode } = defineProps<{ draft: RulesDraft; players: numbe
 const { t } = useI18n();
 const rules = computed(() => draft.rules.value);
 
-const peaks = computed((): { value: WholeRules['peak']; label: string }[] => [
+const peaks = computed((): { value: Rules['peak']; label: string }[] => [
   ...range(MAX_HAND).map((step) => ({
     value: step + 1,
     label: t('common.cards', step + 1),
@@ -53,14 +37,14 @@ const problems = computed(() => ({
   hook: draft.problemAt('hook'),
 }));
 
-function set<Field extends keyof WholeRules>(field: Field, value: WholeRules[Field]): void {
+function set<Field extends keyof Rules>(field: Field, value: Rules[Field]): void {
   // Only the last to bid can steer the sum, so bidding in turn moves that duty to the dealer.
   const movesHook = field === 'bidding' && value === 'in-turn' && rules.value.hook === 'left-of-dealer';
   draft.change({ [field]: value, ...(movesHook && { hook: 'dealer' }) }, field);
 }
 
 /** A typed ladder starts as the one that it replaces, before that has shrunk to the deck. */
-function setLadder(ladder: WholeRules['ladder'] | 'typed'): void {
+function setLadder(ladder: Rules['ladder'] | 'typed'): void {
   if (ladder !== 'typed') return draft.change({ ladder, hands: null }, 'ladder');
   const plan = schedule(rules.value, rules.value.peak === 'whole-deck' ? players : MIN_PLAYERS);
   set(
@@ -70,12 +54,12 @@ function setLadder(ladder: WholeRules['ladder'] | 'typed'): void {
 }
 
 /** What binds a control to a field. */
-function bind<Field extends keyof WholeRules>(
+function bind<Field extends keyof Rules>(
   field: Field,
 ): {
   label: string;
-  modelValue: WholeRules[Field];
-  'onUpdate:modelValue': (value: WholeRules[Field]) => void;
+  modelValue: Rules[Field];
+  'onUpdate:modelValue': (value: Rules[Field]) => void;
 } {
   return {
     label: t(`picker.fields.${field}`),

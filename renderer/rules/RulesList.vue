@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { WholeRules } from '../../shared/engine';
+import type { Rules } from '../../shared/engine';
 import { rulesInWords, type Rounds } from './rule-words';
 
-const props = defineProps<{ rules: WholeRules; rounds: Rounds }>();
+const props = defineProps<{ rules: Rules; rounds: Rounds }>();
 const { t } = useI18n();
 const words = computed(() => rulesInWords(props.rules, props.rounds));
 </script>

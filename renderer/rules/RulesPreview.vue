@@ -1,20 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import {
-  checkRules,
-  largestHand,
-  MAX_DECKS,
-  schedule,
-  sum,
-  type Mode,
-  type WholeRules,
-} from '../../shared/engine';
+import { checkRules, largestHand, MAX_DECKS, schedule, sum, type Mode, type Rules } from '../../shared/engine';
 import RoundLadder from './RoundLadder.vue';
 import { lengthInWords } from './rule-words';
 import ScoreExamples from './ScoreExamples.vue';
 
-const props = defineProps<{ rules: WholeRules; players: number; mode: Mode }>();
+const props = defineProps<{ rules: Rules; players: number; mode: Mode }>();
 const { t } = useI18n();
 const plan = computed(() => schedule(props.rules, props.players));
 const hands = computed(() => plan.value.map(({ cards }) => cards));

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { roundScore, type WholeScoring } from '../../shared/engine';
+import { roundScore, type Scoring } from '../../shared/engine';
 import { runsInWords, signed } from './rule-words';
 
-const { scoring } = defineProps<{ scoring: WholeScoring }>();
+const { scoring } = defineProps<{ scoring: Scoring }>();
 const { t } = useI18n();
 
 const EXAMPLES = [

@@ -1,31 +1,31 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { MAX_SCORING_NUMBER, MISS_RULES, type WholeScoring } from '../../shared/engine';
+import { MAX_SCORING_NUMBER, MISS_RULES, type Scoring } from '../../shared/engine';
 import BaseSwitch from '../components/base/BaseSwitch.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import NumberField from './NumberField.vue';
 import { missInWords, STREAK_NUMBERS } from './rule-words';
 import RunList from './RunList.vue';
 
-const { scoring } = defineProps<{ scoring: WholeScoring }>();
-const emit = defineEmits<{ change: [scoring: WholeScoring] }>();
+const { scoring } = defineProps<{ scoring: Scoring }>();
+const emit = defineEmits<{ change: [scoring: Scoring] }>();
 const { t } = useI18n();
 
 const HIT_FIELDS = ['base', 'perTrick', 'zeroBid'] as const;
 const USUAL_DOUBLING = 5;
 const misses = computed(() => MISS_RULES.map((value) => ({ value, label: t(`picker.miss.${value}`) })));
 
-function set(fields: Partial<WholeScoring>): void {
+function set(fields: Partial<Scoring>): void {
   emit('change', { ...scoring, ...fields });
 }
 
-function hasPenalty(miss: WholeScoring['miss']): boolean {
+function hasPenalty(miss: Scoring['miss']): boolean {
   return miss === 'per-trick-off' || miss === 'growing' || miss === 'doubling';
 }
 
 /** A penalty of zero would make the choice do nothing, and one left behind would hide a ready-made choice. */
-function setMiss(miss: WholeScoring['miss']): void {
+function setMiss(miss: Scoring['miss']): void {
   set({
     miss,
     penalty: hasPenalty(miss) ? scoring.penalty || (miss === 'doubling' ? USUAL_DOUBLING : 1) : 0,

@@ -1,29 +1,4 @@
-import {
-  estimatedMinutes,
-  gamePresetOf,
-  isSameRules,
-  keysOf,
-  largestHand,
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  roundScore,
-  RUN_KINDS,
-  schedule,
-  STANDARD_RULES,
-  STREAK_PENALTIES,
-  sum,
-  toggleVariant,
-  usesMarkers,
-  VARIANTS,
-  variantsOf,
-  type Mode,
-  type RoundPlan,
-  type WholeRules,
-  type Run,
-  type Scoring,
-  type Suit,
-  type WholeScoring,
-} from '../../shared/engine';
+import { estimatedMinutes, gamePresetOf, isSameRules, keysOf, largestHand, MAX_PLAYERS, MIN_PLAYERS, roundScore, RUN_KINDS, schedule, STANDARD_RULES, STREAK_PENALTIES, sum, toggleVariant, usesMarkers, VARIANTS, variantsOf, type Mode, type RoundPlan, type Rules, type Run, type Scoring, type Suit } from '../../shared/engine';
 import type { Snapshot, TableInfo } from '../../shared/protocol';
 import { capitalised, suitName } from '../components/cards/card-names';
 import { i18n } from '../i18n';
@@ -52,7 +27,7 @@ export interface Rounds {
   readonly seated: number;
 }
 
-export function roundsFor(rules: WholeRules, players: number): Rounds {
+export function roundsFor(rules: Rules, players: number): Rounds {
   return { plan: schedule(rules, players), startedWith: players, seated: players };
 }
 
@@ -81,7 +56,7 @@ function peakOf(plan: readonly RoundPlan[]): number {
   return Math.max(...plan.map(({ cards }) => cards));
 }
 
-function ladderInWords(rules: WholeRules, { plan, startedWith, seated }: Rounds): string {
+function ladderInWords(rules: Rules, { plan, startedWith, seated }: Rounds): string {
   const peak = peakOf(plan);
   const most = largestHand(rules, seated);
   const planned = Math.min(
@@ -104,7 +79,7 @@ function ladderInWords(rules: WholeRules, { plan, startedWith, seated }: Rounds)
   );
 }
 
-function typedLadderInWords(rules: WholeRules, { plan, seated }: Rounds): string {
+function typedLadderInWords(rules: Rules, { plan, seated }: Rounds): string {
   const most = largestHand(rules, seated);
   return sentences(
     t('rules.ladder.typed', { hands: ladderParts(plan.map(({ cards }) => cards)).join(', ') }),
@@ -112,7 +87,7 @@ function typedLadderInWords(rules: WholeRules, { plan, seated }: Rounds): string
   );
 }
 
-function roundsInWords(rules: WholeRules, rounds: Rounds): string {
+function roundsInWords(rules: Rules, rounds: Rounds): string {
   return sentences(
     rules.hands ? typedLadderInWords(rules, rounds) : ladderInWords(rules, rounds),
     rules.decks > 1 && t('rules.decks', { n: rules.decks }),
@@ -122,15 +97,15 @@ function roundsInWords(rules: WholeRules, rounds: Rounds): string {
 }
 
 /** The suit, if no other is ever trump and no round of the order is without. */
-function onlyTrump({ trumpOrder }: WholeRules): Suit | null {
+function onlyTrump({ trumpOrder }: Rules): Suit | null {
   return new Set(trumpOrder).size === 1 ? (trumpOrder[0] ?? null) : null;
 }
 
-function trumpOrderNames({ trumpOrder }: WholeRules): string[] {
+function trumpOrderNames({ trumpOrder }: Rules): string[] {
   return trumpOrder.map((trump) => (trump ? suitName(trump) : t('rules.trump.none')));
 }
 
-function fixedTrumpInWords(rules: WholeRules, plan: readonly RoundPlan[]): string {
+function fixedTrumpInWords(rules: Rules, plan: readonly RoundPlan[]): string {
   if (!plan.some(({ trump }) => trump))
     return t(`rules.trump.${peakOf(plan) <= rules.noTrumpUpTo ? 'tooSmall' : 'never'}`);
   const hasSmallRounds = plan.some(({ cards, trump }) => cards <= rules.noTrumpUpTo && trump === null);
@@ -147,7 +122,7 @@ function fixedTrumpInWords(rules: WholeRules, plan: readonly RoundPlan[]): strin
   );
 }
 
-function trumpInWords(rules: WholeRules, { plan, seated }: Rounds): string {
+function trumpInWords(rules: Rules, { plan, seated }: Rounds): string {
   return sentences(
     rules.trump === 'fixed' ? fixedTrumpInWords(rules, plan) : t(`rules.trump.${rules.trump}`),
     rules.trump !== 'fixed' && plan.some(({ trump }) => trump === null) && t('rules.trump.noCardLeft'),
@@ -155,7 +130,7 @@ function trumpInWords(rules: WholeRules, { plan, seated }: Rounds): string {
   );
 }
 
-function bidsInWords({ bidding, hook, hookOneCard }: WholeRules): string {
+function bidsInWords({ bidding, hook, hookOneCard }: Rules): string {
   return sentences(
     t(`rules.bidding.${bidding}`),
     t(`rules.hook.${bidding === 'in-turn' && hook === 'dealer' ? 'dealerLast' : hook}`),
@@ -181,7 +156,7 @@ export function missInWords(scoring: Scoring): string {
 }
 
 /** Runs that are worth the same are told together: "8, 12 and 16 hits in a row". */
-export function runsInWords({ runs }: WholeScoring): { what: string; points: number }[] {
+export function runsInWords({ runs }: Scoring): { what: string; points: number }[] {
   const worth = ({ of, length }: Run): number =>
     sum(runs.filter((run) => run.of === of && run.length === length).map(({ points }) => points));
   return RUN_KINDS.flatMap((of) => {
@@ -197,7 +172,7 @@ export function runsInWords({ runs }: WholeScoring): { what: string; points: num
   });
 }
 
-function pointsInWords(scoring: WholeScoring): string {
+function pointsInWords(scoring: Scoring): string {
   const { base, perTrick, squared, zeroBid, streakPenalty, secondWarning } = scoring;
   const growth = squared ? 'squared' : 'plain';
   return sentences(
@@ -212,7 +187,7 @@ function pointsInWords(scoring: WholeScoring): string {
   );
 }
 
-export function rulesInWords(rules: WholeRules, rounds: Rounds): Record<Topic, string> {
+export function rulesInWords(rules: Rules, rounds: Rounds): Record<Topic, string> {
   return {
     rounds: roundsInWords(rules, rounds),
     trump: trumpInWords(rules, rounds),
@@ -222,7 +197,7 @@ export function rulesInWords(rules: WholeRules, rounds: Rounds): Record<Topic, s
   };
 }
 
-function handsInBrief(rules: WholeRules, players: number): string {
+function handsInBrief(rules: Rules, players: number): string {
   const hands = schedule(rules, players).map(({ cards }) => cards);
   const peak = Math.max(...hands);
   const ends = { 'up-down': [1, peak, 1], 'down-up': [peak, 1, peak], up: [1, peak], down: [peak, 1] };
@@ -233,7 +208,7 @@ function handsInBrief(rules: WholeRules, players: number): string {
     : t('rules.short.cards', { ladder: parts.join(', ') });
 }
 
-function trumpInBrief(rules: WholeRules): string {
+function trumpInBrief(rules: Rules): string {
   if (rules.trump !== 'fixed' || String(rules.trumpOrder) === String(STANDARD_RULES.trumpOrder))
     return t(`rules.short.trump.${rules.trump}`);
   if (!rules.trumpOrder.some(Boolean)) return t('cards.noTrump');
@@ -243,19 +218,19 @@ function trumpInBrief(rules: WholeRules): string {
 }
 
 /** False where it is as in the standard game, or is said already. */
-function smallRoundsInBrief(rules: WholeRules): string | false {
+function smallRoundsInBrief(rules: Rules): string | false {
   const { trump, trumpOrder, noTrumpUpTo: n } = rules;
   if (trump !== 'fixed' || n === STANDARD_RULES.noTrumpUpTo || !trumpOrder.some(Boolean)) return false;
   return !(n === 0 && onlyTrump(rules)) && t('rules.short.smallRounds', { n }, n);
 }
 
-function runsInBrief(scoring: WholeScoring): string[] {
+function runsInBrief(scoring: Scoring): string[] {
   const runs = runsInWords(scoring).map(({ what, points }) => `${what}: ${signed(points)}`);
   return runs.length > MOST_RUNS_IN_BRIEF ? [t('rules.short.runs')] : runs;
 }
 
 /** A few words each for the hands, trump and points, and for whatever else departs from the standard game. */
-export function rulesInBrief(rules: WholeRules, players: number, mode: Mode = 'pad'): string[] {
+export function rulesInBrief(rules: Rules, players: number, mode: Mode = 'pad'): string[] {
   const { scoring, hook } = rules;
   return [
     handsInBrief(rules, players),
@@ -303,7 +278,7 @@ export function rulesName({ rules, rulesName: own }: Pick<TableInfo, 'rules' | '
 }
 
 /** "20 rounds, about 40 min". */
-export function lengthInWords(rules: WholeRules, players: number, mode: Mode): string {
+export function lengthInWords(rules: Rules, players: number, mode: Mode): string {
   const rounds = schedule(rules, players).length;
   const minutes = estimatedMinutes(rules, players, mode);
   return `${t('rules.rounds', { n: rounds }, rounds)}, ${t('rules.minutes', { n: minutes })}`;

@@ -1,23 +1,17 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, type ComputedRef } from 'vue';
-import {
-  checkRulesAlone,
-  keysOf,
-  type RulesProblem,
-  type Variant,
-  type WholeRules,
-} from '../../shared/engine';
+import { checkRulesAlone, keysOf, type RulesProblem, type Variant, type Rules } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { useTableStore } from '../stores/table';
 import { forgetField, switchVariant, type VariantMemory } from './variant-memory';
 
 export interface RulesDraft {
-  readonly rules: ComputedRef<WholeRules>;
+  readonly rules: ComputedRef<Rules>;
   /** Replaces every rule. Kept house rules are chosen with their name. */
-  readonly chooseGame: (rules: WholeRules, name?: string) => void;
+  readonly chooseGame: (rules: Rules, name?: string) => void;
   readonly toggle: (variant: Variant) => void;
   /** `control` names what was pressed, so that a refusal can be shown beside it. */
-  readonly change: (fields: Partial<WholeRules>, control: string) => void;
+  readonly change: (fields: Partial<Rules>, control: string) => void;
   readonly problemAt: (control: string) => RulesProblem | null;
 }
 
@@ -28,12 +22,12 @@ const useVariantStore = defineStore('variants', () => ({ memory: shallowRef<Vari
 export function useRulesDraft(snapshot: () => Snapshot): RulesDraft {
   const table = useTableStore();
   const variants = useVariantStore();
-  const unanswered = shallowRef<WholeRules | null>(null);
+  const unanswered = shallowRef<Rules | null>(null);
   const refusal = shallowRef<{ control: string; problem: RulesProblem } | null>(null);
   const current = computed(() => unanswered.value ?? snapshot().table.rules);
 
   async function choose(
-    { rules, rulesName, memory }: { rules: WholeRules; rulesName?: string; memory: VariantMemory },
+    { rules, rulesName, memory }: { rules: Rules; rulesName?: string; memory: VariantMemory },
     control: string,
   ): Promise<void> {
     const problem = checkRulesAlone(rules);
@@ -48,7 +42,7 @@ export function useRulesDraft(snapshot: () => Snapshot): RulesDraft {
     if (error) variants.memory = remembered;
   }
 
-  function change(fields: Partial<WholeRules>, control: string): void {
+  function change(fields: Partial<Rules>, control: string): void {
     const memory = keysOf(fields).reduce(forgetField, variants.memory);
     void choose({ rules: { ...current.value, ...fields }, memory }, control);
   }

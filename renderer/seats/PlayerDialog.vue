@@ -13,7 +13,7 @@ import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import HandOver from '../hosting/HandOver.vue';
 import InviteCard from '../hosting/InviteCard.vue';
 import { usePreferencesStore } from '../stores/preferences';
-import { useTableStore, type Answer } from '../stores/table';
+import { useTableStore, type RequestResult } from '../stores/table';
 import SeatFace from './SeatFace.vue';
 import { leavingEffect } from './seats-now';
 import { canChangeSeats, sitsOut } from './sitting-out';
@@ -49,7 +49,7 @@ watch(
   },
 );
 
-async function rename(newName: string): Promise<Answer> {
+async function rename(newName: string): Promise<RequestResult> {
   const answer = await table.request(
     isMe.value && !isCorrection.value
       ? { type: 'rename', name: newName }

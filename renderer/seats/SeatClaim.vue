@@ -8,7 +8,7 @@ import BaseButton from '../components/base/BaseButton.vue';
 import { isolate } from '../components/base/isolate';
 import NameForm from '../components/base/NameForm.vue';
 import { usePreferencesStore } from '../stores/preferences';
-import { useTableStore, type Answer } from '../stores/table';
+import { useTableStore, type RequestResult } from '../stores/table';
 import SeatButtons from './SeatButtons.vue';
 import { withSeatsNow } from './seats-now';
 import { canChangeSeats } from './sitting-out';
@@ -63,7 +63,7 @@ function claimOwn(player: PlayerInfo): void {
   void table.request({ type: 'claim', player: player.id });
 }
 
-function claimAsNewcomer(player: PlayerInfo | null, newName: string): Promise<Answer> {
+function claimAsNewcomer(player: PlayerInfo | null, newName: string): Promise<RequestResult> {
   preferences.name = newName;
   const seat = player ? { player: player.id } : { player: null, face: preferences.face ?? undefined };
   return table.request({ type: 'claim', name: newName, ...seat }, { quiet: true });

@@ -1,8 +1,8 @@
 import { usePreferencesStore } from '../stores/preferences';
-import { useTableStore, type Answer } from '../stores/table';
+import { useTableStore, type RequestResult } from '../stores/table';
 
 /** Takes a free seat, and remembers the name for the next table. */
-export function useJoin(): (name: string) => Promise<Answer> {
+export function useJoin(): (name: string) => Promise<RequestResult> {
   const table = useTableStore();
   const preferences = usePreferencesStore();
   return async (name) => {

@@ -1,8 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
-import type { Snapshot } from '../../shared/protocol';
+import { dealKey, type Snapshot } from '../../shared/protocol';
 import { useLasting } from '../components/base/use-lasting';
-import { dealKey } from '../connection/rounds';
 import { isYourTurn, playsInRound } from '../round/events';
 import { useTableStore } from './table';
 

@@ -7,13 +7,13 @@ import { isAboutCode, type Bye } from '../connection/bye';
 import { openConnection, type Connection } from '../connection/connection';
 import { identityAt, type Identity, type Target } from '../connection/identity';
 import { networkTo } from '../connection/network';
-import { NO_CONNECTION, type Answer } from '../connection/outbox';
+import { NO_CONNECTION, type RequestResult } from '../connection/outbox';
 import { createStandingClaim, type StandingClaim } from '../connection/standing-claim';
 import { deviceShelf, tabShelf } from '../connection/storage';
 import { i18n } from '../i18n';
 import { useToastsStore } from './toasts';
 
-export type { Answer, Target };
+export type { RequestResult, Target };
 
 /** `ended` waits for the user, and `bye` says why. */
 export type Status = 'idle' | 'connecting' | 'connected' | 'reconnecting' | 'ended';
@@ -21,7 +21,7 @@ export type Status = 'idle' | 'connecting' | 'connected' | 'reconnecting' | 'end
 /** A table in the page itself, which the hand plays at while the real one waits. */
 export interface Practice {
   readonly snapshot: Readonly<Ref<Snapshot | null>>;
-  request(request: Request): Promise<Answer>;
+  request(request: Request): Promise<RequestResult>;
 }
 
 export const useTableStore = defineStore('table', () => {
@@ -118,7 +118,7 @@ export const useTableStore = defineStore('table', () => {
   }
 
   /** Never rejects. A refusal is shown unless `quiet`, or unless it only means that a copy came first. */
-  async function request(message: Request, { quiet = false } = {}): Promise<Answer> {
+  async function request(message: Request, { quiet = false } = {}): Promise<RequestResult> {
     if (practice.value && 'prompt' in message) return practice.value.request(message);
     const asked = connection;
     claim?.asked(message);
@@ -133,7 +133,7 @@ export const useTableStore = defineStore('table', () => {
   }
 
   /** A refusal is left to the form. */
-  async function join(name: string, face?: Face): Promise<Answer> {
+  async function join(name: string, face?: Face): Promise<RequestResult> {
     const identity = ownIdentity;
     const answer = await request(
       { type: 'join', name, face, token: identity?.proposeToken() },

@@ -1,19 +1,12 @@
 import { cardCode, toggleCard } from '../../shared/bots/playout/bits';
 import { Position, settingOf } from '../../shared/bots/playout/position';
 import { below, type Random } from '../../shared/bots/random';
-import {
-  at,
-  largestHand,
-  shuffleAndDeal,
-  STANDARD_RULES,
-  suitOf,
-  type WholeRules,
-} from '../../shared/engine';
+import { at, largestHand, shuffleAndDeal, STANDARD_RULES, suitOf, type Rules } from '../../shared/engine';
 import { drawnTrumpPlan } from '../../shared/engine/schedule';
 
 const TABLE_SIZES = [2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 6, 7, 8];
 
-function practiceRules(random: Random): WholeRules {
+function practiceRules(random: Random): Rules {
   if (random() < 0.75) return STANDARD_RULES;
   const bidding = random() < 0.6 ? 'in-turn' : 'together';
   return {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STANDARD_RULES, type Card } from '../engine';
 import { anySetup, lateSetup, SEED } from '../engine/test-kit';
-import { isRecordFinished, sheetOf, writeRecord, type GameEvent, type GameRecord } from '../record';
+import { isRecordFinished, sheetOfRecord, writeRecord, type GameEvent, type GameRecord } from '../record';
 import { finishedRounds } from './rounds';
 import { holdsAllOf, settledGame } from './settled';
 import { dealtGame, disorderlyPad, padGame, recordIn, withEvents } from './test-kit';
@@ -12,7 +12,7 @@ function exported(record: GameRecord): GameRecord {
 }
 
 function expectSameGame(copy: GameRecord, record: GameRecord): void {
-  expect(sheetOf(copy)).toEqual(sheetOf(record));
+  expect(sheetOfRecord(copy)).toEqual(sheetOfRecord(record));
   expect(copy.players).toEqual(record.players);
   expect(isRecordFinished(copy)).toBe(isRecordFinished(record));
   expect([holdsAllOf(record, copy), holdsAllOf(copy, record)]).toEqual([true, true]);
@@ -38,10 +38,10 @@ test('the export of a pad is the same game at every step, with a blank round in 
         const copy = exported(record);
         expectSameGame(copy, record);
         if (copy.mode !== 'pad') throw new Error('A pad became a dealt game');
-        const { sealed = [], bids = [], tricks = [], dealer } = copy.pad.round ?? {};
+        const { sealed = [], bids = [], tricks = [], dealer } = copy.game.round ?? {};
         expect([...sealed, ...bids, ...tricks].filter((entry) => entry !== null)).toEqual([]);
-        expect([copy.pad.seating, dealer]).toEqual([record.pad.seating, record.pad.round?.dealer]);
-        roundsSeen = Math.max(roundsSeen, record.pad.results.length);
+        expect([copy.game.seating, dealer]).toEqual([record.game.seating, record.game.round?.dealer]);
+        roundsSeen = Math.max(roundsSeen, record.game.results.length);
       }
     }),
     { seed: SEED, numRuns: 15 },

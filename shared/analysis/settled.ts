@@ -61,7 +61,7 @@ function revealedBids(before: Pad, after: Pad): PadAction[] {
 /** What is written on the pad and not undone. The engine tells which actions are steps that undo takes back. */
 function writtenActions({ header, events }: PadRecord): PadAction[] {
   const steps: PadAction[][] = [];
-  let { pad } = startRecord(header) as PadRecord;
+  let { game: pad } = startRecord(header) as PadRecord;
   for (const event of events) {
     if (event.type === 'rename') continue;
     const next = accepted(applyPad(pad, event));
@@ -73,7 +73,7 @@ function writtenActions({ header, events }: PadRecord): PadAction[] {
 }
 
 function settledPadActions(record: PadRecord): PadAction[] {
-  const open = record.pad.results.length;
+  const open = record.game.results.length;
   return writtenActions(record).filter(
     (action) => !('round' in action) || action.round < open || action.type === 'dealer',
   );
@@ -89,7 +89,7 @@ function settledMoves(record: GameRecord): GameEvent[] {
 function firstPlayersIn(record: GameRecord): readonly (Pick<Person, 'name'> & Partial<Person>)[] {
   const { players } = record.header;
   return record.mode === 'pad'
-    ? record.pad.names.map((name, player) => players[player] ?? { name })
+    ? record.game.names.map((name, player) => players[player] ?? { name })
     : [...players, ...record.events.filter((event) => event.type === 'arrive')];
 }
 

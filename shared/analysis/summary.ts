@@ -1,7 +1,7 @@
 import { at, planAsDealt, unbalancedRounds, type RoundPlan, type Sheet } from '../engine';
 import type { GameState, ListedGame, ListedPlayer } from '../protocol/book';
 import { faceOf } from '../protocol/faces';
-import { isRecordFinished, sheetOf, type GameRecord } from '../record';
+import { isRecordFinished, sheetOfRecord, type GameRecord } from '../record';
 
 export interface PlayerSummary extends ListedPlayer {
   /** Both by hand size, from one card upwards. */
@@ -18,7 +18,7 @@ export interface GameSummary extends ListedGame {
 }
 
 export function planOf(record: GameRecord): readonly RoundPlan[] {
-  return record.mode === 'cards' ? planAsDealt(record.game) : record.pad.plan;
+  return record.mode === 'cards' ? planAsDealt(record.game) : record.game.plan;
 }
 
 function stateOf(record: GameRecord, sheet: Sheet): GameState {
@@ -51,7 +51,7 @@ function summarisePlayer(record: GameRecord, sheet: Sheet, player: number): Play
 
 export function summarise(record: GameRecord): GameSummary {
   const { id, title, startedAt, mode, rules, rulesName } = record.header;
-  const sheet = sheetOf(record);
+  const sheet = sheetOfRecord(record);
   return {
     id,
     title,
@@ -59,7 +59,7 @@ export function summarise(record: GameRecord): GameSummary {
     mode,
     rules,
     ...(rulesName && { rulesName }),
-    startedWith: (record.mode === 'cards' ? record.game : record.pad).startedWith,
+    startedWith: record.game.startedWith,
     state: stateOf(record, sheet),
     roundsDone: sheet.rows.length,
     rounds: planOf(record).length,

@@ -1,5 +1,5 @@
 import { padChoiceFor, STANDARD_RULES, SUITS, type PadAction, type RandomBelow, type Rules } from '../engine';
-import { chance, pick, randomAction, randomSeatChange } from '../engine/test-kit';
+import { seededBelow, pick, randomAction, randomSeatChange } from '../engine/test-kit';
 import {
   extendRecord,
   FORMAT,
@@ -59,7 +59,7 @@ export function playOn(
   isDone: (record: CardsRecord) => boolean = () => false,
   latecomers = false,
 ): CardsRecord {
-  const randomBelow = chance(seed);
+  const randomBelow = seededBelow(seed);
   let record = start;
   while (!isRecordFinished(record) && !isDone(record)) {
     const change = latecomers ? randomSeatChange(record.game, randomBelow) : null;
@@ -100,7 +100,7 @@ export function padGame(rounds: readonly string[], start: Start = {}): PadRecord
 }
 
 /** The next entry of the round in progress. */
-function nextEntry({ pad }: PadRecord, randomBelow: RandomBelow): PadAction {
+function nextEntry({ game: pad }: PadRecord, randomBelow: RandomBelow): PadAction {
   const { round: open, seating, results } = pad;
   const round = results.length;
   if (!open) return { type: 'undo' };
@@ -117,7 +117,7 @@ function nextEntry({ pad }: PadRecord, randomBelow: RandomBelow): PadAction {
 type MoreEvents = (round: number, player: number) => GameEvent[];
 
 /** Anything else that can happen to a pad. Much of it is refused at any one moment. */
-function interruption({ pad }: PadRecord, randomBelow: RandomBelow, more: MoreEvents): GameEvent {
+function interruption({ game: pad }: PadRecord, randomBelow: RandomBelow, more: MoreEvents): GameEvent {
   const round = pad.results.length;
   const player = pick(pad.seating, randomBelow);
   return pick<GameEvent>(
@@ -148,7 +148,7 @@ export function* disorderlyPad(
   steps: number,
   more: MoreEvents = () => [],
 ): Generator<PadRecord> {
-  const randomBelow = chance(seed);
+  const randomBelow = seededBelow(seed);
   let record = newRecord({ ...start, mode: 'pad' }) as PadRecord;
   for (let step = 0; step < steps; step++) {
     const outcome = extendRecord(

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { choiceFor, isFinished, range, startGame, viewFor, type Game } from '../engine';
-import { after, chance, lateSetup, randomAction, randomSeatChange, SEED } from '../engine/test-kit';
+import { after, seededBelow, lateSetup, randomAction, randomSeatChange, SEED } from '../engine/test-kit';
 import { BOT_LEVELS } from '../protocol';
 import { chooseMove, hintFor } from '.';
 import { anyRound, legalMoves, move } from './test-kit';
@@ -11,7 +11,7 @@ const atOnce = () => true;
 test('bots of every level play whole games to the end while people come and go, under any rules', () => {
   let satOut = 0;
   const playsOut = fc.property(lateSetup, ({ rules, players, seed }) => {
-    const randomBelow = chance(seed);
+    const randomBelow = seededBelow(seed);
     const start = startGame(rules, players, 0);
     let game: Game = { ...start, plan: start.plan.slice(0, 5) };
     while (!isFinished(game)) {
@@ -38,7 +38,7 @@ test('bots of every level play whole games to the end while people come and go, 
 
 test('a hint is the very one that a table of only those who play would get', () => {
   const isSame = fc.property(anyRound, fc.nat(), (steps, seed) => {
-    const randomBelow = chance(seed);
+    const randomBelow = seededBelow(seed);
     const { game: plain } = steps[0]!;
     const { players, round } = plain;
     // The same deal at a wider table: one column sits out, and the others have changed places.

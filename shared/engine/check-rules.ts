@@ -1,19 +1,5 @@
 import { SUITS } from './card';
-import {
-  MAX_DECKS,
-  MAX_NO_TRUMP_HAND,
-  MAX_ROUNDS,
-  MAX_RUNS,
-  MAX_TRUMP_ORDER,
-  MAX_HAND,
-  MAX_PLAYERS,
-  MAX_PLAYERS_WITH_MARKERS,
-  MAX_SCORING_NUMBER,
-  MIN_PLAYERS,
-  type Mode,
-  type WholeScoring,
-  type WholeRules,
-} from './rules';
+import { MAX_DECKS, MAX_NO_TRUMP_HAND, MAX_ROUNDS, MAX_RUNS, MAX_TRUMP_ORDER, MAX_HAND, MAX_PLAYERS, MAX_PLAYERS_WITH_MARKERS, MAX_SCORING_NUMBER, MIN_PLAYERS, type Mode, type Scoring, type Rules } from './rules';
 
 export const RULES_PROBLEMS = [
   'peak-out-of-range',
@@ -38,7 +24,7 @@ function isWholeWithin(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }
 
-function checkHands({ peak, hands, decks }: WholeRules): RulesProblem | null {
+function checkHands({ peak, hands, decks }: Rules): RulesProblem | null {
   const isHand = (cards: number): boolean => isWholeWithin(cards, 1, MAX_HAND);
   if (peak !== 'whole-deck' && !isHand(peak)) return 'peak-out-of-range';
   if (hands && !(isWholeWithin(hands.length, 1, MAX_ROUNDS) && hands.every(isHand)))
@@ -53,7 +39,7 @@ function checkScoring({
   penalty,
   secondWarning,
   runs,
-}: WholeScoring): RulesProblem | null {
+}: Scoring): RulesProblem | null {
   const numbers = [base, perTrick, zeroBid, penalty, secondWarning];
   if (!numbers.every((value) => isWholeWithin(value, 0, MAX_SCORING_NUMBER))) return 'scoring-out-of-range';
   const areRunsSound = runs.every(
@@ -63,7 +49,7 @@ function checkScoring({
   return areRunsSound && runs.length <= MAX_RUNS ? null : 'runs-out-of-range';
 }
 
-function checkTrump({ trump, trumpOrder, noTrumpUpTo, twosAsMarkers }: WholeRules): RulesProblem | null {
+function checkTrump({ trump, trumpOrder, noTrumpUpTo, twosAsMarkers }: Rules): RulesProblem | null {
   if (!isWholeWithin(trumpOrder.length, 1, MAX_TRUMP_ORDER)) return 'trump-order-out-of-range';
   if (!isWholeWithin(noTrumpUpTo, 0, MAX_NO_TRUMP_HAND)) return 'no-trump-out-of-range';
   if (!twosAsMarkers) return null;
@@ -73,14 +59,14 @@ function checkTrump({ trump, trumpOrder, noTrumpUpTo, twosAsMarkers }: WholeRule
 }
 
 /** Why these rules cannot work at any table, or null. */
-export function checkRulesAlone(rules: WholeRules): RulesProblem | null {
+export function checkRulesAlone(rules: Rules): RulesProblem | null {
   const problem = checkHands(rules) ?? checkScoring(rules.scoring) ?? checkTrump(rules);
   if (problem) return problem;
   return rules.bidding === 'in-turn' && rules.hook === 'left-of-dealer' ? 'in-turn-hooks-dealer' : null;
 }
 
 /** Why these rules cannot work for this many players, or null. */
-export function checkRules(rules: WholeRules, players: number, mode: Mode = 'cards'): RulesProblem | null {
+export function checkRules(rules: Rules, players: number, mode: Mode = 'cards'): RulesProblem | null {
   const problem = checkRulesAlone(rules);
   if (problem) return problem;
   if (mode === 'cards' && rules.decks > 1) return 'decks-need-pad';

@@ -1,7 +1,7 @@
 import { sortHand, type Card } from './card';
 import { deckFor } from './deck';
 import { at, range } from './list';
-import type { WholeRules } from './rules';
+import type { Rules } from './rules';
 import type { RoundPlan } from './schedule';
 
 /** The undealt cards are put away unseen, so a deal does not record them. */
@@ -14,7 +14,7 @@ export interface Deal {
 export type RandomBelow = (limit: number) => number;
 
 export function shuffleAndDeal(
-  rules: WholeRules,
+  rules: Rules,
   players: number,
   plan: RoundPlan,
   randomBelow: RandomBelow,
@@ -26,7 +26,7 @@ export function shuffleAndDeal(
 }
 
 export function isFairDeal(
-  rules: WholeRules,
+  rules: Rules,
   players: number,
   plan: RoundPlan,
   { hands, turned }: Deal,

@@ -1,11 +1,11 @@
 import { at } from './list';
-import type { WholeRules } from './rules';
+import type { Rules } from './rules';
 import { playerLeftOf, seatedFrom } from './seat';
 import type { RoundResult } from './sheet';
 
 /** Who deals after this round, which `seating` played. */
 export function dealerAfter(
-  rules: WholeRules,
+  rules: Rules,
   { dealer, bids, tricks }: RoundResult,
   seating: readonly number[],
 ): number {

@@ -1,5 +1,5 @@
 import { sum } from './list';
-import type { Mode, WholeRules } from './rules';
+import type { Mode, Rules } from './rules';
 import { schedule } from './schedule';
 
 /** Assumed, not timed. Real cards must also be shuffled, dealt and gathered. */
@@ -10,7 +10,7 @@ const SECONDS: Readonly<Record<Mode, { round: number; trick: number; card: numbe
 const STEP_MINUTES = 5;
 
 /** Roughly how long a game takes, to the nearest five minutes. */
-export function estimatedMinutes(rules: WholeRules, players: number, mode: Mode): number {
+export function estimatedMinutes(rules: Rules, players: number, mode: Mode): number {
   const { round, trick, card } = SECONDS[mode];
   const seconds = sum(schedule(rules, players).map(({ cards }) => round + cards * (trick + players * card)));
   return Math.max(1, Math.round(seconds / 60 / STEP_MINUTES)) * STEP_MINUTES;

@@ -1,3 +1,4 @@
+import type { AnyGame } from './any-game';
 import type { Card } from './card';
 import { checkRules } from './check-rules';
 import { isFairDeal, type Deal } from './deal';
@@ -6,33 +7,23 @@ import { changeSeats, isSeatChange, type SeatChange } from './game-seating';
 import { at, range } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import { placeBid, playCard, resultOf, revealBids, startRound, type Round } from './round';
-import type { WholeRules } from './rules';
+import type { Rules } from './rules';
 import { fitToTable, schedule, type RoundPlan } from './schedule';
 import type { Seat } from './seat';
-import type { Adjustment, RoundResult } from './sheet';
+import type { RoundResult } from './sheet';
 import { takeBack } from './take-back';
 
 /** A player is a column of the sheet, and is called a seat. Until somebody comes or goes, the two are the same. */
-export interface Game {
-  readonly rules: WholeRules;
+export interface Game extends AnyGame {
   /** How many columns the sheet has, counting those who sit out. */
   readonly players: number;
-  /** The plan follows from this many players, and stays when they come and go. */
-  readonly startedWith: number;
-  /** Who the next deal goes to, clockwise. */
-  readonly seating: readonly Seat[];
   readonly firstDealer: Seat;
   /** Who deals the first round that is not finished. */
   readonly dealer: Seat;
-  readonly plan: readonly RoundPlan[];
-  readonly results: readonly RoundResult[];
-  /** Latecomers' starting points. */
-  readonly adjustments: readonly Adjustment[];
   /** The round in progress, or the last one until the next is dealt. */
   readonly round: Round | null;
   /** Counts every deal, so a round that is dealt again can be told from the first try. */
   readonly deals: number;
-  readonly endedEarly: boolean;
 }
 
 /** A deal during an unfinished round deals that round again. Its hands are in the order of `Game.seating`. */
@@ -47,7 +38,7 @@ export type Action =
 
 /** `results` are rounds carried over from another sheet. Throws on rules that `checkRules` refuses. */
 export function startGame(
-  rules: WholeRules,
+  rules: Rules,
   players: number,
   firstDealer: Seat,
   results: readonly RoundResult[] = [],

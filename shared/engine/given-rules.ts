@@ -1,4 +1,4 @@
-import { STANDARD_RULES, type Rules, type Scoring, type WholeRules, type WholeScoring } from './rules';
+import { STANDARD_RULES, type Rules, type Scoring } from './rules';
 
 export type GivenScoring = Partial<Scoring>;
 /** Rules as a file, a client or a caller gives them: one that is left out has its standard value. */
@@ -13,11 +13,11 @@ function complete<Whole extends object>(standard: Whole, given: Partial<Whole>):
   return whole as Whole;
 }
 
-export function completeScoring(given: GivenScoring = {}): WholeScoring {
-  return complete<WholeScoring>(STANDARD_RULES.scoring, given);
+export function completeScoring(given: GivenScoring = {}): Scoring {
+  return complete<Scoring>(STANDARD_RULES.scoring, given);
 }
 
-export function completeRules(given: GivenRules = {}): WholeRules {
+export function completeRules(given: GivenRules = {}): Rules {
   const scoring = completeScoring(given.scoring);
-  return complete(STANDARD_RULES, scoring === given.scoring ? (given as WholeRules) : { ...given, scoring });
+  return complete(STANDARD_RULES, scoring === given.scoring ? (given as Rules) : { ...given, scoring });
 }

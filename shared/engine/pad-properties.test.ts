@@ -16,7 +16,7 @@ import {
 } from './index';
 import type { Pad, PadAction, RandomBelow, RoundResult, ScorerAction } from './index';
 import { refusalOf, written } from './test-pad-kit';
-import { anySetup, chance, pick, randomGame, SEED, type Setup } from './test-kit';
+import { anySetup, seededBelow, pick, randomGame, SEED, type Setup } from './test-kit';
 
 function blankPad({ rules, players }: Setup, dealer = 0): Pad {
   return startPad(rules, range(players).map(String), dealer);
@@ -104,7 +104,7 @@ function forEachStep(check: (before: Pad, action: PadAction, after: Pad) => void
   let scored = 0;
   fc.assert(
     fc.property(anyPadSetup, (setup) => {
-      const below = chance(setup.seed);
+      const below = seededBelow(setup.seed);
       let pad = blankPad(setup);
       for (let step = 0; step < 300; step++) {
         const action = anyAction(pad, below);

@@ -1,52 +1,31 @@
+import type { AnyRound, AnyView } from './any-game';
 import { firstLeader, legalBids, nextBidder } from './bidding';
-import type { Suit } from './card';
 import { at } from './list';
 import { type Pad, type PadRound, type PadStep } from './pad';
 import { unbalancedRounds } from './pad-obstacle';
 import { auctionOf, playerToChange, proposedTricks } from './pad-round';
-import type { WholeRules } from './rules';
 import { fitToTable, type RoundPlan } from './schedule';
 import type { Seat } from './seat';
-import { buildSheet, type Adjustment, type RoundResult } from './sheet';
+import { buildSheet} from './sheet';
 import type { Choice } from './view';
 
 /** Players are columns of the sheet, as in `PadRound`. */
-export interface PadRoundView {
-  readonly index: number;
-  readonly cards: number;
-  readonly trump: Suit | null | 'drawn';
-  readonly dealer: number;
-  readonly leader: number | null;
+export interface PadRoundView extends AnyRound {
   readonly phase: 'bidding' | 'counting' | 'changing' | 'playing';
-  /** Who must change their bid, or who bids next when bids go in turn. */
-  readonly turn: number | null;
-  readonly hasBid: readonly boolean[];
-  readonly bids: readonly (number | null)[];
-  readonly changed: RoundResult['changed'];
-  readonly sealedBid: number | null;
   readonly tricks: readonly (number | null)[];
   /** Those who are marked as having missed. */
   readonly marked: readonly number[];
   readonly proposed: { readonly player: number; readonly tricks: number } | null;
 }
 
-export interface PadView {
-  readonly rules: WholeRules;
-  readonly startedWith: number;
+export interface PadView extends AnyView<PadRoundView> {
   /** Every round of the game, as the players now seated would deal it. */
   readonly plan: readonly RoundPlan[];
-  readonly seating: readonly number[];
-  readonly results: readonly RoundResult[];
-  readonly adjustments: readonly Adjustment[];
   /** Finished rounds whose tricks no longer add up after a correction. */
   readonly unbalanced: readonly number[];
-  readonly totals: readonly number[];
-  readonly places: readonly number[];
-  readonly finished: boolean;
   readonly canUndo: boolean;
   /** What undo would take back. */
   readonly lastStep: PadStep | null;
-  readonly round: PadRoundView | null;
 }
 
 function playerIn(pad: Pad, seat: Seat | null): number | null {

@@ -1,9 +1,10 @@
+import type { AnyGame } from './any-game';
 import type { Suit } from './card';
 import { checkRules } from './check-rules';
 import { range } from './list';
-import type { WholeRules } from './rules';
-import { fitToTable, schedule, type RoundPlan } from './schedule';
-import type { Adjustment, RoundResult } from './sheet';
+import type { Rules } from './rules';
+import { fitToTable, schedule } from './schedule';
+import type { RoundResult } from './sheet';
 
 /** The most columns on a pad, counting those who have left. */
 export const MAX_PAD_COLUMNS = 16;
@@ -54,19 +55,10 @@ export interface PadStep {
 }
 
 /** The score pad for real cards. */
-export interface Pad {
-  readonly rules: WholeRules;
-  /** How many players the game started with. The plan follows from it, and stays when players come and go. */
-  readonly startedWith: number;
-  readonly plan: readonly RoundPlan[];
+export interface Pad extends AnyGame {
   readonly names: readonly string[];
-  /** The players now at the table, clockwise. */
-  readonly seating: readonly number[];
-  readonly results: readonly RoundResult[];
-  readonly adjustments: readonly Adjustment[];
   /** Null once the game is finished. */
   readonly round: PadRound | null;
-  readonly endedEarly: boolean;
   /** What undo goes back to. */
   readonly previous: Pad | null;
   /** What led here from `previous`. */
@@ -97,7 +89,7 @@ export function openRound(pad: Pad, dealer: number): Pad {
 
 /** `dealer` deals the first round that is not carried over. Throws on rules that `checkRules` refuses. */
 export function startPad(
-  rules: WholeRules,
+  rules: Rules,
   names: readonly string[],
   dealer: number,
   carried?: CarriedSheet,

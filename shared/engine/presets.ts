@@ -1,4 +1,4 @@
-import { STANDARD_RULES, type WholeRules, type WholeScoring } from './rules';
+import { STANDARD_RULES, type Rules, type Scoring } from './rules';
 
 const STANDARD_SCORING = STANDARD_RULES.scoring;
 
@@ -8,7 +8,7 @@ export const SCORING_PRESETS = {
   squares: { ...STANDARD_SCORING, squared: true, zeroBid: 5, streakPenalty: true },
   'minus-two': { ...STANDARD_SCORING, miss: 'per-trick-off', penalty: 2 },
   'tricks-count': { ...STANDARD_SCORING, miss: 'tricks' },
-} as const satisfies Record<string, WholeScoring>;
+} as const satisfies Record<string, Scoring>;
 
 /** Whole games: choosing one replaces every rule. */
 export const GAME_PRESETS = {
@@ -23,7 +23,7 @@ export const GAME_PRESETS = {
     hook: 'dealer',
     scoring: SCORING_PRESETS['tricks-count'],
   },
-} as const satisfies Record<string, WholeRules>;
+} as const satisfies Record<string, Rules>;
 export type GamePreset = keyof typeof GAME_PRESETS;
 
 /** A variant sets only its own fields, so variants combine unless they share one. */
@@ -36,7 +36,7 @@ export const VARIANTS = {
   forehead: { forehead: true },
   markers: { twosAsMarkers: true },
   'always-spades': { trump: 'fixed', trumpOrder: ['S'], noTrumpUpTo: 0 },
-} as const satisfies Record<string, Partial<WholeRules>>;
+} as const satisfies Record<string, Partial<Rules>>;
 export type Variant = keyof typeof VARIANTS;
 
 export function keysOf<Value extends object>(value: Value): (keyof Value)[] {
@@ -47,18 +47,18 @@ function isSameList<Item>(a: readonly Item[] | null, b: readonly Item[] | null):
   return String(a?.map(String)) === String(b?.map(String));
 }
 
-function runsAsText({ runs }: WholeScoring): string[] {
+function runsAsText({ runs }: Scoring): string[] {
   return runs.map(({ of, length, points }) => `${of} ${length} ${points}`).sort();
 }
 
-function isSameField(a: WholeRules, b: WholeRules, field: keyof WholeRules): boolean {
+function isSameField(a: Rules, b: Rules, field: keyof Rules): boolean {
   if (field === 'scoring') return isSameScoring(a.scoring, b.scoring);
   if (field === 'hands' || field === 'trumpOrder') return isSameList<unknown>(a[field], b[field]);
   return a[field] === b[field];
 }
 
-export function hasVariant(rules: WholeRules, variant: Variant): boolean {
-  const fields: Partial<WholeRules> = VARIANTS[variant];
+export function hasVariant(rules: Rules, variant: Variant): boolean {
+  const fields: Partial<Rules> = VARIANTS[variant];
   // A list of hands overrules the ladder that a variant sets.
   if (rules.hands && 'ladder' in fields) return false;
   const varied = { ...rules, ...fields };
@@ -66,26 +66,26 @@ export function hasVariant(rules: WholeRules, variant: Variant): boolean {
 }
 
 /** Switching a variant off gives its fields their standard values. */
-export function toggleVariant(rules: WholeRules, variant: Variant): WholeRules {
-  const fields: Partial<WholeRules> = VARIANTS[variant];
+export function toggleVariant(rules: Rules, variant: Variant): Rules {
+  const fields: Partial<Rules> = VARIANTS[variant];
   if (!hasVariant(rules, variant)) return { ...rules, ...fields, ...('ladder' in fields && { hands: null }) };
   return { ...rules, ...Object.fromEntries(keysOf(fields).map((field) => [field, STANDARD_RULES[field]])) };
 }
 
-export function isSameScoring(a: WholeScoring, b: WholeScoring): boolean {
+export function isSameScoring(a: Scoring, b: Scoring): boolean {
   return keysOf(STANDARD_SCORING).every((field) =>
     field === 'runs' ? isSameList(runsAsText(a), runsAsText(b)) : a[field] === b[field],
   );
 }
 
-export function isSameRules(a: WholeRules, b: WholeRules): boolean {
+export function isSameRules(a: Rules, b: Rules): boolean {
   return keysOf(STANDARD_RULES).every((field) => isSameField(a, b, field));
 }
 
-export function gamePresetOf(rules: WholeRules): GamePreset | null {
+export function gamePresetOf(rules: Rules): GamePreset | null {
   return keysOf(GAME_PRESETS).find((preset) => isSameRules(GAME_PRESETS[preset], rules)) ?? null;
 }
 
-export function variantsOf(rules: WholeRules): Variant[] {
+export function variantsOf(rules: Rules): Variant[] {
   return keysOf(VARIANTS).filter((variant) => hasVariant(rules, variant));
 }

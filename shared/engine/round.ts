@@ -3,7 +3,7 @@ import { sortHand, type Card, type Suit } from './card';
 import type { Deal } from './deal';
 import { at, range, replaceAt } from './list';
 import { accept, refuse, type Outcome } from './outcome';
-import type { WholeRules } from './rules';
+import type { Rules } from './rules';
 import { trumpFromTurnedCard, type RoundPlan } from './schedule';
 import { playerAfter, type Seat } from './seat';
 import type { RoundResult } from './sheet';
@@ -35,7 +35,7 @@ export interface Round {
 }
 
 export function startRound(
-  rules: WholeRules,
+  rules: Rules,
   index: number,
   plan: RoundPlan,
   { players, seating, dealer }: Pick<Round, 'seating' | 'dealer'> & { readonly players: number },
@@ -63,7 +63,7 @@ export function startRound(
 }
 
 /** The one seat that the round waits for; null when it waits for several, or for none. */
-export function turnOf(rules: WholeRules, round: Round): Seat | null {
+export function turnOf(rules: Rules, round: Round): Seat | null {
   switch (round.phase) {
     case 'bidding':
       return rules.bidding === 'in-turn' ? nextBidder(round) : null;
@@ -81,14 +81,14 @@ export function tricksTaken(round: Round): number[] {
   return round.hands.map((_, seat) => round.finishedTricks.filter(({ winner }) => winner === seat).length);
 }
 
-function showBids(rules: WholeRules, before: Round, bids: Round['bids']): Round {
+function showBids(rules: Rules, before: Round, bids: Round['bids']): Round {
   const round = { ...before, bids };
   if (!areAllIn(round)) return round;
   if (seatToChange(rules, round) !== null) return { ...round, phase: 'changing' };
   return { ...round, phase: 'playing', leader: firstLeader(rules, round) };
 }
 
-export function placeBid(rules: WholeRules, round: Round, seat: Seat, bid: number): Outcome<Round> {
+export function placeBid(rules: Rules, round: Round, seat: Seat, bid: number): Outcome<Round> {
   if (round.phase !== 'bidding' && round.phase !== 'changing') return refuse('wrong-phase');
   const turn = turnOf(rules, round);
   if (turn !== null && turn !== seat) return refuse('not-your-turn');
@@ -104,11 +104,11 @@ export function placeBid(rules: WholeRules, round: Round, seat: Seat, bid: numbe
   return accept(showBids(rules, { ...round, changed }, replaceAt(round.bids, seat, bid)));
 }
 
-export function revealBids(rules: WholeRules, round: Round): Outcome<Round> {
+export function revealBids(rules: Rules, round: Round): Outcome<Round> {
   return round.phase === 'counting' ? accept(showBids(rules, round, round.sealed)) : refuse('wrong-phase');
 }
 
-export function playCard(rules: WholeRules, round: Round, seat: Seat, card: Card): Outcome<Round> {
+export function playCard(rules: Rules, round: Round, seat: Seat, card: Card): Outcome<Round> {
   if (round.phase !== 'playing' || round.leader === null) return refuse('wrong-phase');
   if (turnOf(rules, round) !== seat) return refuse('not-your-turn');
   const hand = at(round.hands, seat);

@@ -39,8 +39,8 @@ export interface Scoring {
   readonly miss: (typeof MISS_RULES)[number];
   readonly penalty: number;
   readonly streakPenalty: boolean;
-  readonly runs?: readonly Run[];
-  readonly secondWarning?: number;
+  readonly runs: readonly Run[];
+  readonly secondWarning: number;
 }
 
 /** docs/rules.md describes each field. */
@@ -55,19 +55,15 @@ export interface Rules {
   readonly hook: (typeof HOOK_RULES)[number];
   readonly hookOneCard: boolean;
   readonly firstLead: (typeof FIRST_LEAD_RULES)[number];
-  readonly trumpOrder?: readonly (Suit | null)[];
-  readonly noTrumpUpTo?: number;
-  readonly hands?: readonly number[] | null;
-  readonly decks?: number;
-  readonly nextDealer?: (typeof NEXT_DEALER_RULES)[number];
+  readonly trumpOrder: readonly (Suit | null)[];
+  readonly noTrumpUpTo: number;
+  readonly hands: readonly number[] | null;
+  readonly decks: number;
+  readonly nextDealer: (typeof NEXT_DEALER_RULES)[number];
   readonly scoring: Scoring;
 }
 
-export type WholeScoring = Required<Scoring>;
-/** With no field left out: what `completeRules` makes, and what games, pads and views hold. */
-export type WholeRules = Required<Omit<Rules, 'scoring'>> & { readonly scoring: WholeScoring };
-
-export const STANDARD_RULES: WholeRules = {
+export const STANDARD_RULES: Rules = {
   ladder: 'up-down',
   peak: 10,
   repeatTurn: true,

@@ -1,5 +1,5 @@
 import { at } from './list';
-import type { WholeScoring } from './rules';
+import type { Scoring } from './rules';
 import { runPoints, streakPenalty } from './scoring';
 import type { Sheet } from './sheet';
 
@@ -11,7 +11,7 @@ export function hitsInRow({ rows }: Sheet, player: number): number {
 
 /** What a hit and a miss in the next round would each add to `roundScore`, by making a run longer. */
 export function runStakes(
-  scoring: WholeScoring,
+  scoring: Scoring,
   sheet: Sheet,
   player: number,
 ): { hit: number; miss: number } {

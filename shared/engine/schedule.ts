@@ -1,14 +1,14 @@
 import { isPictureCard, suitOf, type Card, type Suit } from './card';
 import { deckFor, largestHand } from './deck';
 import { at, range } from './list';
-import type { WholeRules } from './rules';
+import type { Rules } from './rules';
 
 export interface RoundPlan {
   readonly cards: number;
   readonly trump: Suit | null | 'drawn';
 }
 
-function handSizes(rules: WholeRules, players: number): number[] {
+function handSizes(rules: Rules, players: number): number[] {
   const largest = largestHand(rules, players);
   if (rules.hands) return rules.hands.map((cards) => Math.min(cards, largest));
   const peak = Math.min(rules.peak === 'whole-deck' ? Infinity : rules.peak, largest);
@@ -28,11 +28,11 @@ function handSizes(rules: WholeRules, players: number): number[] {
 }
 
 /** A trump is drawn only when the deal leaves a card to turn. */
-export function drawnTrumpPlan(rules: WholeRules, players: number, cards: number): 'drawn' | null {
+export function drawnTrumpPlan(rules: Rules, players: number, cards: number): 'drawn' | null {
   return cards * players < deckFor(rules, players).length ? 'drawn' : null;
 }
 
-export function schedule(rules: WholeRules, players: number): RoundPlan[] {
+export function schedule(rules: Rules, players: number): RoundPlan[] {
   let trumpRounds = 0;
   return handSizes(rules, players).map((cards) => {
     if (rules.trump !== 'fixed') return { cards, trump: drawnTrumpPlan(rules, players, cards) };
@@ -42,15 +42,15 @@ export function schedule(rules: WholeRules, players: number): RoundPlan[] {
 }
 
 /** A planned round as these players can deal it: a hand too large for the deck is capped. */
-export function fitToTable(rules: WholeRules, players: number, plan: RoundPlan): RoundPlan {
+export function fitToTable(rules: Rules, players: number, plan: RoundPlan): RoundPlan {
   const cards = Math.min(plan.cards, largestHand(rules, players));
   return { cards, trump: rules.trump === 'fixed' ? plan.trump : drawnTrumpPlan(rules, players, cards) };
 }
 
-export function trumpFromTurnedCard(rules: WholeRules, turned: Card): Suit | null {
+export function trumpFromTurnedCard(rules: Rules, turned: Card): Suit | null {
   return rules.trump === 'drawn-picture-none' && isPictureCard(turned) ? null : suitOf(turned);
 }
 
-export function isForeheadRound(rules: WholeRules, cards: number): boolean {
+export function isForeheadRound(rules: Rules, cards: number): boolean {
   return rules.forehead && cards === 1;
 }

@@ -1,8 +1,8 @@
 import { sum } from './list';
-import type { Run, WholeScoring } from './rules';
+import type { Run, Scoring } from './rules';
 
 /** One round's points, before any streak penalty or run. */
-export function roundScore(scoring: WholeScoring, bid: number, tricks: number): number {
+export function roundScore(scoring: Scoring, bid: number, tricks: number): number {
   const off = Math.abs(bid - tricks);
   if (off === 0) {
     return bid === 0
@@ -28,11 +28,11 @@ export function roundScore(scoring: WholeScoring, bid: number, tricks: number): 
 export const STREAK_PENALTIES: Readonly<Record<number, number>> = { 3: 10, 6: 30 };
 
 /** The points lost in the round that makes `missesInRow`. */
-export function streakPenalty(scoring: WholeScoring, missesInRow: number): number {
+export function streakPenalty(scoring: Scoring, missesInRow: number): number {
   return scoring.streakPenalty ? (STREAK_PENALTIES[missesInRow] ?? 0) : 0;
 }
 
 /** What the house's own runs give, or take, in the round where a run reaches `length`. */
-export function runPoints({ runs }: WholeScoring, of: Run['of'], length: number): number {
+export function runPoints({ runs }: Scoring, of: Run['of'], length: number): number {
   return sum(runs.filter((run) => run.of === of && run.length === length).map(({ points }) => points));
 }

@@ -1,6 +1,6 @@
 import type { Suit } from './card';
 import { at, range } from './list';
-import type { WholeScoring } from './rules';
+import type { Scoring } from './rules';
 import { roundScore, runPoints, streakPenalty } from './scoring';
 
 /** A finished round. Lists have one entry a player, which is null for one who sat the round out. */
@@ -63,7 +63,7 @@ export function places(totals: readonly number[]): number[] {
 }
 
 export function buildSheet(
-  scoring: WholeScoring,
+  scoring: Scoring,
   players: number,
   results: readonly RoundResult[],
   adjustments: readonly Adjustment[] = [],

@@ -18,7 +18,7 @@ import {
   type Action,
   type Game,
 } from './index';
-import { after, cards, chance, dealt, randomGame, withBids, withPlays } from './test-kit';
+import { after, cards, seededBelow, dealt, randomGame, withBids, withPlays } from './test-kit';
 
 const refusal = (game: Game, action: Action) => {
   const outcome = apply(game, action);
@@ -61,7 +61,7 @@ describe('the deal', () => {
   });
 
   test('every card is as likely as any other to be dealt to a seat', () => {
-    const randomBelow = chance(1);
+    const randomBelow = seededBelow(1);
     const counts = new Map<string, number>();
     for (let deal = 0; deal < 26_000; deal++) {
       const card = shuffleAndDeal(STANDARD_RULES, 2, { cards: 1, trump: null }, randomBelow).hands[1]![0]!;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { below, seededRandom } from '../bots/random';
 import * as engine from './index';
-import type { Action, Card, Game, RandomBelow, Rules, WholeRules } from './index';
+import type { Action, Card, Game, RandomBelow, Rules } from './index';
 import { playsOf } from './take-back';
 
 /** Property tests are seeded, so a failure repeats. */
@@ -12,7 +12,7 @@ export function cards(text: string): Card[] {
   return text.split(' ').filter(Boolean) as Card[];
 }
 
-export function chance(seed: number): RandomBelow {
+export function seededBelow(seed: number): RandomBelow {
   const random = seededRandom(seed);
   return (limit) => below(random, limit);
 }
@@ -37,7 +37,7 @@ const anyTrumpOrder = fc.oneof(
   fc.array(fc.constantFrom(...engine.SUITS, null), { minLength: 1, maxLength: engine.MAX_TRUMP_ORDER }),
 );
 
-export const anyRules: fc.Arbitrary<WholeRules> = fc.record(
+export const anyRules: fc.Arbitrary<Rules> = fc.record(
   {
     ladder: fc.constantFrom(...engine.LADDERS),
     peak: fc.oneof(
@@ -80,7 +80,7 @@ export const anyRules: fc.Arbitrary<WholeRules> = fc.record(
 );
 
 export interface Setup {
-  readonly rules: WholeRules;
+  readonly rules: Rules;
   readonly players: number;
   readonly seed: number;
   /** People arrive, sit out, come back and change places, at any moment. */
@@ -163,7 +163,7 @@ export function* randomGame({
   seed,
   latecomers,
 }: Setup): Generator<{ action: Action; game: Game }> {
-  const randomBelow = chance(seed);
+  const randomBelow = seededBelow(seed);
   let game = engine.startGame(rules, players, randomBelow(players));
   while (!engine.isFinished(game)) {
     const change = latecomers ? randomSeatChange(game, randomBelow) : null;

@@ -1,12 +1,13 @@
+import type { AnyRound, AnyView } from './any-game';
 import { legalBids } from './bidding';
 import type { Card, Suit } from './card';
 import { isFinished, type Game } from './game';
 import { at } from './list';
-import { tricksTaken, turnOf, type Phase, type Round } from './round';
-import type { WholeRules } from './rules';
+import { tricksTaken, turnOf, type Round } from './round';
+import type { Rules } from './rules';
 import { isForeheadRound } from './schedule';
 import type { Seat } from './seat';
-import { buildSheet, type Adjustment, type RoundResult, type Sheet } from './sheet';
+import { buildSheet, type Sheet } from './sheet';
 import { legalCards, type FinishedTrick } from './trick';
 
 /** What a seat may do now. A forehead card is played unseen, so that choice lists nothing. */
@@ -15,53 +16,31 @@ export type Choice =
   | { readonly kind: 'card'; readonly options: readonly Card[] }
   | { readonly kind: 'forehead-card' };
 
-export interface RoundView {
-  readonly index: number;
+export interface RoundView extends AnyRound {
   /** Changes with every deal, also when a round is dealt again. */
   readonly deal: number;
-  readonly cards: number;
   readonly trump: Suit | null;
   readonly turned: Card | null;
-  readonly dealer: Seat;
   /** Who plays this round, clockwise. The lists below have an entry for those who sit out too. */
   readonly seating: readonly Seat[];
-  readonly phase: Phase;
-  readonly turn: Seat | null;
-  readonly hasBid: readonly boolean[];
-  /** Null until shown, the viewer's own included. */
-  readonly bids: readonly (number | null)[];
-  readonly changed: RoundResult['changed'];
-  /** The viewer's own sealed bid. */
-  readonly sealedBid: number | null;
   /** Empty for the public, for one who sits out, and in a forehead round. */
   readonly hand: readonly Card[];
   readonly handSizes: readonly number[];
   /** In a forehead round, the unplayed cards that this viewer sees on the others. Otherwise null. */
   readonly foreheads: readonly (Card | null)[] | null;
-  readonly leader: Seat | null;
   readonly trick: readonly Card[];
   readonly finishedTricks: readonly FinishedTrick[];
   readonly taken: readonly number[];
 }
 
-export interface GameView {
-  readonly rules: WholeRules;
+export interface GameView extends AnyView<RoundView> {
   /** How many columns the sheet has, counting those who sit out. */
   readonly players: number;
-  readonly startedWith: number;
-  /** Who the next deal goes to, clockwise. */
-  readonly seating: readonly Seat[];
   /** Null for the public, such as the table display. */
   readonly seat: Seat | null;
   readonly firstDealer: Seat;
   /** Who deals the first round that is not finished. */
   readonly dealer: Seat;
-  readonly results: readonly RoundResult[];
-  readonly adjustments: readonly Adjustment[];
-  readonly totals: readonly number[];
-  readonly places: readonly number[];
-  readonly finished: boolean;
-  readonly round: RoundView | null;
   readonly choice: Choice | null;
 }
 
@@ -110,9 +89,9 @@ function roundViewFor(game: Game, round: Round, asker: Seat | null): RoundView {
 }
 
 /** Every viewer's view needs the totals at every move, and they change only once a round. */
-const sheets = new WeakMap<Game['results'], { readonly rules: WholeRules; readonly sheet: Sheet }>();
+const sheets = new WeakMap<Game['results'], { readonly rules: Rules; readonly sheet: Sheet }>();
 
-function sheetOf({ rules, players, results, adjustments }: Game): Sheet {
+function cachedSheet({ rules, players, results, adjustments }: Game): Sheet {
   const known = sheets.get(results);
   if (
     known?.rules === rules &&
@@ -127,7 +106,7 @@ function sheetOf({ rules, players, results, adjustments }: Game): Sheet {
 
 /** The only place that hides cards and bids. It names each field, so a new one stays secret until added here. */
 export function viewFor(game: Game, viewer: Seat | null): GameView {
-  const { totals, places } = sheetOf(game);
+  const { totals, places } = cachedSheet(game);
   return {
     rules: game.rules,
     players: game.players,

@@ -12,7 +12,7 @@ import {
   viewFor,
 } from './index';
 import type { Card, Game, RandomBelow, Round, Seat } from './index';
-import { after, anySetup, chance, lateSetup, randomGame, SEED, standardSetup, type Setup } from './test-kit';
+import { after, anySetup, seededBelow, lateSetup, randomGame, SEED, standardSetup, type Setup } from './test-kit';
 
 const playedIn = (round: Round) => [...round.finishedTricks.flatMap(({ cards }) => cards), ...round.trick];
 
@@ -104,7 +104,7 @@ describe.each([
 
   test('changing what a viewer must not know leaves their view byte for byte the same', () => {
     holdsFor((setup) => {
-      const randomBelow = chance(setup.seed + 1);
+      const randomBelow = seededBelow(setup.seed + 1);
       for (const { game } of randomGame(setup)) {
         if (!game.round) continue;
         const viewers = [null, ...range(game.players)];

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Mode, RoundPlan, Sheet, WholeRules } from '../engine';
+import type { Mode, RoundPlan, Sheet, Rules } from '../engine';
 import type { Face } from './faces';
 import type { FamilyRecord, Series, Sitter } from './holiday';
 import { MAX_FILE_BYTES } from './limits';
@@ -80,7 +80,7 @@ export interface ListedGame {
   readonly title: string;
   readonly startedAt: string;
   readonly mode: Mode;
-  readonly rules: WholeRules;
+  readonly rules: Rules;
   readonly rulesName?: string;
   /** How many players the rounds were planned for. Others may have come to a score pad since. */
   readonly startedWith: number;

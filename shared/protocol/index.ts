@@ -1,3 +1,4 @@
+export * from './current-game';
 export * from './errors';
 export * from './faces';
 export * from './limits';

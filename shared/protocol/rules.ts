@@ -1,18 +1,5 @@
 import * as z from 'zod/mini';
-import {
-  BIDDING_RULES,
-  completeRules,
-  FIRST_LEAD_RULES,
-  HOOK_RULES,
-  LADDERS,
-  MISS_RULES,
-  NEXT_DEALER_RULES,
-  RUN_KINDS,
-  SUITS,
-  TRUMP_RULES,
-  type Rules,
-  type WholeRules,
-} from '../engine';
+import { BIDDING_RULES, completeRules, FIRST_LEAD_RULES, HOOK_RULES, LADDERS, MISS_RULES, NEXT_DEALER_RULES, RUN_KINDS, SUITS, TRUMP_RULES, type Rules } from '../engine';
 
 /** Generous, so that a list that is merely too long gets its own error. */
 const notEndless = z.maxLength(200);
@@ -50,7 +37,7 @@ const scoringFields = {
 } satisfies Record<keyof Rules['scoring'], unknown>;
 
 /** The shape alone, completed with standard values: `checkRules` judges the numbers, and names the reason. */
-export const rulesSchema: z.ZodMiniType<WholeRules> = z.pipe(
+export const rulesSchema: z.ZodMiniType<Rules> = z.pipe(
   z.partial(z.object({ ...ruleFields, scoring: z.partial(z.object(scoringFields)) })),
   z.transform((given) => completeRules(given)),
 );

@@ -31,7 +31,7 @@ export type PadEvent = PadAction | Rename;
 export type GameEvent = CardsEvent | PadEvent;
 
 export type CardsRecord = Recorded<'cards', CardsEvent> & { readonly game: Game };
-export type PadRecord = Recorded<'pad', PadEvent> & { readonly pad: Pad };
+export type PadRecord = Recorded<'pad', PadEvent> & { readonly game: Pad };
 /** A game as it is saved, with the state that its events lead to. It holds every hand: never send it to a viewer. */
 export type GameRecord = CardsRecord | PadRecord;
 
@@ -49,7 +49,7 @@ export function startRecord(header: Header): GameRecord {
   const start = { header, players, events: [] };
   if (header.mode === 'pad') {
     const names = players.map(({ name }) => name);
-    return { ...start, mode: 'pad', pad: startPad(rules, names, dealer, carried ?? undefined) };
+    return { ...start, mode: 'pad', game: startPad(rules, names, dealer, carried ?? undefined) };
   }
   const startedWith = carried?.startedWith ?? players.length;
   const rounds = carried?.results.length ?? 0;
@@ -77,10 +77,10 @@ export function stepRecord(record: GameRecord, event: GameEvent): Outcome<GameRe
     const players = event.type === 'arrive' ? [...record.players, personOf(event)] : record.players;
     return { ok: true, state: { ...record, players, game: outcome.state } };
   }
-  const outcome = applyPad(record.pad, event as PadAction);
+  const outcome = applyPad(record.game, event as PadAction);
   if (!outcome.ok) return outcome;
   const players = outcome.state.names.map((name, player) => record.players[player] ?? { name, bot: null });
-  return { ok: true, state: { ...record, players, pad: outcome.state } };
+  return { ok: true, state: { ...record, players, game: outcome.state } };
 }
 
 /** The record with one more event, which must be of the record's own mode. */
@@ -91,11 +91,11 @@ export function extendRecord(record: GameRecord, event: GameEvent): Outcome<Game
 }
 
 export function isRecordFinished(record: GameRecord): boolean {
-  return record.mode === 'cards' ? isFinished(record.game) : record.pad.round === null;
+  return isFinished(record.game);
 }
 
 /** The finished rounds, scored. */
-export function sheetOf(record: GameRecord): Sheet {
-  const { results, adjustments } = record.mode === 'cards' ? record.game : record.pad;
+export function sheetOfRecord(record: GameRecord): Sheet {
+  const { results, adjustments } = record.game;
   return buildSheet(record.header.rules.scoring, record.players.length, results, adjustments);
 }

@@ -1,16 +1,4 @@
-import {
-  at,
-  buildSheet,
-  range,
-  type Adjustment,
-  type FinishedTrick,
-  type GameView,
-  type PadView,
-  type RoundResult,
-  type Sheet,
-  type Suit,
-  type WholeRules,
-} from '../engine';
+import { at, buildSheet, range, type Adjustment, type FinishedTrick, type GameView, type PadView, type RoundResult, type Sheet, type Suit, type Rules } from '../engine';
 import type { Snapshot } from '../protocol';
 
 /** The round on the table, once every bid has been shown. Lists have one entry a player. */
@@ -32,7 +20,7 @@ export interface OpenRound {
 
 /** All that the story is told from. It has no field that could hold an unplayed card or a sealed bid. */
 export interface Facts {
-  readonly rules: WholeRules;
+  readonly rules: Rules;
   readonly players: number;
   /** Who plays the rounds to come, as far as is known. */
   readonly seating: readonly number[];

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as engine from '../engine';
 import { at, range, sum, viewFor, type Game, type RoundResult, type Rules, type Sheet } from '../engine';
-import { anySetup, chance, lateSetup, randomGame, SEED, standardSetup, type Setup } from '../engine/test-kit';
+import { anySetup, seededBelow, lateSetup, randomGame, SEED, standardSetup, type Setup } from '../engine/test-kit';
 import { newPad, withPadBids, withRound, withTricks, written } from '../engine/test-pad-kit';
 import { contendersOf, stakesOf } from './chances';
 import { factsOf, storyOf, WORDINGS, type Award, type Facts, type Moment, type MomentKind } from '.';
@@ -237,7 +237,7 @@ describe('who can still win', () => {
   test('holds on a pad with marks, whether or not a standing warning comes to cost', () => {
     let [answered, ruledOut, claims] = [0, 0, 0];
     const check = ({ rules, seed }: Setup) => {
-      const random = chance(seed);
+      const random = seededBelow(seed);
       const miss = random(2) ? 'nothing' : 'doubling';
       const scoring = { ...rules.scoring, miss, secondWarning: rules.scoring.secondWarning || 10 } as const;
       let pad = newPad(3, { peak: 4, hook: 'none', scoring });

@@ -74,7 +74,7 @@ function columnsStaying(
 /** Who goes on to the next game: those still at the table, as they last sat. */
 function playersStaying({ record, state }: Room, sitters = true): Player[] {
   const columns =
-    record?.mode === 'cards' ? columnsStaying(record, state.players, sitters) : record?.pad.seating;
+    record?.mode === 'cards' ? columnsStaying(record, state.players, sitters) : record?.game.seating;
   const seated = columns?.flatMap((column) => state.players[column] ?? []) ?? state.players;
   return withBotNames(seated).map((player) => ({ ...player, standIn: false, isNewcomer: false }));
 }

@@ -5,7 +5,7 @@ import type { GameEvent, GameRecord } from '../record';
 function isCounting(record: GameRecord): boolean {
   return record.mode === 'cards'
     ? record.game.round?.phase === 'counting'
-    : record.pad.round?.counting === true;
+    : record.game.round?.counting === true;
 }
 
 function holdsAfter(record: GameRecord, event: GameEvent | null): readonly Hold[] {

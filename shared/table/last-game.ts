@@ -1,6 +1,6 @@
 import { faceOf, type Snapshot } from '../protocol';
 import type { LastResult } from '../protocol/last-game';
-import { sheetOf, type GameRecord } from '../record';
+import { sheetOfRecord, type GameRecord } from '../record';
 import type { Room } from './room';
 import { hasPlayedCards, resultsOf, type TableState } from './state';
 import type { Viewer } from './viewer';
@@ -56,7 +56,7 @@ export function resultOf(record: GameRecord, you: number | null): LastResult {
     face: faceOf({ name, face }, bot !== null),
     look: look ?? seat,
   }));
-  const { adjustments } = sheetOf(record);
+  const { adjustments } = sheetOfRecord(record);
   return {
     id,
     title,

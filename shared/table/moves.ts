@@ -25,7 +25,7 @@ export function openPrompt(room: Room, player: number, id: string): Prompt | Err
 
 function bidOnPad(
   room: Room,
-  { pad }: PadRecord,
+  { game: pad }: PadRecord,
   player: number,
   prompt: Prompt,
   bid: number,
@@ -72,7 +72,7 @@ function withTidyText(action: ScorerAction): ScorerAction {
   return 'note' in action && action.note ? { ...action, note: tidyText(action.note) } : action;
 }
 
-function checkText(room: Room, { pad }: PadRecord, action: ScorerAction): ErrorCode | null {
+function checkText(room: Room, { game: pad }: PadRecord, action: ScorerAction): ErrorCode | null {
   if (action.type === 'arrive') return checkName(action.name, namesOf(room.state.players));
   const isAdded = action.type === 'adjust' || action.type === 'warn';
   if (isAdded && pad.adjustments.length >= MAX_ADJUSTMENTS) return 'list-full';

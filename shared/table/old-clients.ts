@@ -8,7 +8,7 @@ import type { Viewer } from './viewer';
 /** The protocols in which this game can be told, or in the lobby these rules. */
 export function protocolsFor(rules: Rules, record: GameRecord | null): readonly number[] {
   const game = record?.mode === 'cards' ? viewFor(record.game, null) : null;
-  const pad = record?.mode === 'pad' ? padViewFor(record.pad, null) : null;
+  const pad = record?.mode === 'pad' ? padViewFor(record.game, null) : null;
   const plan = record?.mode === 'cards' ? planAsDealt(record.game) : (pad?.plan ?? []);
   return canTellInProtocol1({ rules, plan, game, pad }) ? PROTOCOLS_SPOKEN : [PROTOCOL];
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range, STANDARD_RULES } from '../engine';
-import { anySetup, chance, pick, SEED } from '../engine/test-kit';
+import { anySetup, seededBelow, pick, SEED } from '../engine/test-kit';
 import { waitMs } from '../protocol';
 import type { CardsRecord } from '../record';
 import { takeBackOffered } from '../../testing/player';
@@ -173,7 +173,7 @@ describe('secrecy on the wire', () => {
       const asInRelease1 = hasOldApp && { trumpOrder, noTrumpUpTo, hands, nextDealer, scoring };
       const short = { peak: 1 + (seed % 3), hands: rules.hands?.map((cards) => 1 + (cards % 3)) ?? null };
       table.start({ ...rules, ...short, ...asInRelease1 });
-      const random = chance(seed);
+      const random = seededBelow(seed);
       const watchers = [display];
       await table.playUntil(people, (snapshot) => {
         // Some of these are refused, as when the table is full.

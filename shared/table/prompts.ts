@@ -21,9 +21,9 @@ function ownMoves(record: GameRecord, player: number): number {
 
 /** The id follows from the saved game, so it is the same after a restart, and no answer counts twice. */
 export function promptFor(record: GameRecord, player: number): Prompt | null {
-  const choice = record.mode === 'cards' ? choiceFor(record.game, player) : padChoiceFor(record.pad, player);
+  const choice = record.mode === 'cards' ? choiceFor(record.game, player) : padChoiceFor(record.game, player);
   if (!choice) return null;
-  const round = record.mode === 'cards' ? record.game.deals : record.pad.results.length;
+  const round = record.mode === 'cards' ? record.game.deals : record.game.results.length;
   return {
     id: [record.header.id.slice(-8), player, round, ownMoves(record, player), choice.kind].join('.'),
     choice,

@@ -24,7 +24,7 @@ const MAX_EVENTS_FOR_SECOND_THOUGHTS = 3000;
 /** A new name, a take-back, sitting out or a changed sealed bid. Without a limit, one player could use up the room in the game's file. */
 function isSecondThought(record: GameRecord, event: GameEvent): boolean {
   if (event.type === 'rename' || event.type === 'take-back') return true;
-  if (record.mode === 'pad') return event.type === 'seal' && record.pad.round?.sealed[event.player] !== null;
+  if (record.mode === 'pad') return event.type === 'seal' && record.game.round?.sealed[event.player] !== null;
   if (event.type === 'reseat') return true;
   const { round } = record.game;
   return (

@@ -72,7 +72,7 @@ type Views = Pick<Snapshot, 'game' | 'pad'>;
 function viewsFor({ record }: Room, player: number | null): Views {
   return {
     game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
-    pad: record?.mode === 'pad' ? padViewFor(record.pad, player) : null,
+    pad: record?.mode === 'pad' ? padViewFor(record.game, player) : null,
   };
 }
 

@@ -93,7 +93,7 @@ export type TableState = Readonly<z.infer<typeof tableStateSchema>>;
 export type Player = Readonly<z.infer<typeof playerSchema>>;
 
 export function resultsOf(record: GameRecord): readonly RoundResult[] {
-  return (record.mode === 'cards' ? record.game : record.pad).results;
+  return record.game.results;
 }
 
 export function hasPlayedCards(record: GameRecord): boolean {

@@ -2,7 +2,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { characters, checkName, isTooLong, MAX_NAME_LENGTH, tidyText } from '../../../shared/protocol';
-import type { Answer } from '../../connection/outbox';
+import type { RequestResult } from '../../connection/outbox';
 import BaseButton from './BaseButton.vue';
 import TextField from './TextField.vue';
 
@@ -11,7 +11,7 @@ const { submit, taken } = defineProps<{
   label: string;
   action: string;
   taken: readonly string[];
-  submit: (name: string) => Promise<Answer>;
+  submit: (name: string) => Promise<RequestResult>;
   /** With a large button beneath the field, where nothing else is asked. */
   prominent?: boolean;
 }>();
@@ -19,7 +19,7 @@ const text = defineModel<string>({ required: true });
 
 const { t } = useI18n();
 const field = useTemplateRef('field');
-const refusal = ref<Answer['error']>(null);
+const refusal = ref<RequestResult['error']>(null);
 const name = computed(() => tidyText(text.value));
 const sending = new Set<string>();
 

@@ -95,7 +95,7 @@ function releaseForm({ target }: Event): void {
 }
 
 /** Makes the button that is being tapped, if any, wait for this answer. */
-export function holdTap<Answer>(answer: Promise<Answer>): Promise<Answer> {
+export function holdTap<RequestResult>(answer: Promise<RequestResult>): Promise<RequestResult> {
   const tap = current;
   if (!tap || tap.repeats !== undefined) return answer;
   const { control } = tap;

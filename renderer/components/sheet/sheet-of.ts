@@ -1,6 +1,5 @@
 import { buildSheet, type RoundPlan, type Sheet } from '../../../shared/engine';
-import type { Snapshot } from '../../../shared/protocol';
-import { roundOf, scoredRounds } from '../../connection/rounds';
+import { roundOf, scoredRounds, type Snapshot } from '../../../shared/protocol';
 import type { OpenRound, SheetPlayer } from './sheet-lines';
 
 export interface TableSheet {

@@ -9,7 +9,7 @@ import enHoliday from '../../../shared/locales/en/holiday';
 import enSheet from '../../../shared/locales/en/sheet';
 import nbBook from '../../../shared/locales/nb/book';
 import nbCards from '../../../shared/locales/nb/cards';
-import { sheetOf, writeRecord, type GameRecord } from '../../../shared/record';
+import { sheetOfRecord, writeRecord, type GameRecord } from '../../../shared/record';
 import { i18n } from '../../i18n';
 import { sheetCsv } from './sheet-csv';
 
@@ -18,7 +18,7 @@ i18n.global.setLocaleMessage('nb', { book: nbBook, cards: nbCards });
 
 function csvOf(record: GameRecord, language: 'en' | 'nb'): string {
   i18n.global.locale.value = language;
-  return sheetCsv({ game: summarise(record), sheet: sheetOf(record) });
+  return sheetCsv({ game: summarise(record), sheet: sheetOfRecord(record) });
 }
 
 const game = withEvents(
@@ -61,7 +61,7 @@ test('a series and a note come last, and stay text', () => {
   i18n.global.locale.value = 'en';
   const written = { ...summarise(game), series: '=Påske', note: '=1+1, "he" said' };
   expect(
-    sheetCsv({ game: written, sheet: sheetOf(game) })
+    sheetCsv({ game: written, sheet: sheetOfRecord(game) })
       .split('\r\n')
       .slice(-3),
   ).toEqual([',,,,,,,,Series: =Påske', `,,,,,,,,"'=1+1, ""he"" said"`, '']);

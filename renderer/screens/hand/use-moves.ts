@@ -1,10 +1,9 @@
 import { ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { RoundView } from '../../../shared/engine';
-import { paceFactor, type RequestOf, type Snapshot } from '../../../shared/protocol';
+import { dealKey, paceFactor, type RequestOf, type Snapshot } from '../../../shared/protocol';
 import { hintSchema, type Hint } from '../../../shared/protocol/hint';
 import { cardName } from '../../components/cards/card-names';
-import { dealKey } from '../../connection/rounds';
 import type { Coach } from '../../round/coach';
 import { isYourTurn } from '../../round/events';
 import { hasOneCardToPlay, playsItself } from '../../round/forced-moves';

@@ -14,7 +14,7 @@ import FaceButton from '../../seats/FaceButton.vue';
 import SeatButtons from '../../seats/SeatButtons.vue';
 import { useJoin } from '../../seats/use-join';
 import { usePreferencesStore } from '../../stores/preferences';
-import { useTableStore, type Answer } from '../../stores/table';
+import { useTableStore, type RequestResult } from '../../stores/table';
 import { useWatchingStore } from '../../stores/watching';
 import WelcomeFrame from './WelcomeFrame.vue';
 
@@ -57,7 +57,7 @@ const perhapsMine = computed(() =>
 onMounted(() => form.value?.focus());
 
 /** Typing a name that is waiting for its owner is the same as picking it. */
-function sitDown(typed: string): Promise<Answer> {
+function sitDown(typed: string): Promise<RequestResult> {
   const own = snapshot.players.find(
     (player) => lacksDevice(player) && nameKey(player.name) === nameKey(typed),
   );

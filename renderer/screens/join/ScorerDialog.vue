@@ -2,7 +2,7 @@
 import { useI18n } from 'vue-i18n';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import NameForm from '../../components/base/NameForm.vue';
-import { useTableStore, type Answer } from '../../stores/table';
+import { useTableStore, type RequestResult } from '../../stores/table';
 
 /** Asks the host for the score pad, with no seat. */
 const name = defineModel<string>({ required: true });
@@ -10,7 +10,7 @@ const emit = defineEmits<{ close: [] }>();
 const { t } = useI18n();
 const table = useTableStore();
 
-async function ask(typed: string): Promise<Answer> {
+async function ask(typed: string): Promise<RequestResult> {
   const answer = await table.request(
     { type: 'claim', player: null, name: typed, scorer: true },
     { quiet: true },

@@ -6,7 +6,7 @@ import { stackedDeck } from '../../../shared/table/stacked-deck';
 import { newTableState } from '../../../shared/table/state';
 import { Table } from '../../../shared/table/table';
 import type { Viewer } from '../../../shared/table/viewer';
-import type { Answer } from '../../connection/outbox';
+import type { RequestResult } from '../../connection/outbox';
 import { readingClock } from './reading-clock';
 import { LEARNER, LESSON_RULES, OPPONENTS, ROUNDS } from './script';
 import { awaitsReader } from './steps';
@@ -14,7 +14,7 @@ import { awaitsReader } from './steps';
 export interface LessonTable {
   /** What the learner sees. */
   readonly snapshot: Readonly<Ref<Snapshot | null>>;
-  request(request: Request): Promise<Answer>;
+  request(request: Request): Promise<RequestResult>;
   /** The learner has read what was said. */
   goOn(): void;
   close(): void;

@@ -1,7 +1,7 @@
-import { STANDARD_RULES, type Card, type WholeRules } from '../../../shared/engine';
+import { STANDARD_RULES, type Card, type Rules } from '../../../shared/engine';
 
 /** The standard game in small: 1, 2, 3, 4, 3, 2 and 1 cards, with clubs as trump in the middle. */
-export const LESSON_RULES: WholeRules = { ...STANDARD_RULES, peak: 4, repeatTurn: false };
+export const LESSON_RULES: Rules = { ...STANDARD_RULES, peak: 4, repeatTurn: false };
 
 /** The learner has the first seat and deals first, and so is left of the dealer in the hook's round. */
 export const LEARNER = 0;

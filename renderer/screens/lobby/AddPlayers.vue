@@ -8,7 +8,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import NameForm from '../../components/base/NameForm.vue';
 import { useJoin } from '../../seats/use-join';
 import { usePreferencesStore } from '../../stores/preferences';
-import { useTableStore, type Answer } from '../../stores/table';
+import { useTableStore, type RequestResult } from '../../stores/table';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
@@ -31,7 +31,7 @@ async function offerSeat(): Promise<void> {
 }
 
 /** The field is free for the next name at once, so that nobody types into the last one. */
-async function addGuest(name: string): Promise<Answer> {
+async function addGuest(name: string): Promise<RequestResult> {
   guestName.value = '';
   guestForm.value?.focus();
   const answer = await table.request({ type: 'add-player', name }, { quiet: true });

@@ -3,7 +3,7 @@ import { shallowRef } from 'vue';
 import type { ScorerAction } from '../../../shared/engine';
 import type { RequestOf } from '../../../shared/protocol';
 import { StagedGame } from '../../../testing/stage';
-import type { Answer } from '../../connection/outbox';
+import type { RequestResult } from '../../connection/outbox';
 import { memoryShelf } from '../../connection/test-kit';
 import { createPadQueue } from './pad-queue';
 
@@ -16,7 +16,7 @@ function slowHost() {
   const { host } = game;
   const snapshot = shallowRef(host.snapshot);
   host.watch((next) => (snapshot.value = next));
-  const inbox: { request: RequestOf<'pad'>; reply: (answer: Answer) => void }[] = [];
+  const inbox: { request: RequestOf<'pad'>; reply: (answer: RequestResult) => void }[] = [];
   const reported: string[] = [];
   const isConnected = shallowRef(true);
   const shelf = memoryShelf();

@@ -1,11 +1,11 @@
 import { computed, shallowRef, type ComputedRef } from 'vue';
 import { previewPad, type PadStep, type PadView, type ScorerAction } from '../../../shared/engine';
 import type { Request, Snapshot } from '../../../shared/protocol';
-import type { Answer } from '../../connection/outbox';
+import type { RequestResult } from '../../connection/outbox';
 import type { Shelf } from '../../connection/storage';
 import { keepEntries, readEntries, targetOf, type Entry } from './waiting-entries';
 
-type Refusal = Answer['error'];
+type Refusal = RequestResult['error'];
 
 export interface PadQueue {
   /** The pad with every tap in it, also those that the host has yet to answer. */
@@ -25,7 +25,7 @@ export interface PadLine {
   readonly shelf: Shelf;
   snapshot(): Snapshot | null;
   isConnected(): boolean;
-  request(request: Request): Promise<Answer>;
+  request(request: Request): Promise<RequestResult>;
   /** `lost` counts the refused tap, and those that were made after it. */
   report(refusal: NonNullable<Refusal>, lost: number): void;
 }

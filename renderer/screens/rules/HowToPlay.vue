@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { legalCards, trickWinner, type Card, type WholeRules, type Suit } from '../../../shared/engine';
+import { legalCards, trickWinner, type Card, type Rules, type Suit } from '../../../shared/engine';
 import BidHand from '../../components/bids/BidHand.vue';
 import RoundLadder from '../../rules/RoundLadder.vue';
 import { rulesInWords, type Rounds } from '../../rules/rule-words';
@@ -9,7 +9,7 @@ import ScoreExamples from '../../rules/ScoreExamples.vue';
 import CardRow, { type ShownCard } from './CardRow.vue';
 import GuideStep from './GuideStep.vue';
 
-const props = defineProps<{ rules: WholeRules; rounds: Rounds }>();
+const props = defineProps<{ rules: Rules; rounds: Rounds }>();
 const { t } = useI18n();
 const words = computed(() => rulesInWords(props.rules, props.rounds));
 

@@ -1,21 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import {
-  hasVariant,
-  schedule,
-  STANDARD_RULES,
-  toggleVariant,
-  type Card,
-  type Variant,
-  type WholeRules,
-} from '../../../shared/engine';
+import { hasVariant, schedule, STANDARD_RULES, toggleVariant, type Card, type Variant, type Rules } from '../../../shared/engine';
 import RoundLadder from '../../rules/RoundLadder.vue';
 import { ALL_VARIANTS } from '../../rules/rule-words';
 import CardRow from './CardRow.vue';
 import GuideStep from './GuideStep.vue';
 
-const { rules } = defineProps<{ rules: WholeRules; players: number }>();
+const { rules } = defineProps<{ rules: Rules; players: number }>();
 const { t } = useI18n();
 
 /** The other variants change the rounds, and are pictured by them. */

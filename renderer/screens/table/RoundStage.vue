@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { usesMarkers } from '../../../shared/engine';
+import { usesMarkers, type AnyRound } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import QrCode from '../../components/base/QrCode.vue';
-import type { AnyRound } from '../../connection/rounds';
 import { roundFacts } from '../../round/round-facts';
 import RoundTable from '../../round/RoundTable.vue';
 import { tableView, type TableView } from '../../round/table-view';

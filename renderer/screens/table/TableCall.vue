@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { at, isForeheadRound } from '../../../shared/engine';
+import { at, isForeheadRound, type AnyRound } from '../../../shared/engine';
 import { COUNT_BEATS, type Snapshot } from '../../../shared/protocol';
 import NameInText from '../../components/NameInText.vue';
-import type { AnyRound } from '../../connection/rounds';
 import { bidSum } from '../../round/bids';
 import type { TableView } from '../../round/table-view';
 

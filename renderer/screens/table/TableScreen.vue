@@ -2,11 +2,10 @@
 import { Menu, NotebookText, QrCode, X } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { waitMs, type Snapshot } from '../../../shared/protocol';
+import { roundOf, waitMs, type Snapshot } from '../../../shared/protocol';
 import { useBack } from '../../components/base/back-button';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { useElapsed } from '../../components/base/use-lasting';
-import { roundOf } from '../../connection/rounds';
 import { usePanelsStore } from '../../stores/panels';
 import PadDisplay from './PadDisplay.vue';
 import FinaleStage from './FinaleStage.vue';

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { RoundPlan, WholeRules } from '../../../shared/engine';
+import type { RoundPlan, Rules } from '../../../shared/engine';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
 
 /** The four twos, face up in trump order. */
 const { order, coming } = defineProps<{
-  order: WholeRules['trumpOrder'];
+  order: Rules['trumpOrder'];
   trump: RoundPlan['trump'];
   coming: readonly RoundPlan[];
 }>();
