@@ -8,7 +8,7 @@ import { layers, TEST_FILES } from './scripts/lint/layers.js';
 import { typedParser } from './scripts/lint/typed-parser.js';
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results', 'playwright-report', 'fixtures/*/client.js']),
+  globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
   js.configs.recommended,
   typescript.configs.strict,
   vue.configs['flat/recommended'],

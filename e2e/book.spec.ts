@@ -98,7 +98,9 @@ test('a game comes in by drop or button, once, and goes out in every format', as
     true,
     true,
   ]);
-  expect(sheetOfRecord(recordIn((await download(page, /Spillfil/)).bytes.toString()))).toEqual(sheetOfRecord(DEALT_GAME));
+  expect(sheetOfRecord(recordIn((await download(page, /Spillfil/)).bytes.toString()))).toEqual(
+    sheetOfRecord(DEALT_GAME),
+  );
   expect(pagesIn(await page.pdf({ format: 'A4' }))).toBe(1);
   expect(pagesIn(await page.pdf({ format: 'Letter', landscape: true }))).toBe(1);
 

@@ -6,7 +6,7 @@ import { startMockHost } from './support/mock-host';
 test.skip(lacks('mdns', 'electron'));
 
 const MARKUP = '<img src=x onerror="window.scripted=1">';
-const WELCOME = JSON.stringify({ type: 'welcome', protocol: 1 });
+const WELCOME = JSON.stringify({ type: 'welcome', protocol: 2 });
 
 test('the app’s pages are confined', async ({ room }) => {
   const { app, page } = await room.laptop();

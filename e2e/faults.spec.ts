@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gamePath, readGameFile } from '../main/storage/game-files';
 import type { RandomBelow, Rules } from '../shared/engine';
 import { seededBelow, SEED } from '../shared/engine/test-kit';
-import { PROTOCOL, type Request, type Snapshot } from '../shared/protocol';
+import type { Request, Snapshot } from '../shared/protocol';
 import type { CardsRecord } from '../shared/record';
 import { leaksIn } from '../shared/record/test-leaks';
 import { Client } from '../testing/client';
@@ -29,13 +29,12 @@ class StubbornPlayer {
   constructor(
     private readonly origin: string,
     private readonly token: string | undefined,
-    private readonly protocol: number,
     private readonly random: RandomBelow,
   ) {}
 
   async run(): Promise<void> {
     while (!this.isDone) {
-      const client = await Client.open(this.origin, { token: this.token, protocol: this.protocol });
+      const client = await Client.open(this.origin, { token: this.token });
       this.heard.push(client.texts);
       if (!client.snapshot) await sleep(10);
       else if (this.isDone) client.close();
@@ -119,7 +118,7 @@ async function runWithFaults(
   await host.manager.send({ type: 'add-bot', level: 'easy' });
   for (const client of seated) client.close();
   const viewers = [...seated.map(({ token }) => token), undefined].map(
-    (token, seat) => new StubbornPlayer(host.origin, token, seat === 1 ? 1 : PROTOCOL, random),
+    (token) => new StubbornPlayer(host.origin, token, random),
   );
   const running = Promise.all(viewers.map((viewer) => viewer.run()));
   const managersHeard = [host.manager.texts];

@@ -10,7 +10,7 @@ test('setting the machine’s clock back does not lengthen a guest’s wait', ()
   host.send({ type: 'configure', private: true });
   const clock = realClock(() => undefined);
   const door = new Door(table, SECRET, clock.now);
-  const guess = (code: string) => door.check({ type: 'hello', protocol: 1, code }, '10.77.0.2');
+  const guess = (code: string) => door.check({ type: 'hello', protocol: 2, code }, '10.77.0.2');
 
   ['a', 'b', 'c'].forEach(guess);
   vi.setSystemTime(Date.now() - 3_600_000);

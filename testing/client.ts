@@ -2,7 +2,7 @@ import { WebSocket } from 'ws';
 import { PROTOCOL, type Hello, type Reply, type Request, type Snapshot } from '../shared/protocol';
 import { Player, type Condition } from './player';
 
-export type Credentials = Partial<Pick<Hello, 'token' | 'secret' | 'code' | 'protocol'>>;
+export type Credentials = Partial<Pick<Hello, 'token' | 'secret' | 'code'>>;
 
 /** The scripted player on a real WebSocket. Whatever it waits for rejects if the connection ends first. */
 export class Client extends Player {
@@ -26,7 +26,6 @@ export class Client extends Player {
   static async open(origin: string, credentials: Credentials = {}): Promise<Client> {
     const client = new Client(new WebSocket(`${origin.replace('http', 'ws')}/ws`));
     client.token = credentials.token;
-    client.protocol = credentials.protocol ?? PROTOCOL;
     client.socket.on('open', () => {
       client.socket.send(JSON.stringify({ type: 'hello', protocol: PROTOCOL, ...credentials }));
     });

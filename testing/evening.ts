@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { viewFor, padViewFor, type RandomBelow } from '../shared/engine';
 import { faceOf } from '../shared/protocol/faces';
 import { seededBelow } from '../shared/engine/test-kit';
-import { PROTOCOL, type Request, type Snapshot } from '../shared/protocol';
+import type { Request, Snapshot } from '../shared/protocol';
 import { isRecordFinished, sheetOfRecord, type GameRecord } from '../shared/record';
 import { newTableState } from '../shared/table/state';
 import { MemoryStore, TestTable, type Visitor } from './table';
@@ -10,7 +10,6 @@ import { MemoryStore, TestTable, type Visitor } from './table';
 /** Someone in the room, with one phone. Every name that they go by starts with `name`. */
 export interface Person {
   readonly name: string;
-  readonly protocol: number;
   phone: Visitor;
   isInRange: boolean;
 }
@@ -36,10 +35,7 @@ export class Evening {
     this.random = seededBelow(seed);
     this.table = new TestTable(this.store, this.random(2 ** 30));
     this.onlooker = this.table.visit();
-    this.people = NAMES.map((name) => {
-      const protocol = name === 'Ola' ? 1 : PROTOCOL;
-      return { name, protocol, phone: this.table.visit({ protocol }), isInRange: true };
-    });
+    this.people = NAMES.map((name) => ({ name, phone: this.table.visit(), isInRange: true }));
   }
 
   get snapshot(): Snapshot {
@@ -81,7 +77,7 @@ export class Evening {
   async connect(person: Person, token = person.phone.token): Promise<void> {
     await person.phone.drop();
     const code = this.snapshot.table.code ?? undefined;
-    person.phone = this.table.visit({ protocol: person.protocol, token, code });
+    person.phone = this.table.visit({ token, code });
     person.isInRange = true;
   }
 

@@ -1,23 +1,15 @@
-import { checkAsRelease1 } from '../fixtures/release-1.0.0/check';
 import { quickMove } from '../shared/bots';
-import { range, STANDARD_RULES, type GameView, type Rules } from '../shared/engine';
-import { parseHostMessage, PROTOCOL } from '../shared/protocol';
+import { STANDARD_RULES, type Rules } from '../shared/engine';
+import { parseHostMessage } from '../shared/protocol';
 import type { ByeReason, HostMessage, Request, Snapshot } from '../shared/protocol';
 
 export type Condition = (snapshot: Snapshot) => unknown;
-
-/** Protocol 1 tells no seating, since everyone plays. */
-function withSeating(game: GameView): GameView {
-  if (Reflect.has(game, 'seating')) return game;
-  const seating = range(game.players);
-  return { ...game, startedWith: game.players, seating, round: game.round && { ...game.round, seating } };
-}
 
 /** The answer that a sensible player gives to the snapshot's prompt. */
 export function answerTo({ prompt, game }: Snapshot): Request {
   const { id, choice } = prompt!;
   if (choice.kind === 'forehead-card') return { type: 'play', prompt: id };
-  const move = game ? quickMove(withSeating(game)) : choice.options[0]!;
+  const move = game ? quickMove(game) : choice.options[0]!;
   return typeof move === 'number'
     ? { type: 'bid', prompt: id, bid: move }
     : { type: 'play', prompt: id, card: move };
@@ -52,8 +44,6 @@ export abstract class Player {
   snapshot!: Snapshot;
   token: string | undefined;
   bye: ByeReason | undefined;
-  /** A player of protocol 1 checks with the schemas of that release. */
-  protocol = PROTOCOL;
   /** Every message as it came. */
   readonly texts: string[] = [];
   private readonly watchers = new Set<(snapshot: Snapshot) => void>();
@@ -110,7 +100,7 @@ export abstract class Player {
   }
 
   protected receive(text: string): HostMessage {
-    const message = this.protocol === 1 ? checkAsRelease1(text) : parseHostMessage(text);
+    const message = parseHostMessage(text);
     if (!message || message.type === 'unknown') throw new Error(`The host broke the protocol: ${text}`);
     this.texts.push(text);
     if (message.type === 'seated') this.token = message.token;

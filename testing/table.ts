@@ -168,7 +168,6 @@ export class TestTable {
   visit(hello: Partial<Hello> = {}, address = '10.77.0.2') {
     const visitor = new Visitor(this, address);
     visitor.token = hello.token;
-    if (hello.protocol === 1) visitor.protocol = 1;
     visitor.session.receive(JSON.stringify({ type: 'hello', protocol: PROTOCOL, ...hello }));
     return visitor;
   }

@@ -5,7 +5,7 @@ import { WebSocketServer } from 'ws';
 
 /** A host on loopback that says whatever a test tells it to. */
 export async function startMockHost(name: string) {
-  const info = { app: 'bondebridge', protocols: [1, 2], id: 'mock', name, private: false };
+  const info = { app: 'bondebridge', protocols: [2], id: 'mock', name, private: false };
   const server = createServer(({ url }, response) => {
     response.writeHead(url === '/info' ? 200 : 404, { 'Access-Control-Allow-Origin': '*' });
     response.end(JSON.stringify(info));

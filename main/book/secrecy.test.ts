@@ -32,7 +32,10 @@ async function everythingAbout(record: GameRecord) {
 function withUnfinishedRound(record: CardsRecord, seed: number): CardsRecord {
   const { rules, players } = record.game;
   const plan = planToDeal(record.game);
-  const dealt = withEvents(record, { type: 'deal', ...shuffleAndDeal(rules, players, plan, seededBelow(seed)) });
+  const dealt = withEvents(record, {
+    type: 'deal',
+    ...shuffleAndDeal(rules, players, plan, seededBelow(seed)),
+  });
   const stopAt = dealt.events.length + seededBelow(seed)(players * (plan.cards + 3));
   return playOn(
     dealt,

@@ -1,5 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
-import { MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS } from '../../shared/protocol';
+import { MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, PROTOCOL } from '../../shared/protocol';
 import type { Hello, HostMessage } from '../../shared/protocol';
 import type { Table } from '../../shared/table/table';
 
@@ -52,8 +52,7 @@ export class Door {
 
   /** A token or secret that is not known counts as none. A known one needs no code. */
   check(hello: Hello, address: string): Entry | Bye {
-    const { protocols } = this.table;
-    if (!protocols.includes(hello.protocol)) return { reason: 'wrong-protocol', protocols };
+    if (hello.protocol !== PROTOCOL) return { reason: 'wrong-protocol', protocols: [PROTOCOL] };
     const entry = { isHost: this.isSecret(hello.secret) };
     const { code } = this.table;
     if (code === null || this.table.knowsToken(hello.token) || entry.isHost) return entry;

@@ -105,7 +105,7 @@ describe('http', () => {
       };
       return messages.map((text) => JSON.parse(text) as unknown);
     };
-    expect(await exchange({ type: 'hello', protocol: 1 })).toMatchObject([
+    expect(await exchange({ type: 'hello', protocol: 2 })).toMatchObject([
       { type: 'welcome' },
       { type: 'snapshot' },
     ]);
@@ -119,7 +119,7 @@ describe('http', () => {
   test('a numbered call that the browser repeats counts once, and a lost answer ends the session', async () => {
     const { session } = (await (await post('/poll')).json()) as { session: string };
     const collect = () => fetch(`${origin}/poll/${session}?n=0`);
-    await post(`/poll/${session}?n=0`, '{"type":"hello","protocol":1}');
+    await post(`/poll/${session}?n=0`, '{"type":"hello","protocol":2}');
     await post(`/poll/${session}?n=1`, '{"id":1,"type":"ping"}');
     await post(`/poll/${session}?n=1`, '{"id":1,"type":"ping"}');
     const { messages } = (await (await collect()).json()) as { messages: string[] };

@@ -8,9 +8,9 @@ import {
 import { SECRET, TestTable, Visitor } from '../../testing/table';
 
 describe('the handshake', () => {
-  test('names the protocols that the host speaks to a client that is too new', () => {
-    expect(new TestTable().visit({ protocol: 99 }).messages).toEqual([
-      { type: 'bye', reason: 'wrong-protocol', protocols: [1, 2] },
+  test.each([1, 99])('names the protocol that the host speaks to a client of protocol %i', (protocol) => {
+    expect(new TestTable().visit({ protocol }).messages).toEqual([
+      { type: 'bye', reason: 'wrong-protocol', protocols: [2] },
     ]);
   });
 
@@ -47,7 +47,7 @@ describe('a private table', () => {
     const { table, code } = privateTable();
     expect(table.table.info).toEqual({
       app: 'bondebridge',
-      protocols: [1, 2],
+      protocols: [2],
       id: expect.any(String),
       name: 'Hytta',
       private: true,

@@ -1,12 +1,12 @@
 import { MESSAGE_BURST, MESSAGES_PER_SECOND, parseJson, PROTOCOL } from '../../shared/protocol';
-import type { ByeReason, ErrorCode, HostMessage, Request, Snapshot } from '../../shared/protocol';
-import { envelopeSchema, helloSchema } from '../../shared/protocol/requests';
+import type { ByeReason, ErrorCode, HostMessage, Request } from '../../shared/protocol';
+import { envelopeSchema, helloSchema, requestSchema } from '../../shared/protocol/requests';
+import { hasNewerRules } from '../../shared/protocol/rules';
 import { describeError, type Log } from '../log';
 import type { Clock, Link } from '../../shared/table/ports';
 import { isQuestion } from '../../shared/table/questions';
 import type { Table } from '../../shared/table/table';
 import type { Viewer } from '../../shared/table/viewer';
-import { dialectFor, TODAYS_DIALECT } from './dialect';
 import type { Bye, Door } from './door';
 import { Outbox } from './outbox';
 
@@ -36,7 +36,6 @@ const CHARACTERS_A_MESSAGE = 1000;
 /** One connection's conversation with the table, the same over both transports. */
 export class Session {
   private viewer: Viewer | null = null;
-  private dialect = TODAYS_DIALECT;
   private readonly outbox: Outbox;
   private isOver = false;
   private allowance = MESSAGE_BURST;
@@ -60,13 +59,15 @@ export class Session {
     if (this.isOver) return;
     if (!this.spend(Math.ceil((text.length + 1) / CHARACTERS_A_MESSAGE))) return;
     const json = parseJson(text);
-    const { id = null, shutOut } = envelopeSchema.safeParse(json).data ?? {};
+    const { id = null } = envelopeSchema.safeParse(json).data ?? {};
     try {
       if (!this.viewer) return this.greet(json);
-      const request = this.dialect.request(json);
+      const request = hasNewerRules(json)
+        ? 'newer-version'
+        : (requestSchema.safeParse(json).data ?? 'bad-message');
       if (id === null) this.reply(id, 'bad-message');
       else if (typeof request === 'string') this.reply(id, request);
-      else this.handle(this.viewer, id, { ...request, shutOut });
+      else this.handle(this.viewer, id, request);
     } catch (error) {
       this.fail(id, error);
     }
@@ -97,15 +98,13 @@ export class Session {
   private greet(json: unknown): void {
     const { data: hello } = helloSchema.safeParse(json);
     if (!hello) return this.sayBye({ reason: 'no-hello' });
-    this.dialect = dialectFor(hello.protocol);
     const entry = this.context.door.check(hello, this.transport.address);
     if ('reason' in entry) return this.sayBye(entry);
     this.cancelHelloTimeout();
-    this.sendMessage({ type: 'welcome', protocol: hello.protocol });
+    this.sendMessage({ type: 'welcome', protocol: PROTOCOL });
     const link: Link = {
       isRemote: this.transport.isRemote,
-      protocol: hello.protocol,
-      show: (snapshot) => this.show(snapshot),
+      show: (snapshot) => this.outbox.show(JSON.stringify(snapshot)),
       send: (text) => this.outbox.send(text),
       close: (reason) => this.sayBye({ reason }),
     };
@@ -117,18 +116,9 @@ export class Session {
     const outcome = this.context.table.handle(viewer, request);
     if (!(outcome instanceof Promise)) return this.reply(id, outcome);
     outcome.then(
-      (answer) =>
-        typeof answer === 'string'
-          ? this.reply(id, answer)
-          : this.reply(id, null, this.dialect.result(request, answer.result)),
+      (answer) => (typeof answer === 'string' ? this.reply(id, answer) : this.reply(id, null, answer.result)),
       (error: unknown) => this.fail(id, error),
     );
-  }
-
-  private show(snapshot: Snapshot): void {
-    const text = this.dialect.snapshot(snapshot);
-    if (text === null) return this.sayBye({ reason: 'wrong-protocol', protocols: [PROTOCOL] });
-    this.outbox.show(text);
   }
 
   private fail(id: number | null, error: unknown): void {
@@ -137,7 +127,7 @@ export class Session {
   }
 
   private reply(id: number | null, error: ErrorCode | null, result?: unknown): void {
-    this.sendMessage({ type: 'reply', id, error: error && this.dialect.error(error), result });
+    this.sendMessage({ type: 'reply', id, error, result });
   }
 
   private sendMessage(message: HostMessage): void {
@@ -148,8 +138,7 @@ export class Session {
     if (this.isOver) return;
     this.context.log(`Hung up on ${this.transport.address}: ${bye.reason}`);
     this.end();
-    const reason = this.dialect.byeReason(bye.reason);
-    this.transport.send(JSON.stringify({ type: 'bye', ...bye, reason }));
-    this.transport.hangUp(reason);
+    this.transport.send(JSON.stringify({ type: 'bye', ...bye }));
+    this.transport.hangUp(bye.reason);
   }
 }

@@ -6,8 +6,8 @@ import type { DiskProblem, FileProblem } from '../../shared/protocol';
 import type { SavedGames } from '../../shared/protocol/bridge';
 import { hasNewerRules } from '../../shared/protocol/rules';
 import { idSchema, wholeNumber } from '../../shared/protocol/values';
-import { withOldRules } from '../../shared/protocol/version-1';
 import { isRecordFinished, sheetOfRecord, type GameRecord } from '../../shared/record';
+import { withVersion1Rules } from '../../shared/record/version-1';
 import { controlsFor } from '../../shared/table/controls';
 import { tableStateSchema } from '../../shared/table/state';
 import { replaceFile, tryWrite } from './disk';
@@ -45,7 +45,7 @@ const uncheckedTableSchema = z.looseObject({
 
 /** Version 1 gave the controls to a player's id. */
 function fromVersion1({ table, ...file }: z.infer<typeof uncheckedTableSchema>): SavedTable | undefined {
-  const known = withOldRules({ ...table, houseRules: table.houseRules.map(withOldRules) });
+  const known = withVersion1Rules({ ...table, houseRules: table.houseRules.map(withVersion1Rules) });
   const { data } = savedTableSchema.safeParse({ ...file, table: known });
   const controller = data?.table.players.find(({ id }) => id === table.controller);
   return data && { ...data, table: { ...data.table, controls: controlsFor(controller) } };

@@ -13,7 +13,6 @@ import { awaitedAbsentees } from './awaited';
 import ClaimNotice from './ClaimNotice.vue';
 import NoticeBar from './NoticeBar.vue';
 import type { Screen } from './screen-for';
-import ShutOutQuestion from './ShutOutQuestion.vue';
 
 const LatecomerDialog = lazy(() => import('../seats/LatecomerDialog.vue'));
 const SitOutNotice = lazy(() => import('./SitOutNotice.vue'));
@@ -53,7 +52,6 @@ function setStandIn(player: string, on: boolean): void {
     :claim="latecomer"
     @close="latecomersClaim = null"
   />
-  <ShutOutQuestion v-if="table.answerShutOut" :snapshot="snapshot" @answer="table.answerShutOut" />
   <NoticeBar
     v-if="paused"
     :icon="Pause"

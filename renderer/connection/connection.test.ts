@@ -3,7 +3,7 @@ import { CLOSE_CODES, HEARTBEAT_MS, type Hello } from '../../shared/protocol';
 import { openConnection } from './connection';
 import { LOBBY, TestNetwork } from './test-kit';
 
-const HELLO: Hello = { type: 'hello', protocol: 1, token: 'mine' };
+const HELLO: Hello = { type: 'hello', protocol: 2, token: 'mine' };
 const BID = { type: 'bid', prompt: 'p1', bid: 2 } as const;
 const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 

@@ -28,7 +28,7 @@ export class Line {
 
   welcome() {
     this.events.opened();
-    this.say({ type: 'welcome', protocol: 1 });
+    this.say({ type: 'welcome', protocol: 2 });
     this.say(LOBBY);
   }
 

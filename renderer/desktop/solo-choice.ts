@@ -1,5 +1,12 @@
 import { defineStore } from 'pinia';
-import { GAME_PRESETS, MAX_PLAYERS, MAX_PLAYERS_WITH_MARKERS, range, STANDARD_RULES, type Rules } from '../../shared/engine';
+import {
+  GAME_PRESETS,
+  MAX_PLAYERS,
+  MAX_PLAYERS_WITH_MARKERS,
+  range,
+  STANDARD_RULES,
+  type Rules,
+} from '../../shared/engine';
 import { BOT_LEVELS, type BotLevel, type Request } from '../../shared/protocol';
 import { saved } from '../stores/preferences';
 

@@ -1,4 +1,12 @@
-import { playerAfter, type AnyRound, type Card, type Choice, type RoundResult, type RoundView, type Suit } from '../../shared/engine';
+import {
+  playerAfter,
+  type AnyRound,
+  type Card,
+  type Choice,
+  type RoundResult,
+  type RoundView,
+  type Suit,
+} from '../../shared/engine';
 import { dealKey, roundOf, scoredRounds, type Snapshot, type TakenBack } from '../../shared/protocol';
 import { areBidsShown, bidOf, isSealed } from './bids';
 import { playsItself } from './forced-moves';

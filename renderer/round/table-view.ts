@@ -1,5 +1,20 @@
-import { at, isForeheadRound, trickWinner, type AnyRound, type Card, type SheetCell } from '../../shared/engine';
-import { dealKey, seatingOf, type Bust, type Mood, type Pace, type PlayerInfo, type Snapshot } from '../../shared/protocol';
+import {
+  at,
+  isForeheadRound,
+  trickWinner,
+  type AnyRound,
+  type Card,
+  type SheetCell,
+} from '../../shared/engine';
+import {
+  dealKey,
+  seatingOf,
+  type Bust,
+  type Mood,
+  type Pace,
+  type PlayerInfo,
+  type Snapshot,
+} from '../../shared/protocol';
 import { sheetOf } from '../components/sheet/sheet-of';
 import { bidOf, type ShownBid } from './bids';
 import { playsOf, type Play } from './events';

@@ -1,7 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { BIDDING_RULES, checkRules, FIRST_LEAD_RULES, HOOK_RULES, LADDERS, MAX_DECKS, MAX_HAND, MAX_NO_TRUMP_HAND, MIN_PLAYERS, NEXT_DEALER_RULES, range, schedule, TRUMP_RULES, type Mode, type Rules } from '../../shared/engine';
+import {
+  BIDDING_RULES,
+  checkRules,
+  FIRST_LEAD_RULES,
+  HOOK_RULES,
+  LADDERS,
+  MAX_DECKS,
+  MAX_HAND,
+  MAX_NO_TRUMP_HAND,
+  MIN_PLAYERS,
+  NEXT_DEALER_RULES,
+  range,
+  schedule,
+  TRUMP_RULES,
+  type Mode,
+  type Rules,
+} from '../../shared/engine';
 import BaseSwitch from '../components/base/BaseSwitch.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import SelectField from '../components/base/SelectField.vue';

@@ -1,7 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { checkRules, largestHand, MAX_DECKS, schedule, sum, type Mode, type Rules } from '../../shared/engine';
+import {
+  checkRules,
+  largestHand,
+  MAX_DECKS,
+  schedule,
+  sum,
+  type Mode,
+  type Rules,
+} from '../../shared/engine';
 import RoundLadder from './RoundLadder.vue';
 import { lengthInWords } from './rule-words';
 import ScoreExamples from './ScoreExamples.vue';

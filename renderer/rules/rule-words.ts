@@ -1,4 +1,28 @@
-import { estimatedMinutes, gamePresetOf, isSameRules, keysOf, largestHand, MAX_PLAYERS, MIN_PLAYERS, roundScore, RUN_KINDS, schedule, STANDARD_RULES, STREAK_PENALTIES, sum, toggleVariant, usesMarkers, VARIANTS, variantsOf, type Mode, type RoundPlan, type Rules, type Run, type Scoring, type Suit } from '../../shared/engine';
+import {
+  estimatedMinutes,
+  gamePresetOf,
+  isSameRules,
+  keysOf,
+  largestHand,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  roundScore,
+  RUN_KINDS,
+  schedule,
+  STANDARD_RULES,
+  STREAK_PENALTIES,
+  sum,
+  toggleVariant,
+  usesMarkers,
+  VARIANTS,
+  variantsOf,
+  type Mode,
+  type RoundPlan,
+  type Rules,
+  type Run,
+  type Scoring,
+  type Suit,
+} from '../../shared/engine';
 import type { Snapshot, TableInfo } from '../../shared/protocol';
 import { capitalised, suitName } from '../components/cards/card-names';
 import { i18n } from '../i18n';

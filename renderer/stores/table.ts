@@ -31,8 +31,6 @@ export const useTableStore = defineStore('table', () => {
   const target = shallowRef<Target | null>(null);
   const status = ref<Status>('idle');
   const bye = shallowRef<Bye | null>(null);
-  /** Set while the manager is asked whether a step may shut out a player's older app. Takes the answer. */
-  const answerShutOut = shallowRef<((yes: boolean) => void) | null>(null);
   let connection: Connection | null = null;
   let claim: StandingClaim | null = null;
   let stopAwaitingOpenTable = (): void => {};
@@ -61,7 +59,6 @@ export const useTableStore = defineStore('table', () => {
   });
 
   function disconnect(): void {
-    answerShutOut.value?.(false);
     stopAwaitingOpenTable();
     connection?.close();
     connection = null;
@@ -110,21 +107,12 @@ export const useTableStore = defineStore('table', () => {
     if (target.value) connect({ ...target.value, ...changes });
   }
 
-  async function mayShutOut(): Promise<boolean> {
-    if (answerShutOut.value) return false;
-    const yes = await new Promise<boolean>((resolve) => (answerShutOut.value = resolve));
-    answerShutOut.value = null;
-    return yes;
-  }
-
   /** Never rejects. A refusal is shown unless `quiet`, or unless it only means that a copy came first. */
   async function request(message: Request, { quiet = false } = {}): Promise<RequestResult> {
     if (practice.value && 'prompt' in message) return practice.value.request(message);
     const asked = connection;
     claim?.asked(message);
     const answer = asked ? await holdTap(asked.request(message)) : NO_CONNECTION;
-    if (answer.error === 'shuts-out' && (await mayShutOut()))
-      return request({ ...message, shutOut: true }, { quiet });
     const isWorthTelling =
       asked === connection && status.value !== 'ended' && answer.error !== 'stale-prompt';
     if (answer.error && isWorthTelling && !quiet)
@@ -152,7 +140,6 @@ export const useTableStore = defineStore('table', () => {
     target,
     status,
     bye,
-    answerShutOut,
     me,
     inHand,
     canMove,

@@ -1,5 +1,19 @@
 import { SUITS } from './card';
-import { MAX_DECKS, MAX_NO_TRUMP_HAND, MAX_ROUNDS, MAX_RUNS, MAX_TRUMP_ORDER, MAX_HAND, MAX_PLAYERS, MAX_PLAYERS_WITH_MARKERS, MAX_SCORING_NUMBER, MIN_PLAYERS, type Mode, type Scoring, type Rules } from './rules';
+import {
+  MAX_DECKS,
+  MAX_NO_TRUMP_HAND,
+  MAX_ROUNDS,
+  MAX_RUNS,
+  MAX_TRUMP_ORDER,
+  MAX_HAND,
+  MAX_PLAYERS,
+  MAX_PLAYERS_WITH_MARKERS,
+  MAX_SCORING_NUMBER,
+  MIN_PLAYERS,
+  type Mode,
+  type Scoring,
+  type Rules,
+} from './rules';
 
 export const RULES_PROBLEMS = [
   'peak-out-of-range',

@@ -25,12 +25,7 @@ export function shuffleAndDeal(
   return { hands, turned: plan.trump === 'drawn' ? draw() : null };
 }
 
-export function isFairDeal(
-  rules: Rules,
-  players: number,
-  plan: RoundPlan,
-  { hands, turned }: Deal,
-): boolean {
+export function isFairDeal(rules: Rules, players: number, plan: RoundPlan, { hands, turned }: Deal): boolean {
   const deck = deckFor(rules, players);
   const cards = [...hands.flat(), ...(turned ? [turned] : [])];
   return (

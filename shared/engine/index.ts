@@ -7,7 +7,16 @@ export { checkRules, checkRulesAlone, RULES_PROBLEMS, type RulesProblem } from '
 export { shuffleAndDeal, type Deal, type RandomBelow } from './deal';
 export { deckFor, largestHand, usesMarkers } from './deck';
 export { estimatedMinutes } from './duration';
-export { apply, dealerOf, isFinished, planAsDealt, planToDeal, startGame, type Action, type Game } from './game';
+export {
+  apply,
+  dealerOf,
+  isFinished,
+  planAsDealt,
+  planToDeal,
+  startGame,
+  type Action,
+  type Game,
+} from './game';
 export { hasDealsLeft, isSeatChange, type SeatChange } from './game-seating';
 export { completeRules, type GivenRules, type GivenScoring } from './given-rules';
 export { at, range, replaceAt, sum } from './list';
@@ -21,7 +30,20 @@ export { padAllows, padBidOptions, padObstacle, previewPad } from './pad-preview
 export { fitsHand } from './pad-round';
 export { isBetweenRounds } from './pad-seating';
 export { padChoiceFor, padViewFor, type PadRoundView, type PadView } from './pad-view';
-export { GAME_PRESETS, gamePresetOf, hasVariant, isSameRules, isSameScoring, keysOf, SCORING_PRESETS, toggleVariant, VARIANTS, variantsOf, type GamePreset, type Variant } from './presets';
+export {
+  GAME_PRESETS,
+  gamePresetOf,
+  hasVariant,
+  isSameRules,
+  isSameScoring,
+  keysOf,
+  SCORING_PRESETS,
+  toggleVariant,
+  VARIANTS,
+  variantsOf,
+  type GamePreset,
+  type Variant,
+} from './presets';
 export { PHASES, type Phase, type Round } from './round';
 export * from './rules';
 export { hitsInRow, runStakes } from './runs';

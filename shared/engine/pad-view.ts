@@ -6,7 +6,7 @@ import { unbalancedRounds } from './pad-obstacle';
 import { auctionOf, playerToChange, proposedTricks } from './pad-round';
 import { fitToTable, type RoundPlan } from './schedule';
 import type { Seat } from './seat';
-import { buildSheet} from './sheet';
+import { buildSheet } from './sheet';
 import type { Choice } from './view';
 
 /** Players are columns of the sheet, as in `PadRound`. */

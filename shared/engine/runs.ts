@@ -10,11 +10,7 @@ export function hitsInRow({ rows }: Sheet, player: number): number {
 }
 
 /** What a hit and a miss in the next round would each add to `roundScore`, by making a run longer. */
-export function runStakes(
-  scoring: Scoring,
-  sheet: Sheet,
-  player: number,
-): { hit: number; miss: number } {
+export function runStakes(scoring: Scoring, sheet: Sheet, player: number): { hit: number; miss: number } {
   const misses = at(sheet.missesInRow, player) + 1;
   return {
     hit: runPoints(scoring, 'hits', hitsInRow(sheet, player) + 1),

@@ -12,7 +12,16 @@ import {
   viewFor,
 } from './index';
 import type { Card, Game, RandomBelow, Round, Seat } from './index';
-import { after, anySetup, seededBelow, lateSetup, randomGame, SEED, standardSetup, type Setup } from './test-kit';
+import {
+  after,
+  anySetup,
+  seededBelow,
+  lateSetup,
+  randomGame,
+  SEED,
+  standardSetup,
+  type Setup,
+} from './test-kit';
 
 const playedIn = (round: Round) => [...round.finishedTricks.flatMap(({ cards }) => cards), ...round.trick];
 

@@ -30,8 +30,6 @@ const TABLE_ERRORS = [
   'bad-sheet',
   'host-error',
   'newer-version',
-  'shuts-out',
-  'ask-the-host',
 ] as const;
 
 /** Why a request was refused. A refused request changes nothing. */

@@ -1,6 +1,5 @@
-/** The number that a client sends in its hello. A host keeps speaking every released protocol. */
+/** The number that a client sends in its hello. A host speaks no other. */
 export const PROTOCOL = 2;
-export const PROTOCOLS_SPOKEN: readonly number[] = [1, 2];
 
 export const DEFAULT_PORT = 5252;
 export const MDNS_TYPE = 'bondebridge';

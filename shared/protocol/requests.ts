@@ -157,8 +157,6 @@ const hostRequests = [
 export const envelopeSchema = z.object({
   /** The reply repeats it. */
   id: z.int(),
-  /** The manager's yes, after the same request was refused with `shuts-out`. */
-  shutOut: z.catch(z.boolean(), false),
 });
 
 export const requestSchema = z.discriminatedUnion('type', [
@@ -170,7 +168,7 @@ export const requestSchema = z.discriminatedUnion('type', [
 export type AnyoneRequest = z.infer<(typeof anyoneRequests)[number]>;
 export type ManagerRequest = z.infer<(typeof managerRequests)[number]>;
 export type HostRequest = z.infer<(typeof hostRequests)[number]>;
-export type Request = (AnyoneRequest | ManagerRequest | HostRequest) & { readonly shutOut?: boolean };
+export type Request = AnyoneRequest | ManagerRequest | HostRequest;
 export type RequestOf<Type extends Request['type']> = Extract<Request, { type: Type }>;
 
 const MANAGER_TYPES = new Set<string>(managerRequests.flatMap(({ shape }) => shape.type.def.values));

@@ -1,5 +1,17 @@
 import * as z from 'zod/mini';
-import { BIDDING_RULES, completeRules, FIRST_LEAD_RULES, HOOK_RULES, LADDERS, MISS_RULES, NEXT_DEALER_RULES, RUN_KINDS, SUITS, TRUMP_RULES, type Rules } from '../engine';
+import {
+  BIDDING_RULES,
+  completeRules,
+  FIRST_LEAD_RULES,
+  HOOK_RULES,
+  LADDERS,
+  MISS_RULES,
+  NEXT_DEALER_RULES,
+  RUN_KINDS,
+  SUITS,
+  TRUMP_RULES,
+  type Rules,
+} from '../engine';
 
 /** Generous, so that a list that is merely too long gets its own error. */
 const notEndless = z.maxLength(200);

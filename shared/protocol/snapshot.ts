@@ -157,7 +157,7 @@ const manageSchema = z.object({
   seatlessController: z.optional(textSchema),
   /** The round's last card, while a manager can take it back. */
   takeBack: z.optional(takeBackOfferSchema),
-  /** The ids of the players who sit with an older version of the app. */
+  /** Always empty. Protocol 2 promises the field. */
   outdated: perPlayer(idSchema),
 });
 

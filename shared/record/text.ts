@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_FILE_BYTES, parseJson, type FileProblem } from '../protocol';
 import { hasNewerRules } from '../protocol/rules';
-import { inTodaysTerms } from '../protocol/version-1';
 import {
   cardsEventSchema,
   FORMAT,
@@ -12,6 +11,7 @@ import {
 } from './format';
 import { harmlessHeader, withHarmlessTexts } from './harmless';
 import { checkHeader, startRecord, stepRecord, type GameEvent, type GameRecord } from './record';
+import { headerFromVersion1 } from './version-1';
 
 /** `line` counts from 1, as an editor shows it. */
 export type RecordProblem = Omit<FileProblem, 'file'>;
@@ -41,7 +41,7 @@ function readHeader(text: string, line: number): ReadResult {
   if (version === undefined)
     return text.includes(`"${FORMAT}"`) ? failedRead('damaged', line) : failedRead('not-a-game');
   if (version > FORMAT_VERSION || (version > 1 && hasNewerRules(json))) return failedRead('newer-version');
-  const { data: header } = headerSchema.safeParse(version === 1 ? inTodaysTerms(json) : json);
+  const { data: header } = headerSchema.safeParse(version === 1 ? headerFromVersion1(json) : json);
   if (!header) return failedRead('damaged', line);
   const problem = checkHeader(header);
   if (problem === 'bad-sheet') return failedRead('damaged', line);

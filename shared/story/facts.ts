@@ -1,4 +1,16 @@
-import { at, buildSheet, range, type Adjustment, type FinishedTrick, type GameView, type PadView, type RoundResult, type Sheet, type Suit, type Rules } from '../engine';
+import {
+  at,
+  buildSheet,
+  range,
+  type Adjustment,
+  type FinishedTrick,
+  type GameView,
+  type PadView,
+  type RoundResult,
+  type Sheet,
+  type Suit,
+  type Rules,
+} from '../engine';
 import type { Snapshot } from '../protocol';
 
 /** The round on the table, once every bid has been shown. Lists have one entry a player. */

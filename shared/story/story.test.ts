@@ -2,7 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as engine from '../engine';
 import { at, range, sum, viewFor, type Game, type RoundResult, type Rules, type Sheet } from '../engine';
-import { anySetup, seededBelow, lateSetup, randomGame, SEED, standardSetup, type Setup } from '../engine/test-kit';
+import {
+  anySetup,
+  seededBelow,
+  lateSetup,
+  randomGame,
+  SEED,
+  standardSetup,
+  type Setup,
+} from '../engine/test-kit';
 import { newPad, withPadBids, withRound, withTricks, written } from '../engine/test-pad-kit';
 import { contendersOf, stakesOf } from './chances';
 import { factsOf, storyOf, WORDINGS, type Award, type Facts, type Moment, type MomentKind } from '.';

@@ -98,17 +98,6 @@ describe('a player', () => {
     table.host.send({ type: 'rematch' });
     expect(kari.snapshot.players[0]!.standIn).toBe(false);
   });
-
-  test('has a bot stand in until they reconnect, in protocol 1', async () => {
-    const { table, kari, ola } = inGame();
-    await kari.drop();
-    table.host.send({ type: 'stand-in', player: kari.id, on: true });
-    await table.playUntil([ola], ({ game }) => game!.round!.index === 1);
-    const back = table.visit({ token: kari.token, protocol: 1 });
-    await table.clock.pass(60_000);
-    expect(back.snapshot.players[0]!.standIn).toBe(false);
-    expect(back.snapshot.game!.round!.hasBid[0]).toBe(false);
-  });
 });
 
 describe('after a restart', () => {

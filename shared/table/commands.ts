@@ -60,7 +60,7 @@ function runOwn(room: Room, viewer: Viewer, command: OwnCommand): ErrorCode | nu
   if (command.type === 'rename') return rename(room, player, command.name);
   if (command.type === 'leave') {
     viewer.playerId = null;
-    return giveUpSeat(room, viewer, player);
+    return giveUpSeat(room, player);
   }
   const error = makeMove(
     room,
@@ -72,7 +72,7 @@ function runOwn(room: Room, viewer: Viewer, command: OwnCommand): ErrorCode | nu
   return error ?? (player.standIn ? room.updatePlayer(player.id, { standIn: false }) : null);
 }
 
-function runAboutPlayer(room: Room, viewer: Viewer, command: CommandAboutPlayer): ErrorCode | null {
+function runAboutPlayer(room: Room, command: CommandAboutPlayer): ErrorCode | null {
   const player = room.player(command.player);
   if (command.player !== null && !player) return 'no-such-player';
   if (command.type === 'set-dealer') return room.update({ firstDealer: command.player });
@@ -87,7 +87,7 @@ function runAboutPlayer(room: Room, viewer: Viewer, command: CommandAboutPlayer)
       return command.correct ? correctName(room, player, command.name) : rename(room, player, command.name);
     case 'remove-player':
       takeSeatFrom(room, player.id, 'removed');
-      return giveUpSeat(room, viewer, player);
+      return giveUpSeat(room, player);
     case 'allow-hints':
       return allowHints(room, player, command.on);
     case 'stand-in':
@@ -98,8 +98,8 @@ function runAboutPlayer(room: Room, viewer: Viewer, command: CommandAboutPlayer)
   }
 }
 
-function runAsManager(room: Room, viewer: Viewer, command: ManagerRequest): ErrorCode | null {
-  if ('player' in command) return runAboutPlayer(room, viewer, command);
+function runAsManager(room: Room, command: ManagerRequest): ErrorCode | null {
+  if ('player' in command) return runAboutPlayer(room, command);
   switch (command.type) {
     case 'configure':
       return configure(room, command);
@@ -139,9 +139,9 @@ function runAsManager(room: Room, viewer: Viewer, command: ManagerRequest): Erro
   }
 }
 
-/** A phone with the controls may bring back a game of its own. Protocol 1 leaves that to the host. */
+/** A phone with the controls may bring back a game of its own. */
 function managesGame(room: Room, viewer: Viewer, game: string): boolean {
-  if (viewer.link.protocol === 1 || !manages(room.state, viewer)) return false;
+  if (!manages(room.state, viewer)) return false;
   return game === room.state.gameId || gamesWaitingFor(room, viewer).some(({ gameId }) => gameId === game);
 }
 
@@ -154,7 +154,5 @@ export function runCommand(room: Room, viewer: Viewer, command: Command): ErrorC
   }
   if (!isManagerRequest(command)) return runOwn(room, viewer, command);
   const takesOwnSeatBack = command.type === 'stand-in' && command.player === viewer.playerId && !command.on;
-  return manages(room.state, viewer) || takesOwnSeatBack
-    ? runAsManager(room, viewer, command)
-    : 'not-allowed';
+  return manages(room.state, viewer) || takesOwnSeatBack ? runAsManager(room, command) : 'not-allowed';
 }

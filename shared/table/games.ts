@@ -100,9 +100,9 @@ function isLastPerson({ record, isGameOver, state }: Room, player: Player): bool
   return others.every(({ kind }) => kind === 'bot') && record.header.players.some(({ bot }) => bot === null);
 }
 
-/** When the last person goes, the game is put aside with the seat still theirs. Protocol 1 lets the bots play on. */
-export function giveUpSeat(room: Room, asker: Viewer, player: Player): null {
-  if (asker.link.protocol > 1 && isLastPerson(room, player)) toLobby(room);
+/** When the last person goes, the game is put aside with the seat still theirs. */
+export function giveUpSeat(room: Room, player: Player): null {
+  if (isLastPerson(room, player)) toLobby(room);
   return vacate(room, player);
 }
 
@@ -161,8 +161,8 @@ function takeOver(room: Room, record: GameRecord, changes: Partial<TableState> =
   // A request for a seat in one game is none for the same chair in another.
   for (const viewer of room.viewers) viewer.claim = null;
   for (const [viewer, name] of names) {
-    // Nobody needs a seat at a pad that is only being corrected, but protocol 1 promises to ask.
-    if (room.isGameOver && viewer.link.protocol > 1) continue;
+    // Nobody needs a seat at a pad that is only being corrected.
+    if (room.isGameOver) continue;
     const namesake = name && players.find((player) => nameKey(player.name) === nameKey(name));
     if (namesake && (namesake.kind !== 'bot' || namesake.left) && !room.viewerOf(namesake.id))
       claimSeat(room, viewer, { type: 'claim', player: namesake.id });

@@ -66,9 +66,3 @@ test('a game that was put aside comes back with the hints of today', () => {
   table.host.send({ type: 'resume', game });
   expect(whoHasHints(table)).toEqual(['Ola']);
 });
-
-test('protocol 1 is told `hints: true` in that seat alone', () => {
-  const { table, kari, ola } = withHintsForKari();
-  const told = [kari, ola].map(({ token }) => table.visit({ protocol: 1, token }).snapshot.table.hints);
-  expect(told).toEqual([true, false]);
-});

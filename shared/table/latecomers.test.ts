@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { release1 } from '../../fixtures/release-1.0.0/check';
 import { takeBackOffered } from '../../testing/player';
 import { StagedGame, type Staging } from '../../testing/stage';
-import { isFinished, SECRET, TestTable, type Visitor } from '../../testing/table';
+import { isFinished, TestTable, type Visitor } from '../../testing/table';
 import { finishedRounds } from '../analysis/rounds';
 import { summarise } from '../analysis/summary';
 import type { Request } from '../protocol';
@@ -161,71 +160,5 @@ describe('one who sits out', () => {
     game.host.send({ type });
     expect(namesAt(game)).toEqual(names);
     expect(game.players[3]!.snapshot.you.player).toBe(1);
-  });
-});
-
-describe('a protocol 1 client', () => {
-  function tableWithOldApp() {
-    const table = new TestTable();
-    const kari = table.visit({ protocol: 1 });
-    kari.send({ type: 'join', name: 'Kari' });
-    const [ola, per] = table.seat('Ola', 'Per');
-    table.start({ peak: 2 });
-    return { table, kari, ola, per };
-  }
-
-  test('stays until the host has agreed to a latecomer, and then gets wrong-protocol and no snapshot', () => {
-    const { table, kari } = tableWithOldApp();
-    const oldManager = table.visit({ protocol: 1, secret: SECRET });
-    table.visit().send(join('Liv'));
-    expect([table.host.ask(yes(table)), kari.bye, oldManager.bye]).toEqual([
-      'shuts-out',
-      undefined,
-      undefined,
-    ]);
-    expect(oldManager.snapshot.manage!.claims).toEqual([]);
-    expect(release1.engine.schedule(kari.snapshot.game!.rules, kari.snapshot.game!.players)).toEqual(
-      table.host.snapshot.plan,
-    );
-    const heard = kari.messages.length;
-    table.host.send(yes(table, { shutOut: true }));
-    expect(kari.messages.slice(heard)).toEqual([{ type: 'bye', reason: 'wrong-protocol', protocols: [2] }]);
-    expect(table.visit({ token: kari.token }).snapshot.you.player).toBe(0);
-  });
-
-  test('is never shut out by a player who sits out, but only by the host', () => {
-    const { table, kari, ola } = tableWithOldApp();
-    expect([ola.ask(sitOut(ola)), ola.ask({ ...sitOut(ola), shutOut: true })]).toEqual([
-      'ask-the-host',
-      'ask-the-host',
-    ]);
-    expect([table.host.ask(sitOut(ola)), kari.bye]).toEqual(['shuts-out', undefined]);
-    table.host.send({ ...sitOut(ola), shutOut: true });
-    expect(kari.bye).toBe('wrong-protocol');
-  });
-
-  test('is kept out while it would name the wrong dealer, though everyone is back', async () => {
-    const game = await begun({ rules: { peak: 2 } });
-    await game.playTo('round');
-    expect(game.table.protocols).toContain(1);
-    const dealer = game.players[game.host.snapshot.game!.dealer]!;
-    for (const on of [true, false]) dealer.send(sitOut(dealer, on));
-    expect(game.visit({ protocol: 1 }).bye).toBe('wrong-protocol');
-  });
-
-  test('cannot ask to join, and carries a game over whatever its seating says', () => {
-    const { table } = tableWithOldApp();
-    const old = table.visit({ protocol: 1, secret: SECRET });
-    expect(old.ask(join('Liv'))).toBe('bad-message');
-    old.send({ type: 'to-lobby' });
-    old.send({
-      type: 'carry-over',
-      mode: 'cards',
-      rules: old.snapshot.table.rules,
-      players: NAMES.map((name) => ({ name, bot: null })),
-      dealer: 1,
-      sheet: { results: [], adjustments: [], seating: [], startedWith: 3 },
-    });
-    expect(table.host.snapshot.game!.round).toMatchObject({ seating: [0, 1, 2], dealer: 1 });
   });
 });

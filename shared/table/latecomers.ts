@@ -21,8 +21,6 @@ export function askToJoin(
   viewer: Viewer,
   { name: typed = '', face }: RequestOf<'claim'>,
 ): ErrorCode | null {
-  // An older app could not show the game that it asks to join.
-  if (viewer.link.protocol === 1) return 'bad-message';
   const name = tidyText(typed);
   const problem = checkRoom(room) ?? checkName(name, namesOf(room.state.players));
   if (!problem) viewer.claim = { id: room.ports.newToken(), player: null, name, face, status: 'waiting' };
@@ -76,7 +74,5 @@ export function sitOut(
   const now = record.game.seating;
   if (on !== now.includes(player)) return null;
   const seating = chairsOf(record).filter((each) => (each === player ? !on : now.includes(each)));
-  const error = room.commit({ type: 'reseat', seating });
-  // Only whoever runs the table may agree to shut an older app out.
-  return error === 'shuts-out' && !isManager ? 'ask-the-host' : error;
+  return room.commit({ type: 'reseat', seating });
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Network } from './ports';
 import { newTableState, tableStateSchema } from './state';
-import { MemoryStore, SECRET, TestTable } from '../../testing/table';
+import { MemoryStore, TestTable } from '../../testing/table';
 
 const WIFI = { name: 'Hytta', password: 'fjellvettregel' };
 const heardPassword = ({ messages }: { messages: unknown }) =>
@@ -41,15 +41,13 @@ describe('the Wi-Fi', () => {
     expect(table.host.snapshot.table.wifi).toEqual(WIFI);
   });
 
-  test('reaches nobody outside a private table, and no client of protocol 1', () => {
+  test('reaches nobody outside a private table', () => {
     const table = new TestTable();
     const onlooker = table.visit();
     table.host.send({ type: 'configure', private: true });
     table.host.send({ type: 'set-wifi', wifi: WIFI });
     const code = table.host.snapshot.table.code!;
-    const old = [table.visit({ protocol: 1, code }), table.visit({ protocol: 1, secret: SECRET })];
-    expect(old.map(({ snapshot }) => snapshot.table.code)).toEqual([code, code]);
-    expect([onlooker, table.visit(), table.visit({ code: 'x' }), ...old].filter(heardPassword)).toEqual([]);
+    expect([onlooker, table.visit(), table.visit({ code: 'x' })].filter(heardPassword)).toEqual([]);
     expect(heardPassword(table.visit({ code }))).toBe(true);
   });
 });

@@ -102,20 +102,17 @@ test('a lobby waits, with its seats and its controls, while an old pad is correc
 });
 
 describe('the last person to leave', () => {
-  test.each([
-    [2, 'lobby', null],
-    [1, 'finished', 'normal'],
-  ])('in protocol %i leaves the table in the stage %s', async (protocol, stage, bot) => {
+  test('puts the game aside, with the seat still theirs', async () => {
     const table = new TestTable();
-    const kari = table.visit({ protocol });
+    const kari = table.visit();
     kari.send({ type: 'join', name: 'Kari' });
     table.host.send({ type: 'add-bot' });
     table.start({ ladder: 'down', peak: 2 });
     const { gameId } = kari.snapshot.table;
     kari.send({ type: 'leave' });
     await table.clock.pass(120_000);
-    expect(table.host.snapshot.table.stage).toBe(stage);
-    expect(table.store.loadGame(gameId)!.players[0]).toMatchObject({ name: 'Kari', bot });
+    expect(table.host.snapshot.table.stage).toBe('lobby');
+    expect(table.store.loadGame(gameId)!.players[0]).toMatchObject({ name: 'Kari', bot: null });
   });
 
   test('does not stop a game that bots began', async () => {

@@ -164,22 +164,18 @@ describe('secrecy on the wire', () => {
     const check = fc.asyncProperty(anySetup, async ({ rules, players, seed }) => {
       const table = new TestTable(new MemoryStore(), seed);
       const people = table.seat(...range(players - 1).map((seat) => `Player ${seat}`));
-      const hasOldApp = seed % 2 === 1;
-      people[0] = hasOldApp ? table.visit({ protocol: 1, token: people[0]!.token }) : people[0]!;
       const display = table.visit();
       table.host.send({ type: 'add-bot' });
       table.host.send({ type: 'configure', pace: 'instant' });
-      const { trumpOrder, noTrumpUpTo, hands, nextDealer, scoring } = STANDARD_RULES;
-      const asInRelease1 = hasOldApp && { trumpOrder, noTrumpUpTo, hands, nextDealer, scoring };
       const short = { peak: 1 + (seed % 3), hands: rules.hands?.map((cards) => 1 + (cards % 3)) ?? null };
-      table.start({ ...rules, ...short, ...asInRelease1 });
+      table.start({ ...rules, ...short });
       const random = seededBelow(seed);
       const watchers = [display];
       await table.playUntil(people, (snapshot) => {
         // Some of these are refused, as when the table is full.
-        if (!hasOldApp && random(12) === 0)
+        if (random(12) === 0)
           table.host.ask({ type: 'sit-out', player: pick(people, random).id, on: random(2) === 0 });
-        if (!hasOldApp && random(40) === 0) {
+        if (random(40) === 0) {
           const visitor = table.visit();
           const isAsked =
             visitor.ask({ type: 'claim', player: null, name: `Late ${people.length}` }) === null;
@@ -216,4 +212,22 @@ describe('secrecy on the wire', () => {
     );
     expect(leaksIn(ola.texts, null, records)).toContain(ola.snapshot.game!.round!.foreheads![0]);
   });
+});
+
+test('the snapshot says who is awaited, and nobody during a hold or a pause', async () => {
+  const table = new TestTable();
+  const [kari, ola] = table.seat('Kari', 'Ola');
+  const awaited = () => table.host.snapshot.awaited;
+  expect([table.host.snapshot.plan.length, awaited()]).toEqual([20, []]);
+  table.start();
+  expect(awaited()).toEqual([0, 1]);
+  kari.bid(0);
+  expect(awaited()).toEqual([1]);
+  table.host.send({ type: 'pause', paused: true });
+  expect(awaited()).toEqual([]);
+  table.host.send({ type: 'pause', paused: false });
+  ola.bid(0);
+  expect(awaited()).toEqual([]);
+  await table.clock.pass(10_000);
+  expect(awaited()).toEqual([0]);
 });

@@ -64,8 +64,6 @@ export interface Ports {
 export interface Link {
   /** False for the host's own machine. */
   readonly isRemote: boolean;
-  /** The number in its hello. */
-  readonly protocol: number;
   /** A snapshot that shows this connection nothing new is not sent, so not even the timing of a secret shows. */
   show(snapshot: Snapshot): void;
   send(text: string): void;

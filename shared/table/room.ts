@@ -1,4 +1,4 @@
-import { hasDealsLeft, type Rules } from '../engine';
+import { hasDealsLeft } from '../engine';
 import type { DiskProblem, ErrorCode, Prompt, Stage } from '../protocol';
 import {
   extendRecord,
@@ -11,7 +11,6 @@ import {
 import { controllersSeat, controlsAfter, controlsFor, holdsControls } from './controls';
 import { hintsAfter } from './hints';
 import { Holds } from './holds';
-import { OldClients } from './old-clients';
 import type { Ports } from './ports';
 import { promptFor } from './prompts';
 import { playersOfGame } from './roster';
@@ -35,7 +34,6 @@ function isSecondThought(record: GameRecord, event: GameEvent): boolean {
 /** The table's state and who is present. Every change goes through here, and is saved before anyone sees it. */
 export class Room {
   readonly viewers = new Set<Viewer>();
-  readonly oldClients = new OldClients();
   readonly holds = new Holds();
   /** By seat. Like the holds it is not saved, so a restart ends the seconds in which bots' cards can go back. */
   readonly lastPlayedAt = new Map<number, number>();
@@ -154,17 +152,11 @@ export class Room {
     return this.state.players.find((player) => player.token === token)?.id ?? null;
   }
 
-  /** Whether a seated player's older app could not follow the table there, and the manager has not said yes. */
-  shutsOut(rules: Rules, record: GameRecord | null): boolean {
-    return this.oldClients.refuses(this.state.players, [this.state.rules, this.record], [rules, record]);
-  }
-
   /** Checks, saves and applies one event, with nothing in between. */
   commit(event: GameEvent): ErrorCode | null {
     if (!this.record) return 'not-started';
     const outcome = extendRecord(this.record, event);
     if (!outcome.ok) return outcome.refusal;
-    if (this.shutsOut(this.state.rules, outcome.state)) return 'shuts-out';
     if (!this.hasRoomForSecondThoughts && isSecondThought(this.record, event)) return 'list-full';
     if (!hasRoomFor(this.record, event, outcome.state)) return 'game-too-long';
     if (this.diskProblem || this.noteDisk(this.ports.store.appendEvent(outcome.state, event)))
@@ -185,7 +177,6 @@ export class Room {
 
   /** Puts a game on the table, or with null goes back to the lobby. */
   setGame(record: GameRecord | null, changes: Partial<TableState> = {}): ErrorCode | null {
-    if (this.shutsOut(changes.rules ?? this.state.rules, record)) return 'shuts-out';
     if (record && !fitsInFile(record)) return 'game-too-long';
     if (record && (this.diskProblem || this.noteDisk(this.ports.store.saveGame(record))))
       return 'cannot-save';

@@ -4,8 +4,6 @@ import type { Room } from './room';
 import type { Viewer } from './viewer';
 
 export function askToScore(room: Room, viewer: Viewer, typedName = ''): ErrorCode | null {
-  // An older app could not be told that it is waiting.
-  if (viewer.link.protocol === 1) return 'bad-message';
   if (room.state.mode !== 'pad') return 'wrong-phase';
   const name = tidyText(typedName);
   const problem = checkName(name, []);

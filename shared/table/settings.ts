@@ -76,10 +76,7 @@ export function setRules(
   );
   // The last name is held on to, so that it comes back with its rules.
   const namedRules = chosen ?? (gamePresetOf(rules) ? null : room.state.namedRules);
-  return (
-    checkRulesAlone(rules) ??
-    (room.shutsOut(rules, null) ? 'shuts-out' : room.update({ rules, usualRules, namedRules }))
-  );
+  return checkRulesAlone(rules) ?? room.update({ rules, usualRules, namedRules });
 }
 
 function houseRulesExcept(room: Room, name: string): HouseRules[] {

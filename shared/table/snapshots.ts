@@ -1,5 +1,5 @@
 import { at, awaitedIn, checkRules, padViewFor, planAsDealt, schedule, viewFor } from '../engine';
-import type { Info, ManageInfo, PlayerInfo, Snapshot } from '../protocol';
+import { PROTOCOL, type Info, type ManageInfo, type PlayerInfo, type Snapshot } from '../protocol';
 import { faceOf } from '../protocol/faces';
 import { factsOf, fatesOf } from '../story';
 import { controllersSeat, manages } from './controls';
@@ -8,7 +8,6 @@ import { hasOwnHints } from './hints';
 import { lastGameInfo } from './last-game';
 import { padChanges } from './moves';
 import { networkState } from './network';
-import { protocolsFor } from './old-clients';
 import { hasDisplay, onlookers } from './onlookers';
 import type { Room } from './room';
 import { faceOfPlayer } from './roster';
@@ -29,12 +28,12 @@ export function joinUrl(room: Room): string {
   return `${tableOrigin(room)}/${code === null ? '' : `?code=${code}`}`;
 }
 
-export function infoOf({ state, stage, record }: Room): Info {
+export function infoOf({ state, stage }: Room): Info {
   const { id, name, mode, code } = state;
   const open = code === null ? { stage, mode, players: state.players.map((player) => player.name) } : {};
   return {
     app: 'bondebridge',
-    protocols: protocolsFor(state.rules, record),
+    protocols: [PROTOCOL],
     id,
     name,
     private: code !== null,
@@ -43,7 +42,7 @@ export function infoOf({ state, stage, record }: Room): Info {
 }
 
 function manageInfo(room: Room, manager: Viewer): ManageInfo {
-  const { viewers, ports, state, reached, oldClients } = room;
+  const { viewers, ports, state, reached } = room;
   const claims = [...viewers].flatMap(({ claim }) =>
     claim?.status === 'waiting'
       ? [{ id: claim.id, player: claim.player, name: claim.name, scorer: claim.scorer }]
@@ -63,7 +62,7 @@ function manageInfo(room: Room, manager: Viewer): ManageInfo {
     lobbyWaits: state.waitingLobby !== null,
     seatlessController: controllersSeat(state) ? undefined : state.controls?.name,
     takeBack: offerToManager(room),
-    outdated: oldClients.among(state.players).map(({ id }) => id),
+    outdated: [],
   };
 }
 

@@ -1,11 +1,9 @@
 import type { ErrorCode, Info, Request } from '../protocol';
-import { isHostRequest, isManagerRequest } from '../protocol/requests';
 import type { GameRecord } from '../record';
 import { BotSeats } from './bot-seats';
 import { runCommand } from './commands';
-import { holdsControls, manages } from './controls';
+import { holdsControls } from './controls';
 import { forgetUselessPick } from './network';
-import { protocolsFor } from './old-clients';
 import { Pacing } from './pacing';
 import type { Link, Network, Ports } from './ports';
 import { answer, isQuestion, type Answer } from './questions';
@@ -42,11 +40,6 @@ export class Table {
 
   get info(): Info {
     return infoOf(this.room);
-  }
-
-  /** Those in which the table can be told just now. */
-  get protocols(): readonly number[] {
-    return protocolsFor(this.room.state.rules, this.room.record);
   }
 
   get name(): string {
@@ -97,9 +90,6 @@ export class Table {
       if (playerId !== null) unseatViewer(room, playerId, 'replaced');
       room.viewers.add(viewer);
       room.reached ||= link.isRemote;
-      // A phone also reconnects in a pocket, so only protocol 1 takes that to mean that its owner is back.
-      if (link.protocol === 1 && playerId !== null && room.player(playerId)?.standIn)
-        room.updatePlayer(playerId, { standIn: false });
     });
     return viewer;
   }
@@ -116,10 +106,7 @@ export class Table {
     if (isQuestion(request)) {
       return answer(this.room, viewer, request);
     }
-    const run = (): ErrorCode | null => runCommand(this.room, viewer, request);
-    const mayShutOut = isManagerRequest(request) || isHostRequest(request) || request.type === 'sit-out';
-    const asksFirst = mayShutOut && !(request.shutOut && manages(this.room.state, viewer));
-    const error = asksFirst ? this.room.oldClients.askingFirst(run) : run();
+    const error = runCommand(this.room, viewer, request);
     if (!error || error === 'cannot-save') this.refresh();
     return error;
   }
@@ -132,7 +119,6 @@ export class Table {
   refresh(): void {
     if (this.isClosed) return;
     this.pacing.sync();
-    this.room.oldClients.note(this.room.viewers);
     const snapshotFor = snapshotsOf(this.room);
     for (const viewer of this.room.viewers) viewer.link.show(snapshotFor(viewer));
     this.bots.sync();

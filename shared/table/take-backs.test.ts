@@ -219,16 +219,6 @@ test('the last trick of a round stands', async () => {
   }
 });
 
-test('a protocol 1 client gets the earlier position, with a new prompt', async () => {
-  const { game, kari } = await threePeople();
-  const old = game.visit({ protocol: 1, token: kari.token });
-  const before = old.snapshot;
-  play(old, 'AS');
-  game.host.send(managersRequest(game.host));
-  expect({ ...old.snapshot, prompt: before.prompt }).toEqual(before);
-  expect(old.snapshot.prompt!.id).not.toBe(before.prompt!.id);
-});
-
 test('the rounds, the review and an export follow the cards that stood', async () => {
   const [plain, amended] = [await threePeople(), await threePeople()];
   play(amended.kari, '3H');

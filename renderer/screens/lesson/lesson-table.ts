@@ -1,6 +1,6 @@
 import { shallowRef, type Ref } from 'vue';
 import { at, FULL_DECK, legalCards, range, type Card, type GameView } from '../../../shared/engine';
-import { PROTOCOL, type Face, type Request, type Snapshot } from '../../../shared/protocol';
+import { type Face, type Request, type Snapshot } from '../../../shared/protocol';
 import type { Clock, Link, Ports } from '../../../shared/table/ports';
 import { stackedDeck } from '../../../shared/table/stacked-deck';
 import { newTableState } from '../../../shared/table/state';
@@ -59,7 +59,7 @@ export function openLessonTable(name: string, face?: Face): LessonTable {
   const table = new Table(ports, newTableState(ports.newToken(), null), null);
 
   function admit(isHost: boolean, show: Link['show']): Viewer {
-    const link = { isRemote: false, protocol: PROTOCOL, show, send() {}, close() {} };
+    const link = { isRemote: false, show, send() {}, close() {} };
     return table.admit(link, undefined, isHost);
   }
   function arrange(viewer: Viewer, request: Request): void {

@@ -1,7 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { STANDARD_RULES, type Rules } from '../../../shared/engine';
-import en from '../../../shared/locales/en/app';
 import {
   click,
   fill,
@@ -205,34 +204,6 @@ test('marks are not offered where it matters how far off a miss was', async () =
   await press(0, 0, 0, 0);
   expect(screen.queryByRole('switch')).toBeNull();
   expect(question()).toBe('How many tricks did Kari take?');
-});
-
-test('the scorer is asked before unknown tricks shut out an older app, and a no loses no mark', async () => {
-  const game = new StagedGame({ names: [], mode: 'pad' });
-  const old = game.visit({ protocol: 1 });
-  old.send({ type: 'join', name: 'Kari' });
-  for (const name of ['Ola', 'Per']) game.host.send({ type: 'add-player', name });
-  game.start({ ladder: 'down', peak: 5 });
-  await openPage(game, 'host');
-  await markMisses();
-  await press(1, 1, 1, 'Ola missed', SCORE);
-  expect(old.snapshot.pad!.totals).toEqual([11, 0, 11]);
-
-  await press(0, 0, 1, 'Kari missed', 'Ola missed', SCORE);
-  expect(top().textContent).toContain('Kari');
-  await press('Cancel');
-  expect([question(), totals(), old.bye]).toEqual([
-    '2 missed, and the rest made it.',
-    [11, 0, 11],
-    undefined,
-  ]);
-
-  await press(SCORE, en.shutOut.confirm);
-  expect([totals(), game.host.snapshot.pad!.totals]).toEqual([
-    [11, 0, 22],
-    [11, 0, 22],
-  ]);
-  expect([old.bye, old.snapshot.pad!.results.length]).toEqual(['wrong-protocol', 1]);
 });
 
 test('the scorer’s pad tells the story, until a table display does', async () => {

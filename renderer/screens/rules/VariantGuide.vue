@@ -1,7 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { hasVariant, schedule, STANDARD_RULES, toggleVariant, type Card, type Variant, type Rules } from '../../../shared/engine';
+import {
+  hasVariant,
+  schedule,
+  STANDARD_RULES,
+  toggleVariant,
+  type Card,
+  type Variant,
+  type Rules,
+} from '../../../shared/engine';
 import RoundLadder from '../../rules/RoundLadder.vue';
 import { ALL_VARIANTS } from '../../rules/rule-words';
 import CardRow from './CardRow.vue';

@@ -16,11 +16,6 @@ export default {
     title: 'Something went wrong here',
     text: 'The game and your seat are safe with the host.',
   },
-  shutOut: {
-    title: 'An older app cannot show this',
-    text: 'If you go on, {names} cannot play in the app. They can open {address} in a browser instead, and pick their name there.',
-    confirm: 'Go on anyway',
-  },
   claim: {
     returning: 'Someone says they are {seat}, and asks for the seat',
     newcomer: '{name} asks to take over from {seat}',

@@ -16,7 +16,7 @@ export default {
     'The table does not answer. Check that you are on the same Wi\u2060-\u2060Fi as the host, and that the table is open. We keep trying.',
   playHere: 'Play here instead',
   backToTable: 'Back to the table',
-  browserWorks: 'You can still play, on the host’s own page.',
+  browserWorks: 'Open the table in a browser to play now, or update the app on both laptops.',
   openInBrowser: 'Open in the browser',
   code: {
     length: 'The code has {length} digits.',

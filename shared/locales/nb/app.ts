@@ -18,11 +18,6 @@ const app: typeof en = {
     title: 'Her gikk noe galt',
     text: 'Spillet og plassen din er trygt lagret hos verten.',
   },
-  shutOut: {
-    title: 'En eldre app kan ikke vise dette',
-    text: 'Hvis du fortsetter, kan ikke {names} spille i appen. Det går fint å åpne {address} i en nettleser i stedet, og velge navnet sitt der.',
-    confirm: 'Fortsett likevel',
-  },
   claim: {
     returning: 'Noen vil inn som {seat}',
     newcomer: '{name} ber om å ta over for {seat}',

@@ -18,7 +18,7 @@ const join: typeof en = {
     'Bordet svarer ikke. Sjekk at du er på samme wifi som verten, og at bordet er åpent. Vi fortsetter å prøve.',
   playHere: 'Spill her i stedet',
   backToTable: 'Tilbake til bordet',
-  browserWorks: 'Du kan likevel være med i nettleseren.',
+  browserWorks: 'Åpne bordet i nettleseren for å spille nå, eller oppdater appen på begge maskinene.',
   openInBrowser: 'Åpne i nettleseren',
   code: {
     length: 'Koden har {length} sifre.',
