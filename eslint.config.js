@@ -4,7 +4,7 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { layers, TEST_FILES } from './scripts/lint/layers.js';
+import { restrictions, TEST_FILES } from './scripts/lint/restrictions.js';
 import { typedParser } from './scripts/lint/typed-parser.js';
 
 export default defineConfig(
@@ -62,5 +62,5 @@ export default defineConfig(
       'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
     },
   },
-  layers,
+  restrictions,
 );

@@ -1,132 +1,47 @@
-import boundaries from 'eslint-plugin-boundaries';
-import globals from 'globals';
-import { join } from 'node:path';
-import { ROOMS } from './rooms.js';
+// Who may import whom. A layer imports itself and the rows above it, never its neighbours in the row, so
+// there can be no cycle. A * makes each folder a layer of its own.
 
-/** Tests and their helpers may reach across the layers, to set up what they check. */
-export const TEST_FILES = ['**/*.test.ts', '**/{test-*,*-kit}.ts', '**/{testing,test-*}/**', 'e2e/**'];
-
-/** The plugin matches categories as patterns, so they are named without a pattern's signs. */
-const category = (room) => room.replace(/\W+/g, '-');
-const filesIn = (room) => (/\.[^/]*$/.test(room) ? room : `${room}/**`);
-const inRooms = (rooms, more) => ({ file: { categories: rooms.map(category), ...more } });
-
-const rooms = {
-  files: ['{main,renderer,shared}/**/*.{ts,vue}'],
-  ignores: TEST_FILES,
-  plugins: { boundaries },
-  settings: {
-    'import/resolver': { node: { extensions: ['.ts', '.js'] } },
-    'boundaries/root-path': join(import.meta.dirname, '../..'),
-    'boundaries/files-single-match': true,
-    'boundaries/files': [
-      { category: 'test', pattern: TEST_FILES },
-      ...ROOMS.map(({ room }) => ({
-        category: category(room),
-        pattern: filesIn(room),
-        ...(room.includes('*') && { capture: ['folder'] }),
-      })),
-    ],
-  },
-  rules: {
-    'boundaries/no-unknown-files': 'error',
-    'boundaries/dependencies': [
-      'error',
-      {
-        default: 'disallow',
-        checkUnknownLocals: true,
-        message: 'A room imports only itself and the rows above it in scripts/lint/rooms.js.',
-        policies: ROOMS.map(({ room, imports }) => ({
-          from: inRooms([room]),
-          allow: {
-            to: [
-              inRooms(
-                [room],
-                room.includes('*') && { captured: { folder: '{{ from.file.captured.folder }}' } },
-              ),
-              ...imports.map((other) => inRooms([other])),
-            ],
-          },
-        })),
-      },
-    ],
-  },
-};
-
-const forbid = (regex, message) => ({ regex, message });
-
-const noElectron = forbid('^electron(/|$)', 'Only main/desktop imports electron.');
-const noStores = forbid('^pinia$', 'This code takes props and gives events.');
-const noNode = forbid('^node:', 'This code also runs where there is no Node.');
-const onlyZod = forbid('^(?!\\.|zod(/|$))', 'This code gets sockets, files and the clock passed in.');
-
-const HIDDEN_STATE = 'Bots decide from their own view, never from the full state of the game.';
-const noHiddenState = [
-  forbid('/engine/(game|round|deal)(\\.ts)?$', HIDDEN_STATE),
-  forbid('/record(/|$)', HIDDEN_STATE),
-  {
-    ...forbid('/engine(/index(\\.ts)?)?$', HIDDEN_STATE),
-    importNames: ['Game', 'Round', 'Action', 'Deal', 'apply', 'startGame', 'viewFor', 'choiceFor'],
-  },
+const SHARED = [
+  ['shared/engine'],
+  ['shared/locales'],
+  ['shared/protocol'],
+  ['shared/record', 'shared/bots', 'shared/story'],
+  ['shared/analysis', 'shared/table'],
 ];
 
-/** What the rooms cannot say: packages, and single names. A later row replaces an earlier one. */
-const IMPORTS = [
-  ['main/**', [noElectron]],
-  ['main/desktop/**', []],
-  ['main/thinker/**', [noElectron, ...noHiddenState]],
-  ['renderer/**', [noElectron, noNode]],
-  ['renderer/{components,round}/**', [noElectron, noNode, noStores]],
-  ['shared/**', [onlyZod]],
-  ['shared/bots/**', [onlyZod, ...noHiddenState]],
-  ['shared/engine/**', [forbid('^(?!\\./)', 'The engine imports nothing.')]],
+const MAIN = [
+  ['package.json', 'main/{clock,log,stop-signals,texts}.ts'],
+  ['main/discovery', 'main/server', 'main/storage', 'main/thinker'],
+  ['main/book'],
+  ['main/host.ts'],
+  ['main/command', 'main/desktop'],
+  ['main/{cli,index}.ts'],
 ];
 
-/** The same in every browser and in Node, and no source of time or chance. */
-const PORTABLE = [
-  'structuredClone',
-  'TextDecoder',
-  'TextEncoder',
-  'URL',
-  'URLSearchParams',
-  'WebAssembly',
-  'atob',
-  'btoa',
+const RENDERER = [
+  ['renderer/i18n', 'renderer/styles', 'renderer/polyfills.ts'],
+  ['renderer/connection'],
+  ['renderer/components'],
+  ['renderer/round'],
+  ['renderer/stores'],
+  ['renderer/story'],
+  ['renderer/finale', 'renderer/hosting', 'renderer/rules'],
+  ['renderer/seats'],
+  ['renderer/desktop'],
+  ['renderer/screens/*'],
+  ['renderer/app'],
+  ['renderer/{App.vue,main.ts}'],
 ];
-const IMPURE = [...Object.keys({ ...globals.browser, ...globals.node }), 'Date', 'globalThis'].filter(
-  (name) => !PORTABLE.includes(name),
-);
-const PASSED_IN = 'Time, chance and the outside world are passed in here.';
 
-export const layers = [
-  rooms,
-  ...IMPORTS.map(([files, patterns]) => ({
-    files: [`${files}/*.{ts,vue}`],
-    ignores: TEST_FILES,
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  })),
-  {
-    files: ['shared/**/*.ts'],
-    ignores: TEST_FILES,
-    rules: {
-      'no-restricted-globals': ['error', ...IMPURE.map((name) => ({ name, message: PASSED_IN }))],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: PASSED_IN }],
-      'no-restricted-syntax': ['error', { selector: 'ImportExpression', message: PASSED_IN }],
-    },
-  },
-  {
-    files: ['renderer/**/*.{ts,vue}'],
-    ignores: TEST_FILES,
-    rules: {
-      'no-restricted-globals': ['error', 'process', 'Buffer', 'require'],
-      'no-restricted-properties': [
-        'error',
-        ...['randomUUID', 'subtle'].map((property) => ({
-          object: 'crypto',
-          property,
-          message: 'Phones load the page over plain http, where this is missing.',
-        })),
-      ],
-    },
-  },
+/** Each layer with the layers that it may import. */
+function stacked(rows, base = []) {
+  return rows.flatMap((row, index) =>
+    row.map((layer) => ({ layer, imports: [...base, ...rows.slice(0, index).flat()] })),
+  );
+}
+
+export const LAYERS = [
+  ...stacked(SHARED),
+  ...stacked(MAIN, SHARED.flat()),
+  ...stacked(RENDERER, SHARED.flat()),
 ];

@@ -3,7 +3,7 @@ import typescript from 'typescript-eslint';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../machine/paths';
 
-// The files below do not exist, so they have no types. What they import does, or it would be in no room.
+// The files below do not exist, so they have no types. What they import does, or it would be in no layer.
 const eslint = new ESLint({ cwd: fromRoot(), overrideConfig: typescript.configs.disableTypeChecked });
 
 async function breaches(filePath, code) {
@@ -24,18 +24,18 @@ test.each([
   ['main/desktop/a.ts', "import '../../renderer/main';"],
   ['main/desktop/a.ts', "import '../../scripts/machine/paths';"],
   ['renderer/app/a.ts', "import('../../main/host');"],
-  ['renderer/components/AnyPart.vue', "import type { Answer } from '../stores/table';"],
+  ['renderer/components/AnyPart.vue', "import type { Any } from '../stores/table';"],
   ['renderer/round/a.ts', "export * from '../stores/table';"],
   ['renderer/desktop/a.ts', "import '../screens/book/ask-book';"],
   ['renderer/screens/home/AnyScreen.vue', "import '../lobby/LobbyScreen.vue';"],
   ['renderer/screens/new/a.ts', "import('../lobby/LobbyScreen.vue');"],
   ['renderer/screens/home/a.ts', "import '../../app/screen-for';"],
   ['renderer/screens/home/AnyScreen.vue', "import type { Host } from '../../../main/host';"],
-])('the rooms keep %s from %s', async (file, code) => {
+])('the layers keep %s from %s', async (file, code) => {
   expect(await breaches(file, code)).toEqual(['boundaries/dependencies']);
 });
 
-test.each(['renderer/new/a.ts', 'main/a.ts', 'shared/new/a.ts'])('%s needs a room', async (file) => {
+test.each(['renderer/new/a.ts', 'main/a.ts', 'shared/new/a.ts'])('%s needs a layer', async (file) => {
   expect(await breaches(file, '')).toEqual(['boundaries/no-unknown-files']);
 });
 
