@@ -23,7 +23,7 @@ const client: EnvironmentOptions = {
     rolldownOptions: {
       // Otherwise a phone's first script holds all that an index.ts names, such as the score pad's reducer.
       treeshake: {
-        moduleSideEffects: [{ test: /[\\/]shared[\\/](engine|story|analysis)[\\/]/, sideEffects: false }],
+        moduleSideEffects: [{ test: /[\\/]shared[\\/](engine|story|book|review)[\\/]/, sideEffects: false }],
       },
       output: {
         // Left alone, what screens share comes as a hundred tiny files, with more headers than content.

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lacks } from '../scripts/testing/needs';
-import { dealtGame, recordIn } from '../shared/analysis/test-kit';
+import { dealtGame, recordIn } from '../shared/record/test-kit';
 import { sheetOfRecord } from '../shared/record';
 import { DEALT_FILE, DEALT_GAME, dropFiles, PAD_FILE, pagesIn, rowOf, storeGames } from './support/book';
 import { chooseFromMenu, expect, manage, test } from './support/desktop';

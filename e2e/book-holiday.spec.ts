@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { padGame, withEvents } from '../shared/analysis/test-kit';
+import { padGame, withEvents } from '../shared/record/test-kit';
 import { DEALT_GAME, openBook, openPanel, PAD_GAME, rowOf, storeGames } from './support/book';
 import { expect, test } from './support/fixtures';
 import { expectAccessible, expectSoundLayout, SIZES } from './support/layout';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { dealtGame, disorderlyPad } from '../shared/analysis/test-kit';
+import { dealtGame, disorderlyPad } from '../shared/record/test-kit';
 import { SCORING_PRESETS } from '../shared/engine';
 import { openBook, pagesIn, rowOf, storeGames } from './support/book';
 import { expect, test } from './support/fixtures';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { gamesFolder } from '../main/storage/game-files';
-import { dealtGame, padGame, recordIn } from '../shared/analysis/test-kit';
+import { dealtGame, padGame, recordIn } from '../shared/record/test-kit';
 import { range } from '../shared/engine';
 import { MAX_FILE_BYTES, sheetOfRecord } from '../shared/record';
 import {

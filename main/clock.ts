@@ -18,3 +18,13 @@ export function realClock(log: Log): Clock {
     },
   };
 }
+
+const SLICE_MS = 4;
+let sliceStart = 0;
+
+/** A game may be running on this thread. Awaiting this in a long loop lets its moves through every few milliseconds. */
+export async function yieldToEventLoop(): Promise<void> {
+  if (performance.now() - sliceStart < SLICE_MS) return;
+  await new Promise((resolve) => setImmediate(resolve));
+  sliceStart = performance.now();
+}

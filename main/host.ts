@@ -1,10 +1,10 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { finishedRounds } from '../shared/analysis/rounds';
+import { finishedRounds } from '../shared/review/rounds';
 import { DEFAULT_PORT, type ManageInfo } from '../shared/protocol';
 import { isRecordFinished } from '../shared/record';
 import { createBook, type Book } from './book/book';
 import { createReviews } from './book/reviews';
-import { tableNews } from './book/table-news';
+import { createTableBook } from './book/table-book';
 import { realClock } from './clock';
 import { rankedAddresses, watchAddresses, type LanAddress } from './discovery/addresses';
 import { advertise } from './discovery/advertise';
@@ -85,7 +85,7 @@ async function startLocked(options: HostOptions, unlock: () => void): Promise<Ho
       table.refresh();
     },
   });
-  const news = tableNews(book, clock.now);
+  const news = createTableBook(book, clock.now);
   const ports: Ports = {
     clock,
     store: diskStore(dataDir, opened.path, { secret, port }),

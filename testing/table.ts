@@ -1,9 +1,16 @@
-import { finishedRounds } from '../shared/analysis/rounds';
+import { finishedRounds } from '../shared/review/rounds';
 import { quickMove } from '../shared/bots';
 import type { Rules } from '../shared/engine';
 import { seededBelow } from '../shared/engine/test-kit';
-import { PROTOCOL } from '../shared/protocol';
-import type { DiskProblem, Hello, HostMessage, Reply, Request, Snapshot } from '../shared/protocol';
+import {
+  PROTOCOL,
+  type DiskProblem,
+  type Hello,
+  type HostMessage,
+  type Reply,
+  type Request,
+  type Snapshot,
+} from '../shared/protocol';
 import { readRecord, writeLine, writeRecord, type GameRecord } from '../shared/record';
 import { Door } from '../main/server/door';
 import { Session } from '../main/server/session';

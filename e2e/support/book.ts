@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { gamePath, gamesFolder } from '../../main/storage/game-files';
 import { fromRoot } from '../../scripts/machine/paths';
-import { recordIn } from '../../shared/analysis/test-kit';
+import { recordIn } from '../../shared/record/test-kit';
 import { writeRecord, type GameRecord } from '../../shared/record';
 
 export const DEALT_FILE = fromRoot('fixtures/dealt-game.bondebridge');

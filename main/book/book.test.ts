@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { dealtGame, padGame, withEvents } from '../../shared/analysis/test-kit';
+import { dealtGame, padGame, withEvents } from '../../shared/record/test-kit';
 import { range } from '../../shared/engine';
 import { GAMES_A_PAGE } from '../../shared/protocol/book';
 import { writeRecord } from '../../shared/record';

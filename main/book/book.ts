@@ -1,7 +1,7 @@
-import { finishedRounds } from '../../shared/analysis/rounds';
-import { settledGame } from '../../shared/analysis/settled';
-import { statisticsOf } from '../../shared/analysis/statistics';
-import { planOf, summarise } from '../../shared/analysis/summary';
+import { finishedRounds } from '../../shared/review/rounds';
+import { settledGame } from '../../shared/record/settled';
+import { statisticsOf } from '../../shared/book/statistics';
+import { planOf, summarise } from '../../shared/book/summary';
 import { bookRequestSchema, type BookReply, type BookRequest } from '../../shared/protocol/book';
 import type { Holiday } from '../../shared/protocol/holiday';
 import {
@@ -15,17 +15,17 @@ import {
 import type { Writing } from '../../shared/table/ports';
 import { describeError, type Log } from '../log';
 import { readGame } from '../storage/game-files';
-import { createCatalogue } from './catalogue';
-import { championsOf, frontPageOf } from './champions';
-import { readDeleted } from './deleted';
-import { holidayOf } from './holiday';
-import { listedGame, pageOf, titleOf, writtenAbout, yearOf } from './listing';
-import { readNotes, saveNotes, type Notes } from './notes';
-import { answer, badFile, refusal, unlessDiskFailed } from './replies';
+import { createCatalogue, readDeleted } from './catalogue';
+import { championsOf, frontPageOf } from '../../shared/book/champions';
+import { holidayOf } from '../../shared/book/holiday';
+import { listedGame, pageOf, titleOf, writtenAbout, yearOf } from '../../shared/book/listing';
+import type { Notes } from '../../shared/book/notes';
+import { readNotes, saveNotes } from './notes-file';
+import { success, badFile, refusal, unlessDiskFailed } from './replies';
 import type { Reviews } from './reviews';
-import { membershipOf, type Membership } from './series';
-import { createShelf } from './shelf';
-import { write, writeSeries, type SeriesRequest, type Written } from './writing';
+import { membershipOf, type Membership } from '../../shared/book/series';
+import { createGameFolder } from './game-folder';
+import { editNotes, editSeries, type SeriesRequest, type EditedNotes } from '../../shared/book/notes-edits';
 
 /** The cabin book. The caller must make sure that a request comes from the holder of the host's secret. */
 export interface Book {
@@ -68,15 +68,15 @@ export function createBook({
   onChange,
 }: BookOptions): Book {
   const catalogue = createCatalogue(dataDir, log);
-  const shelf = createShelf(dataDir, activeGameId);
+  const files = createGameFolder(dataDir, activeGameId);
   const notes = (): Notes => readNotes(dataDir).notes;
 
   function withGame(id: string, reply: (record: GameRecord) => BookReply): BookReply {
-    const opened = shelf.open(id);
+    const opened = files.open(id);
     return opened.ok ? reply(opened.result) : opened;
   }
 
-  function changeNotes(change: (notes: Notes) => Written): BookReply {
+  function changeNotes(change: (notes: Notes) => EditedNotes): BookReply {
     const read = readNotes(dataDir);
     if (read.problem) return badFile(read.problem);
     const written = change(read.notes);
@@ -89,13 +89,13 @@ export function createBook({
     const { games } = await catalogue.contents();
     if (request.type === 'move' && !games.some(({ id }) => id === request.game))
       return refusal('no-such-game');
-    return changeNotes((old) => writeSeries(old, request, games, now()));
+    return changeNotes((old) => editSeries(old, request, games, now()));
   }
 
   async function statistics(year: number | undefined): Promise<BookReply<'statistics'>> {
     const { games } = await catalogue.contents();
     const counted = year === undefined ? games : games.filter((game) => yearOf(game) === year);
-    return answer(statisticsOf(counted, notes().merges, yearOf));
+    return success(statisticsOf(counted, notes().merges, yearOf));
   }
 
   async function list(query: Extract<BookRequest, { type: 'list' }>): Promise<BookReply<'list'>> {
@@ -103,7 +103,7 @@ export function createBook({
       ? catalogue.earlyContents()
       : catalogue.contents());
     const read = readNotes(dataDir);
-    return answer({
+    return success({
       ...pageOf(games, read.notes, query, now()),
       ...(query.front && !rest.reading && { front: frontPageOf(games, read.notes, now()) }),
       atTable: activeGameId(),
@@ -115,7 +115,7 @@ export function createBook({
   async function listDeleted(asked: number | undefined): Promise<BookReply<'deleted'>> {
     const deleted = await readDeleted(dataDir);
     const { games, page, total } = pageOf(deleted.games, notes(), { page: asked }, now());
-    return answer({ games, page, total, problems: deleted.problems });
+    return success({ games, page, total, problems: deleted.problems });
   }
 
   /** Only the open series needs the other games to tell which are its own. */
@@ -126,10 +126,10 @@ export function createBook({
 
   async function showGame(id: string): Promise<BookReply<'game'>> {
     const series = await membership();
-    const opened = shelf.open(id);
+    const opened = files.open(id);
     if (!opened.ok) return opened;
     const record = opened.result;
-    return answer({
+    return success({
       game: listedGame(summarise(record), notes(), series),
       isAtTable: record.header.id === activeGameId(),
       sheet: sheetOfRecord(record),
@@ -140,8 +140,8 @@ export function createBook({
 
   function importGame(file: string, read: ReadResult): BookReply<'import'> {
     if (!read.ok) return badFile({ file, ...read.problem });
-    const added = shelf.add(read.record);
-    return added.ok ? answer({ ...added.result, torn: read.torn }) : added;
+    const added = files.add(read.record);
+    return added.ok ? success({ ...added.result, torn: read.torn }) : added;
   }
 
   async function carryOut(request: BookRequest): Promise<BookReply> {
@@ -149,27 +149,27 @@ export function createBook({
       case 'list':
         return list(request);
       case 'progress':
-        return answer(catalogue.progress());
+        return success(catalogue.progress());
       case 'statistics':
         return statistics(request.year);
       case 'champions':
-        return answer(championsOf((await catalogue.contents()).games, notes(), now()));
+        return success(championsOf((await catalogue.contents()).games, notes(), now()));
       case 'game':
         return showGame(request.game);
       case 'review':
-        return withGame(request.game, (record) => answer(reviews.progress(record, request.seat)));
+        return withGame(request.game, (record) => success(reviews.progress(record, request.seat)));
       case 'rename':
       case 'note':
-        return withGame(request.game, () => changeNotes((old) => write(old, request, now())));
+        return withGame(request.game, () => changeNotes((old) => editNotes(old, request, now())));
       case 'delete':
-        return shelf.remove(request.game);
+        return files.remove(request.game);
       case 'deleted':
         return listDeleted(request.page);
       case 'restore':
-        return shelf.restore(request.game);
+        return files.restore(request.game);
       case 'export':
         return withGame(request.game, (record) =>
-          answer({ text: writeRecord(settledGame(record, titleOf(record.header, notes()))) }),
+          success({ text: writeRecord(settledGame(record, titleOf(record.header, notes()))) }),
         );
       case 'import':
         return importGame(request.name, readRecord(request.text));
@@ -179,7 +179,7 @@ export function createBook({
       case 'unmerge':
       case 'add-winner':
       case 'remove-winner':
-        return changeNotes((old) => write(old, request, now()));
+        return changeNotes((old) => editNotes(old, request, now()));
       case 'start-series':
       case 'end-series':
       case 'rename-series':

@@ -2,8 +2,8 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSyn
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { summarise } from '../../shared/analysis/summary';
-import { dealtGame, recordIn } from '../../shared/analysis/test-kit';
+import { summarise } from '../../shared/book/summary';
+import { dealtGame, recordIn } from '../../shared/record/test-kit';
 import { range } from '../../shared/engine';
 import { readGameFile } from '../storage/game-files';
 import { indexPath, readIndex } from './summary-index';

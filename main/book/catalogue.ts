@@ -1,14 +1,16 @@
 import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { summarise, type GameSummary } from '../../shared/analysis/summary';
+import { summarise, type GameSummary } from '../../shared/book/summary';
 import type { FileProblem } from '../../shared/protocol';
 import { EXPORT_ENDING, type Reading } from '../../shared/protocol/book';
+import { gameIdSchema } from '../../shared/protocol/values';
 import { describeError, type Log } from '../log';
 import { errorCode } from '../storage/disk';
 import { GAME_FILE_ENDING, gamesFolder, readGameFile } from '../storage/game-files';
-import { breather } from './breather';
+import { yieldToEventLoop } from '../clock';
+import { deletedFolder } from './game-folder';
 import { readIndex, writeIndex, type IndexEntry } from './summary-index';
 
 export interface Contents {
@@ -29,7 +31,7 @@ export interface Catalogue {
   progress(): Reading;
 }
 
-const PATIENCE_MS = 300;
+const EARLY_ANSWER_MS = 300;
 
 /** One pass over the folder, as far as it has come. */
 interface Scan {
@@ -93,7 +95,6 @@ export function createCatalogue(dataDir: string, log: Log): Catalogue {
     const scan = newScan();
     const { entries, problems } = scan;
     const files = await listFiles(problems);
-    const breathe = breather();
     for (const [index, file] of files.entries()) {
       const path = join(folder, file);
       const stamp = stampOf(path);
@@ -106,7 +107,7 @@ export function createCatalogue(dataDir: string, log: Log): Catalogue {
       }
       scan.reading = { done: index + 1, total: files.length };
       current = scan;
-      await breathe();
+      await yieldToEventLoop();
     }
     known = entries;
     if (entries.length !== before.length || entries.some((entry, index) => entry !== before[index])) {
@@ -125,9 +126,33 @@ export function createCatalogue(dataDir: string, log: Log): Catalogue {
   }
 
   async function earlyContents(): Promise<Contents> {
-    const whole = await Promise.race([contents(), setTimeout(PATIENCE_MS, null, { ref: false })]);
+    const whole = await Promise.race([contents(), setTimeout(EARLY_ANSWER_MS, null, { ref: false })]);
     return whole ?? contentsOf(current, current.reading);
   }
 
   return { contents, earlyContents, progress: () => current.reading };
+}
+
+/** The deleted games, newest first, each under the id that restores it. They are few, so they have no index. */
+export async function readDeleted(
+  dataDir: string,
+): Promise<{ games: GameSummary[]; problems: FileProblem[] }> {
+  const folder = deletedFolder(dataDir);
+  const games: GameSummary[] = [];
+  const problems: FileProblem[] = [];
+  const files = await readdir(folder).catch((error: unknown) => {
+    const detail = errorCode(error) ?? null;
+    if (detail !== 'ENOENT') problems.push({ file: folder, cause: 'unreadable', line: null, detail });
+    return [];
+  });
+  for (const file of files) {
+    const id = basename(file, GAME_FILE_ENDING);
+    if (id === file || !gameIdSchema.safeParse(id).success) continue;
+    const read = readGameFile(join(folder, file));
+    if (read.ok) games.push({ ...summarise(read.record), id });
+    else if (read.problem.detail !== 'ENOENT') problems.push({ file, ...read.problem });
+    await yieldToEventLoop();
+  }
+  games.sort((a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt));
+  return { games, problems };
 }

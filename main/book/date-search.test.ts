@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { padGame } from '../../shared/analysis/test-kit';
-import { easterInMarch } from './calendar';
+import { padGame } from '../../shared/record/test-kit';
+import { easterInMarch } from '../../shared/book/calendar';
 import { bookWith } from './test-kit';
 
 test.each([

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dealtGame } from '../../shared/analysis/test-kit';
+import { dealtGame } from '../../shared/record/test-kit';
 import { writeRecord } from '../../shared/record';
-import { deletedFolder } from './shelf';
+import { deletedFolder } from './game-folder';
 import { bookWith } from './test-kit';
 
 const game = 'test-game';

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { padGame, withEvents } from '../../shared/analysis/test-kit';
+import { padGame, withEvents } from '../../shared/record/test-kit';
 import { SCORING_PRESETS, type Rules } from '../../shared/engine';
 import { holidaySchema } from '../../shared/protocol/holiday';
 import { bookWith, FIXTURES } from './test-kit';

@@ -1,9 +1,9 @@
 import type { DiskProblem, FileProblem } from '../../shared/protocol';
 import type { BookError, BookRefusal } from '../../shared/protocol/book';
 
-export type Answer<Result> = { readonly ok: true; readonly result: Result } | BookRefusal;
+export type BookResult<Result> = { readonly ok: true; readonly result: Result } | BookRefusal;
 
-export function answer<Result>(result: Result): Answer<Result> {
+export function success<Result>(result: Result): BookResult<Result> {
   return { ok: true, result };
 }
 
@@ -15,6 +15,6 @@ export function badFile(problem: FileProblem): BookRefusal {
   return { ok: false, error: 'bad-file', problem };
 }
 
-export function unlessDiskFailed<Result>(problem: DiskProblem | null, result: Result): Answer<Result> {
-  return problem ? refusal(problem) : answer(result);
+export function unlessDiskFailed<Result>(problem: DiskProblem | null, result: Result): BookResult<Result> {
+  return problem ? refusal(problem) : success(result);
 }

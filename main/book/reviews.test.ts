@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { dealtGame, padGame, playOn, withEvents } from '../../shared/analysis/test-kit';
+import { dealtGame, padGame, playOn, withEvents } from '../../shared/record/test-kit';
 import { range } from '../../shared/engine';
 import { reviewProgressSchema } from '../../shared/protocol/review';
 import type { GameRecord } from '../../shared/record';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { judgeRound, reviewOf, type RoundVerdict } from '../../shared/analysis/review';
-import { playedRounds, type PlayedRound } from '../../shared/analysis/rounds';
+import { judgeRound, reviewOf, type RoundVerdict } from '../../shared/review/review';
+import { playedRounds, type PlayedRound } from '../../shared/review/rounds';
 import { range, type Seat } from '../../shared/engine';
 import type { ReviewProgress } from '../../shared/protocol/review';
 import type { GameRecord } from '../../shared/record';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { finishedRounds } from '../../shared/analysis/rounds';
-import { dealtGame, padGame, playOn, withEvents } from '../../shared/analysis/test-kit';
+import { finishedRounds } from '../../shared/review/rounds';
+import { dealtGame, padGame, playOn, withEvents } from '../../shared/record/test-kit';
 import { planToDeal, shuffleAndDeal } from '../../shared/engine';
 import { anySetup, seededBelow, SEED } from '../../shared/engine/test-kit';
 import { isRecordFinished, type CardsRecord, type GameRecord } from '../../shared/record';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { GameSummary } from '../../shared/analysis/summary';
-import { breather } from './breather';
+import type { GameSummary } from '../../shared/book/summary';
+import { yieldToEventLoop } from '../clock';
 
 /** Raise it when a summary's shape or meaning changes. An index of any other version is built anew. */
 const INDEX_VERSION = 4;
@@ -27,30 +27,28 @@ function firstLine(sha256: string): string {
 export async function readIndex(dataDir: string): Promise<IndexEntry[]> {
   const text = await readFile(indexPath(dataDir), 'utf8').catch(() => '');
   const [first, ...lines] = text.trimEnd().split('\n');
-  const breathe = breather();
   const hash = createHash('sha256');
   for (const line of lines) {
     hash.update(line);
-    await breathe();
+    await yieldToEventLoop();
   }
   if (first !== firstLine(hash.digest('hex'))) return [];
   const entries: IndexEntry[] = [];
   for (const line of lines) {
     entries.push(JSON.parse(line) as IndexEntry);
-    await breathe();
+    await yieldToEventLoop();
   }
   return entries;
 }
 
 export async function writeIndex(dataDir: string, entries: readonly IndexEntry[]): Promise<void> {
-  const breathe = breather();
   const hash = createHash('sha256');
   const lines: string[] = [];
   for (const entry of entries) {
     const line = JSON.stringify(entry);
     hash.update(line);
     lines.push(line);
-    await breathe();
+    await yieldToEventLoop();
   }
   const text = [firstLine(hash.digest('hex')), ...lines, ''].join('\n');
   // A write that is cut short fails the checksum, so the file needs no more care than this.

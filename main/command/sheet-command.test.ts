@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { dealtGame, padGame, playOn, withEvents } from '../../shared/analysis/test-kit';
+import { dealtGame, padGame, playOn, withEvents } from '../../shared/record/test-kit';
 import { STANDARD_RULES } from '../../shared/engine';
 import { MAX_FILE_BYTES, writeRecord } from '../../shared/record';
 import { FIXTURES, temporaryFolder } from '../book/test-kit';

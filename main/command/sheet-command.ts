@@ -1,4 +1,4 @@
-import { csvLine, roundLines, SHEET_COLUMNS } from '../../shared/analysis/csv';
+import { csvLine, roundLines, SHEET_COLUMNS } from '../../shared/book/csv';
 import { unbalancedRounds } from '../../shared/engine';
 import { printable } from '../../shared/protocol/text';
 import { MAX_FILE_BYTES, sheetOfRecord, type GameRecord } from '../../shared/record';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/machine/paths';
-import { padGame, withEvents } from '../../shared/analysis/test-kit';
+import { padGame, withEvents } from '../../shared/record/test-kit';
 import { writeLine, writeRecord } from '../../shared/record';
 import { decodeGameFile } from './decode';
 import { readGame } from './game-files';

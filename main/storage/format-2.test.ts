@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/machine/paths';
-import { finishedRounds, playedRounds } from '../../shared/analysis/rounds';
-import { settledGame } from '../../shared/analysis/settled';
-import { recordIn, withEvents } from '../../shared/analysis/test-kit';
+import { finishedRounds, playedRounds } from '../../shared/review/rounds';
+import { settledGame } from '../../shared/record/settled';
+import { recordIn, withEvents } from '../../shared/record/test-kit';
 import { sheetOfRecord, writeRecord, type CardsRecord, type PadRecord } from '../../shared/record';
 import { isFinished, MemoryStore, TestTable } from '../../testing/table';
-import { holdsEveryMove } from './copies';
+import { holdsEveryMove } from '../../shared/book/copies';
 import { gamePath } from './game-files';
 import { openSavedTable } from './saved-table';
 

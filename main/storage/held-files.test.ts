@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { padGame, withEvents } from '../../shared/analysis/test-kit';
+import { padGame, withEvents } from '../../shared/record/test-kit';
 import { writeRecord } from '../../shared/record';
 import { bookWith, temporaryFolder } from '../book/test-kit';
 import { newTableState } from '../../shared/table/state';

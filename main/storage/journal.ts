@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import type { DiskProblem } from '../../shared/protocol';
 import { writeLine, writeRecord, type GameEvent, type GameRecord } from '../../shared/record';
-import { continues } from './copies';
+import { continues } from '../../shared/book/copies';
 import { patiently, readBytes, replaceFile, tryWrite } from './disk';
 import { gamePath, keepAsCopy, readGame } from './game-files';
 

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { dealtGame, padGame, withEvents } from '../../shared/analysis/test-kit';
+import { dealtGame, padGame, withEvents } from '../../shared/record/test-kit';
 import { writeRecord } from '../../shared/record';
 import { temporaryFolder } from '../book/test-kit';
 import { newTableState } from '../../shared/table/state';

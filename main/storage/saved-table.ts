@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
-import { planOf } from '../../shared/analysis/summary';
+import { planOf } from '../../shared/book/summary';
 import { checkRulesAlone } from '../../shared/engine';
 import type { DiskProblem, FileProblem } from '../../shared/protocol';
 import type { SavedGames } from '../../shared/protocol/bridge';

@@ -1,4 +1,4 @@
-import type { ReplayFrame } from '../../shared/analysis/replay';
+import type { ReplayFrame } from '../../shared/review/replay';
 import { at } from '../../shared/engine';
 import type { OpenRound } from '../../shared/protocol/review';
 import { bidOf } from './bids';

@@ -3,17 +3,17 @@ import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { faceOf, FACES, type Face } from '../../shared/protocol';
 import BaseDialog from '../components/base/BaseDialog.vue';
-import type { Sitter } from '../components/base/looks';
+import type { Profile } from '../components/base/looks';
 import PlayerMark from '../components/base/PlayerMark.vue';
 
 /** A player's face, which opens the choice of animals. Those that `others` have say whose they are. */
-const { others } = defineProps<{ player: Sitter; others: readonly Sitter[] }>();
+const { others } = defineProps<{ player: Profile; others: readonly Profile[] }>();
 const emit = defineEmits<{ pick: [face: Face] }>();
 
 const { t } = useI18n();
 const isOpen = ref(false);
 
-const ownerOf = (face: Face): Sitter | undefined => others.find((other) => other.face === face);
+const ownerOf = (face: Face): Profile | undefined => others.find((other) => other.face === face);
 
 function pick(face: Face): void {
   isOpen.value = false;

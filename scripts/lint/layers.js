@@ -6,7 +6,8 @@ const SHARED = [
   ['shared/locales'],
   ['shared/protocol'],
   ['shared/record', 'shared/bots', 'shared/story'],
-  ['shared/analysis', 'shared/table'],
+  ['shared/book', 'shared/review'],
+  ['shared/table'],
 ];
 
 const MAIN = [

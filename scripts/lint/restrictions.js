@@ -115,6 +115,25 @@ export const restrictions = [
     },
   },
   {
+    // The book counts with dates, but is told what time it is.
+    files: ['shared/book/*.ts'],
+    ignores: TEST_FILES,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...IMPURE.filter((name) => name !== 'Date').map((name) => ({ name, message: PASSED_IN })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'ImportExpression',
+          'MemberExpression[object.name="Date"][property.name="now"]',
+          '[callee.name="Date"][arguments.length=0]',
+        ].map((selector) => ({ selector, message: PASSED_IN })),
+      ],
+    },
+  },
+  {
     files: ['renderer/**/*.{ts,vue}'],
     ignores: TEST_FILES,
     rules: {

@@ -15,8 +15,8 @@ async function breaches(filePath, code) {
 
 test.each([
   ['shared/protocol/a.ts', "import '../record';"],
-  ['shared/analysis/a.ts', "import '../table/table';"],
-  ['shared/analysis/a.ts', "import '../../main/log';"],
+  ['shared/book/a.ts', "import '../table/table';"],
+  ['shared/book/a.ts', "import '../../main/log';"],
   ['shared/table/a.ts', "import { Journal } from '../../main/storage/journal';"],
   ['shared/table/a.ts', "import '../engine/test-kit';"],
   ['main/book/a.ts', "import '../command/arguments';"],
@@ -55,6 +55,8 @@ test.each([
   ['shared/protocol/a.ts', 'process.env;'],
   ['shared/table/a.ts', 'setTimeout(() => {});'],
   ['shared/table/a.ts', 'Date.now();'],
+  ['shared/book/a.ts', 'Date.now();'],
+  ['shared/book/a.ts', 'new Date();'],
   ['shared/table/a.ts', "import 'ws';"],
   ['main/thinker/a.ts', "import type { Game } from '../../shared/engine';"],
   ['main/server/a.ts', "import 'electron';"],

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Mode, RoundPlan, Sheet, Rules } from '../engine';
 import type { Face } from './faces';
-import type { FamilyRecord, Series, Sitter } from './holiday';
+import type { FamilyRecord, Series, Profile } from './holiday';
 import { MAX_FILE_BYTES } from './limits';
 import type { OpenRound, ReviewProgress } from './review';
 import type { DiskProblem, FileProblem } from './snapshot';
@@ -99,7 +99,7 @@ export interface ListedGame {
 export interface Champion {
   readonly series: string | null;
   readonly year: number;
-  readonly holders: readonly Sitter[];
+  readonly holders: readonly Profile[];
 }
 
 export interface FrontPage {
@@ -120,7 +120,7 @@ export interface PaperWinner {
 export interface Champions {
   readonly series: readonly Series[];
   readonly years: readonly YearStatistics[];
-  readonly onPaper: readonly (PaperWinner & Sitter)[];
+  readonly onPaper: readonly (PaperWinner & Profile)[];
 }
 
 /** Counts files. */
@@ -159,7 +159,7 @@ export interface HandSizeTally {
   readonly hits: number;
 }
 
-export interface PlayerStatistics extends Sitter {
+export interface PlayerStatistics extends Profile {
   readonly isBot: boolean;
   /** Other spellings that count as this player. */
   readonly merged: readonly string[];
@@ -176,7 +176,7 @@ export interface YearStatistics {
   readonly year: number;
   readonly games: number;
   /** Most wins first. */
-  readonly winners: readonly (Sitter & { readonly isBot: boolean; readonly wins: number })[];
+  readonly winners: readonly (Profile & { readonly isBot: boolean; readonly wins: number })[];
 }
 
 export interface Statistics {

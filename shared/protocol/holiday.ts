@@ -6,9 +6,9 @@ import { faceSchema, listOf, perPlayer, playerSchema, textSchema } from './value
 export const MAX_STANDINGS = 100;
 
 /** A name with the face and colour that it last had. A winner from the years on paper may have had none. */
-export const sitterSchema = z.object({ name: textSchema, face: faceSchema, look: z.optional(playerSchema) });
+export const profileSchema = z.object({ name: textSchema, face: faceSchema, look: z.optional(playerSchema) });
 
-const standing = { ...sitterSchema.shape, games: z.int(), wins: z.int(), points: z.int() };
+const standing = { ...profileSchema.shape, games: z.int(), wins: z.int(), points: z.int() };
 
 const eveningSchema = z.object({
   games: z.int(),
@@ -36,7 +36,7 @@ const recordSchema = z.object({
   kind: z.enum(RECORD_KINDS),
   value: z.int(),
   /** More than one when it was set together, in one game. */
-  holders: perPlayer(sitterSchema),
+  holders: perPlayer(profileSchema),
   game: textSchema,
   startedAt: textSchema,
 });
@@ -50,7 +50,7 @@ export const holidaySchema = z.object({
   records: listOf(z.object({ now: recordSchema, before: recordSchema }), 20),
 });
 
-export type Sitter = z.infer<typeof sitterSchema>;
+export type Profile = z.infer<typeof profileSchema>;
 export type Evening = z.infer<typeof eveningSchema>;
 export type Series = z.infer<typeof seriesSchema>;
 export type FamilyRecord = z.infer<typeof recordSchema>;

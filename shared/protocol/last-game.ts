@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MODES } from '../engine';
-import { sitterSchema } from './holiday';
+import { profileSchema } from './holiday';
 import {
   adjustmentsSchema,
   gameIdSchema,
@@ -19,7 +19,7 @@ export const lastResultSchema = z.object({
   mode: z.enum(MODES),
   rules: rulesSchema,
   rulesName: z.optional(textSchema),
-  players: perPlayer(sitterSchema),
+  players: perPlayer(profileSchema),
   results: resultsSchema,
   adjustments: adjustmentsSchema,
   /** The asker's index into `players`. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isFinished, TestTable, type Visitor } from '../../testing/table';
-import { summarise } from '../analysis/summary';
+import { summarise } from '../book/summary';
 import { faceForName, type Request } from '../protocol';
 import { readRecord, writeRecord } from '../record';
 import { newPlayer, withBotNames } from './roster';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { summarise } from '../analysis/summary';
+import { summarise } from '../book/summary';
 import type { Mode } from '../engine';
 import { isFinished, TestTable, type Visitor } from '../../testing/table';
 

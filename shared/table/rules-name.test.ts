@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isFinished, TestTable } from '../../testing/table';
-import { summarise } from '../analysis/summary';
+import { summarise } from '../book/summary';
 import { completeRules, STANDARD_RULES } from '../engine';
 import type { RequestOf } from '../protocol';
 import { readRecord } from '../record';

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { StagedGame } from '../../testing/stage';
 import { isFinished, MemoryStore, TestTable, type Visitor } from '../../testing/table';
-import { finishedRounds, playedRounds } from '../analysis/rounds';
-import { holdsAllOf, settledGame } from '../analysis/settled';
-import { recordIn } from '../analysis/test-kit';
+import { finishedRounds, playedRounds } from '../review/rounds';
+import { holdsAllOf } from '../book/copies';
+import { settledGame } from '../record/settled';
+import { recordIn } from '../record/test-kit';
 import { quickMove } from '../bots';
 import type { Card, GameView } from '../engine';
 import { TAKE_BACK_MS, waitMs } from '../protocol';

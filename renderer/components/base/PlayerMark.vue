@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { faceOf } from '../../../shared/protocol';
-import type { Sitter } from './looks';
+import type { Profile } from './looks';
 import { PORTRAIT_SIDE, portraitOf, type Mood } from './portrait';
 
 /** A player's face. A little larger than the text beside it, unless `--mark-size` says otherwise. */
-const { player, mood = 'calm' } = defineProps<{ player: Sitter; mood?: Mood }>();
+const { player, mood = 'calm' } = defineProps<{ player: Profile; mood?: Mood }>();
 const strokes = computed(() => portraitOf(player, mood));
 </script>
 

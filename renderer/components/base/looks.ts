@@ -2,7 +2,7 @@ import { at } from '../../../shared/engine';
 import { numberOfName, type Face } from '../../../shared/protocol';
 
 /** Whom to draw. What is left out follows from the name. */
-export interface Sitter {
+export interface Profile {
   readonly name: string;
   readonly look?: number;
   readonly face?: Face | null;
@@ -34,6 +34,6 @@ export function lookOf(look: number): Look {
   return at(LOOKS, look % LOOKS.length);
 }
 
-export function coloursOf({ name, look }: Sitter): Look {
+export function coloursOf({ name, look }: Profile): Look {
   return lookOf(look ?? numberOfName(name));
 }

@@ -1,7 +1,7 @@
 import portraits from 'virtual:faces';
 import { faceOf, type Mood } from '../../../shared/protocol';
 import { circle } from './circle';
-import { coloursOf, type Sitter } from './looks';
+import { coloursOf, type Profile } from './looks';
 
 export type { Mood } from '../../../shared/protocol';
 
@@ -63,7 +63,7 @@ const SIGNS: Readonly<Record<Mood, readonly Stroke[]>> = {
 };
 
 /** A player's animal on their colour, as strokes from the back to the front, for the page and the paper alike. */
-export function portraitOf(player: Sitter, mood: Mood = 'calm'): Stroke[] {
+export function portraitOf(player: Profile, mood: Mood = 'calm'): Stroke[] {
   const { shapes = [], eyes = [] } = portraits[faceOf(player)] ?? {};
   const { colour, ink } = coloursOf(player);
   return [

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Snapshot } from '../../../shared/protocol';
-import { boardsOf } from './boards';
-import { championIn } from './honour';
+import { boardsOf, championIn } from './holiday-words';
 import HonourCard from './HonourCard.vue';
 import RecordNews from './RecordNews.vue';
 import StandingsBoard from './StandingsBoard.vue';

@@ -2,7 +2,7 @@
 import { Crown } from '@lucide/vue';
 import { namesText } from '../../components/base/names-text';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import type { Honour } from './honour';
+import type { Honour } from './holiday-words';
 
 /** Sized in em, for a phone and the TV alike. */
 defineProps<{ honour: Honour }>();

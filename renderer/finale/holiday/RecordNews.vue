@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import type { Holiday } from '../../../shared/protocol/holiday';
 import { namesText } from '../../components/base/names-text';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import { recordText } from './record-words';
+import { recordText } from './holiday-words';
 
 defineProps<{ records: Holiday['records'] }>();
 const { t } = useI18n();

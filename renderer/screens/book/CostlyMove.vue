@@ -7,7 +7,7 @@ import PlayingCard from '../../components/cards/PlayingCard.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 import { reasonSentence } from '../../round/hint-words';
 import CardFan from './CardFan.vue';
-import { percentText } from './numbers';
+import { percentText } from './wording';
 
 const { mistake } = defineProps<{ mistake: Mistake }>();
 

@@ -10,7 +10,7 @@ import { useBookStore } from './book-store';
 import BookWaiting from './BookWaiting.vue';
 import EmptyNote from './EmptyNote.vue';
 import PageTurner from './PageTurner.vue';
-import { useBookQuery } from './use-book-query';
+import { useBookQuery } from './use-book';
 import { factsOf, problemText, titleText } from './wording';
 
 const { t } = useI18n();

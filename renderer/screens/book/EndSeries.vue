@@ -2,12 +2,12 @@
 import { Crown, FlagOff } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { leadersOfSeries } from '../../../shared/analysis/standings';
+import { leadersOfSeries } from '../../../shared/book/series';
 import type { Series } from '../../../shared/protocol/holiday';
 import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
 import { isolate } from '../../components/base/isolate';
-import { useBookForm } from './use-book-form';
+import { useBookForm } from './use-book';
 
 const { series } = defineProps<{ series: Series }>();
 

@@ -5,7 +5,7 @@ import type { Champion, FrontPage } from '../../../shared/protocol/book';
 import { isolate } from '../../components/base/isolate';
 import { namesText } from '../../components/base/names-text';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import { honourIn, type Honour } from '../../finale/holiday/honour';
+import { honourIn, type Honour } from '../../finale/holiday/holiday-words';
 import HonourCard from '../../finale/holiday/HonourCard.vue';
 import { useBookStore } from './book-store';
 import { dateText } from './wording';

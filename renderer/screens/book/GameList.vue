@@ -11,7 +11,7 @@ import EmptyNote from './EmptyNote.vue';
 import FrontPage from './FrontPage.vue';
 import GameRow from './GameRow.vue';
 import PageTurner from './PageTurner.vue';
-import { useBookQuery } from './use-book-query';
+import { useBookQuery } from './use-book';
 import { problemText } from './wording';
 import WorkProgress from './WorkProgress.vue';
 

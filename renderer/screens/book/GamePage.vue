@@ -2,8 +2,8 @@
 import { ArrowLeft, Trophy } from '@lucide/vue';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { ReplayPosition } from '../../../shared/analysis/replay';
-import { isDecided } from '../../../shared/analysis/winners';
+import type { ReplayPosition } from '../../../shared/review/replay';
+import { isDecided } from '../../../shared/book/summary';
 import type { ReviewProgress } from '../../../shared/protocol/review';
 import BaseButton from '../../components/base/BaseButton.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
@@ -19,7 +19,7 @@ import GameActions from './GameActions.vue';
 import GameReplay from './GameReplay.vue';
 import GameReview from './GameReview.vue';
 import GameWriting from './GameWriting.vue';
-import { useBookQuery } from './use-book-query';
+import { useBookQuery } from './use-book';
 import { factsOf, outcomeText, rulesText, titleText } from './wording';
 
 type View = 'sheet' | 'race' | 'replay' | 'review';

@@ -2,7 +2,7 @@
 import { Pause, Play, StepBack, StepForward } from '@lucide/vue';
 import { computed, ref, shallowRef, watchEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { cardsIn, frameAt, stepFrom, type ReplayPosition } from '../../../shared/analysis/replay';
+import { cardsIn, frameAt, stepFrom, type ReplayPosition } from '../../../shared/review/replay';
 import { at } from '../../../shared/engine';
 import type { OpenRound } from '../../../shared/protocol/review';
 import BaseButton from '../../components/base/BaseButton.vue';

@@ -2,7 +2,7 @@
 import { useTimeoutPoll } from '@vueuse/core';
 import { computed, ref, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { ReplayPosition } from '../../../shared/analysis/replay';
+import type { ReplayPosition } from '../../../shared/review/replay';
 import type { ReviewProgress } from '../../../shared/protocol/review';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import type { SheetPlayer } from '../../components/sheet/sheet-lines';

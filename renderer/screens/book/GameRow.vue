@@ -2,7 +2,7 @@
 import { ChevronRight, NotebookPen, Spade, Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { isDecided, leadersOf } from '../../../shared/analysis/winners';
+import { isDecided, leadersOf } from '../../../shared/book/summary';
 import type { ListedGame } from '../../../shared/protocol/book';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { namesText } from '../../components/base/names-text';

@@ -2,8 +2,7 @@
 import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
-import { boardsOf } from '../../finale/holiday/boards';
-import { championIn } from '../../finale/holiday/honour';
+import { boardsOf, championIn } from '../../finale/holiday/holiday-words';
 import HonourCard from '../../finale/holiday/HonourCard.vue';
 import StandingsBoard from '../../finale/holiday/StandingsBoard.vue';
 import { useHoliday } from '../../finale/holiday/use-holiday';

@@ -6,8 +6,7 @@ import type { ListedGame } from '../../../shared/protocol/book';
 import FormDialog from '../../components/base/FormDialog.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import TextField from '../../components/base/TextField.vue';
-import { useBookForm } from './use-book-form';
-import { useBookQuery } from './use-book-query';
+import { useBookForm, useBookQuery } from './use-book';
 
 const { game } = defineProps<{ game: ListedGame }>();
 const emit = defineEmits<{ close: [] }>();

@@ -5,8 +5,8 @@ import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
 import { FIRST_PAPER_YEAR } from '../../../shared/protocol/book';
 import FormDialog from '../../components/base/FormDialog.vue';
 import TextField from '../../components/base/TextField.vue';
-import { parseYear } from './numbers';
-import { useBookForm } from './use-book-form';
+import { parseYear } from './wording';
+import { useBookForm } from './use-book';
 
 const emit = defineEmits<{ close: [] }>();
 

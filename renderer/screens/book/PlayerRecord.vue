@@ -2,7 +2,7 @@
 import { ChevronRight, Split } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { leaningOf } from '../../../shared/analysis/statistics';
+import { leaningOf } from '../../../shared/book/statistics';
 import { sum } from '../../../shared/engine';
 import type { PlayerStatistics } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
@@ -11,8 +11,7 @@ import PlayerMark from '../../components/base/PlayerMark.vue';
 import { formatPoints } from '../../components/sheet/sheet-lines';
 import { useBookStore } from './book-store';
 import HitRateChart from './HitRateChart.vue';
-import { percentText } from './numbers';
-import { dateText } from './wording';
+import { percentText, dateText } from './wording';
 
 const { player } = defineProps<{ player: PlayerStatistics }>();
 

@@ -2,7 +2,7 @@
 import { ArrowLeft } from '@lucide/vue';
 import { nextTick, shallowRef, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { ReplayPosition } from '../../../shared/analysis/replay';
+import type { ReplayPosition } from '../../../shared/review/replay';
 import {
   openRoundsSchema,
   reviewProgressSchema,

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
-import type { ReplayPosition } from '../../../shared/analysis/replay';
+import type { ReplayPosition } from '../../../shared/review/replay';
 import type { PlayerReview } from '../../../shared/protocol/review';
 import BaseButton from '../../components/base/BaseButton.vue';
 import CostlyMove from './CostlyMove.vue';
-import { percentText } from './numbers';
+import { percentText } from './wording';
 import WellDone from './WellDone.vue';
 
 defineProps<{ review: PlayerReview }>();

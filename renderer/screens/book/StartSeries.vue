@@ -6,7 +6,7 @@ import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
 import { SERIES_LAPSES_AFTER_DAYS } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
 import TextField from '../../components/base/TextField.vue';
-import { useBookForm } from './use-book-form';
+import { useBookForm } from './use-book';
 
 /** The holiday that is on or next, by month. */
 const HOLIDAYS = [

@@ -9,7 +9,7 @@ import BookWaiting from './BookWaiting.vue';
 import EmptyNote from './EmptyNote.vue';
 import MergeDialog from './MergeDialog.vue';
 import PlayerRecord from './PlayerRecord.vue';
-import { useBookQuery } from './use-book-query';
+import { useBookQuery } from './use-book';
 
 const PLAYERS_AT_A_TIME = 24;
 

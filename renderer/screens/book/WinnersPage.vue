@@ -2,21 +2,21 @@
 import { Pencil, PenLine, Play } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { leadersOfSeries } from '../../../shared/analysis/standings';
+import { leadersOfSeries } from '../../../shared/book/series';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
 import type { BookRequest } from '../../../shared/protocol/book';
 import type { Series } from '../../../shared/protocol/holiday';
 import BaseButton from '../../components/base/BaseButton.vue';
 import FoldOut from '../../components/base/FoldOut.vue';
 import { namesText } from '../../components/base/names-text';
-import { seriesBoard } from '../../finale/holiday/boards';
+import { seriesBoard } from '../../finale/holiday/holiday-words';
 import StandingsBoard from '../../finale/holiday/StandingsBoard.vue';
 import { useBookStore } from './book-store';
 import BookWaiting from './BookWaiting.vue';
 import EndSeries from './EndSeries.vue';
 import PaperWinnerDialog from './PaperWinnerDialog.vue';
 import StartSeries from './StartSeries.vue';
-import { useBookQuery } from './use-book-query';
+import { useBookQuery } from './use-book';
 import WriteDialog from './WriteDialog.vue';
 import YearWinners from './YearWinners.vue';
 

@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import type { BookRequest } from '../../../shared/protocol/book';
 import FormDialog from '../../components/base/FormDialog.vue';
 import TextField from '../../components/base/TextField.vue';
-import { useBookForm } from './use-book-form';
+import { useBookForm } from './use-book';
 
 /** Writes one line in the book. */
 const { initial, request } = defineProps<{

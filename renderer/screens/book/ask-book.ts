@@ -7,9 +7,9 @@ import { useTableStore } from '../../stores/table';
 /** A large book whose index is lost must read every file before it answers. */
 const TIMEOUT_MS = 5 * 60_000;
 
-export type BookAnswer<Type extends BookRequest['type'] = BookRequest['type']> =
+export type BookResponse<Type extends BookRequest['type'] = BookRequest['type']> =
   BookReply<Type> | { readonly ok: false; readonly error: 'no-connection' | 'not-allowed' };
-export type BookFailure = Extract<BookAnswer, { ok: false }>;
+export type BookFailure = Extract<BookResponse, { ok: false }>;
 
 async function send(request: BookRequest): Promise<unknown> {
   if (desktop) return desktop.book(request);
@@ -23,9 +23,9 @@ async function send(request: BookRequest): Promise<unknown> {
 /** Never rejects. The reply is taken on trust, since the book is always the program that served this page. */
 export async function askBook<Request extends BookRequest>(
   request: Request,
-): Promise<BookAnswer<Request['type']>> {
+): Promise<BookResponse<Request['type']>> {
   try {
-    return (await holdTap(send(request))) as BookAnswer<Request['type']>;
+    return (await holdTap(send(request))) as BookResponse<Request['type']>;
   } catch {
     return { ok: false, error: 'no-connection' };
   }

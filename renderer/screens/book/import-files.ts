@@ -3,14 +3,14 @@ import type { Imported } from '../../../shared/protocol/book';
 import { isolate } from '../../components/base/isolate';
 import { i18n } from '../../i18n';
 import type { ArrivedFile } from '../../stores/inbox';
-import { askBook, type BookAnswer } from './ask-book';
+import { askBook, type BookResponse } from './ask-book';
 import { useBookStore, type Notice } from './book-store';
 import { failureText } from './wording';
 
 const { t } = i18n.global;
 
-async function importFile({ name, bytes }: ArrivedFile): Promise<BookAnswer<'import'>> {
-  const refusal = (cause: 'unreadable' | 'too-large'): BookAnswer<'import'> => ({
+async function importFile({ name, bytes }: ArrivedFile): Promise<BookResponse<'import'>> {
+  const refusal = (cause: 'unreadable' | 'too-large'): BookResponse<'import'> => ({
     ok: false,
     error: 'bad-file',
     problem: { file: name, cause, line: null, detail: null },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { settledGame } from '../../../shared/analysis/settled';
-import { summarise } from '../../../shared/analysis/summary';
-import { padGame, recordIn, withEvents } from '../../../shared/analysis/test-kit';
+import { settledGame } from '../../../shared/record/settled';
+import { summarise } from '../../../shared/book/summary';
+import { padGame, recordIn, withEvents } from '../../../shared/record/test-kit';
 import { STANDARD_RULES } from '../../../shared/engine';
 import enBook from '../../../shared/locales/en/book';
 import enCards from '../../../shared/locales/en/cards';

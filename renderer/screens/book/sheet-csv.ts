@@ -4,13 +4,13 @@ import {
   roundLines,
   SHEET_COLUMNS,
   type CsvField,
-} from '../../../shared/analysis/csv';
+} from '../../../shared/book/csv';
 import { at } from '../../../shared/engine';
 import type { OpenedGame } from '../../../shared/protocol/book';
 import { reasonInWords } from '../../components/sheet/adjustment-words';
 import { sheetLines } from '../../components/sheet/sheet-lines';
 import { i18n } from '../../i18n';
-import { decimalText } from './numbers';
+import { decimalText } from './wording';
 
 /** Without it, Excel reads the file in the system's code page, and spoils æ, ø and å. */
 const BYTE_ORDER_MARK = '\uFEFF';

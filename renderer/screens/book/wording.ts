@@ -1,8 +1,9 @@
-import { isDecided, leadersOf } from '../../../shared/analysis/winners';
+import { isDecided, leadersOf } from '../../../shared/book/summary';
 import type { FileProblem } from '../../../shared/protocol';
 import { FIRST_PAPER_YEAR, type ListedGame } from '../../../shared/protocol/book';
 import { isolate } from '../../components/base/isolate';
 import { namesText } from '../../components/base/names-text';
+import { parseWholeNumber } from '../../components/base/whole-number';
 import { capitalised } from '../../components/cards/card-names';
 import { causeText, notOpenedText } from '../../components/file-problem-words';
 import { formatPoints } from '../../components/sheet/sheet-lines';
@@ -14,12 +15,12 @@ import type { BookFailure } from './ask-book';
 
 const { t } = i18n.global;
 
-export function dateText(moment: string): string {
-  return new Date(moment).toLocaleDateString(region(), { day: 'numeric', month: 'long', year: 'numeric' });
+export function dateText(timestamp: string): string {
+  return new Date(timestamp).toLocaleDateString(region(), { day: 'numeric', month: 'long', year: 'numeric' });
 }
 
-function timeText(moment: string): string {
-  return new Date(moment).toLocaleTimeString(region(), { hour: '2-digit', minute: '2-digit' });
+function timeText(timestamp: string): string {
+  return new Date(timestamp).toLocaleTimeString(region(), { hour: '2-digit', minute: '2-digit' });
 }
 
 export function titleText({ title, startedAt }: ListedGame): string {
@@ -65,4 +66,20 @@ export function failureText(failure: BookFailure): string {
   return failure.error === 'bad-file'
     ? problemText(failure.problem)
     : t(`book.errors.${failure.error}`, { first: FIRST_PAPER_YEAR });
+}
+
+export function percentText(share: number): string {
+  return share.toLocaleString(region(), { style: 'percent' });
+}
+
+/** A year that has been. Two digits, as in "-87", mean the latest that ends so. */
+export function parseYear(text: string, thisYear: number): number | null {
+  const [, digits] = /^['’-]?(\d\d)$/.exec(text.trim()) ?? [];
+  return digits === undefined
+    ? parseWholeNumber(text, FIRST_PAPER_YEAR, thisYear)
+    : thisYear - ((thisYear - Number(digits)) % 100);
+}
+
+export function decimalText(value: number): string {
+  return value.toLocaleString(region(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }

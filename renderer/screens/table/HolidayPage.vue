@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Holiday } from '../../../shared/protocol/holiday';
-import type { Board } from '../../finale/holiday/boards';
-import type { Honour } from '../../finale/holiday/honour';
+import { type Board, type Honour } from '../../finale/holiday/holiday-words';
 import HonourCard from '../../finale/holiday/HonourCard.vue';
 import RecordNews from '../../finale/holiday/RecordNews.vue';
 import StandingsBoard from '../../finale/holiday/StandingsBoard.vue';

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import { isolate } from '../../components/base/isolate';
 import { namesText } from '../../components/base/names-text';
-import { seriesHonour } from '../../finale/holiday/honour';
+import { seriesHonour } from '../../finale/holiday/holiday-words';
 import { useHoliday } from '../../finale/holiday/use-holiday';
 
 /** What is at stake, on the display's lobby. */

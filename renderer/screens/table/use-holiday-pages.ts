@@ -4,8 +4,7 @@ import { useI18n } from 'vue-i18n';
 import { paceFactor, type Snapshot } from '../../../shared/protocol';
 import type { Holiday } from '../../../shared/protocol/holiday';
 import { useElapsed } from '../../components/base/use-lasting';
-import { boardsOf, type Board } from '../../finale/holiday/boards';
-import { championIn, type Honour } from '../../finale/holiday/honour';
+import { boardsOf, championIn, type Board, type Honour } from '../../finale/holiday/holiday-words';
 import { useHoliday } from '../../finale/holiday/use-holiday';
 
 const RECORDS_MS = 9000;

@@ -1,6 +1,6 @@
 import { characters } from '../../../../shared/protocol';
 import { isolate } from '../../../components/base/isolate';
-import type { Sitter } from '../../../components/base/looks';
+import type { Profile } from '../../../components/base/looks';
 import { PORTRAIT_SIDE, portraitOf, type Mood } from '../../../components/base/portrait';
 import type { FaceMark, PathMark, TextMark } from './drawing';
 
@@ -68,7 +68,7 @@ export function line(x1: number, y1: number, x2: number, y2: number, stroke = RU
 }
 
 /** A player's face, centred on the point. */
-export function playerMark(player: Sitter, x: number, y: number, size: number, mood?: Mood): FaceMark {
+export function playerMark(player: Profile, x: number, y: number, size: number, mood?: Mood): FaceMark {
   return {
     kind: 'face',
     strokes: portraitOf(player, mood),

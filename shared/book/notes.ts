@@ -1,0 +1,24 @@
+import type { PaperWinner } from '../protocol/book';
+import type { Merge } from './spellings';
+
+/** What the owner has written in the book. It is kept apart, so the book never edits a game that is being played. */
+export interface Notes {
+  /** By game id. A title here goes before the one in the game's file. */
+  readonly titles: ReadonlyMap<string, string>;
+  readonly merges: readonly Merge[];
+  readonly gameNotes: ReadonlyMap<string, string>;
+  /** By game id, the name of its series. Null keeps a game out of the one that was open when it was played. */
+  readonly placed: ReadonlyMap<string, string | null>;
+  /** The series that takes the games started since. */
+  readonly current: { readonly name: string; readonly since: string } | null;
+  readonly onPaper: readonly PaperWinner[];
+}
+
+export const NO_NOTES: Notes = {
+  titles: new Map(),
+  merges: [],
+  gameNotes: new Map(),
+  placed: new Map(),
+  current: null,
+  onPaper: [],
+};
