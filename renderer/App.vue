@@ -9,15 +9,15 @@ import { screenFor, type Screen } from './app/screen-for';
 import TableAnnouncer from './app/TableAnnouncer.vue';
 import TableNotices from './app/TableNotices.vue';
 import TakeBackNotice from './app/TakeBackNotice.vue';
-import ToastShelf from './app/ToastShelf.vue';
-import { useLessonGivingWay } from './app/use-lesson';
+import ToastList from './app/ToastList.vue';
+import { useLessonClosing } from './app/use-lesson';
 import { useTableNews } from './app/use-table-news';
 import { useBack } from './components/base/back-button';
 import { openDialogs } from './components/base/open-dialogs';
 import { DECK_STYLE } from './components/cards/deck-style';
 import { fetched, lazy } from './components/lazy';
 import { desktop, isDisplayWindow } from './connection/bridge';
-import DoorScreen from './screens/join/DoorScreen.vue';
+import ConnectingScreen from './screens/join/ConnectingScreen.vue';
 import JoinScreen from './screens/join/JoinScreen.vue';
 import LobbyScreen from './screens/lobby/LobbyScreen.vue';
 import { useLessonStore } from './stores/lesson';
@@ -37,7 +37,7 @@ const LessonScreen = lazy(async () => {
 const SCREENS: Readonly<Record<Screen, Component>> = {
   join: JoinScreen,
   lobby: LobbyScreen,
-  // Its texts are among the first ones.
+  // Not `lazy`, which also waits for more texts: the hand's are loaded with the page.
   hand: fetched(loadHand),
   table: lazy(() => import('./screens/table/TableScreen.vue')),
   pad: lazy(() => import('./screens/pad/PadScreen.vue')),
@@ -60,7 +60,7 @@ useBack(
   () => toasts.show(t('app.stillAtTable')),
   { isFloor: true },
 );
-useLessonGivingWay(() => screen.value);
+useLessonClosing(() => screen.value);
 // Fetched while the player waits in the lobby, so that the first deal is not missed.
 watch(
   () => table.me !== null && table.snapshot?.table.mode === 'cards',
@@ -80,7 +80,7 @@ watch([screen, () => lesson.isOpen], () => scrollTo(0, 0));
     <ErrorBoundary :attempt="table.snapshot" fills-window>
       <LessonScreen v-if="lesson.isOpen" :hand="SCREENS.hand" />
       <component :is="SCREENS[screen]" v-else-if="screen" :snapshot="table.snapshot" />
-      <DoorScreen v-else-if="table.target" />
+      <ConnectingScreen v-else-if="table.target" />
       <HomeScreen v-else-if="!isDisplayWindow" />
     </ErrorBoundary>
   </NoticeFrame>
@@ -88,7 +88,7 @@ watch([screen, () => lesson.isOpen], () => scrollTo(0, 0));
   <DesktopLayer v-if="desktop" />
   <!-- Behind a dialog these could be neither seen nor heard. -->
   <Teleport :to="openDialogs.at(-1) ?? 'body'">
-    <ToastShelf><TakeBackNotice v-if="table.snapshot?.game" :snapshot="table.snapshot" /></ToastShelf>
+    <ToastList><TakeBackNotice v-if="table.snapshot?.game" :snapshot="table.snapshot" /></ToastList>
     <TableAnnouncer :snapshot="table.inHand" />
   </Teleport>
 </template>

@@ -2,7 +2,7 @@ import './styles/base.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
-import { fetchAhead } from './app/fetch-ahead';
+import { prefetchPage } from './app/prefetch';
 import { followDevice } from './app/follow-device';
 import { followPageAddress } from './app/page-address';
 import { followBackButton } from './components/base/back-button';
@@ -32,7 +32,7 @@ function start(): void {
   } else {
     followPageAddress();
     followBackButton();
-    fetchAhead();
+    prefetchPage();
   }
 }
 

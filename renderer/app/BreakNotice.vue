@@ -6,7 +6,7 @@ import { useLasting } from '../components/base/use-lasting';
 import { useOwnBidStore } from '../stores/own-bid';
 import { useTableStore } from '../stores/table';
 
-/** Most breaks are mended before this, and nobody need know of them. */
+/** Most lost connections are back within this, and are not worth a notice. */
 const BREAK_MS = 1200;
 
 const { t } = useI18n();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue';
 
-/** A slip of paper across the top. The slot holds its buttons. */
+/** A notice across the top of the screen. The slot holds its buttons. */
 defineProps<{ icon: Component; text: string; detail?: string }>();
 </script>
 

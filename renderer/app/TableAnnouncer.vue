@@ -15,7 +15,7 @@ import { useTableStore } from '../stores/table';
 
 const props = defineProps<{ snapshot: Snapshot | null }>();
 
-/** A line must stay until a slow voice has reached it. */
+/** Old lines are kept, since a slow screen reader may not have reached them. */
 const KEPT_LINES = 12;
 
 const { t } = useI18n();

@@ -18,7 +18,7 @@ const LatecomerDialog = lazy(() => import('../seats/LatecomerDialog.vue'));
 const SitOutNotice = lazy(() => import('./SitOutNotice.vue'));
 const { snapshot, screen } = defineProps<{ snapshot: Snapshot; screen: Screen }>();
 
-/** A reload, or a phone being picked up, is over before this. */
+/** Someone who reloads or unlocks their phone is back within this. */
 const ABSENCE_MS = 3000;
 
 const { t } = useI18n();

@@ -1,8 +1,8 @@
 import { watch, watchEffect } from 'vue';
 import { awaitHost } from '../connection/await-host';
 import { desktop } from '../connection/bridge';
-import { networkTo } from '../connection/network';
-import { tabShelf } from '../connection/storage';
+import { transportsTo } from '../connection/transports';
+import { tabStorage } from '../connection/storage';
 import { speak } from '../i18n';
 import { usePanelsStore, type Panel } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';
@@ -12,23 +12,23 @@ const LEAST_MS_BETWEEN_RELOADS = 10_000;
 
 /** A browser remembers a script that failed to load, so only a reload fetches it again. The seat is kept. */
 function reloadWhenHostAnswers(): void {
-  const sinceLast = Date.now() - Number(tabShelf.read('reloadedAt') ?? 0);
+  const sinceLast = Date.now() - Number(tabStorage.read('reloadedAt') ?? 0);
   function reload(): void {
-    tabShelf.write('reloadedAt', String(Date.now()));
-    tabShelf.write('panel', usePanelsStore().current ?? '');
+    tabStorage.write('reloadedAt', String(Date.now()));
+    tabStorage.write('panel', usePanelsStore().current ?? '');
     location.reload();
   }
   setTimeout(
-    () => awaitHost(networkTo(location.origin), reload),
+    () => awaitHost(transportsTo(location.origin), reload),
     Math.max(0, LEAST_MS_BETWEEN_RELOADS - sinceLast),
   );
 }
 
 /** Opens the panel that was waiting for that reload. */
 function reopenPanel(): void {
-  const panel = tabShelf.read('panel') as Panel | '' | undefined;
+  const panel = tabStorage.read('panel') as Panel | '' | undefined;
   if (!panel) return;
-  tabShelf.write('panel', '');
+  tabStorage.write('panel', '');
   // After the first snapshot has closed what was open before it.
   watch(
     () => useTableStore().snapshot,
@@ -37,7 +37,7 @@ function reopenPanel(): void {
   );
 }
 
-/** Nobody touches a display. The desktop app keeps its own windows awake. */
+/** A display gets no touches, so it would fall asleep. The desktop app keeps its own windows awake. */
 function keepDisplayAwake(): void {
   watch(
     () => useTableStore().target?.role === 'display',

@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core';
 import NoSleep from 'nosleep.js';
 
 /** A browser lets only a tap or a key start the video that keeps the screen on over plain http. */
-const OCCASIONS = ['click', 'keydown', 'visibilitychange'];
+const RETRY_EVENTS = ['click', 'keydown', 'visibilitychange'];
 
 /** Keeps the screen on, from now or from the first gesture. Returns a function that lets it sleep again. */
 export function keepAwake(): () => void {
@@ -14,7 +14,7 @@ export function keepAwake(): () => void {
   }
 
   follow();
-  const stopListening = useEventListener(document, OCCASIONS, follow, true);
+  const stopListening = useEventListener(document, RETRY_EVENTS, follow, true);
   return () => {
     stopListening();
     noSleep.disable();

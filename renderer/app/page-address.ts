@@ -1,5 +1,5 @@
 import { watch } from 'vue';
-import { knownSecret, settleSecret, trySecret } from '../connection/host-secret';
+import { knownSecret, settleSecret, trySecret } from '../connection/identity';
 import { useTableStore, type Target } from '../stores/table';
 
 /** Longer than any real code or secret, and short enough for the host to read the hello. */

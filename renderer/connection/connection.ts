@@ -8,10 +8,10 @@ import {
 import { awaitHost } from './await-host';
 import { byeForCloseCode, retryDelay, type Bye } from './bye';
 import { createOutbox, NO_CONNECTION, type RequestResult } from './outbox';
-import type { Network, Transport, TransportKind } from './transport';
+import type { Transports, Transport, TransportKind } from './transports';
 
 export interface ConnectionEvents {
-  /** Asked for at every attempt, since a token or a code may have come since the last one. Null gives way. */
+  /** Asked for at every attempt, since a token or a code may have come since the last one. Null ends the connection. */
   hello(): Hello | null;
   /** Every snapshot. The first after a break also tells that the connection is back. */
   snapshot(snapshot: Snapshot): void;
@@ -28,8 +28,8 @@ export interface Connection {
 }
 
 const SOCKET_OPEN_MS = 1500;
-/** Where only plain http worked last time, the socket gets a brief chance. */
-const DOUBTED_SOCKET_MS = 400;
+/** Where only polling worked last time, the socket is given up sooner. */
+const SOCKET_AFTER_POLLING_MS = 400;
 const ANSWER_MS = 3000;
 const ANSWER_AFTER_WAKE_MS = 800;
 const RETRY_MS = 250;
@@ -37,12 +37,12 @@ const RETRY_MS = 250;
 const STRAY_HELLO_MS = 15_000;
 
 /** Stays connected to one host until it is closed, or is told to go. */
-export function openConnection(network: Network, events: ConnectionEvents): Connection {
+export function openConnection(transports: Transports, events: ConnectionEvents): Connection {
   const outbox = createOutbox();
   let state: 'waiting' | 'resting' | 'opening' | 'greeting' | 'connected' | 'ended' = 'waiting';
   let transport: Transport | null = null;
   let kind: TransportKind = 'socket';
-  let doubtsSocket = false;
+  let lastUsedPolling = false;
   let strayHelloUntil = 0;
   let cancel = (): void => {};
 
@@ -64,16 +64,16 @@ export function openConnection(network: Network, events: ConnectionEvents): Conn
 
   function seekHost(): void {
     hangUp('waiting');
-    cancel = awaitHost(network, () => dial('socket'));
+    cancel = awaitHost(transports, () => dial('socket'));
   }
 
   function dial(next: TransportKind): void {
     hangUp('opening');
     kind = next;
-    const socketMs = doubtsSocket ? DOUBTED_SOCKET_MS : SOCKET_OPEN_MS;
+    const socketMs = lastUsedPolling ? SOCKET_AFTER_POLLING_MS : SOCKET_OPEN_MS;
     after(kind === 'socket' ? socketMs : ANSWER_MS, lose);
     try {
-      transport = network.open(kind, { opened: greet, received, lost: lose });
+      transport = transports.open(kind, { opened: greet, received, lost: lose });
     } catch {
       // A browser that forbids the socket throws at once.
       lose();
@@ -87,7 +87,7 @@ export function openConnection(network: Network, events: ConnectionEvents): Conn
       return events.broken({ reason: 'replaced' }, false);
     }
     state = 'greeting';
-    after(kind === 'socket' && doubtsSocket ? DOUBTED_SOCKET_MS : ANSWER_MS, lose);
+    after(kind === 'socket' && lastUsedPolling ? SOCKET_AFTER_POLLING_MS : ANSWER_MS, lose);
     transport?.send(JSON.stringify(hello));
   }
 
@@ -126,7 +126,7 @@ export function openConnection(network: Network, events: ConnectionEvents): Conn
     if (message.type === 'bye') return leave(message);
     if (message.type === 'snapshot' && state === 'greeting') {
       state = 'connected';
-      doubtsSocket = kind === 'poll';
+      lastUsedPolling = kind === 'poll';
       outbox.connected((request) => transport?.send(request));
     }
     if (state === 'connected') after(HEARTBEAT_MS, () => ping(ANSWER_MS));

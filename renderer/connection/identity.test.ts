@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { StagedGame } from '../../testing/stage';
 import { identityAt, type Target } from './identity';
-import { LOBBY, memoryShelf } from './test-kit';
+import { LOBBY, memoryStorage } from './test-kit';
 
 const HOST = 'http://192.168.1.2:5252';
 const SEATED = new StagedGame({ names: ['Kari'] }).seenBy(0);
 
 /** Opens tabs that share one device's storage. */
 function browser(pageOrigin = HOST) {
-  const device = memoryShelf();
-  return (target: Partial<Target> = {}, tab = memoryShelf()) =>
+  const device = memoryStorage();
+  return (target: Partial<Target> = {}, tab = memoryStorage()) =>
     identityAt({ origin: HOST, role: 'player', ...target }, { device, tab, pageOrigin });
 }
 
@@ -43,7 +43,7 @@ test('a tab that slept while a newer one took the seat gives way', () => {
 
 test('two tabs that joined as two players stay two players, also through a reload', () => {
   const open = browser();
-  const tab = memoryShelf();
+  const tab = memoryStorage();
   const [first, second] = [open({}, tab), open()];
   first.seated('kari');
   second.seated('ola');
@@ -73,7 +73,7 @@ test('the code follows the table', () => {
 
 test('a join whose reply was lost is found again after a reload, and a refused one costs no token', () => {
   const open = browser();
-  const tab = memoryShelf();
+  const tab = memoryStorage();
   const first = open({}, tab);
   first.seated('old');
   first.proposeToken();

@@ -1,5 +1,5 @@
 import { PROTOCOL, type Hello, type Snapshot } from '../../shared/protocol';
-import type { Shelf } from './storage';
+import { deviceStorage, tabStorage, type SafeStorage } from './storage';
 
 /** Which table to connect to, and as what. */
 export interface Target {
@@ -10,9 +10,9 @@ export interface Target {
   readonly code?: string;
 }
 
-export interface Surroundings {
-  readonly device: Shelf;
-  readonly tab: Shelf;
+export interface IdentityPorts {
+  readonly device: SafeStorage;
+  readonly tab: SafeStorage;
   /** Where the page itself came from. */
   readonly pageOrigin: string;
 }
@@ -35,7 +35,7 @@ function randomToken(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export function identityAt(target: Target, { device, tab, pageOrigin }: Surroundings): Identity {
+export function identityAt(target: Target, { device, tab, pageOrigin }: IdentityPorts): Identity {
   // The desktop app's storage serves the tables that it joins, and its own, whose port can change.
   const isOwn = target.secret !== undefined || target.origin === pageOrigin;
   const [tokenKey, proposedKey, holderKey, codeKey] = ['token', 'proposed', 'holder', 'code'].map(
@@ -96,4 +96,22 @@ export function identityAt(target: Target, { device, tab, pageOrigin }: Surround
     },
     forgetToken,
   };
+}
+
+const SECRET_KEY = 'secret';
+
+/** A browser that has managed the table does so in every tab, but for one that is opened as a display. */
+export function knownSecret(role: 'player' | 'display'): string | undefined {
+  return tabStorage.read(SECRET_KEY) ?? (role === 'player' ? deviceStorage.read(SECRET_KEY) : undefined);
+}
+
+export function trySecret(secret: string): void {
+  tabStorage.write(SECRET_KEY, secret);
+}
+
+/** Keeps a secret that the host accepted, and forgets one that it did not. */
+export function settleSecret(secret: string, isAccepted: boolean): void {
+  if (isAccepted) return deviceStorage.write(SECRET_KEY, secret);
+  for (const storage of [tabStorage, deviceStorage])
+    if (storage.read(SECRET_KEY) === secret) storage.write(SECRET_KEY, undefined);
 }

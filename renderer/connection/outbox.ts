@@ -15,7 +15,7 @@ export interface Outbox {
   clear(): void;
 }
 
-interface Letter {
+interface PendingRequest {
   readonly request: Request;
   readonly resolve: (answer: RequestResult) => void;
   sent: boolean;
@@ -23,9 +23,9 @@ interface Letter {
 
 export const NO_CONNECTION: RequestResult = { error: 'no-connection' };
 /** A tap just after a phone wakes waits for the connection, but not so long that its effect surprises. */
-const PATIENCE_MS = 4000;
+const WAIT_FOR_CONNECTION_MS = 4000;
 
-/** These name the state that they answer, so the host refuses a second copy. */
+/** These carry a prompt or a revision, so the host refuses a second copy. */
 function isSafeToResend(request: Request): boolean {
   return (
     request.type === 'bid' ||
@@ -41,49 +41,49 @@ function isReplacedBy(earlier: Request, later: Request): boolean {
 
 /** Pairs requests with their replies, across reconnections. */
 export function createOutbox(): Outbox {
-  const letters = new Map<number, Letter>();
+  const pending = new Map<number, PendingRequest>();
   let lastId = 0;
   let send: ((text: string) => void) | null = null;
 
   function settle(id: number, answer: RequestResult): void {
-    letters.get(id)?.resolve(answer);
-    letters.delete(id);
+    pending.get(id)?.resolve(answer);
+    pending.delete(id);
   }
 
-  function post(letter: Letter, id: number): void {
+  function post(entry: PendingRequest, id: number): void {
     if (!send) return;
-    letter.sent = true;
-    send(JSON.stringify({ ...letter.request, id }));
+    entry.sent = true;
+    send(JSON.stringify({ ...entry.request, id }));
   }
 
   return {
     request: (request) =>
       new Promise((resolve) => {
-        letters.forEach((earlier, id) => {
+        pending.forEach((earlier, id) => {
           if (isReplacedBy(earlier.request, request)) settle(id, { error: 'stale-prompt' });
         });
         const id = ++lastId;
-        const letter: Letter = { request, resolve, sent: false };
-        letters.set(id, letter);
-        post(letter, id);
-        if (letter.sent || isSafeToResend(request)) return;
+        const entry: PendingRequest = { request, resolve, sent: false };
+        pending.set(id, entry);
+        post(entry, id);
+        if (entry.sent || isSafeToResend(request)) return;
         setTimeout(() => {
-          if (!letter.sent) settle(id, NO_CONNECTION);
-        }, PATIENCE_MS);
+          if (!entry.sent) settle(id, NO_CONNECTION);
+        }, WAIT_FOR_CONNECTION_MS);
       }),
     receive({ id, error, result }) {
       if (id !== null) settle(id, { error, result });
     },
     connected(sendText) {
       send = sendText;
-      letters.forEach(post);
+      pending.forEach(post);
     },
     disconnected() {
       send = null;
-      letters.forEach(({ request, sent }, id) => {
+      pending.forEach(({ request, sent }, id) => {
         if (sent && !isSafeToResend(request)) settle(id, NO_CONNECTION);
       });
     },
-    clear: () => letters.forEach((_, id) => settle(id, NO_CONNECTION)),
+    clear: () => pending.forEach((_, id) => settle(id, NO_CONNECTION)),
   };
 }

@@ -1,5 +1,5 @@
 /** Browser storage that still works, until the page closes, where the browser refuses to store. */
-export interface Shelf {
+export interface SafeStorage {
   read(key: string): string | undefined;
   /** Undefined removes the entry. */
   write(key: string, value: string | undefined): void;
@@ -7,7 +7,7 @@ export interface Shelf {
 
 const PREFIX = 'bondebridge.';
 
-export function createShelf(storage: () => Storage): Shelf {
+export function createSafeStorage(storage: () => Storage): SafeStorage {
   const unsaved = new Map<string, string | undefined>();
   return {
     read(key) {
@@ -30,6 +30,6 @@ export function createShelf(storage: () => Storage): Shelf {
   };
 }
 
-export const deviceShelf = createShelf(() => localStorage);
+export const deviceStorage = createSafeStorage(() => localStorage);
 /** Lasts through a reload, and belongs to this tab or window alone. */
-export const tabShelf = createShelf(() => sessionStorage);
+export const tabStorage = createSafeStorage(() => sessionStorage);

@@ -1,19 +1,19 @@
 import { StagedGame } from '../../testing/stage';
-import { createShelf, type Shelf } from './storage';
-import type { Network, TransportEvents, TransportKind } from './transport';
+import { createSafeStorage, type SafeStorage } from './storage';
+import type { Transports, TransportEvents, TransportKind } from './transports';
 
 /** What a stranger sees of a real table. */
 export const LOBBY = new StagedGame({ names: ['Kari', 'Ola'] }).visit().snapshot;
 
 /** As where a browser refuses all storage. */
-export function memoryShelf(): Shelf {
-  return createShelf(() => {
+export function memoryStorage(): SafeStorage {
+  return createSafeStorage(() => {
     throw new Error('No storage');
   });
 }
 
 /** A transport whose far end the test plays. */
-export class Line {
+export class FakeTransport {
   readonly sent: Record<string, unknown>[] = [];
   isClosed = false;
 
@@ -37,8 +37,8 @@ export class Line {
   }
 }
 
-export class TestNetwork implements Network {
-  readonly lines: Line[] = [];
+export class FakeTransports implements Transports {
+  readonly lines: FakeTransport[] = [];
   isUp = true;
 
   get line() {
@@ -51,7 +51,7 @@ export class TestNetwork implements Network {
   }
 
   open(kind: TransportKind, events: TransportEvents) {
-    const line = new Line(kind, events);
+    const line = new FakeTransport(kind, events);
     this.lines.push(line);
     return {
       send: (text: string) => void line.sent.push(JSON.parse(text) as Record<string, unknown>),

@@ -3,9 +3,8 @@ import { isDisplayWindow } from '../connection/bridge';
 import { useTableStore } from '../stores/table';
 import HandGuard from './HandGuard.vue';
 import HostGone from './HostGone.vue';
-import { isOwnTable } from './own-table';
-import { useDisplayWindow } from './use-display-window';
-import { useMainWindow } from './use-main-window';
+import { isOwnTable } from './host-table';
+import { useDisplayWindow, useMainWindow } from './windows';
 
 /** All that the desktop app adds to the page that phones get. */
 const table = useTableStore();

@@ -19,7 +19,7 @@ const isAccepted = ref(false);
 const isAtRisk = computed(() => store.state !== null && mayShowHandToOthers(snapshot, store.state));
 const mayBeOnTv = computed(() => store.state?.exposure === 'maybe-tv');
 
-// The answer was about the screens as they were.
+// Ask again when a screen is plugged in, unplugged or mirrored.
 watch(
   () => store.state?.arrangement,
   () => (isAccepted.value = false),

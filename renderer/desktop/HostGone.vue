@@ -5,25 +5,24 @@ import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import BaseDialog from '../components/base/BaseDialog.vue';
-import { carryOver } from './host-table';
+import { carryOver, leaveTable } from './host-table';
 import { lastSheet } from './last-sheet';
-import { leaveTable } from './leave-table';
 
 /** Mounted while the connection to someone else's table is lost. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 /** Most breaks mend themselves well within this. */
-const PATIENCE_MS = 10_000;
+const ASK_AFTER_MS = 10_000;
 /** Long enough to restart a laptop. */
-const PATIENCE_WHEN_ASKED_MS = 90_000;
+const ASK_AGAIN_AFTER_MS = 90_000;
 
 const { t } = useI18n();
-const patience = ref(PATIENCE_MS);
-const { ready: isShown, start } = useTimeout(patience, { controls: true });
+const delay = ref(ASK_AFTER_MS);
+const { ready: isShown, start } = useTimeout(delay, { controls: true });
 const sheet = computed(() => (lastSheet.value?.gameId === snapshot.table.gameId ? lastSheet.value : null));
 
 function waitLonger(): void {
-  patience.value = PATIENCE_WHEN_ASKED_MS;
+  delay.value = ASK_AGAIN_AFTER_MS;
   start();
 }
 </script>

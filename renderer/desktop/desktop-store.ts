@@ -7,7 +7,7 @@ import { useTableStore } from '../stores/table';
 export const useDesktopStore = defineStore('desktop', () => {
   /** Null until the main process has answered. */
   const state = shallowRef<DesktopState | null>(null);
-  /** A table is being opened and laid. */
+  /** A table is being opened and set up. */
   const isOpening = ref(false);
 
   function keep(now: DesktopState): void {

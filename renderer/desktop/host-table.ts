@@ -1,6 +1,7 @@
 import { nextTick, watch } from 'vue';
 import type { Request, Snapshot } from '../../shared/protocol';
-import { theDesktop } from '../connection/bridge';
+import type { TableTarget } from '../../shared/protocol/bridge';
+import { isDisplayWindow, theDesktop } from '../connection/bridge';
 import { i18n } from '../i18n';
 import { usePanelsStore } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';
@@ -27,7 +28,7 @@ function connected(): Promise<boolean> {
   });
 }
 
-/** Hosts a table and sends it these requests in order. A table that could not be laid is closed again. */
+/** Hosts a table and sends it these requests in order. A table that refuses one is closed again. */
 async function openTable(
   resume: boolean,
   requestsFor: (empty: Snapshot) => readonly Request[] = () => [],
@@ -85,4 +86,17 @@ export async function carryOver({ me, request }: LastSheet): Promise<void> {
   // The others must find the new table. A new game first closes whichever panel is open.
   await nextTick();
   usePanelsStore().open('qr');
+}
+
+/** Back to the home screen. A hosted table closes, after a question if it is in use. */
+export async function leaveTable(): Promise<void> {
+  if (isDisplayWindow) return theDesktop().closeDisplay();
+  if (!(await theDesktop().stopHosting())) return;
+  usePanelsStore().close();
+  useTableStore().disconnect();
+}
+
+/** Holding the secret is not enough: a laptop can also manage a table that runs on another machine. */
+export function isOwnTable(target: TableTarget | null): boolean {
+  return target?.secret !== undefined && new URL(target.origin).hostname === '127.0.0.1';
 }

@@ -1,9 +1,38 @@
 import { shallowRef } from 'vue';
 import * as z from 'zod/mini';
-import { parseJson, type Snapshot } from '../../shared/protocol';
+import { gameOf, parseJson, type RequestOf, type Snapshot } from '../../shared/protocol';
 import { requestSchema } from '../../shared/protocol/requests';
-import { deviceShelf } from '../connection/storage';
-import { sheetToCarry, type SheetToCarry } from './sheet-to-carry';
+import { deviceStorage } from '../connection/storage';
+
+export interface SheetToCarry {
+  /** Continues the game at another table. */
+  readonly request: RequestOf<'carry-over'>;
+  readonly rounds: number;
+}
+
+/** Null before the first round is scored, and once the last one is. */
+export function sheetToCarry(snapshot: Snapshot): SheetToCarry | null {
+  const { table, plan, players } = snapshot;
+  const view = gameOf(snapshot);
+  if (!view || view.finished || view.results.length === 0) return null;
+  const { rules, results, adjustments, seating, startedWith } = view;
+  const dealer = (snapshot.game ?? view.round)?.dealer;
+  if (dealer === undefined) return null;
+  const request = {
+    type: 'carry-over',
+    mode: table.mode,
+    rules,
+    rulesName: table.rulesName,
+    players: players.map(({ name, face, kind, level }) => ({
+      name,
+      face,
+      bot: kind === 'bot' ? level : null,
+    })),
+    dealer,
+    sheet: { results, adjustments, seating, startedWith },
+  } as const;
+  return { request, rounds: plan.length };
+}
 
 /** The score sheet of the last game that this laptop joined, in case its host never comes back. */
 export interface LastSheet extends SheetToCarry {
@@ -24,7 +53,7 @@ const savedSchema = z.object({
 });
 
 function readSaved(): LastSheet | null {
-  const { data: saved } = savedSchema.safeParse(parseJson(deviceShelf.read(KEY) ?? ''));
+  const { data: saved } = savedSchema.safeParse(parseJson(deviceStorage.read(KEY) ?? ''));
   return saved?.request.type === 'carry-over' ? { ...saved, request: saved.request } : null;
 }
 
@@ -32,10 +61,10 @@ export const lastSheet = shallowRef(readSaved());
 
 export function forgetSheet(): void {
   lastSheet.value = null;
-  deviceShelf.write(KEY, undefined);
+  deviceStorage.write(KEY, undefined);
 }
 
-/** For each snapshot from someone else's table. */
+/** Call with each snapshot from someone else's table. */
 export function rememberSheet(snapshot: Snapshot): void {
   const { table, players, you } = snapshot;
   const sheet = sheetToCarry(snapshot);
@@ -43,7 +72,7 @@ export function rememberSheet(snapshot: Snapshot): void {
   const me = players[you.player ?? -1]?.name ?? null;
   const now = { ...sheet, tableId: table.id, gameId: table.gameId, me };
   const text = JSON.stringify(now);
-  if (text === deviceShelf.read(KEY)) return;
+  if (text === deviceStorage.read(KEY)) return;
   lastSheet.value = now;
-  deviceShelf.write(KEY, text);
+  deviceStorage.write(KEY, text);
 }

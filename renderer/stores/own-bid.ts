@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { afterNextFrame } from '../components/base/next-frame';
-import { createBidLine } from '../connection/bid-line';
+import { createBidSender } from '../connection/bid-sender';
 import { i18n } from '../i18n';
 import { useTableStore } from './table';
 import { useToastsStore } from './toasts';
@@ -11,7 +11,7 @@ export const useOwnBidStore = defineStore('own-bid', () => {
   const toasts = useToastsStore();
   const { t } = i18n.global;
 
-  return createBidLine({
+  return createBidSender({
     snapshot: () => table.inHand,
     request: (request) => afterNextFrame().then(() => table.request(request)),
     tooLate: (bid, standing) =>

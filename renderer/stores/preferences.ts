@@ -3,7 +3,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, watch, type Ref } from 'vue';
 import { CARD_LETTERS, isLanguage, LANGUAGE_FACTS, languageFor } from '../../shared/locales/languages';
 import { isFace, parseJson, type Face } from '../../shared/protocol';
-import { deviceShelf } from '../connection/storage';
+import { deviceStorage } from '../connection/storage';
 
 const isFlag = (value: unknown): value is boolean => typeof value === 'boolean';
 const isText = (value: unknown): value is string => typeof value === 'string';
@@ -16,11 +16,11 @@ export function saved<Value>(
   usual: Value,
 ): Ref<Value> {
   const read = (): Value => {
-    const value = parseJson(deviceShelf.read(key) ?? '');
+    const value = parseJson(deviceStorage.read(key) ?? '');
     return isValid(value) ? value : usual;
   };
   const preference = ref(read()) as Ref<Value>;
-  watch(preference, (value) => deviceShelf.write(key, JSON.stringify(value)), { flush: 'sync' });
+  watch(preference, (value) => deviceStorage.write(key, JSON.stringify(value)), { flush: 'sync' });
   // The desktop app's TV window follows what is chosen on the laptop.
   useEventListener('storage', () => (preference.value = read()));
   return preference;
@@ -31,7 +31,7 @@ export const usePreferencesStore = defineStore('preferences', () => {
   const deviceReducesMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
   const chosenMotion = saved<boolean | null>('reducedMotion', isFlag, null);
   // Release 1.0.0 saved the choice of letters as a flag.
-  const { letters } = LANGUAGE_FACTS[deviceShelf.read('norwegianIndices') === 'true' ? 'nb' : 'en'];
+  const { letters } = LANGUAGE_FACTS[deviceStorage.read('norwegianIndices') === 'true' ? 'nb' : 'en'];
 
   return {
     language: saved('language', isLanguage, languageFor(navigator.languages)),

@@ -2,14 +2,14 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, type Ref } from 'vue';
 import type { Face, PlayerInfo, Request, Snapshot } from '../../shared/protocol';
 import { holdTap } from '../components/base/one-tap';
-import { awaitOpenTable } from '../connection/await-open-table';
+import { awaitOpenTable } from '../connection/await-host';
 import { isAboutCode, type Bye } from '../connection/bye';
 import { openConnection, type Connection } from '../connection/connection';
 import { identityAt, type Identity, type Target } from '../connection/identity';
-import { networkTo } from '../connection/network';
+import { transportsTo } from '../connection/transports';
 import { NO_CONNECTION, type RequestResult } from '../connection/outbox';
-import { createStandingClaim, type StandingClaim } from '../connection/standing-claim';
-import { deviceShelf, tabShelf } from '../connection/storage';
+import { createPendingClaim, type PendingClaim } from '../connection/pending-claim';
+import { deviceStorage, tabStorage } from '../connection/storage';
 import { i18n } from '../i18n';
 import { useToastsStore } from './toasts';
 
@@ -32,7 +32,7 @@ export const useTableStore = defineStore('table', () => {
   const status = ref<Status>('idle');
   const bye = shallowRef<Bye | null>(null);
   let connection: Connection | null = null;
-  let claim: StandingClaim | null = null;
+  let claim: PendingClaim | null = null;
   let stopAwaitingOpenTable = (): void => {};
   let ownIdentity: Identity | null = null;
 
@@ -68,15 +68,15 @@ export const useTableStore = defineStore('table', () => {
 
   function connect(to: Target): void {
     disconnect();
-    const identity = identityAt(to, { device: deviceShelf, tab: tabShelf, pageOrigin: location.origin });
+    const identity = identityAt(to, { device: deviceStorage, tab: tabStorage, pageOrigin: location.origin });
     ownIdentity = identity;
     target.value = to;
     status.value = 'connecting';
-    claim = createStandingClaim({
+    claim = createPendingClaim({
       askAgain: (again) => void request(again),
       seatIsGone: () => toasts.show(i18n.global.t('events.seatIsGone'), 'problem'),
     });
-    connection = openConnection(networkTo(to.origin), {
+    connection = openConnection(transportsTo(to.origin), {
       hello: () => identity.hello(),
       seated: (token) => identity.seated(token),
       snapshot(next) {

@@ -1,13 +1,13 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import { tabShelf } from '../connection/storage';
+import { tabStorage } from '../connection/storage';
 import { useTableStore } from './table';
 
 /** Whether this window has chosen to follow the table without a seat. */
 export const useWatchingStore = defineStore('watching', () => {
   const table = useTableStore();
-  const watchedId = ref(tabShelf.read('watching'));
-  watch(watchedId, (id) => tabShelf.write('watching', id));
+  const watchedId = ref(tabStorage.read('watching'));
+  watch(watchedId, (id) => tabStorage.write('watching', id));
 
   const on = computed({
     get: () => watchedId.value !== undefined && watchedId.value === table.snapshot?.table.id,

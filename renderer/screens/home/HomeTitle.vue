@@ -5,8 +5,8 @@ import PlayerMark from '../../components/base/PlayerMark.vue';
 import type { Mood } from '../../components/base/portrait';
 import SuitFan from '../../components/base/SuitFan.vue';
 
-/** The company that waits at the table's edge. The slot lies above them, in the corner. */
-const COMPANY: readonly (readonly [Face, Mood])[] = [
+/** The animals under the title. The slot lies above them, in the corner. */
+const ANIMALS: readonly (readonly [Face, Mood])[] = [
   ['hare', 'calm'],
   ['sheep', 'worried'],
   ['fox', 'pleased'],
@@ -28,7 +28,7 @@ const { t } = useI18n();
         <p>{{ t('home.tagline') }}</p>
       </div>
       <div class="company">
-        <div v-for="([face, mood], look) in COMPANY" :key="face">
+        <div v-for="([face, mood], look) in ANIMALS" :key="face">
           <PlayerMark :player="{ name: '', face, look }" :mood="mood" />
           <SuitFan class="cards" />
         </div>

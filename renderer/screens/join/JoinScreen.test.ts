@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { fill, openPage, press, screen, textsIn } from '../../../testing/page';
 import { StagedGame } from '../../../testing/stage';
-import { deviceShelf } from '../../connection/storage';
+import { deviceStorage } from '../../connection/storage';
 
 async function takeSeat(name: string) {
   const game = new StagedGame({ names: ['Åse Marie'] });
@@ -47,5 +47,5 @@ test('an animal is picked when joining, changed in the lobby, and remembered', a
   expect(game.host.snapshot.players[1]?.face).toBe('fox');
   await press(/Change animal/, 'Pig');
   expect(game.host.snapshot.players[1]?.face).toBe('pig');
-  expect(deviceShelf.read('face')).toBe('"pig"');
+  expect(deviceStorage.read('face')).toBe('"pig"');
 });

@@ -7,7 +7,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
 import { desktop } from '../../connection/bridge';
-import { knownSecret } from '../../connection/host-secret';
+import { knownSecret } from '../../connection/identity';
 import { goHome } from '../../desktop/go-home';
 import SeatClaim from '../../seats/SeatClaim.vue';
 import { leavingEffect } from '../../seats/seats-now';

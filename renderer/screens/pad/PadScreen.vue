@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
-import { deviceShelf } from '../../connection/storage';
+import { deviceStorage } from '../../connection/storage';
 import GameResult from '../../finale/GameResult.vue';
 import { useTableStore } from '../../stores/table';
 import { useToastsStore } from '../../stores/toasts';
@@ -24,7 +24,7 @@ const queue = createPadQueue({
   snapshot: () => table.snapshot,
   request: (request) => table.request(request, { quiet: true }),
   isConnected: () => table.status === 'connected',
-  shelf: deviceShelf,
+  storage: deviceStorage,
   report(refusal, lost) {
     const reason = t(`errors.${refusal}`);
     toasts.show(lost > 1 ? `${t('pad.lost', { n: lost })} ${reason}` : reason, 'problem');

@@ -4,7 +4,7 @@ import type { ScorerAction } from '../../../shared/engine';
 import type { RequestOf } from '../../../shared/protocol';
 import { StagedGame } from '../../../testing/stage';
 import type { RequestResult } from '../../connection/outbox';
-import { memoryShelf } from '../../connection/test-kit';
+import { memoryStorage } from '../../connection/test-kit';
 import { createPadQueue } from './pad-queue';
 
 const bid = (player: number, value: number) => ({ type: 'bid', round: 0, player, bid: value }) as const;
@@ -19,7 +19,7 @@ function slowHost() {
   const inbox: { request: RequestOf<'pad'>; reply: (answer: RequestResult) => void }[] = [];
   const reported: string[] = [];
   const isConnected = shallowRef(true);
-  const shelf = memoryShelf();
+  const storage = memoryStorage();
   const commit = (action: ScorerAction) => host.send({ type: 'pad', action });
 
   async function answer({ copies = 1 } = {}) {
@@ -34,7 +34,7 @@ function slowHost() {
     return createPadQueue({
       snapshot: () => snapshot.value,
       isConnected: () => isConnected.value,
-      shelf,
+      storage,
       request: (request) =>
         new Promise((reply) => inbox.push({ request: request as RequestOf<'pad'>, reply })),
       report: (refusal) => reported.push(refusal),

@@ -2,7 +2,7 @@ import { computed, shallowRef, type ComputedRef } from 'vue';
 import { previewPad, type PadStep, type PadView, type ScorerAction } from '../../../shared/engine';
 import type { Request, Snapshot } from '../../../shared/protocol';
 import type { RequestResult } from '../../connection/outbox';
-import type { Shelf } from '../../connection/storage';
+import type { SafeStorage } from '../../connection/storage';
 import { keepEntries, readEntries, targetOf, type Entry } from './waiting-entries';
 
 type Refusal = RequestResult['error'];
@@ -22,7 +22,7 @@ export interface PadQueue {
 
 export interface PadLine {
   /** Keeps the unanswered taps through a reload. */
-  readonly shelf: Shelf;
+  readonly storage: SafeStorage;
   snapshot(): Snapshot | null;
   isConnected(): boolean;
   request(request: Request): Promise<RequestResult>;
@@ -60,7 +60,7 @@ export function createPadQueue(line: PadLine): PadQueue {
         return isWritten ? null : 'stale-revision';
       }
       const revision = (entry.revision ??= snapshot.padRevision);
-      keepEntries(line.shelf, gameId, waiting.value);
+      keepEntries(line.storage, gameId, waiting.value);
       const { error } = await line.request({ type: 'pad', action, revision });
       if (error !== 'stale-revision' || line.snapshot()?.padRevision === revision) return error;
       entry.revision = undefined;
@@ -69,16 +69,16 @@ export function createPadQueue(line: PadLine): PadQueue {
 
   function enqueue(entry: Entry, gameId: string, quiet: boolean): Promise<Refusal> {
     waiting.value = [...waiting.value, entry];
-    keepEntries(line.shelf, gameId, waiting.value);
+    keepEntries(line.storage, gameId, waiting.value);
     const answer = last.then(async () => {
       if (!waiting.value.includes(entry)) return 'stale-revision';
       const refusal = await deliver(entry, gameId);
       const lost = waiting.value.length;
       // Later taps were made on a pad that never came to be.
       waiting.value = refusal ? [] : waiting.value.slice(1);
-      // The window has left the table. The taps stay on the shelf until it is back.
+      // The window has left the table. The taps stay on the storage until it is back.
       if (refusal === 'no-connection') return refusal;
-      keepEntries(line.shelf, gameId, waiting.value);
+      keepEntries(line.storage, gameId, waiting.value);
       if (refusal && (!quiet || lost > 1)) line.report(refusal, lost);
       return refusal;
     });
@@ -123,7 +123,7 @@ export function createPadQueue(line: PadLine): PadQueue {
 
   const { table, you } = line.snapshot() ?? {};
   if (table?.gameId && you?.manages) {
-    for (const entry of readEntries(line.shelf, table.gameId)) void enqueue(entry, table.gameId, false);
+    for (const entry of readEntries(line.storage, table.gameId)) void enqueue(entry, table.gameId, false);
   }
 
   return { view, unsaved: computed(() => waiting.value.length), isUndoHeld, write, undo };

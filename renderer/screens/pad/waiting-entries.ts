@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { PadView, ScorerAction } from '../../../shared/engine';
 import { parseJson } from '../../../shared/protocol';
 import { scorerActionSchema } from '../../../shared/protocol/values';
-import type { Shelf } from '../../connection/storage';
+import type { SafeStorage } from '../../connection/storage';
 import { hasMissed } from './cells';
 
 /** A tap that the host has yet to answer. */
@@ -37,10 +37,10 @@ export function targetOf(pad: PadView, action: ScorerAction): string {
 
 const keyOf = (gameId: string): string => `pad-entries.${gameId}`;
 
-export function readEntries(shelf: Shelf, gameId: string): Entry[] {
-  return entriesSchema.safeParse(parseJson(shelf.read(keyOf(gameId)) ?? '[]')).data ?? [];
+export function readEntries(storage: SafeStorage, gameId: string): Entry[] {
+  return entriesSchema.safeParse(parseJson(storage.read(keyOf(gameId)) ?? '[]')).data ?? [];
 }
 
-export function keepEntries(shelf: Shelf, gameId: string, entries: readonly Entry[]): void {
-  shelf.write(keyOf(gameId), entries.length > 0 ? JSON.stringify(entries) : undefined);
+export function keepEntries(storage: SafeStorage, gameId: string, entries: readonly Entry[]): void {
+  storage.write(keyOf(gameId), entries.length > 0 ? JSON.stringify(entries) : undefined);
 }

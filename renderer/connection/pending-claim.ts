@@ -1,18 +1,18 @@
 import type { Request, RequestOf, Snapshot } from '../../shared/protocol';
 
-export interface StandingClaim {
+export interface PendingClaim {
   asked(request: Request): void;
   /** `isBack` marks the first snapshot after a break. */
   saw(snapshot: Snapshot, isBack: boolean): void;
 }
 
-export interface ClaimSurroundings {
+export interface PendingClaimPorts {
   askAgain(request: RequestOf<'claim'>): void;
   seatIsGone(): void;
 }
 
 /** The host forgets a request for a seat with its connection, so this side keeps it until it is answered. */
-export function createStandingClaim(table: ClaimSurroundings): StandingClaim {
+export function createPendingClaim(table: PendingClaimPorts): PendingClaim {
   let latest: RequestOf<'claim'> | null = null;
   let waiting: RequestOf<'claim'> | null = null;
 

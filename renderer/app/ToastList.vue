@@ -6,7 +6,7 @@ const toasts = useToastsStore();
 </script>
 
 <template>
-  <div class="toast-shelf" aria-live="polite" data-overlaps>
+  <div class="toast-list" aria-live="polite" data-overlaps>
     <slot />
     <p v-for="{ id, text, tone } in toasts.shown" :key="id" class="toast felt" :class="tone">
       <component :is="tone === 'problem' ? CircleAlert : Info" :size="20" aria-hidden="true" />
@@ -16,7 +16,7 @@ const toasts = useToastsStore();
 </template>
 
 <style scoped>
-.toast-shelf {
+.toast-list {
   position: fixed;
   inset: 8px 8px auto;
   z-index: 100;
@@ -53,7 +53,7 @@ const toasts = useToastsStore();
 }
 
 @media print {
-  .toast-shelf {
+  .toast-list {
     display: none;
   }
 }

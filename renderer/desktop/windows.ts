@@ -6,12 +6,10 @@ import { usePanelsStore } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
 import { useDesktopStore } from './desktop-store';
-import { hostTable, keepScore, playAlone } from './host-table';
+import { hostTable, isOwnTable, keepScore, leaveTable, playAlone } from './host-table';
 import { lastSheet, rememberSheet } from './last-sheet';
-import { leaveTable } from './leave-table';
-import { isOwnTable } from './own-table';
 
-function obey(command: MenuCommand): void {
+function runMenuCommand(command: MenuCommand): void {
   const panels = usePanelsStore();
   switch (command) {
     case 'host':
@@ -51,7 +49,7 @@ export function useMainWindow(): void {
     { once: true },
   );
 
-  // A report also has the seat's token and the last sheet written to the disk.
+  // Each report also makes the main process flush the page's storage, with the token and the last sheet.
   watch(
     [
       () => table.target,
@@ -68,8 +66,21 @@ export function useMainWindow(): void {
   );
   watchEffect(() => void desktop.setLanguage(preferences.language));
 
-  desktop.on('command', obey);
+  desktop.on('command', runMenuCommand);
   desktop.on('files-opened', () => void takeOpenedFiles());
   void takeOpenedFiles();
   acceptDroppedGames();
+}
+
+/** The table display's window shows whichever table the main window is at. */
+export function useDisplayWindow(): void {
+  const [table, store] = [useTableStore(), useDesktopStore()];
+  watch(
+    () => store.state?.target,
+    (target) => {
+      const isThere = target?.origin === table.target?.origin && table.status === 'connected';
+      if (target && !isThere) table.connect(target);
+    },
+    { immediate: true },
+  );
 }

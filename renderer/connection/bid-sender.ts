@@ -2,13 +2,13 @@ import { shallowRef, type Ref } from 'vue';
 import { dealKey, roundOf, type RequestOf, type Snapshot } from '../../shared/protocol';
 import type { RequestResult } from './outbox';
 
-export interface BidLine {
+export interface BidSender {
   /** The latest bid that was tapped, until the host has taken or refused it. */
   readonly waiting: Readonly<Ref<number | null>>;
   readonly place: (bid: number) => Promise<void>;
 }
 
-export interface BidSurroundings {
+export interface BidSenderPorts {
   snapshot(): Snapshot | null;
   request(request: RequestOf<'bid'>): Promise<RequestResult>;
   /** The table went on without this bid. `standing` is the one that counts, if any. */
@@ -24,8 +24,8 @@ function standingBid(then: Snapshot, now: Snapshot): number | null {
   return (now.game ?? now.pad)?.results[roundOf(then)?.index ?? -1]?.bids[player] ?? null;
 }
 
-/** Sees to it that the bid that was tapped last either counts, or is reported as too late. */
-export function createBidLine(table: BidSurroundings): BidLine {
+/** Makes sure that the bid that was tapped last either counts, or is reported as too late. */
+export function createBidSender(table: BidSenderPorts): BidSender {
   const waiting = shallowRef<number | null>(null);
   let taps = 0;
 

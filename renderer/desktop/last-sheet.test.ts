@@ -6,7 +6,7 @@ import type { Snapshot } from '../../shared/protocol';
 import { checkHeader, FORMAT, FORMAT_VERSION, sheetOfRecord, startRecord } from '../../shared/record';
 import { snapshotsSeen, StagedGame } from '../../testing/stage';
 import { TestTable } from '../../testing/table';
-import { sheetToCarry } from './sheet-to-carry';
+import { sheetToCarry } from './last-sheet';
 
 function continued(snapshot: Snapshot) {
   const { mode, rules, players, dealer, sheet } = sheetToCarry(snapshot)!.request;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { RequestOf, Snapshot } from '../../shared/protocol';
 import { snapshotsSeen } from '../../testing/stage';
-import { createBidLine } from './bid-line';
+import { createBidSender } from './bid-sender';
 import { createOutbox } from './outbox';
 
 const staged = snapshotsSeen({ names: ['Kari', 'Ola', 'Per'], bids: [0, 0, 0], rounds: 2 });
@@ -15,7 +15,7 @@ function cutOffAt(first: Snapshot) {
   const sent: (RequestOf<'bid'> & { id: number })[] = [];
   const late: unknown[] = [];
   let snapshot = first;
-  const line = createBidLine({
+  const line = createBidSender({
     snapshot: () => snapshot,
     request: (request) => outbox.request(request),
     tooLate: (...bids) => late.push(bids),

@@ -1,7 +1,7 @@
 import { watch } from 'vue';
 import { useTableStore } from '../stores/table';
 
-/** The first deal has the network to itself. */
+/** Waits until the first deal has arrived, so as not to slow it. */
 const DELAY_MS = 3000;
 
 async function fillCache(): Promise<void> {
@@ -14,7 +14,7 @@ async function fillCache(): Promise<void> {
  * Once a game is on, puts the rest of the page in the browser's cache, so that every panel opens in a
  * network break. Unlike a failed import, a failed fetch does no harm, and the next connection tries again.
  */
-export function fetchAhead(): void {
+export function prefetchPage(): void {
   const table = useTableStore();
   const stop = watch(
     () => table.status === 'connected' && table.snapshot?.table.stage === 'playing',

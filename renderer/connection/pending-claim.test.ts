@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Snapshot } from '../../shared/protocol';
 import { StagedGame } from '../../testing/stage';
-import { createStandingClaim } from './standing-claim';
+import { createPendingClaim } from './pending-claim';
 
 const game = new StagedGame({ names: ['Kari', 'Ola'] });
 const request = { type: 'claim', player: game.players[0]!.id, name: 'Liv' } as const;
@@ -18,7 +18,7 @@ const seatGone = game.visit().snapshot;
 
 function waitingClaim() {
   const told: unknown[] = [];
-  const claim = createStandingClaim({
+  const claim = createPendingClaim({
     askAgain: (again) => told.push(again),
     seatIsGone: () => told.push('gone'),
   });
@@ -52,7 +52,7 @@ test('a request to join is made again when the host has dropped it, so that its 
   await late.playTo('lead');
   const phone = late.visit();
   const errors: unknown[] = [];
-  const claim = createStandingClaim({
+  const claim = createPendingClaim({
     askAgain: (again) => errors.push(phone.ask(again)),
     seatIsGone: () => errors.push('gone'),
   });

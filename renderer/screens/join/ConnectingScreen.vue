@@ -10,15 +10,15 @@ import { useTableStore } from '../../stores/table';
 import CodeForm from './CodeForm.vue';
 import WelcomeFrame from './WelcomeFrame.vue';
 
-/** A table that answers does so well within this, and then this screen never flashes by. */
-const QUIET_MS = 500;
-const WORRY_MS = 6000;
+/** Nothing is drawn for this long, so that a quick connection shows no flash of this screen. */
+const BLANK_MS = 500;
+const STUCK_MS = 6000;
 
 const { t } = useI18n();
 const table = useTableStore();
 const reason = computed(() => table.bye?.reason);
-const isSlow = useLasting(() => true, QUIET_MS);
-const isStuck = useLasting(() => table.status === 'connecting', WORRY_MS);
+const isSlow = useLasting(() => true, BLANK_MS);
+const isStuck = useLasting(() => table.status === 'connecting', STUCK_MS);
 
 /** The host's own page always speaks the host's version. */
 function openHostsPage(): void {
