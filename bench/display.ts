@@ -57,7 +57,7 @@ async function firstRound(host: TestHost, browser: Browser): Promise<Record<stri
   await slowDown(tv);
 
   doing('dealing');
-  const deal = await gapsDuring(tv, '[data-moment="bidding"]', async () => {
+  const deal = await gapsDuring(tv, '[data-scene="bidding"]', async () => {
     await host.startGame(TEN_CARDS_FIRST);
     await sleep(MOVING_MS);
   });
@@ -75,7 +75,7 @@ async function firstRound(host: TestHost, browser: Browser): Promise<Record<stri
   // The slowed TV catches up first: nobody holds a second card.
   await until(tv, '.round-table:not(:has([data-dealt="2"]))');
   await host.configure({ pace: 'normal' });
-  await until(tv, '[data-moment="score"]');
+  await until(tv, '[data-scene="score"]');
 
   doing('showing the standings');
   const standings = await gapsDuring(tv, '.standings-stage', () => sleep(waitMs('round', 'normal') - 500));

@@ -55,12 +55,12 @@ for (const version of [87, 102] as const) {
       await expectScene(tv, 'wifi', '.join-steps');
 
       await host.startGame({ ladder: 'down', peak: 3, hook: 'none', trump: 'drawn' });
-      await expectScene(tv, 'bidding', '[data-moment="bidding"]');
+      await expectScene(tv, 'bidding', '[data-scene="bidding"]');
       for (const player of players) await player.move();
       for (const player of players.slice(0, 3)) await player.move();
       const { game } = await host.manager.until(({ game }) => game!.round!.trick.length === 3);
       await tv.waitFor(`[data-card="${game!.round!.trick[2]}"]`);
-      await expectScene(tv, 'play', '[data-moment="play"]');
+      await expectScene(tv, 'play', '[data-scene="play"]');
 
       await host.configure({ pace: 'relaxed' });
       for (const player of players) player.autoplay();

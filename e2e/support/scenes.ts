@@ -52,7 +52,7 @@ export async function* handScenes(game: ServedGame): AsyncGenerator<string> {
   yield 'round';
 }
 
-const moment = (name: string) => `[data-moment="${name}"]`;
+const inScene = (name: string) => `[data-scene="${name}"]`;
 
 /** Takes a managing display through a game from its lobby, and stops at each thing that it can show. */
 export async function* tableScenes(game: ServedGame, page: Page): AsyncGenerator<string> {
@@ -71,20 +71,20 @@ export async function* tableScenes(game: ServedGame, page: Page): AsyncGenerator
   await game.playTo('bidding', largest);
   game.bids = game.players.map(() => peak);
   await game.playTo('lead');
-  yield await scene('greedy', `${moment('play')} .call-sum`);
+  yield await scene('greedy', `${inScene('play')} .call-sum`);
 
   game.host.send({ type: 'redeal' });
   game.bids = game.players.map((_, seat) => [peak - 1, 1][seat] ?? 0);
   await game.playTo('last-bid');
-  yield await scene('bidding', moment('bidding'));
+  yield await scene('bidding', inScene('bidding'));
   for (const hold of table.rules.bidding === 'together' ? (['count', 'reveal'] as const) : []) {
     await game.playTo(hold);
-    yield await scene(hold, moment(hold));
+    yield await scene(hold, inScene(hold));
   }
 
   await game.playTo(({ hold, awaited }) => !hold && awaited.length > 0 && game.round.phase !== 'bidding');
   if (game.round.phase === 'changing') {
-    yield await scene('change', moment('change'));
+    yield await scene('change', inScene('change'));
     // The widest that a plate gets.
     game.bidFor(game.host.snapshot.awaited[0]!, peak);
     yield await scene('changed', `[data-bid="${peak}"] .bid-hand-old`);
@@ -114,7 +114,7 @@ export async function* tableScenes(game: ServedGame, page: Page): AsyncGenerator
   // The scores give way to the standings by the page's own clock, so the pace picks which one stays.
   game.host.send({ type: 'configure', pace: 'relaxed' });
   await game.playTo('round');
-  yield await scene('score', moment('score'));
+  yield await scene('score', inScene('score'));
   game.host.send({ type: 'configure', pace: 'instant' });
   await game.playTo('round', plan.length - 1);
   yield await scene('standings', '.standings-stage');

@@ -17,7 +17,7 @@ import { markOf } from './hint-marks';
 import HintMark from './HintMark.vue';
 import { useCardTouch, type Drag } from './use-card-touch';
 import { useClosingUp } from './use-closing-up';
-import { useRoom } from './use-room';
+import { useBounds } from './use-bounds';
 
 const props = defineProps<{
   slots: readonly HandSlot[];
@@ -47,7 +47,7 @@ const SLIDE_MS = 260;
 const { t } = useI18n();
 const trumpId = useId();
 const hand = useTemplateRef('hand');
-const room = useRoom(useTemplateRef('ruler'));
+const bounds = useBounds(useTemplateRef('ruler'));
 const motion = useMotion(() => props.pace);
 const lastFocused = ref<HandSlot | null>(null);
 const buttonOf = (slot: HandSlot | null): HTMLElement | null | undefined =>
@@ -79,18 +79,18 @@ useResizeObserver(document.body, () => {
 });
 
 /** The same test as HandRound's styles, which then give the hand a column of its own. */
-const isSideways = computed(() => room.value.windowHeight <= 500 && room.value.windowWidth >= 540);
+const isSideways = computed(() => bounds.value.windowHeight <= 500 && bounds.value.windowWidth >= 540);
 
 const leastHeight = computed(() => {
-  const { width, windowHeight, rem } = room.value;
+  const { width, windowHeight, rem } = bounds.value;
   const height = heightForCards(props.dealt, width, windowHeight, isSideways.value);
   // Enlarged text enlarges the cards too.
   return layOutCards(props.dealt, width, height * Math.max(1, rem / 20)).height;
 });
 
 const layout = computed((): CardLayout => {
-  const { width } = room.value;
-  const height = Math.max(leastHeight.value, props.fills ? room.value.height : 0);
+  const { width } = bounds.value;
+  const height = Math.max(leastHeight.value, props.fills ? bounds.value.height : 0);
   const wishes = { suitStarts: suitStarts(laid.value), fills: props.fills };
   const fitted = layOutCards(laid.value.length, width, height, wishes);
   const above = (height - fitted.height) / 2;

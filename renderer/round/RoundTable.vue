@@ -7,7 +7,7 @@ import SeatPlate from './SeatPlate.vue';
 import SeatSpot from './SeatSpot.vue';
 import type { SeatView, TableView } from './table-view';
 import { useChoreography } from './use-choreography';
-import { useRoom } from './use-room';
+import { useBounds } from './use-bounds';
 
 /** The one picture of the table. It fills the room that it is given. */
 const props = defineProps<{
@@ -37,15 +37,15 @@ defineSlots<{
 }>();
 
 const { t } = useI18n();
-const room = useRoom(useTemplateRef('ruler'));
+const bounds = useBounds(useTemplateRef('ruler'));
 useChoreography(useTemplateRef('table'), props);
 
 const arranged = computed(() =>
   props.rows
     ? IN_ROWS
-    : (props.size === 'large' ? aroundOval : inRing)(props.view, props.bottom ?? 0, room.value),
+    : (props.size === 'large' ? aroundOval : inRing)(props.view, props.bottom ?? 0, bounds.value),
 );
-const isTrickOn = computed(() => props.view.moment === 'play' && props.view.hasPlayBegun);
+const isTrickOn = computed(() => props.view.scene === 'play' && props.view.hasPlayBegun);
 /** A large table marks only the place of the card that it waits for. */
 const hasSpot = ({ played, awaited }: SeatView): boolean =>
   props.size === 'large' ? isTrickOn.value && Boolean(played ?? awaited) : arranged.value.cards !== 'none';
@@ -57,7 +57,7 @@ const hasSpot = ({ played, awaited }: SeatView): boolean =>
     class="round-table"
     :class="[`is-${size}`, `is-${arranged.shape}`]"
     :style="{ '--plates-need': arranged.leastHeight }"
-    :data-moment="view.moment"
+    :data-scene="view.scene"
   >
     <div ref="ruler" class="round-table-ruler" />
     <div v-if="arranged.shape === 'oval'" class="round-table-cloth" />

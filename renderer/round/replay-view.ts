@@ -28,7 +28,7 @@ export function replayView(
     deal: `${round.index}`,
     pace: 'normal',
     cards: round.cards,
-    moment: 'play',
+    scene: 'play',
     hasPlayBegun: true,
     seats,
   };

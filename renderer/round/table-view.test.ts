@@ -54,8 +54,8 @@ test('the last trick stays on the table, with its winner marked, before any scor
     { standing: { total: 0 }, isWinning: false, played: '9H', hasLed: false, score: undefined },
   ]);
   await game.playTo('round');
-  const { moment, seats } = viewOf(game.seenBy(0));
-  expect(moment).toBe('score');
+  const { scene, seats } = viewOf(game.seenBy(0));
+  expect(scene).toBe('score');
   expect(seats[1]).toMatchObject({ standing: { total: 10, leads: true }, score: { hit: true, points: 10 } });
 });
 

@@ -21,7 +21,7 @@ import { playsOf, type Play } from './events';
 import { keepIfEqual } from './steady';
 
 /** What the room is looking at. */
-export type Moment = 'bidding' | 'count' | 'reveal' | 'change' | 'play' | 'score';
+export type Scene = 'bidding' | 'count' | 'reveal' | 'change' | 'play' | 'score';
 
 /** What does not apply to a seat just now is left out. */
 export interface SeatView {
@@ -60,7 +60,7 @@ export interface TableView {
   readonly deal: string;
   readonly pace: Pace;
   readonly cards: number;
-  readonly moment: Moment;
+  readonly scene: Scene;
   /** Whether a card has been played in this round. */
   readonly hasPlayBegun: boolean;
   /** The cards that have just gone back to their hands. */
@@ -69,7 +69,7 @@ export interface TableView {
   readonly seats: readonly SeatView[];
 }
 
-function momentOf({ hold }: Snapshot, { phase }: AnyRound): Moment {
+function sceneOf({ hold }: Snapshot, { phase }: AnyRound): Scene {
   if (hold === 'reveal') return 'reveal';
   if (phase === 'done' && hold !== 'trick') return 'score';
   if (phase === 'counting') return 'count';
@@ -92,13 +92,13 @@ export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableVie
   const { awaited, hold, players, table, you } = snapshot;
   const { sheet } = sheetOf(snapshot);
   const dealt = snapshot.game?.round;
-  const moment = momentOf(snapshot, round);
+  const scene = sceneOf(snapshot, round);
   const { plays, winner } = trickOnTable(snapshot);
   const hasPlayBegun = plays.length + (dealt?.finishedTricks.length ?? 0) > 0;
   const taken = snapshot.pad?.round?.tricks ?? (dealt && hasPlayBegun ? dealt.taken : []);
-  const foreheads = moment === 'count' || moment === 'reveal' ? null : dealt?.foreheads;
+  const foreheads = scene === 'count' || scene === 'reveal' ? null : dealt?.foreheads;
   // Who must change is told only once the sum has been seen.
-  const bidding = moment === 'reveal' ? { ...round, turn: null } : round;
+  const bidding = scene === 'reveal' ? { ...round, turn: null } : round;
   const isForehead = isForeheadRound(table.rules, round.cards);
   const isDecided = sheet.places.some((place) => place > 1);
 
@@ -135,7 +135,7 @@ export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableVie
     deal: dealKey(snapshot) ?? '',
     pace: table.pace,
     cards: round.cards,
-    moment,
+    scene,
     hasPlayBegun,
     takenBack,
     seats,

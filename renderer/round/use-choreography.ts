@@ -99,7 +99,7 @@ export function useChoreography(table: Readonly<Ref<HTMLElement | null>>, stagin
       motion.flyFrom(inHand(`[data-slot="${card}"] .playing-card`)[0], laidAt ?? table.value);
     // The cards of a trick that is opened again are not played anew.
     if (back.length > 0) return;
-    const isReveal = after.moment === 'reveal' && before.moment !== 'reveal';
+    const isReveal = after.scene === 'reveal' && before.scene !== 'reveal';
     if (isReveal) reveal();
     after.seats.forEach((seat, index) => {
       const was = before.seats[index];

@@ -6,7 +6,7 @@ import { eventsBetween, type TableEvent } from './events';
  * When a listener hears of a snapshot. Only `post` runs in the task that received it,
  * which on a slow phone has enough to do.
  */
-type Moment =
+type Timing =
   /** The page has just been changed. */
   | 'post'
   /** Just before the change is painted, when measuring costs no extra layout. Never in a hidden page. */
@@ -18,13 +18,13 @@ type Moment =
 export function useTableEvents(
   snapshot: () => Snapshot | null,
   listener: (events: readonly TableEvent[], snapshot: Snapshot) => void,
-  moment: Moment = 'post',
+  timing: Timing = 'post',
 ): void {
   function deliver(after: Snapshot | null, before: Snapshot | null): void {
     if (!after) return;
     const tell = (): void => listener(eventsBetween(before, after), after);
-    if (moment === 'later') setTimeout(tell);
-    else if (moment !== 'frame') tell();
+    if (timing === 'later') setTimeout(tell);
+    else if (timing !== 'frame') tell();
     else if (!document.hidden) requestAnimationFrame(tell);
   }
   watch(snapshot, deliver, { flush: 'post' });

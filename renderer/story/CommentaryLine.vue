@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import type { Snapshot } from '../../shared/protocol';
-import type { Moment } from '../../shared/story';
+import type { Remark } from '../../shared/story';
 import PlayerMark from '../components/base/PlayerMark.vue';
 import { useMotion } from '../components/motion';
 import { lineOf } from './commentary';
 
 /** One remark, with the face that it is about. */
-const { snapshot, moment, delay = 0 } = defineProps<{ snapshot: Snapshot; moment: Moment; delay?: number }>();
+const { snapshot, remark, delay = 0 } = defineProps<{ snapshot: Snapshot; remark: Remark; delay?: number }>();
 
 const motion = useMotion(() => snapshot.table.pace);
 const element = useTemplateRef('element');
-const line = computed(() => lineOf(moment, snapshot));
-const player = computed(() => moment.players[0] ?? -1);
+const line = computed(() => lineOf(remark, snapshot));
+const player = computed(() => remark.players[0] ?? -1);
 const subject = computed(() => snapshot.players[player.value]);
 
 function enter(): void {
@@ -23,7 +23,7 @@ watch(line, enter, { flush: 'post' });
 </script>
 
 <template>
-  <p ref="element" class="commentary-line" :class="{ 'is-long': line.length > 50 }" :data-kind="moment.kind">
+  <p ref="element" class="commentary-line" :class="{ 'is-long': line.length > 50 }" :data-kind="remark.kind">
     <PlayerMark v-if="subject" :player="subject" :mood="snapshot.moods[player]" />
     <span>{{ line }}</span>
   </p>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Snapshot } from '../../shared/protocol';
-import { latestMoment } from './commentary';
+import { latestRemark } from './commentary';
 import CommentaryLine from './CommentaryLine.vue';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
-const moment = computed(() => latestMoment(snapshot));
+const remark = computed(() => latestRemark(snapshot));
 </script>
 
 <template>
-  <CommentaryLine v-if="moment" class="hand-commentary" :snapshot="snapshot" :moment="moment" />
+  <CommentaryLine v-if="remark" class="hand-commentary" :snapshot="snapshot" :remark="remark" />
 </template>
 
 <style>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../shared/locales/languages';
 import { snapshotsSeen } from '../../testing/stage';
 import { speakInTest } from '../../testing/texts';
-import { latestMoment, lineOf } from './commentary';
+import { latestRemark, lineOf } from './commentary';
 
 const NAMES = ['Bestemor', 'Pappa', 'Ingrid', 'Ola', 'Åse'];
 const ROUNDS_APART = 3;
@@ -12,21 +12,21 @@ test.each([3, 4, 5])(
   (players) => {
     const snapshots = snapshotsSeen({ names: NAMES.slice(0, players), seed: players, viewer: null });
     const told = snapshots.flatMap((snapshot, index) => {
-      const moment = latestMoment(snapshot);
+      const remark = latestRemark(snapshot);
       const before = snapshots[index - 1];
-      const isNew = moment && before && JSON.stringify(moment) !== JSON.stringify(latestMoment(before));
-      return isNew ? { moment, snapshot, round: snapshot.game!.round!.index + 1 } : [];
+      const isNew = remark && before && JSON.stringify(remark) !== JSON.stringify(latestRemark(before));
+      return isNew ? { remark, snapshot, round: snapshot.game!.round!.index + 1 } : [];
     });
     expect(told.length).toBeGreaterThan(20);
 
     for (const language of LANGUAGES) {
       speakInTest(language);
-      const lines = told.map(({ moment, snapshot, round }) => `${round}. ${lineOf(moment, snapshot)}`);
+      const lines = told.map(({ remark, snapshot, round }) => `${round}. ${lineOf(remark, snapshot)}`);
       if (process.env.PRINT_COMMENTARY) process.stdout.write(`${lines.join('\n')}\n\n`);
 
       const lastHeard = new Map<string, number>();
-      for (const { moment, snapshot, round } of told) {
-        const wording = lineOf({ ...moment, players: [0, 1], n: 2 }, snapshot);
+      for (const { remark, snapshot, round } of told) {
+        const wording = lineOf({ ...remark, players: [0, 1], n: 2 }, snapshot);
         expect(round - (lastHeard.get(wording) ?? -Infinity), wording).toBeGreaterThanOrEqual(ROUNDS_APART);
         lastHeard.set(wording, round);
       }

@@ -7,7 +7,7 @@ import { WORDINGS } from '../../shared/story';
 import { click, openPage, press, top } from '../../testing/page';
 import { StagedGame } from '../../testing/stage';
 
-test.each(LANGUAGES)('each kind of moment has all its wordings in %s', (language) => {
+test.each(LANGUAGES)('each kind of remark has all its wordings in %s', (language) => {
   const lines = Object.entries(textsOf(language).story!.lines!);
   const counts = lines.map(([kind, wordings]) => [kind, new Set(Object.values(wordings as object)).size]);
   expect(Object.fromEntries(counts)).toEqual(WORDINGS);

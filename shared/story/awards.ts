@@ -1,6 +1,6 @@
 import { at, range, sum, type Sheet, type SheetCell } from '../engine';
 import { highest, sheetAfter, type Facts } from './facts';
-import { cellsOf } from './score-moments';
+import { cellsOf } from './score-remarks';
 
 /** One player's game. */
 interface Career {
@@ -43,7 +43,7 @@ const CONTESTS = {
 
 type Contest = keyof typeof CONTESTS;
 
-/** Those that are no contest claim nothing about the others. */
+/** A player who wins no contest gets one of the other kinds, which compare them with nobody. */
 export interface Award {
   readonly kind: Contest | 'best-round' | 'steady' | 'company' | 'supporter';
   readonly n: number;

@@ -64,7 +64,7 @@ export function factsOf(snapshot: Pick<Snapshot, 'game' | 'pad' | 'plan' | 'hold
   const { game, pad, plan, hold } = snapshot;
   const view = game ?? pad;
   if (!view) return null;
-  // The room looks at the last trick before the round is scored, and at the fingers before it judges them.
+  // Nothing is told of a round's score while its last trick is shown, nor of the bids during the reveal.
   const isLastTrickHeld = hold === 'trick' && game?.round?.phase === 'done';
   const isOver = view.finished && hold === null;
   return {

@@ -1,5 +1,5 @@
 export { awardsOf, SPRINT_ROUNDS, type Award } from './awards';
 export { factsOf, sheetAfter, type Facts } from './facts';
-export { fatesOf } from './fates';
-export { WORDINGS, type Moment, type MomentKind } from './moment';
+export { bustAndMoods } from './bust-and-moods';
+export { WORDINGS, type Remark, type RemarkKind } from './remark';
 export { storyOf, type Story } from './story';

@@ -12,8 +12,8 @@ import {
   type Setup,
 } from '../engine/test-kit';
 import { newPad, withPadBids, withRound, withTricks, written } from '../engine/test-pad-kit';
-import { contendersOf, stakesOf } from './chances';
-import { factsOf, storyOf, WORDINGS, type Award, type Facts, type Moment, type MomentKind } from '.';
+import { contendersOf, stakesOf } from './contenders';
+import { factsOf, storyOf, WORDINGS, type Award, type Facts, type Remark, type RemarkKind } from '.';
 
 const factsFor = (game: Game, viewer: number | null = null): Facts =>
   factsOf({ game: viewFor(game, viewer), pad: null, plan: engine.planAsDealt(game), hold: null })!;
@@ -103,7 +103,7 @@ test('a marked miss is bust, and with unknown tricks nobody is said to have take
 });
 
 /** Whether a line is true, worked out from the engine's own game. */
-function isTrue({ kind, players, n }: Moment, game: Game): boolean {
+function isTrue({ kind, players, n }: Remark, game: Game): boolean {
   const { bids, taken, cards, finishedTricks, trump, index, seating } = viewFor(game, null).round!;
   const [one = -1, two = -1] = players;
   const [bid, left, trick] = [bids[one]!, cards - sum(taken), finishedTricks.at(-1)];
@@ -124,7 +124,7 @@ function isTrue({ kind, players, n }: Moment, game: Game): boolean {
         final: sheetOf(game, [...game.results, resultOf(bids, tricks)]),
       }));
   const isLast = index === game.plan.length - 1;
-  const truths: Record<MomentKind, () => boolean> = {
+  const truths: Record<RemarkKind, () => boolean> = {
     'must-hit': () => {
       const wins = endings().filter(({ final }) => final.places[one] === 1);
       return isLast && wins.length > 0 && wins.every(({ hit }) => hit);
@@ -169,17 +169,17 @@ function isTrue({ kind, players, n }: Moment, game: Game): boolean {
 }
 
 test('every line is true, and every kind of line is met', () => {
-  const met = new Set<MomentKind>();
+  const met = new Set<RemarkKind>();
   forGames(fc.oneof(shortSetup, standardSetup, shortLateSetup), 90, (games) => {
     for (const game of atRest(games).filter(({ round }) => round?.phase !== 'bidding')) {
       const { play, score } = storyOf(factsFor(game));
-      for (const moment of [play, score].flatMap((each) => each ?? [])) {
-        met.add(moment.kind);
-        if (!isTrue(moment, game)) expect.fail(`Untrue: ${JSON.stringify(moment)}`);
+      for (const remark of [play, score].flatMap((each) => each ?? [])) {
+        met.add(remark.kind);
+        if (!isTrue(remark, game)) expect.fail(`Untrue: ${JSON.stringify(remark)}`);
       }
     }
   });
-  expect(Object.keys(WORDINGS).filter((kind) => !met.has(kind as MomentKind))).toEqual([]);
+  expect(Object.keys(WORDINGS).filter((kind) => !met.has(kind as RemarkKind))).toEqual([]);
 }, 60_000);
 
 test('most tricks pass in silence, and whoever is last is never told of their bust', () => {

@@ -1,7 +1,7 @@
 import { at, awaitedIn, checkRules, padViewFor, planAsDealt, schedule, viewFor } from '../engine';
 import { PROTOCOL, type Info, type ManageInfo, type PlayerInfo, type Snapshot } from '../protocol';
 import { faceOf } from '../protocol/faces';
-import { factsOf, fatesOf } from '../story';
+import { factsOf, bustAndMoods } from '../story';
 import { controllersSeat, manages } from './controls';
 import { gamesWaitingFor } from './games';
 import { hasOwnHints } from './hints';
@@ -93,7 +93,7 @@ function planAndAwaited(
 
 function fates({ holds }: Room, views: Views, plan: Snapshot['plan']): Pick<Snapshot, 'bust' | 'moods'> {
   const facts = factsOf({ ...views, plan, hold: holds.current });
-  return facts ? fatesOf(facts) : { bust: [], moods: [] };
+  return facts ? bustAndMoods(facts) : { bust: [], moods: [] };
 }
 
 function seatsOf(room: Room): PlayerInfo[] {

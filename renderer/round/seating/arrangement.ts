@@ -2,7 +2,7 @@ import type { CSSProperties } from 'vue';
 import { at } from '../../../shared/engine';
 import { SMALL_CARD } from '../../components/cards/face';
 import type { TableView } from '../table-view';
-import type { Room } from '../use-room';
+import type { Bounds } from '../use-bounds';
 import { layOutSeats, sizeBids, type PlateForm } from './ring-seating';
 import { CARD, PLATE_HEIGHT, positionOf, TAB_HEIGHT } from './seating';
 import { tallSeating } from './tall-seating';
@@ -26,8 +26,8 @@ const SMALLEST_CARD = 20;
 export const IN_ROWS: Arrangement = { shape: 'rows', style: {}, seats: [], cards: 'full' };
 
 /** For a whole screen that is read from a sofa. */
-export function aroundOval({ seats }: TableView, bottom: number, room: Room): Arrangement {
-  const seating = (room.height > room.width ? tallSeating : wideSeating)(seats.length);
+export function aroundOval({ seats }: TableView, bottom: number, bounds: Bounds): Arrangement {
+  const seating = (bounds.height > bounds.width ? tallSeating : wideSeating)(seats.length);
   const { stage, middle, scale, cardScale } = seating;
   return {
     shape: 'oval',
@@ -43,7 +43,7 @@ export function aroundOval({ seats }: TableView, bottom: number, room: Room): Ar
     seats: seats.map((_, seat) => {
       const { plate, card } = at(seating.seats, (seat - bottom + seats.length) % seats.length);
       const [x, y] = [(card.x - plate.x) / stage.width, (card.y - plate.y) / stage.height];
-      const toCard = { '--card-x': `${x * room.width}px`, '--card-y': `${y * room.height}px` };
+      const toCard = { '--card-x': `${x * bounds.width}px`, '--card-y': `${y * bounds.height}px` };
       const place = positionOf(plate, seating);
       // A plate that grows does so away from the screen's edge.
       return { style: { ...place, ...toCard, transformOrigin: `${place.left} ${place.top}` } };
@@ -57,11 +57,11 @@ export function aroundOval({ seats }: TableView, bottom: number, room: Room): Ar
 }
 
 /** For the room above a hand. Where enlarged text leaves too little of it, the seats are rows, and the page scrolls. */
-export function inRing({ seats }: TableView, bottom: number, room: Room): Arrangement {
-  const { width, height, windowHeight, rem } = room;
+export function inRing({ seats }: TableView, bottom: number, bounds: Bounds): Arrangement {
+  const { width, height, windowHeight, rem } = bounds;
   const em = rem * Math.max(1, Math.min(1.4, width / rem / 24, windowHeight / rem / 40));
   // A phone on its side gives the table a column of its own.
-  const usualHeight = (width < 0.7 * room.windowWidth ? 0.62 : 0.47) * windowHeight;
+  const usualHeight = (width < 0.7 * bounds.windowWidth ? 0.62 : 0.47) * windowHeight;
   const ring = layOutSeats(seats.length, bottom, { width, height, usualHeight, em });
   if (!ring) return { ...IN_ROWS, style: { fontSize: `${em}px` }, cards: 'simple' };
 

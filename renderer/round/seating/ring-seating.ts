@@ -27,7 +27,7 @@ export interface SeatLayout {
 }
 
 /** In pixels. */
-export interface TableRoom {
+export interface TableBounds {
   readonly width: number;
   readonly height: number;
   /** The height that decides the seating, so that nobody moves when the bid grid comes and goes. */
@@ -69,7 +69,7 @@ interface Across {
 }
 
 /** What a plan makes of the room's width. None of it follows the room's present height. */
-function across({ seats, rows, isStacked }: RingPlan, { width, usualHeight, em }: TableRoom): Across {
+function across({ seats, rows, isStacked }: RingPlan, { width, usualHeight, em }: TableBounds): Across {
   const columnsAt = (edge: Edge): number[] =>
     seats.flatMap(([own, column]) => (own === edge ? [column] : []));
   const columns = 2 * Math.max(...seats.map(([, column]) => column)) + 1;
@@ -103,7 +103,7 @@ function across({ seats, rows, isStacked }: RingPlan, { width, usualHeight, em }
 }
 
 /** The places run clockwise from the viewer. */
-function fit(plan: RingPlan, room: TableRoom): SeatLayout {
+function fit(plan: RingPlan, room: TableBounds): SeatLayout {
   const { seats, rows, isStacked } = plan;
   const { cardFor, step, end, endX, far, near, plateRows, reachesOverEnds } = across(plan, room);
   const plateHeight = PLATE.height * room.em;
@@ -148,7 +148,7 @@ function fit(plan: RingPlan, room: TableRoom): SeatLayout {
 }
 
 /** Seats the players clockwise around the table. Null when enlarged text leaves no room for that. */
-export function layOutSeats(players: number, viewer: number, room: TableRoom): SeatLayout | null {
+export function layOutSeats(players: number, viewer: number, room: TableBounds): SeatLayout | null {
   const [best] = ringPlans(players, room.width > 1.6 * room.usualHeight)
     .map((plan) => ({ plan, usual: fit(plan, { ...room, height: room.usualHeight }) }))
     .filter(({ usual }) => usual.places.every(({ plate }) => plate.width >= PLATE.narrowest * room.em))

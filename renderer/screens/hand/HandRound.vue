@@ -20,7 +20,7 @@ import { usePanelsStore } from '../../stores/panels';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore } from '../../stores/table';
 import { useCommentary } from '../../stores/commentary';
-import { HandCommentary } from '../../story/on-hand';
+import { HandCommentary } from '../../story/lazy-hand-commentary';
 import HandCards from '../../round/HandCards.vue';
 import HandHeader from './HandHeader.vue';
 import { instruction } from './instruction';

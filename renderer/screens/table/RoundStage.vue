@@ -22,7 +22,7 @@ const nudge = useNudgeStore();
 const beat = useBeat(() => snapshot);
 const view = computed<TableView>((before) => tableView(snapshot, round, before));
 const facts = computed(() => roundFacts(snapshot, round));
-const isRevealing = computed(() => view.value.moment === 'count' || view.value.moment === 'reveal');
+const isRevealing = computed(() => view.value.scene === 'count' || view.value.scene === 'reveal');
 </script>
 
 <template>

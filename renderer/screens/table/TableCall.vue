@@ -24,13 +24,13 @@ const bids = computed(() => bidSum(round));
 </script>
 
 <template>
-  <p v-if="view.moment === 'count'" class="call-count">
+  <p v-if="view.scene === 'count'" class="call-count">
     <span v-for="each in COUNT_BEATS" :key="each" :data-beat="each" :class="{ 'is-said': each <= beat }">
       {{ t(`round.count.${each}`) }}
     </span>
   </p>
 
-  <template v-else-if="view.moment === 'bidding'">
+  <template v-else-if="view.scene === 'bidding'">
     <p class="call-title">
       <NameInText v-if="round.turn !== null" text="table.bidsNow" :name="nameOf(round.turn)" />
       <template v-else>{{ t(isForehead ? 'table.foreheadRound' : 'table.placeBids') }}</template>
@@ -48,7 +48,7 @@ const bids = computed(() => bidSum(round));
     </p>
   </template>
 
-  <template v-else-if="view.moment === 'score'">
+  <template v-else-if="view.scene === 'score'">
     <p class="call-title">{{ t('table.roundOver') }}</p>
     <p class="call-line">{{ t('table.hits', hits) }}</p>
   </template>
@@ -63,10 +63,10 @@ const bids = computed(() => bidSum(round));
         {{ t(`round.balance.${bids.balance}`, { n: bids.off }) }}
       </p>
     </div>
-    <p v-if="view.moment === 'change' && round.turn !== null" class="call-line is-urgent">
+    <p v-if="view.scene === 'change' && round.turn !== null" class="call-line is-urgent">
       <NameInText text="table.mustChange" :name="nameOf(round.turn)" />
     </p>
-    <p v-else-if="view.moment === 'play' && round.leader !== null" class="call-line">
+    <p v-else-if="view.scene === 'play' && round.leader !== null" class="call-line">
       <NameInText text="round.leads" :name="nameOf(round.leader)" />
     </p>
   </template>

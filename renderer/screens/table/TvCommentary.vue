@@ -8,12 +8,12 @@ import CommentaryLine from '../../story/CommentaryLine.vue';
 const { snapshot, of } = defineProps<{ snapshot: Snapshot; of: 'play' | 'score'; delay: number }>();
 
 const isOn = useCommentary();
-const moment = computed(() => (isOn.value ? storyIn(snapshot)?.[of] : null));
+const remark = computed(() => (isOn.value ? storyIn(snapshot)?.[of] : null));
 </script>
 
 <template>
   <div class="tv-commentary">
-    <CommentaryLine v-if="moment" :snapshot="snapshot" :moment="moment" :delay="delay" />
+    <CommentaryLine v-if="remark" :snapshot="snapshot" :remark="remark" :delay="delay" />
   </div>
 </template>
 

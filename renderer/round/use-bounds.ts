@@ -3,7 +3,7 @@ import { onMounted, shallowRef, type Ref } from 'vue';
 import { keepIfEqual } from './steady';
 
 /** In pixels. `rem` follows the user's text size. */
-export interface Room {
+export interface Bounds {
   readonly width: number;
   readonly height: number;
   readonly windowWidth: number;
@@ -12,24 +12,30 @@ export interface Room {
 }
 
 /** The room that the page gives an element. What is drawn in it must not change its size in return. */
-export function useRoom(element: Readonly<Ref<HTMLElement | null>>): Readonly<Ref<Room>> {
-  const room = shallowRef<Room>({ width: 320, height: 240, windowWidth: 320, windowHeight: 568, rem: 16 });
+export function useBounds(element: Readonly<Ref<HTMLElement | null>>): Readonly<Ref<Bounds>> {
+  const bounds = shallowRef<Bounds>({
+    width: 320,
+    height: 240,
+    windowWidth: 320,
+    windowHeight: 568,
+    rem: 16,
+  });
 
   function measure(): void {
     if (!element.value) return;
     const page = document.documentElement;
-    const measured: Room = {
+    const measured: Bounds = {
       width: element.value.clientWidth,
       height: element.value.clientHeight,
       windowWidth: page.clientWidth,
       windowHeight: page.clientHeight,
       rem: parseFloat(getComputedStyle(page).fontSize),
     };
-    room.value = keepIfEqual(room.value, measured);
+    bounds.value = keepIfEqual(bounds.value, measured);
   }
 
   onMounted(measure);
   useResizeObserver(element, measure);
   useEventListener('resize', measure);
-  return room;
+  return bounds;
 }

@@ -1,7 +1,7 @@
 import { at, range, type Sheet, type SheetCell } from '../engine';
-import { contendersOf } from './chances';
+import { contendersOf } from './contenders';
 import { highest, type Facts } from './facts';
-import { when, type Happening } from './moment';
+import { topicIf, type Topic } from './remark';
 
 const RUNS_WORTH_TELLING = [3, 5, 7, 10, 15, 20];
 const BIG_BID = 4;
@@ -25,30 +25,30 @@ function inPlace({ places }: Sheet, place: number): number[] {
   return range(places.length).filter((player) => places[player] === place);
 }
 
-function closeFinish(facts: Facts, after: Sheet): Happening[] {
+function closeFinish(facts: Facts, after: Sheet): Topic[] {
   const [top, next] = [inPlace(after, 1), inPlace(after, 2)];
   if (after.rows.length !== facts.plan.length - 1 || top.length !== 1 || next.length !== 1) return [];
   const [leader, second] = [at(top, 0), at(next, 0)];
   const gap = at(after.totals, leader) - at(after.totals, second);
   const contenders = contendersOf({ ...facts, results: facts.results.slice(0, after.rows.length) });
-  return when(contenders?.includes(second) === true, 'close-finish', [leader, second], gap);
+  return topicIf(contenders?.includes(second) === true, 'close-finish', [leader, second], gap);
 }
 
-function raceHappenings(before: Sheet, after: Sheet): Happening[] {
+function raceTopics(before: Sheet, after: Sheet): Topic[] {
   const [was, leaders] = [inPlace(before, 1), inPlace(after, 1)];
   const isNews = after.rows.length > ROUNDS_BEFORE_A_RACE && was.join() !== leaders.join();
   return [
-    ...when(isNews && leaders.length === 1, 'new-leader', leaders),
-    ...when(isNews && leaders.length === 2, 'tied-lead', leaders),
+    ...topicIf(isNews && leaders.length === 1, 'new-leader', leaders),
+    ...topicIf(isNews && leaders.length === 2, 'tied-lead', leaders),
   ];
 }
 
 /** What might be said of the last round of `after`, the most interesting first. Only hits are told by name. */
-export function scoreHappenings(facts: Facts, before: Sheet, after: Sheet): Happening[] {
+export function scoreTopics(facts: Facts, before: Sheet, after: Sheet): Topic[] {
   const { result, cells } = at(after.rows, after.rows.length - 1);
   const hitters = range(facts.players).filter((player) => cells[player]?.hit);
-  const news = [...closeFinish(facts, after), ...raceHappenings(before, after)];
-  if (hitters.length === 0) return [...news, ...when(true, 'nobody-hit')];
+  const news = [...closeFinish(facts, after), ...raceTopics(before, after)];
+  if (hitters.length === 0) return [...news, ...topicIf(true, 'nobody-hit')];
 
   const bidOf = (player: number): number => result.bids[player] ?? 0;
   const climbOf = (player: number): number => at(before.places, player) - at(after.places, player);
@@ -58,14 +58,19 @@ export function scoreHappenings(facts: Facts, before: Sheet, after: Sheet): Happ
     .sort((a, b) => b.run - a.run);
   return [
     ...news,
-    ...runs.flatMap(({ player, run }) => when(RUNS_WORTH_TELLING.includes(run), 'run', [player], run)),
-    ...when(bidOf(boldest) >= BIG_BID, 'big-hit', [boldest], bidOf(boldest)),
+    ...runs.flatMap(({ player, run }) => topicIf(RUNS_WORTH_TELLING.includes(run), 'run', [player], run)),
+    ...topicIf(bidOf(boldest) >= BIG_BID, 'big-hit', [boldest], bidOf(boldest)),
     ...hitters.flatMap((player) =>
-      when(bidOf(player) === 0 && result.cards >= CARDS_FOR_A_HARD_ZERO, 'zero-held', [player], result.cards),
+      topicIf(
+        bidOf(player) === 0 && result.cards >= CARDS_FOR_A_HARD_ZERO,
+        'zero-held',
+        [player],
+        result.cards,
+      ),
     ),
-    ...hitters.flatMap((player) => when(runOf(before, player, false) >= DRY_SPELL, 'back-in', [player])),
-    ...when(hitters.length === 1 && cells.filter(Boolean).length >= 4, 'lone-hit', hitters),
-    ...when(
+    ...hitters.flatMap((player) => topicIf(runOf(before, player, false) >= DRY_SPELL, 'back-in', [player])),
+    ...topicIf(hitters.length === 1 && cells.filter(Boolean).length >= 4, 'lone-hit', hitters),
+    ...topicIf(
       after.rows.length > ROUNDS_BEFORE_A_RACE && climbOf(climber) >= 2,
       'climb',
       [climber],

@@ -1,4 +1,4 @@
-/** Each kind of moment, and how many wordings it has. */
+/** Each kind of remark, and how many wordings it has. */
 export const WORDINGS = {
   // Once the bids stand.
   'must-hit': 3,
@@ -29,21 +29,22 @@ export const WORDINGS = {
   climb: 3,
 } as const;
 
-export type MomentKind = keyof typeof WORDINGS;
+export type RemarkKind = keyof typeof WORDINGS;
 
-/** Something worth a line. Its kind says who `players` are, and what `n` counts. */
-export interface Happening {
-  readonly kind: MomentKind;
+/** Something that the commentary could speak of. Its kind says who `players` are, and what `n` counts. */
+export interface Topic {
+  readonly kind: RemarkKind;
   readonly players: readonly number[];
   readonly n: number;
 }
 
-export interface Moment extends Happening {
+/** The topic that was chosen. */
+export interface Remark extends Topic {
   /** Counts up through the game, so that the kind's wordings take turns. */
   readonly turn: number;
 }
 
-/** A list of the happening, or an empty one, so that candidates can be written in their order of interest. */
-export function when(isSo: boolean, kind: MomentKind, players: readonly number[] = [], n = 0): Happening[] {
+/** A list with the topic if `isSo`, or an empty one. Callers spread these in order of interest. */
+export function topicIf(isSo: boolean, kind: RemarkKind, players: readonly number[] = [], n = 0): Topic[] {
   return isSo ? [{ kind, players, n }] : [];
 }

@@ -46,7 +46,7 @@ function moodIn(round: OpenRound, player: number): Mood {
 }
 
 /** Who can no longer make their bid, and how each face looks. */
-export function fatesOf(facts: Facts): { bust: (Bust | null)[]; moods: Mood[] } {
+export function bustAndMoods(facts: Facts): { bust: (Bust | null)[]; moods: Mood[] } {
   const { round, isOver, results } = facts;
   const players = range(facts.players);
   if (round) {

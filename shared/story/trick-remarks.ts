@@ -1,7 +1,7 @@
 import { at, playerAfter, range, rankOf, suitOf, type Sheet } from '../engine';
 import type { OpenRound } from './facts';
-import { bustOf, needsTheRest, tallyOf } from './fates';
-import { when, type Happening } from './moment';
+import { bustOf, needsTheRest, tallyOf } from './bust-and-moods';
+import { topicIf, type Topic } from './remark';
 
 const MOST_LINES_A_ROUND = 3;
 /** Someone needs the last two tricks in most rounds. */
@@ -15,29 +15,29 @@ function sparedBy({ totals }: Sheet): (player: number) => boolean {
   return (player) => totals[player] === lowest && lowest < Math.max(...totals);
 }
 
-function bustHappenings(round: OpenRound, played: number, fallen: readonly number[]): Happening[] {
+function bustTopics(round: OpenRound, played: number, fallen: readonly number[]): Topic[] {
   const isLast = played === round.cards;
   if (isLast && round.cards < CARDS_FOR_LATE_DRAMA) return [];
   const alone = fallen.flatMap((player) => {
     const bust = bustOf(tallyOf(round, player, played));
     const bid = round.bids[player] ?? 0;
-    if (isLast) return when(bust === 'over', 'bust-last', [player]);
-    if (bid === 0) return when(true, 'zero-falls', [player]);
-    return when(true, bust === 'over' ? 'bust-over' : 'bust-short', [player], bid);
+    if (isLast) return topicIf(bust === 'over', 'bust-last', [player]);
+    if (bid === 0) return topicIf(true, 'zero-falls', [player]);
+    return topicIf(true, bust === 'over' ? 'bust-over' : 'bust-short', [player], bid);
   });
-  return [...when(fallen.length === 2 && !isLast, 'bust-pair', fallen), ...alone];
+  return [...topicIf(fallen.length === 2 && !isLast, 'bust-pair', fallen), ...alone];
 }
 
 /** The ace of the suit led, taken by a trump. */
-function trumpedAce({ tricks, trump, seating }: OpenRound, played: number): Happening[] {
+function trumpedAce({ tricks, trump, seating }: OpenRound, played: number): Topic[] {
   const { cards, leader, winner } = at(tricks, played - 1);
   const led = suitOf(at(cards, 0));
   const ace = cards.findIndex((card) => rankOf(card) === 'A' && suitOf(card) === led);
   const isTrumped = ace >= 0 && led !== trump && cards.some((card) => suitOf(card) === trump);
-  return when(isTrumped, 'ace-trumped', [winner, playerAfter(seating, leader, Math.max(0, ace))]);
+  return topicIf(isTrumped, 'ace-trumped', [winner, playerAfter(seating, leader, Math.max(0, ace))]);
 }
 
-function happeningsAt(round: OpenRound, played: number, isSpared: (player: number) => boolean): Happening[] {
+function topicsAt(round: OpenRound, played: number, isSpared: (player: number) => boolean): Topic[] {
   const players = range(round.bids.length);
   const newly = (isSo: typeof needsTheRest): number[] =>
     players.filter(
@@ -46,22 +46,20 @@ function happeningsAt(round: OpenRound, played: number, isSpared: (player: numbe
   const fallen = newly((tally) => bustOf(tally) !== null);
   const left = round.cards - played;
   return [
-    ...bustHappenings(round, played, fallen).filter((bust) => !bust.players.some(isSpared)),
+    ...bustTopics(round, played, fallen).filter((bust) => !bust.players.some(isSpared)),
     ...trumpedAce(round, played),
-    ...newly(needsTheRest).flatMap((player) => when(left >= LONG_REST, 'needs-rest', [player], left)),
+    ...newly(needsTheRest).flatMap((player) => topicIf(left >= LONG_REST, 'needs-rest', [player], left)),
   ];
 }
 
 /** What is said of the latest trick. No kind is said twice in a round. `before` is the sheet as the round began. */
-export function trickHappening(round: OpenRound, before: Sheet): Happening | undefined {
+export function trickTopic(round: OpenRound, before: Sheet): Topic | undefined {
   const isSpared = sparedBy(before);
-  const said: Happening[] = [];
-  let latest: Happening | undefined;
+  const said: Topic[] = [];
+  let latest: Topic | undefined;
   for (const trick of round.tricks.keys()) {
     if (said.length === MOST_LINES_A_ROUND) return undefined;
-    latest = happeningsAt(round, trick + 1, isSpared).find(
-      ({ kind }) => !said.some((old) => old.kind === kind),
-    );
+    latest = topicsAt(round, trick + 1, isSpared).find(({ kind }) => !said.some((old) => old.kind === kind));
     if (latest) said.push(latest);
   }
   return latest;

@@ -6,7 +6,7 @@ const ROUNDS_NEAR_END = 3;
 
 type Played = NonNullable<Outcome>;
 
-/** What the next warning would cost. Nobody is called safe from it, and nobody is named on the strength of it. */
+/** What the player's next warning would cost. A claim about who can win must hold with or without it. */
 function atRisk({ rules, adjustments }: Facts, player: number): number {
   return warningCost(rules.scoring, warningsOf(adjustments, player) + 1);
 }
@@ -113,11 +113,11 @@ export function stakesOf(facts: Facts, bids: readonly (number | null)[]): (Stake
   function canWin(hero: number, own: number, ifRivalsAreWarned = false): boolean {
     const shares = rivalsOf(hero).reduce(
       (sums, rival) => {
-        const harmless = (bids[rival] === null ? [0] : counts).filter(
+        const notPassing = (bids[rival] === null ? [0] : counts).filter(
           (tricks) =>
             totalOf(rival, tricks) - (ifRivalsAreWarned ? atRisk(facts, rival) : 0) <= totalOf(hero, own),
         );
-        return new Set([...sums].flatMap((total) => harmless.map((tricks) => total + tricks)));
+        return new Set([...sums].flatMap((total) => notPassing.map((tricks) => total + tricks)));
       },
       new Set([own]),
     );
