@@ -15,7 +15,7 @@ import { useTableNews } from './app/use-table-news';
 import { useBack } from './components/base/back-button';
 import { openDialogs } from './components/base/open-dialogs';
 import { DECK_STYLE } from './components/cards/deck-style';
-import { fetched, lazy } from './components/lazy';
+import { lazy, lazyWithoutTexts } from './components/lazy';
 import { desktop, isDisplayWindow } from './connection/bridge';
 import ConnectingScreen from './screens/join/ConnectingScreen.vue';
 import JoinScreen from './screens/join/JoinScreen.vue';
@@ -38,7 +38,7 @@ const SCREENS: Readonly<Record<Screen, Component>> = {
   join: JoinScreen,
   lobby: LobbyScreen,
   // Not `lazy`, which also waits for more texts: the hand's are loaded with the page.
-  hand: fetched(loadHand),
+  hand: lazyWithoutTexts(loadHand),
   table: lazy(() => import('./screens/table/TableScreen.vue')),
   pad: lazy(() => import('./screens/pad/PadScreen.vue')),
   result: lazy(() => import('./finale/GameResult.vue')),

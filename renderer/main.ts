@@ -6,7 +6,7 @@ import { prefetchPage } from './app/prefetch';
 import { followDevice } from './app/follow-device';
 import { followPageAddress } from './app/page-address';
 import { followBackButton } from './components/base/back-button';
-import { guardTaps } from './components/base/one-tap';
+import { dropDoubleTaps } from './components/base/double-tap';
 import { desktop } from './connection/bridge';
 import { i18n, loadAllTexts, speak } from './i18n';
 import { usePreferencesStore } from './stores/preferences';
@@ -15,7 +15,7 @@ function start(): void {
   const app = createApp(App).use(createPinia()).use(i18n);
 
   followDevice();
-  guardTaps();
+  dropDoubleTaps();
   // Whatever the first screen needs is asked for at once, and not one thing after another.
   void document.fonts.load('1em "Inter Variable"', 'a1').catch(() => {});
   void speak(usePreferencesStore().language).then(() => {

@@ -2,7 +2,7 @@
 import { WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useLasting } from '../components/base/use-lasting';
+import { useLasting } from '../components/base/timing';
 import { useOwnBidStore } from '../stores/own-bid';
 import { useTableStore } from '../stores/table';
 

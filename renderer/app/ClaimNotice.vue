@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
-import { isolate } from '../components/base/isolate';
+import { isolate } from '../components/base/names';
 import { useTableStore } from '../stores/table';
 import NoticeBar from './NoticeBar.vue';
 

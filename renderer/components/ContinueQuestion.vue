@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { nameKey, type Snapshot } from '../../shared/protocol';
 import ConfirmDialog from './base/ConfirmDialog.vue';
-import { namesText } from './base/names-text';
+import { namesText } from './base/names';
 
 /** Says what becomes of the table when a saved game is brought to it. */
 const { snapshot, game, names, isCorrection } = defineProps<{

@@ -1,6 +1,6 @@
 import type { FileProblem } from '../../shared/protocol';
 import { i18n } from '../i18n';
-import { isolate } from './base/isolate';
+import { isolate } from './base/names';
 
 const { t } = i18n.global;
 

@@ -8,7 +8,7 @@ const NOT_FETCHED = /dynamically imported module|Importing a module script|Unabl
 const SLOW_MS = 3000;
 
 /** A component that is fetched when it is first shown. In a network break, it says that it is waiting. */
-export function fetched<Loaded extends Component>(load: () => Promise<{ default: Loaded }>): Loaded {
+export function lazyWithoutTexts<Loaded extends Component>(load: () => Promise<{ default: Loaded }>): Loaded {
   return defineAsyncComponent<Component>({
     async loader() {
       try {
@@ -25,5 +25,5 @@ export function fetched<Loaded extends Component>(load: () => Promise<{ default:
 
 /** The same, along with the texts that the first load left out. */
 export function lazy<Loaded extends Component>(load: () => Promise<{ default: Loaded }>): Loaded {
-  return fetched(async () => (await Promise.all([load(), loadAllTexts()]))[0]);
+  return lazyWithoutTexts(async () => (await Promise.all([load(), loadAllTexts()]))[0]);
 }

@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import { at } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { SPRINT_ROUNDS } from '../../shared/story';
-import { coloursOf } from '../components/base/looks';
+import { coloursOf } from '../components/base/player-colours';
 import PlayerMark from '../components/base/PlayerMark.vue';
 import { useMotion } from '../components/motion';
 import { storyIn } from '../story/commentary';

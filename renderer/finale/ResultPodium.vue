@@ -4,7 +4,7 @@ import { computed, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Sheet } from '../../shared/engine';
 import type { Pace } from '../../shared/protocol';
-import { lookOf } from '../components/base/looks';
+import { coloursOfLook } from '../components/base/player-colours';
 import PlayerMark from '../components/base/PlayerMark.vue';
 import { formatPoints, type SheetPlayer } from '../components/sheet/sheet-lines';
 import { isOnPodium, placings } from './podium';
@@ -61,7 +61,7 @@ const others = computed(() =>
       v-for="piece in sheet.rows.length > 0 ? CONFETTI : 0"
       :key="piece"
       class="podium-confetti"
-      :style="{ background: lookOf(piece).colour }"
+      :style="{ background: coloursOfLook(piece).colour }"
     />
   </div>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { lookOf } from '../components/base/looks';
+import { coloursOfLook } from '../components/base/player-colours';
 import { aroundOval, IN_ROWS, inRing } from './seating/arrangement';
 import SeatPlate from './SeatPlate.vue';
 import SeatSpot from './SeatSpot.vue';
@@ -72,7 +72,7 @@ const hasSpot = ({ played, awaited }: SeatView): boolean =>
         :key="seat.player"
         class="seat"
         :class="[`is-${arranged.seats[index]?.form ?? 'wide'}`, { 'is-nudged': nudges && seat.awaited }]"
-        :style="[arranged.seats[index]?.style, { '--cuff': lookOf(seat.info.look).colour }]"
+        :style="[arranged.seats[index]?.style, { '--cuff': coloursOfLook(seat.info.look).colour }]"
         :data-player="seat.player"
         :data-seat="index"
         :aria-current="seat.awaited === 'turn' || undefined"

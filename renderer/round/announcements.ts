@@ -1,6 +1,6 @@
 import { suitOf, type Choice } from '../../shared/engine';
 import { roundOf, type Snapshot } from '../../shared/protocol';
-import { namesText } from '../components/base/names-text';
+import { namesText } from '../components/base/names';
 import { cardName, suitName, trumpName } from '../components/cards/card-names';
 import { sheetOf } from '../components/sheet/sheet-of';
 import { i18n } from '../i18n';

@@ -1,6 +1,6 @@
 import { range, type AnyRound, type RoundPlan } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
-import { isolate } from '../components/base/isolate';
+import { isolate } from '../components/base/names';
 import { suitName } from '../components/cards/card-names';
 import { i18n } from '../i18n';
 import { bidSum } from './bids';

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_HAND, MAX_ROUNDS } from '../../shared/engine';
-import { isolate } from '../components/base/isolate';
+import { isolate } from '../components/base/names';
 import TextField from '../components/base/TextField.vue';
 import { ladderParts } from './ladder-text';
 import { MAX_LADDER_TEXT, parseLadder } from './typed-ladder';

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import TextField from '../components/base/TextField.vue';
-import { parseWholeNumber } from '../components/base/whole-number';
+import { parseWholeNumber } from '../components/base/fields';
 import { useTypedValue, type Focusable } from './use-typed-value';
 
 /** Passes on only whole numbers in range, and says so in place about anything else. */

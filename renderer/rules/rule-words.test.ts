@@ -14,7 +14,7 @@ import { anySetup, SEED } from '../../shared/engine/test-kit';
 import { textsOf } from '../../shared/locales/catalogue';
 import { LANGUAGES, type Language } from '../../shared/locales/languages';
 import { StagedGame } from '../../testing/stage';
-import { parseWholeNumber } from '../components/base/whole-number';
+import { parseWholeNumber } from '../components/base/fields';
 import { i18n } from '../i18n';
 import { briefWithin, roundsAt, roundsFor, rulesInBrief, rulesInWords, rulesName } from './rule-words';
 

@@ -6,7 +6,7 @@ import { MAX_ADJUSTMENT, MAX_NAME_LENGTH } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import SelectField from '../components/base/SelectField.vue';
 import TextField from '../components/base/TextField.vue';
-import { parseWholeNumber } from '../components/base/whole-number';
+import { parseWholeNumber } from '../components/base/fields';
 import { formatPoints } from '../components/sheet/sheet-lines';
 
 /** Where a latecomer sits, and what they start with. */

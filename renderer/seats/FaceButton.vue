@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { faceOf, FACES, type Face } from '../../shared/protocol';
 import BaseDialog from '../components/base/BaseDialog.vue';
-import type { Profile } from '../components/base/looks';
+import type { Profile } from '../components/base/player-colours';
 import PlayerMark from '../components/base/PlayerMark.vue';
 
 /** A player's face, which opens the choice of animals. Those that `others` have say whose they are. */

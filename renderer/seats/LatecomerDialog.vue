@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import { largestHand, type Arrival, type GameView } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import BaseDialog from '../components/base/BaseDialog.vue';
-import { isolate } from '../components/base/isolate';
+import { isolate } from '../components/base/names';
 import { useTableStore } from '../stores/table';
 import ArrivalForm from './ArrivalForm.vue';
 

@@ -7,7 +7,7 @@ import BaseButton from '../components/base/BaseButton.vue';
 import BaseDialog from '../components/base/BaseDialog.vue';
 import BaseSwitch from '../components/base/BaseSwitch.vue';
 import ConfirmDialog from '../components/base/ConfirmDialog.vue';
-import { isolate } from '../components/base/isolate';
+import { isolate } from '../components/base/names';
 import NameForm from '../components/base/NameForm.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import HandOver from '../hosting/HandOver.vue';

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import { checkSeating } from '../../shared/engine';
 import type { PlayerInfo, Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
-import { isolate } from '../components/base/isolate';
+import { isolate } from '../components/base/names';
 import NameForm from '../components/base/NameForm.vue';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore, type RequestResult } from '../stores/table';

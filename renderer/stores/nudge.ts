@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { dealKey, type Snapshot } from '../../shared/protocol';
-import { useLasting } from '../components/base/use-lasting';
+import { useLasting } from '../components/base/timing';
 import { isYourTurn, playsInRound } from '../round/events';
 import { useTableStore } from './table';
 

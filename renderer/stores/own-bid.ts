@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { afterNextFrame } from '../components/base/next-frame';
+import { afterNextFrame } from '../components/base/timing';
 import { createBidSender } from '../connection/bid-sender';
 import { i18n } from '../i18n';
 import { useTableStore } from './table';

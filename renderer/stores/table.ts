@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, type Ref } from 'vue';
 import type { Face, PlayerInfo, Request, Snapshot } from '../../shared/protocol';
-import { holdTap } from '../components/base/one-tap';
+import { disableTappedButtonUntil } from '../components/base/double-tap';
 import { awaitOpenTable } from '../connection/await-host';
 import { isAboutCode, type Bye } from '../connection/bye';
 import { openConnection, type Connection } from '../connection/connection';
@@ -112,7 +112,7 @@ export const useTableStore = defineStore('table', () => {
     if (practice.value && 'prompt' in message) return practice.value.request(message);
     const asked = connection;
     claim?.asked(message);
-    const answer = asked ? await holdTap(asked.request(message)) : NO_CONNECTION;
+    const answer = asked ? await disableTappedButtonUntil(asked.request(message)) : NO_CONNECTION;
     const isWorthTelling =
       asked === connection && status.value !== 'ended' && answer.error !== 'stale-prompt';
     if (answer.error && isWorthTelling && !quiet)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { faceOf } from '../../../shared/protocol';
-import type { Profile } from './looks';
+import type { Profile } from './player-colours';
 import { PORTRAIT_SIDE, portraitOf, type Mood } from './portrait';
 
 /** A player's face. A little larger than the text beside it, unless `--mark-size` says otherwise. */

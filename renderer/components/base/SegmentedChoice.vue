@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Value extends string | number | boolean | null">
 import { useId, useTemplateRef } from 'vue';
-import { SETTLE_MS, type ChoiceProps } from './choice';
+import { SETTLE_MS, type ChoiceProps } from './fields';
 
 const { options } = defineProps<ChoiceProps<Value>>();
 const chosen = defineModel<Value>({ required: true });

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Value extends string | number | boolean | null">
 import { ChevronDown } from '@lucide/vue';
 import { useId, useTemplateRef } from 'vue';
-import { SETTLE_MS, type ChoiceProps } from './choice';
+import { SETTLE_MS, type ChoiceProps } from './fields';
 import './field.css';
 
 const { options } = defineProps<ChoiceProps<Value>>();

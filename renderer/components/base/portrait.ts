@@ -1,7 +1,6 @@
 import portraits from 'virtual:faces';
 import { faceOf, type Mood } from '../../../shared/protocol';
-import { circle } from './circle';
-import { coloursOf, type Profile } from './looks';
+import { coloursOf, type Profile } from './player-colours';
 
 export type { Mood } from '../../../shared/protocol';
 
@@ -16,6 +15,12 @@ export interface Stroke {
 /** A portrait is drawn in a square with this side, and cut to the circle within it. */
 export const PORTRAIT_SIDE = 240;
 const DARK = '#1f1a17';
+
+/** A circle as an SVG path. */
+export function circle(x: number, y: number, radius: number): string {
+  const half = `a${radius} ${radius} 0 1 0`;
+  return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0`;
+}
 
 export const PORTRAIT_FRAME = circle(120, 120, 120);
 

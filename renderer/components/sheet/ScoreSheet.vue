@@ -2,7 +2,7 @@
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { RoundPlan, Sheet } from '../../../shared/engine';
-import { isolate } from '../base/isolate';
+import { isolate } from '../base/names';
 import PlayerMark from '../base/PlayerMark.vue';
 import { formatPoints, sheetLines, totalLength, type OpenRound, type SheetPlayer } from './sheet-lines';
 import SheetAdjustment from './SheetAdjustment.vue';

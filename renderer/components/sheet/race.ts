@@ -1,5 +1,5 @@
 import { at, range, sum, type Sheet } from '../../../shared/engine';
-import { lookOf } from '../base/looks';
+import { coloursOfLook } from '../base/player-colours';
 import type { SheetPlayer } from './sheet-lines';
 
 const TICK_ROOM = 2.2;
@@ -121,7 +121,7 @@ export function raceOf(
     runners: ranked.map(({ index, points, ...runner }, rank) => ({
       ...runner,
       leads: sheet.places[index] === 1,
-      ink: lookOf(runner.look).ink,
+      ink: coloursOfLook(runner.look).ink,
       line: points.map(place),
       marks: points
         .filter(({ round }) => round > 0 && round < rounds && (round + rank) % markEvery === 0)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
-import { namesText } from '../../components/base/names-text';
+import { namesText } from '../../components/base/names';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import type { Honour } from './holiday-words';
 

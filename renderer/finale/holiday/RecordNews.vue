@@ -2,7 +2,7 @@
 import { Medal } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import type { Holiday } from '../../../shared/protocol/holiday';
-import { namesText } from '../../components/base/names-text';
+import { namesText } from '../../components/base/names';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { recordText } from './holiday-words';
 

@@ -1,7 +1,6 @@
 import { leadersOfSeries } from '../../../shared/book/series';
 import type { Evening, FamilyRecord, Holiday, Series, Profile } from '../../../shared/protocol/holiday';
-import { isolate } from '../../components/base/isolate';
-import { namesText } from '../../components/base/names-text';
+import { isolate, namesText } from '../../components/base/names';
 import { i18n } from '../../i18n';
 
 const { t } = i18n.global;

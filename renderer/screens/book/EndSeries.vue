@@ -6,7 +6,7 @@ import { leadersOfSeries } from '../../../shared/book/series';
 import type { Series } from '../../../shared/protocol/holiday';
 import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
-import { isolate } from '../../components/base/isolate';
+import { isolate } from '../../components/base/names';
 import { useBookForm } from './use-book';
 
 const { series } = defineProps<{ series: Series }>();

@@ -2,8 +2,7 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Champion, FrontPage } from '../../../shared/protocol/book';
-import { isolate } from '../../components/base/isolate';
-import { namesText } from '../../components/base/names-text';
+import { isolate, namesText } from '../../components/base/names';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { honourIn, type Honour } from '../../finale/holiday/holiday-words';
 import HonourCard from '../../finale/holiday/HonourCard.vue';

@@ -6,7 +6,7 @@ import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
 import type { OpenedGame } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
-import { isolate } from '../../components/base/isolate';
+import { isolate } from '../../components/base/names';
 import ContinueQuestion from '../../components/ContinueQuestion.vue';
 import type { SheetPlayer } from '../../components/sheet/sheet-lines';
 import { desktop } from '../../connection/bridge';

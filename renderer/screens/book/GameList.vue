@@ -3,7 +3,7 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
 import FoldOut from '../../components/base/FoldOut.vue';
-import { isolate } from '../../components/base/isolate';
+import { isolate } from '../../components/base/names';
 import TextField from '../../components/base/TextField.vue';
 import { useBookStore } from './book-store';
 import BookWaiting from './BookWaiting.vue';

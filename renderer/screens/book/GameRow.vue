@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import { isDecided, leadersOf } from '../../../shared/book/summary';
 import type { ListedGame } from '../../../shared/protocol/book';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import { namesText } from '../../components/base/names-text';
+import { namesText } from '../../components/base/names';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import { factsOf, outcomeText, titleText } from './wording';
 

@@ -6,7 +6,7 @@ import { leaningOf } from '../../../shared/book/statistics';
 import { sum } from '../../../shared/engine';
 import type { PlayerStatistics } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { isolate } from '../../components/base/isolate';
+import { isolate } from '../../components/base/names';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { formatPoints } from '../../components/sheet/sheet-lines';
 import { useBookStore } from './book-store';

@@ -6,7 +6,7 @@ import { useI18n } from 'vue-i18n';
 import { buildSheet } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { isolate } from '../../components/base/isolate';
+import { isolate } from '../../components/base/names';
 import { formatPoints } from '../../components/sheet/sheet-lines';
 import { usePanelsStore } from '../../stores/panels';
 import { useToastsStore } from '../../stores/toasts';

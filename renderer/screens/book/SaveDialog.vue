@@ -5,7 +5,7 @@ import { EXPORT_ENDING, type OpenedGame } from '../../../shared/protocol/book';
 import type { SaveOutcome } from '../../../shared/protocol/bridge';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import FoldOut from '../../components/base/FoldOut.vue';
-import { isolate } from '../../components/base/isolate';
+import { isolate } from '../../components/base/names';
 import { desktop } from '../../connection/bridge';
 import { askBook } from './ask-book';
 import { useBookStore } from './book-store';

@@ -8,7 +8,7 @@ import type { BookRequest } from '../../../shared/protocol/book';
 import type { Series } from '../../../shared/protocol/holiday';
 import BaseButton from '../../components/base/BaseButton.vue';
 import FoldOut from '../../components/base/FoldOut.vue';
-import { namesText } from '../../components/base/names-text';
+import { namesText } from '../../components/base/names';
 import { seriesBoard } from '../../finale/holiday/holiday-words';
 import StandingsBoard from '../../finale/holiday/StandingsBoard.vue';
 import { useBookStore } from './book-store';

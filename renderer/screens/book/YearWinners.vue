@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Champions, PaperWinner } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { isolate } from '../../components/base/isolate';
+import { isolate } from '../../components/base/names';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { useBookStore } from './book-store';
 

@@ -1,5 +1,5 @@
 import type { BookReply, BookRequest } from '../../../shared/protocol/book';
-import { holdTap } from '../../components/base/one-tap';
+import { disableTappedButtonUntil } from '../../components/base/double-tap';
 import { desktop } from '../../connection/bridge';
 import { fetchText } from '../../connection/fetch-text';
 import { useTableStore } from '../../stores/table';
@@ -25,7 +25,7 @@ export async function askBook<Request extends BookRequest>(
   request: Request,
 ): Promise<BookResponse<Request['type']>> {
   try {
-    return (await holdTap(send(request))) as BookResponse<Request['type']>;
+    return (await disableTappedButtonUntil(send(request))) as BookResponse<Request['type']>;
   } catch {
     return { ok: false, error: 'no-connection' };
   }

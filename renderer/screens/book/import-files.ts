@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from '../../../shared/protocol';
 import type { Imported } from '../../../shared/protocol/book';
-import { isolate } from '../../components/base/isolate';
+import { isolate } from '../../components/base/names';
 import { i18n } from '../../i18n';
 import type { ArrivedFile } from '../../stores/inbox';
 import { askBook, type BookResponse } from './ask-book';

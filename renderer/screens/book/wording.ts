@@ -1,9 +1,8 @@
 import { isDecided, leadersOf } from '../../../shared/book/summary';
 import type { FileProblem } from '../../../shared/protocol';
 import { FIRST_PAPER_YEAR, type ListedGame } from '../../../shared/protocol/book';
-import { isolate } from '../../components/base/isolate';
-import { namesText } from '../../components/base/names-text';
-import { parseWholeNumber } from '../../components/base/whole-number';
+import { isolate, namesText } from '../../components/base/names';
+import { parseWholeNumber } from '../../components/base/fields';
 import { capitalised } from '../../components/cards/card-names';
 import { causeText, notOpenedText } from '../../components/file-problem-words';
 import { formatPoints } from '../../components/sheet/sheet-lines';

@@ -2,7 +2,7 @@
 import { Ban, Flag, History, Menu, NotebookText } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import type { RoundView } from '../../../shared/engine';
-import { isolate } from '../../components/base/isolate';
+import { isolate } from '../../components/base/names';
 import { capitalised, cardName, suitName } from '../../components/cards/card-names';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { tidyText } from '../../../shared/protocol';
 import type { FoundTable } from '../../../shared/protocol/bridge';
-import { isolate } from '../../components/base/isolate';
+import { isolate } from '../../components/base/names';
 import NameList from './NameList.vue';
 
 const { table } = defineProps<{ table: FoundTable }>();

@@ -2,7 +2,7 @@
 import { Radar } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import type { FoundTable } from '../../../shared/protocol/bridge';
-import { useLasting } from '../../components/base/use-lasting';
+import { useLasting } from '../../components/base/timing';
 import NetworkHelp from '../../components/NetworkHelp.vue';
 import { theDesktop } from '../../connection/bridge';
 import { useTableStore } from '../../stores/table';

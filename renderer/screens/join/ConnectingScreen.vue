@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { useLasting } from '../../components/base/use-lasting';
+import { useLasting } from '../../components/base/timing';
 import { desktop } from '../../connection/bridge';
 import { isAboutCode } from '../../connection/bye';
 import { goHome } from '../../desktop/go-home';

@@ -2,7 +2,7 @@
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import FoldOut from '../../components/base/FoldOut.vue';
-import { useLasting } from '../../components/base/use-lasting';
+import { useLasting } from '../../components/base/timing';
 import { lazy } from '../../components/lazy';
 import { desktop } from '../../connection/bridge';
 import InviteCard from '../../hosting/InviteCard.vue';

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import { MAX_PLAYERS } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { isolate } from '../../components/base/isolate';
+import { isolate } from '../../components/base/names';
 import SuitFan from '../../components/base/SuitFan.vue';
 import { lazy } from '../../components/lazy';
 import EaseSettings from '../../seats/EaseSettings.vue';

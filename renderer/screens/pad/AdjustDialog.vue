@@ -15,7 +15,7 @@ import BaseDialog from '../../components/base/BaseDialog.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import TextField from '../../components/base/TextField.vue';
-import { parseWholeNumber } from '../../components/base/whole-number';
+import { parseWholeNumber } from '../../components/base/fields';
 import type { PadQueue } from './pad-queue';
 import UnsavedNote from './UnsavedNote.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CloudOff } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
-import { useLasting } from '../../components/base/use-lasting';
+import { useLasting } from '../../components/base/timing';
 import { useTableStore } from '../../stores/table';
 import type { PadQueue } from './pad-queue';
 

@@ -9,8 +9,7 @@ import {
   type PadView,
 } from '../../../shared/engine';
 import type { PlayerInfo } from '../../../shared/protocol';
-import { isolate } from '../../components/base/isolate';
-import { namesText } from '../../components/base/names-text';
+import { isolate, namesText } from '../../components/base/names';
 import { i18n } from '../../i18n';
 import { bidSum } from '../../round/bids';
 import type { Cell, Slip, WrittenRound } from './cells';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, shallowRef, useTemplateRef } from 'vue';
-import { coloursOf } from '../../components/base/looks';
+import { coloursOf } from '../../components/base/player-colours';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import BidHand from '../../components/bids/BidHand.vue';
 import { useMotion } from '../../components/motion';

@@ -4,7 +4,7 @@ import { computed, ref, watch, type Ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { paceFactor, type Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { useElapsed } from '../../components/base/use-lasting';
+import { useElapsed } from '../../components/base/timing';
 import RaceChart from '../../components/sheet/RaceChart.vue';
 import { sheetOf } from '../../components/sheet/sheet-of';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';

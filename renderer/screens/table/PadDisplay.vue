@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { at, isForeheadRound } from '../../../shared/engine';
 import { waitMs, type Snapshot } from '../../../shared/protocol';
-import { useElapsed } from '../../components/base/use-lasting';
+import { useElapsed } from '../../components/base/timing';
 import NameInText from '../../components/NameInText.vue';
 import RoundStage from './RoundStage.vue';
 import StandingsStage from './StandingsStage.vue';

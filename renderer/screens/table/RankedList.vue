@@ -3,7 +3,7 @@ import { Check, Crown, Flag, X } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Pace, PlayerInfo } from '../../../shared/protocol';
-import { coloursOf } from '../../components/base/looks';
+import { coloursOf } from '../../components/base/player-colours';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { useMotion } from '../../components/motion';
 import { formatChange, formatPoints } from '../../components/sheet/sheet-lines';

@@ -3,8 +3,7 @@ import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
-import { isolate } from '../../components/base/isolate';
-import { namesText } from '../../components/base/names-text';
+import { isolate, namesText } from '../../components/base/names';
 import { seriesHonour } from '../../finale/holiday/holiday-words';
 import { useHoliday } from '../../finale/holiday/use-holiday';
 

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { PlayerInfo, Snapshot } from '../../../shared/protocol';
 import { factsOf } from '../../../shared/story';
 import { sheetOf } from '../../components/sheet/sheet-of';
-import { sentenceAbout } from '../../components/base/names-text';
+import { sentenceAbout } from '../../components/base/names';
 import NameInText from '../../components/NameInText.vue';
 import { storyIn } from '../../story/commentary';
 import RankedList from './RankedList.vue';

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import { roundOf, waitMs, type Snapshot } from '../../../shared/protocol';
 import { useBack } from '../../components/base/back-button';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { useElapsed } from '../../components/base/use-lasting';
+import { useElapsed } from '../../components/base/timing';
 import { usePanelsStore } from '../../stores/panels';
 import PadDisplay from './PadDisplay.vue';
 import FinaleStage from './FinaleStage.vue';

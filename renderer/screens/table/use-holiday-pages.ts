@@ -3,7 +3,7 @@ import { computed, ref, watch, type Component, type ComputedRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { paceFactor, type Snapshot } from '../../../shared/protocol';
 import type { Holiday } from '../../../shared/protocol/holiday';
-import { useElapsed } from '../../components/base/use-lasting';
+import { useElapsed } from '../../components/base/timing';
 import { boardsOf, championIn, type Board, type Honour } from '../../finale/holiday/holiday-words';
 import { useHoliday } from '../../finale/holiday/use-holiday';
 

@@ -1,6 +1,6 @@
 import { buildSheet, type Sheet } from '../../../../shared/engine';
 import type { LastResult } from '../../../../shared/protocol/last-game';
-import { isolate } from '../../../components/base/isolate';
+import { isolate } from '../../../components/base/names';
 import { formatPoints, type SheetPlayer } from '../../../components/sheet/sheet-lines';
 import { i18n } from '../../../i18n';
 import { dateText } from '../wording';

@@ -6,7 +6,7 @@ import {
   type SheetCell,
   type SheetRow,
 } from '../../../../shared/engine';
-import { circle } from '../../../components/base/circle';
+import { circle } from '../../../components/base/portrait';
 import { SUIT_PATHS, suitColour } from '../../../components/cards/suits';
 import { reasonInWords } from '../../../components/sheet/adjustment-words';
 import {

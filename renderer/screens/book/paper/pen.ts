@@ -1,6 +1,6 @@
 import { characters } from '../../../../shared/protocol';
-import { isolate } from '../../../components/base/isolate';
-import type { Profile } from '../../../components/base/looks';
+import { isolate } from '../../../components/base/names';
+import type { Profile } from '../../../components/base/player-colours';
 import { PORTRAIT_SIDE, portraitOf, type Mood } from '../../../components/base/portrait';
 import type { FaceMark, PathMark, TextMark } from './drawing';
 

@@ -95,7 +95,7 @@ function releaseForm({ target }: Event): void {
 }
 
 /** Makes the button that is being tapped, if any, wait for this answer. */
-export function holdTap<RequestResult>(answer: Promise<RequestResult>): Promise<RequestResult> {
+export function disableTappedButtonUntil<Result>(answer: Promise<Result>): Promise<Result> {
   const tap = current;
   if (!tap || tap.repeats !== undefined) return answer;
   const { control } = tap;
@@ -113,7 +113,7 @@ export function holdTap<RequestResult>(answer: Promise<RequestResult>): Promise<
   return answer;
 }
 
-export function guardTaps(): void {
+export function dropDoubleTaps(): void {
   addEventListener('pointerdown', ({ pointerType }) => (pointer = pointerType), true);
   addEventListener('mousedown', keepFocus, true);
   addEventListener('click', judgeClick, true);

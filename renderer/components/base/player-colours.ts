@@ -9,14 +9,14 @@ export interface Profile {
 }
 
 /** A player's colour. The face and the name go with it, so that nothing depends on colour. */
-export interface Look {
+export interface PlayerColours {
   /** A bright fill, for the felt. */
   readonly colour: string;
   /** A dark tone of the same hue, for lines and text on paper. */
   readonly ink: string;
 }
 
-const LOOKS: readonly Look[] = [
+const LOOKS: readonly PlayerColours[] = [
   { colour: '#ff8a75', ink: '#a8321c' },
   { colour: '#74bdfa', ink: '#155a9c' },
   { colour: '#b5e06c', ink: '#466a0c' },
@@ -30,10 +30,10 @@ const LOOKS: readonly Look[] = [
 ];
 
 /** A game with latecomers can have more columns than there are colours. */
-export function lookOf(look: number): Look {
+export function coloursOfLook(look: number): PlayerColours {
   return at(LOOKS, look % LOOKS.length);
 }
 
-export function coloursOf({ name, look }: Profile): Look {
-  return lookOf(look ?? numberOfName(name));
+export function coloursOf({ name, look }: Profile): PlayerColours {
+  return coloursOfLook(look ?? numberOfName(name));
 }
