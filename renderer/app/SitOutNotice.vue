@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
-import { canChangeSeats, sitsOut } from '../seats/sitting-out';
+import { canChangeSeats, sitsOut } from '../seats/seating';
 import { useTableStore } from '../stores/table';
 import NoticeBar from './NoticeBar.vue';
 

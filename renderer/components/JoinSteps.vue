@@ -3,7 +3,7 @@ import { useI18n } from 'vue-i18n';
 import { wifiQrText, type TableInfo, type Wifi } from '../../shared/protocol';
 import QrCode from './base/QrCode.vue';
 
-/** The way in, in two steps. It is measured in em, so that a phone, a laptop and a TV can all show it. */
+/** How to join: first the Wi-Fi's QR code, then the table's. It is measured in em, so that a phone, a laptop and a TV can all show it. */
 defineProps<{ table: TableInfo; wifi: Wifi }>();
 const { t } = useI18n();
 </script>

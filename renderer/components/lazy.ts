@@ -23,7 +23,7 @@ export function lazyWithoutTexts<Loaded extends Component>(load: () => Promise<{
   }) as Loaded;
 }
 
-/** The same, along with the texts that the first load left out. */
+/** Like `lazyWithoutTexts`, but also fetches the texts that the first load left out. */
 export function lazy<Loaded extends Component>(load: () => Promise<{ default: Loaded }>): Loaded {
   return lazyWithoutTexts(async () => (await Promise.all([load(), loadAllTexts()]))[0]);
 }

@@ -10,7 +10,7 @@ import NoNetwork from '../components/NoNetwork.vue';
 import { useTableStore } from '../stores/table';
 import WifiDialog from './WifiDialog.vue';
 
-/** The way in for others: to scan, or to type. */
+/** The table's QR code and address, for others to join by. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
 const table = useTableStore();

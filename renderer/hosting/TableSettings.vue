@@ -6,7 +6,7 @@ import BaseSwitch from '../components/base/BaseSwitch.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import SelectField from '../components/base/SelectField.vue';
 import { useTableStore } from '../stores/table';
-import HandOver from './HandOver.vue';
+import GiveControls from './GiveControls.vue';
 import PrivateSwitch from './PrivateSwitch.vue';
 
 /** The settings that can be changed during a game too. */
@@ -55,7 +55,7 @@ const controllers = computed(() => [
     @update:model-value="table.request({ type: 'configure', takeBacks: $event })"
   />
   <PrivateSwitch :snapshot="snapshot" />
-  <HandOver v-if="controllers.length > 1" v-slot="{ giveTo, isAsking }" :snapshot="snapshot"
+  <GiveControls v-if="controllers.length > 1" v-slot="{ giveTo, isAsking }" :snapshot="snapshot"
     ><SelectField
       :key="String(isAsking)"
       :model-value="seatless ? SEATLESS : snapshot.table.controller"
@@ -63,5 +63,5 @@ const controllers = computed(() => [
       :hint="t('lobby.settings.controlsHint')"
       :options="controllers"
       @update:model-value="giveTo($event)"
-  /></HandOver>
+  /></GiveControls>
 </template>

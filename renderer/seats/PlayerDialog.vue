@@ -10,13 +10,12 @@ import ConfirmDialog from '../components/base/ConfirmDialog.vue';
 import { isolate } from '../components/base/names';
 import NameForm from '../components/base/NameForm.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
-import HandOver from '../hosting/HandOver.vue';
+import GiveControls from '../hosting/GiveControls.vue';
 import InviteCard from '../hosting/InviteCard.vue';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore, type RequestResult } from '../stores/table';
-import SeatFace from './SeatFace.vue';
-import { leavingEffect } from './seats-now';
-import { canChangeSeats, sitsOut } from './sitting-out';
+import SeatFaceButton from './SeatFaceButton.vue';
+import { canChangeSeats, leavingEffect, sitsOut } from './seating';
 
 const { snapshot, player } = defineProps<{ snapshot: Snapshot; player: PlayerInfo }>();
 const emit = defineEmits<{ move: [step: 1 | -1]; close: [] }>();
@@ -77,7 +76,7 @@ function askToRemove(): void {
 <template>
   <BaseDialog :title="isolate(player.name)" @close="emit('close')">
     <div class="stack options">
-      <SeatFace :snapshot="snapshot" :player="player" />
+      <SeatFaceButton :snapshot="snapshot" :player="player" />
       <SegmentedChoice
         v-if="player.level"
         :model-value="player.level"
@@ -139,7 +138,7 @@ function askToRemove(): void {
           :hint="t('lobby.player.hintsHint')"
           @update:model-value="table.request({ type: 'allow-hints', player: player.id, on: $event })"
         />
-        <HandOver
+        <GiveControls
           v-if="player.kind === 'human' && !(isMe && snapshot.you.isHost)"
           v-slot="{ giveTo }"
           :snapshot="snapshot"
@@ -148,7 +147,7 @@ function askToRemove(): void {
             :label="t('lobby.seat.controls')"
             :hint="t('lobby.settings.controlsHint')"
             @update:model-value="giveTo($event ? player.id : null)"
-        /></HandOver>
+        /></GiveControls>
         <BaseButton v-if="!isLobby && !isMe" :icon="UserPlus" @click="isInviting = true">
           {{ t('lobby.player.giveAway') }}
         </BaseButton>

@@ -10,10 +10,9 @@ import NameForm from '../components/base/NameForm.vue';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore, type RequestResult } from '../stores/table';
 import SeatButtons from './SeatButtons.vue';
-import { withSeatsNow } from './seats-now';
-import { canChangeSeats } from './sitting-out';
+import { canChangeSeats, withSeatsNow } from './seating';
 
-/** Asks the host for a seat: one's own again, or as a newcomer one more, or someone else's. */
+/** Asks for a seat in a game that has started: one's own old seat, a new seat, or someone else's. */
 const props = defineProps<{ snapshot: Snapshot }>();
 const now = computed(() => withSeatsNow(props.snapshot));
 
@@ -34,7 +33,7 @@ const seats = computed(() => {
     .filter((_, index) => pad?.seating.includes(index) ?? true)
     .sort((a, b) => isTaken(a) - isTaken(b));
 });
-/** Nobody takes over such a column, but its owner may come back to it. */
+/** Who someone returning may say they are. It includes those who have left the pad, whose columns only they can have. */
 const people = computed(() => {
   const gone = now.value.players.filter((player) => !seats.value.includes(player));
   return [...seats.value, ...gone].filter(({ kind, left }) => kind !== 'bot' || left);
@@ -51,7 +50,7 @@ const otherNames = computed(() =>
   now.value.players.filter(({ id }) => id !== wantedId.value).map((player) => player.name),
 );
 
-// Each step takes away the button that led to it.
+// Each step removes the button that had the focus, so the focus moves to the new step.
 watch(
   [isNewcomer, wantedId, () => now.value.you.claim?.status],
   () => (root.value?.querySelector('input') ?? root.value?.querySelector('h2'))?.focus(),

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { PlayerInfo, Snapshot } from '../../shared/protocol';
 import PlayerMark from '../components/base/PlayerMark.vue';
-import { sitsOut } from './sitting-out';
+import { sitsOut } from './seating';
 
 const { snapshot, player } = defineProps<{ snapshot: Snapshot; player: PlayerInfo }>();
 const { t } = useI18n();

@@ -6,9 +6,8 @@ import type { PlayerInfo, Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import { lazy } from '../components/lazy';
 import { useTableStore } from '../stores/table';
-import { moved } from './seat-order';
+import { moved, useRowDrag } from './row-drag';
 import SeatLabel from './SeatLabel.vue';
-import { useRowDrag } from './use-row-drag';
 
 const PlayerDialog = lazy(() => import('./PlayerDialog.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();

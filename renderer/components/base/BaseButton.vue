@@ -81,7 +81,7 @@ const {
   background-color: var(--tint);
 }
 
-/* The lip makes these stand on the table like a counter. */
+/* The shadow's hard edge makes these look raised. */
 .base-button.is-primary,
 .base-button.is-danger,
 .base-button.is-turn {

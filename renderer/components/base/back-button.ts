@@ -4,8 +4,8 @@ import { onScopeDispose, shallowReactive, watch } from 'vue';
 const steps = shallowReactive<{ readonly back: () => void }[]>([]);
 
 /**
- * While `isActive`, the browser's Back calls `back` and does not leave the page. The latest to become active
- * is asked, and a floor only when nothing else is.
+ * While `isActive`, the browser's Back calls `back` and does not leave the page. The caller that became
+ * active last gets the press. One with `isFloor` gets it only when no other is active.
  */
 export function useBack(isActive: () => boolean, back: () => void, { isFloor = false } = {}): void {
   const step = { back };

@@ -8,7 +8,7 @@
  */
 
 const CONTROLS = 'button, a, summary, label, input[type="radio"], input[type="checkbox"]';
-/** Generous, for an old hand. */
+/** Longer than usual, for people with slow or shaky hands. */
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 32;
 
@@ -39,7 +39,7 @@ function repeatsAt(control: Element | null): string | undefined {
 }
 
 function isSecondHalf(event: MouseEvent): boolean {
-  // A key or a script clicks with a count of none.
+  // A click from the keyboard or a script has a `detail` of 0.
   if (!last || event.detail === 0) return false;
   const control = controlAt(event.target);
   if (last.repeats !== undefined && last.repeats === repeatsAt(control)) return false;
@@ -86,7 +86,7 @@ function release(button: Element): void {
   button.removeAttribute('data-waiting');
 }
 
-/** A form that is filled in anew asks for something else. */
+/** Once a form's text is changed, submitting it again is a new request, so its button is freed. */
 function releaseForm({ target }: Event): void {
   const form = target instanceof HTMLInputElement ? target.form : null;
   for (const button of waiting.keys()) {

@@ -12,12 +12,12 @@ const DesktopControls = lazy(() => import('../../desktop/DesktopControls.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 /** About the time that it takes to find a phone, scan, and start to wonder. */
-const LONELY_MS = 40_000;
+const NETWORK_HELP_AFTER_MS = 40_000;
 
 const { t } = useI18n();
-const isLonely = useLasting(
+const hasNobodyConnected = useLasting(
   () => snapshot.manage?.reached === false && snapshot.table.network === 'up',
-  LONELY_MS,
+  NETWORK_HELP_AFTER_MS,
 );
 </script>
 
@@ -27,7 +27,7 @@ const isLonely = useLasting(
     <InviteCard :snapshot="snapshot" />
     <DesktopControls v-if="desktop" />
     <FoldOut
-      v-if="isLonely && snapshot.manage"
+      v-if="hasNobodyConnected && snapshot.manage"
       class="paper leaf"
       :open="snapshot.table.mode === 'cards'"
       :title="t('lobby.invite.nobody')"

@@ -8,8 +8,8 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import { isolate } from '../../components/base/names';
 import SuitFan from '../../components/base/SuitFan.vue';
 import { lazy } from '../../components/lazy';
-import EaseSettings from '../../seats/EaseSettings.vue';
-import SeatFace from '../../seats/SeatFace.vue';
+import ReadingAids from '../../seats/ReadingAids.vue';
+import SeatFaceButton from '../../seats/SeatFaceButton.vue';
 import SeatList from '../../seats/SeatList.vue';
 import { useLessonStore } from '../../stores/lesson';
 import { hasStandings } from '../../stores/panel-available';
@@ -77,7 +77,11 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
             </p>
           </div>
           <div class="plan">
-            <SeatFace v-if="table.me && !snapshot.you.manages" :snapshot="snapshot" :player="table.me" />
+            <SeatFaceButton
+              v-if="table.me && !snapshot.you.manages"
+              :snapshot="snapshot"
+              :player="table.me"
+            />
             <SeatPlan :players="snapshot.players" />
             <p v-if="snapshot.you.manages" class="soft">
               {{
@@ -98,7 +102,7 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
           </BaseButton>
           <section v-if="table.me" class="paper leaf stack">
             <h2>{{ t('hand.ease.title') }}</h2>
-            <EaseSettings />
+            <ReadingAids />
           </section>
           <GameCard :snapshot="snapshot" />
           <LobbySettings v-if="snapshot.you.manages" :snapshot="snapshot" />

@@ -7,7 +7,7 @@ import PlayerMark from '../../components/base/PlayerMark.vue';
 const { players } = defineProps<{ players: readonly PlayerInfo[] }>();
 
 const RIM = { across: 74, down: 36 };
-/** A small company sits among empty chairs. */
+/** With fewer players than this, the rest are drawn as empty chairs. */
 const CHAIRS = 4;
 
 function placeOf(seat: number): string {

@@ -6,7 +6,7 @@ import BaseSwitch from '../../components/base/BaseSwitch.vue';
 import LanguageSwitch from '../../components/base/LanguageSwitch.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
-import EaseSettings from '../../seats/EaseSettings.vue';
+import ReadingAids from '../../seats/ReadingAids.vue';
 import { useCommentary } from '../../stores/commentary';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore } from '../../stores/table';
@@ -21,7 +21,7 @@ const commentary = useCommentary();
 
 <template>
   <LanguageSwitch v-model="preferences.language" />
-  <EaseSettings v-if="table.target?.role !== 'display'" />
+  <ReadingAids v-if="table.target?.role !== 'display'" />
   <SegmentedChoice
     v-if="table.me && table.snapshot?.table.mode === 'cards'"
     v-model="preferences.sound"

@@ -8,7 +8,7 @@ import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
 import FoldOut from '../../components/base/FoldOut.vue';
 import TableSettings from '../../hosting/TableSettings.vue';
 import SeatList from '../../seats/SeatList.vue';
-import { withSeatsNow } from '../../seats/seats-now';
+import { withSeatsNow } from '../../seats/seating';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
 import TakeBackDialog from './TakeBackDialog.vue';

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import { lazy } from '../../components/lazy';
 import { desktop, isDisplayWindow } from '../../connection/bridge';
-import SeatFace from '../../seats/SeatFace.vue';
+import SeatFaceButton from '../../seats/SeatFaceButton.vue';
 import { isAvailable } from '../../stores/panel-available';
 import { usePanelsStore, type Panel } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
@@ -47,7 +47,7 @@ const tiles = computed(() =>
     <section class="stack">
       <h3>{{ t('menu.device.title') }}</h3>
       <DesktopControls v-if="desktop && snapshot" />
-      <SeatFace v-if="snapshot && table.me" :snapshot="snapshot" :player="table.me" />
+      <SeatFaceButton v-if="snapshot && table.me" :snapshot="snapshot" :player="table.me" />
       <DeviceSettings />
     </section>
     <SeatActions v-if="snapshot && !isDisplayWindow" :snapshot="snapshot" />

@@ -10,13 +10,12 @@ import { desktop } from '../../connection/bridge';
 import { knownSecret } from '../../connection/identity';
 import { goHome } from '../../desktop/go-home';
 import SeatClaim from '../../seats/SeatClaim.vue';
-import { leavingEffect } from '../../seats/seats-now';
-import { canChangeSeats, sitsOut } from '../../seats/sitting-out';
+import { canChangeSeats, leavingEffect, sitsOut } from '../../seats/seating';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore, type Target } from '../../stores/table';
 import { useWatchingStore } from '../../stores/watching';
 
-/** The ways to change what this window is at the table, or to go. */
+/** Buttons to take a seat, sit out, become the table display or leave. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();

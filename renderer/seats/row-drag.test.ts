@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { landingPlace, moved } from './seat-order';
+import { landingPlace, moved } from './row-drag';
 
 test.each([
   [0, 2, 'bcad'],
