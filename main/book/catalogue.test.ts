@@ -16,6 +16,9 @@ beforeEach(() => void reads.mockClear());
 
 const games = range(3).map((number) => dealtGame({ id: `test-game-${number}`, rounds: 2, seed: number }));
 
+let clock = 1e9;
+const slowDown = () => vi.spyOn(performance, 'now').mockImplementation(() => (clock += 100));
+
 test('nothing is read until the book is opened, and each file only once, also across restarts', async () => {
   const book = bookWith(games);
   expect(reads).toHaveBeenCalledTimes(0);
@@ -67,8 +70,7 @@ test('the book opens although its index cannot be saved', async () => {
 
 test('other work gets its turn between files, and can follow the progress', async () => {
   const book = bookWith(games);
-  let clock = 0;
-  const slowDisk = vi.spyOn(performance, 'now').mockImplementation(() => (clock += 100));
+  const slowDisk = slowDown();
   const seen = new Set<number>();
   const listing = book.ids();
   while (!seen.has(3)) {
@@ -82,8 +84,7 @@ test('other work gets its turn between files, and can follow the progress', asyn
 
 test('an early answer has the newest games while the rest are read', async () => {
   const book = bookWith(games);
-  let clock = 0;
-  const slowDisk = vi.spyOn(performance, 'now').mockImplementation(() => (clock += 100));
+  const slowDisk = slowDown();
   vi.mocked(setTimeout).mockImplementationOnce(async () => {
     while (reads.mock.calls.length === 0) await new Promise(setImmediate);
     return null;

@@ -7,7 +7,7 @@ import RecordNews from './RecordNews.vue';
 import StandingsBoard from './StandingsBoard.vue';
 import { useHoliday } from './use-holiday';
 
-/** The book's news on a phone or a laptop, between games. It takes no room when there is none. */
+/** The book's news on a phone or a laptop, between games. It takes no space when there is none. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const holiday = useHoliday(() => snapshot);

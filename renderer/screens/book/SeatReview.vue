@@ -23,7 +23,7 @@ const { t } = useI18n();
     <p v-if="review.standInRounds > 0" class="soft">{{ t('review.standIn', review.standInRounds) }}</p>
     <h3 class="subheading">{{ t('review.toLearn') }}</h3>
     <p v-if="review.mistakes.length === 0">{{ t('review.noMistakes') }}</p>
-    <ol v-else class="moments plain-list">
+    <ol v-else class="mistakes plain-list">
       <li v-for="mistake in review.mistakes" :key="`${mistake.round} ${mistake.kind} ${mistake.cardsPlayed}`">
         <CostlyMove :mistake="mistake">
           <BaseButton
@@ -46,13 +46,13 @@ const { t } = useI18n();
 </template>
 
 <style scoped>
-.moments {
+.mistakes {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr));
   gap: var(--space-3);
 }
 
-.moments li {
+.mistakes li {
   padding: min(var(--space-4), 3.5vw);
   border: 1px solid var(--line);
   border-radius: var(--radius-m);
