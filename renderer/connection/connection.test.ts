@@ -117,9 +117,9 @@ describe('across a break', () => {
   });
 
   test.each([1000, 61_000, 3_600_000])(
-    'of %i ms, one socket opens within 1.5 s of the network',
+    'of %i ms, one socket opens within 1.5 s of the transports',
     async (ms) => {
-      const { network } = await connected();
+      const { transports } = await connected();
       transports.isUp = false;
       transports.line.events.lost();
       await pass(ms);
@@ -167,7 +167,7 @@ describe('plain http takes over', () => {
   });
 
   test.each([false, true])('when the socket hangs (opened: %s)', async (opens) => {
-    const { network } = await dialling();
+    const { transports } = await dialling();
     if (opens) transports.line.events.opened();
     await pass(3000);
     expect(transports.lines).toMatchObject([{ isClosed: true }, { kind: 'poll', isClosed: false }]);
@@ -183,7 +183,7 @@ describe('plain http takes over', () => {
   });
 
   test('sooner the next time', async () => {
-    const { network } = await dialling();
+    const { transports } = await dialling();
     await pass(1500);
     transports.line.welcome();
     transports.line.events.lost();
