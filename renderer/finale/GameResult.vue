@@ -6,7 +6,7 @@ import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import LookBack from '../components/sheet/LookBack.vue';
 import RaceChart from '../components/sheet/RaceChart.vue';
-import { sheetOf } from '../components/sheet/sheet-of';
+import { sheetOfSnapshot } from '../components/sheet/table-sheet';
 import UnbalancedNote from '../components/sheet/UnbalancedNote.vue';
 import { usePanelsStore } from '../stores/panels';
 import HolidayLeaves from './holiday/HolidayLeaves.vue';
@@ -19,7 +19,7 @@ const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
 const panels = usePanelsStore();
 
-const table = computed(() => sheetOf(snapshot));
+const table = computed(() => sheetOfSnapshot(snapshot));
 const ownResult = computed(() => {
   const { rows, places } = table.value.sheet;
   const { player } = snapshot.you;

@@ -6,7 +6,8 @@ import type { Sheet } from '../../shared/engine';
 import type { Pace } from '../../shared/protocol';
 import { coloursOfLook } from '../components/base/player-colours';
 import PlayerMark from '../components/base/PlayerMark.vue';
-import { formatPoints, type SheetPlayer } from '../components/sheet/sheet-lines';
+import { formatPoints } from '../components/sheet/points';
+import type { SheetPlayer } from '../components/sheet/sheet-layout';
 import { isOnPodium, placings } from './podium';
 import { useCelebration } from './use-celebration';
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Sheet } from '../../shared/engine';
-import type { SheetPlayer } from '../components/sheet/sheet-lines';
+import type { SheetPlayer } from '../components/sheet/sheet-layout';
 import NameInText from '../components/NameInText.vue';
 
 const { sheet, players } = defineProps<{

@@ -1,5 +1,5 @@
 import { at, type Sheet } from '../../shared/engine';
-import type { SheetPlayer } from '../components/sheet/sheet-lines';
+import type { SheetPlayer } from '../components/sheet/sheet-layout';
 
 /** Those who share a place. */
 export interface Placing {

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import PlayerMark from '../components/base/PlayerMark.vue';
 import BidHand from '../components/bids/BidHand.vue';
 import PlayingCard from '../components/cards/PlayingCard.vue';
-import { formatChange, formatPoints } from '../components/sheet/sheet-lines';
+import { formatChange, formatPoints } from '../components/sheet/points';
 import BustStamp from './BustStamp.vue';
 import DealerChip from './DealerChip.vue';
 import SeatHints from './SeatHints.vue';

@@ -2,7 +2,7 @@
 import { Check, X } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import BidHand from '../components/bids/BidHand.vue';
-import { formatChange } from '../components/sheet/sheet-lines';
+import { formatChange } from '../components/sheet/points';
 import type { SeatView } from './table-view';
 import TrickCard from './TrickCard.vue';
 

@@ -2,7 +2,7 @@ import { suitOf, type Choice } from '../../shared/engine';
 import { roundOf, type Snapshot } from '../../shared/protocol';
 import { namesText } from '../components/base/names';
 import { cardName, suitName, trumpName } from '../components/cards/card-names';
-import { sheetOf } from '../components/sheet/sheet-of';
+import { sheetOfSnapshot } from '../components/sheet/table-sheet';
 import { i18n } from '../i18n';
 import type { TableEvent } from './events';
 import { takenBackSentence } from './taken-back';
@@ -37,7 +37,7 @@ function revealSentences(snapshot: Snapshot): string[] {
 }
 
 function scoreSentences(snapshot: Snapshot, index: number): string[] {
-  const { rows } = sheetOf(snapshot).sheet;
+  const { rows } = sheetOfSnapshot(snapshot).sheet;
   return (rows[index]?.cells ?? []).flatMap((cell, player) =>
     cell ? about(snapshot, player, cell.hit ? 'hit' : 'miss', cell) : [],
   );

@@ -15,7 +15,7 @@ import {
   type PlayerInfo,
   type Snapshot,
 } from '../../shared/protocol';
-import { sheetOf } from '../components/sheet/sheet-of';
+import { sheetOfSnapshot } from '../components/sheet/table-sheet';
 import { bidOf, type ShownBid } from './bids';
 import { playsOf, type Play } from './events';
 import { keepIfEqual } from './steady';
@@ -90,7 +90,7 @@ function trickOnTable({ game, hold }: Snapshot): { plays: Play[]; winner?: numbe
 /** Seats that are as they were `before` stay the same objects, and so are not drawn again. */
 export function tableView(snapshot: Snapshot, round: AnyRound, before?: TableView | null): TableView {
   const { awaited, hold, players, table, you } = snapshot;
-  const { sheet } = sheetOf(snapshot);
+  const { sheet } = sheetOfSnapshot(snapshot);
   const dealt = snapshot.game?.round;
   const scene = sceneOf(snapshot, round);
   const { plays, winner } = trickOnTable(snapshot);

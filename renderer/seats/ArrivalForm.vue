@@ -7,7 +7,7 @@ import BaseButton from '../components/base/BaseButton.vue';
 import SelectField from '../components/base/SelectField.vue';
 import TextField from '../components/base/TextField.vue';
 import { parseWholeNumber } from '../components/base/fields';
-import { formatPoints } from '../components/sheet/sheet-lines';
+import { formatPoints } from '../components/sheet/points';
 
 /** Where a latecomer sits, and what they start with. */
 const props = defineProps<{

@@ -21,14 +21,20 @@ export { hasDealsLeft, isSeatChange, type SeatChange } from './game-seating';
 export { completeRules, type GivenRules, type GivenScoring } from './given-rules';
 export { at, range, replaceAt, sum } from './list';
 export { REFUSALS, type Outcome, type Refusal } from './outcome';
-export { MAX_PAD_COLUMNS, PAD_STEPS, startPad, type CarriedSheet, type Pad, type PadStep } from './pad';
+export {
+  isBetweenRounds,
+  MAX_PAD_COLUMNS,
+  PAD_STEPS,
+  startPad,
+  type CarriedSheet,
+  type Pad,
+  type PadStep,
+} from './pad';
 export { applyPad, type PadAction, type ScorerAction } from './pad-action';
 export { warningCost, warningsOf } from './pad-adjustments';
-export { canMarkMisses, tricksIfOthersHit } from './pad-marks';
-export { unbalancedRounds, wrongSum, type Obstacle } from './pad-obstacle';
 export { padAllows, padBidOptions, padObstacle, previewPad } from './pad-preview';
 export { fitsHand } from './pad-round';
-export { isBetweenRounds } from './pad-seating';
+export { canMarkMisses, tricksIfOthersHit, unbalancedRounds, wrongSum, type Obstacle } from './pad-tricks';
 export { padChoiceFor, padViewFor, type PadRoundView, type PadView } from './pad-view';
 export {
   GAME_PRESETS,

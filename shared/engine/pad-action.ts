@@ -1,10 +1,12 @@
+import { dealerWhoStays } from './dealer';
 import { at } from './list';
 import { accept, refuse, type Outcome } from './outcome';
-import type { Pad, PadRound, PadStep } from './pad';
+import { isBetweenRounds, openRound, type Pad, type PadRound, type PadStep } from './pad';
 import { adjust, type AdjustmentAction } from './pad-adjustments';
 import { correctRound, type PadEntry } from './pad-corrections';
-import { canMarkMisses } from './pad-marks';
+import { canMarkMisses } from './pad-tricks';
 import {
+  countWhenAllAreIn,
   overrule,
   revealSealed,
   scoreRound,
@@ -16,8 +18,7 @@ import {
   writeTricks,
   writeTrump,
 } from './pad-round';
-import { arrive, reseat } from './pad-seating';
-import { undo } from './pad-undo';
+import { checkSeating, seatedAt, withNewColumn } from './seating';
 
 export type ScorerAction =
   | PadEntry
@@ -35,6 +36,25 @@ export type PadAction =
   | ScorerAction
   | { readonly type: 'seal'; readonly player: number; readonly bid: number }
   | { readonly type: 'reveal' | 'end' };
+
+/** Covers leaving, returning and changing seats. */
+function reseat(pad: Pad, round: PadRound, seating: readonly number[]): Outcome<Pad> {
+  if (!isBetweenRounds(round)) return refuse('not-between-rounds');
+  const refusal = checkSeating(seating, pad.names.length, 'pad');
+  if (refusal) return refuse(refusal);
+  if (seating.join() === pad.seating.join()) return accept(pad);
+  return accept(openRound({ ...pad, seating }, dealerWhoStays(round.dealer, pad.seating, seating)));
+}
+
+function arrive(
+  pad: Pad,
+  round: PadRound,
+  { name, seat, points }: { readonly name: string; readonly seat: number; readonly points: number },
+): Outcome<Pad> {
+  const player = pad.names.length;
+  const widened = { ...pad, ...withNewColumn(pad, player, points), names: [...pad.names, name] };
+  return reseat(widened, round, seatedAt(pad.seating, seat, player));
+}
 
 function applyToRound(
   pad: Pad,
@@ -95,6 +115,33 @@ function stepOf(pad: Pad, type: PadStep['type'], action: PadAction): PadStep {
   if (action.type === 'remove-adjustment')
     return { type, round, player: at(pad.adjustments, action.index).player };
   return { type, round, player: 'player' in action ? action.player : null };
+}
+
+/** The sealed bid that the last step threw away unseen, by writing over it or by changing the seats. */
+function droppedSeal({ lastStep, results }: Pad, before: PadRound, player: number): number | null {
+  const isOverwritten =
+    lastStep?.type === 'bid' && lastStep.round === results.length && lastStep.player === player;
+  const isNewDeal = lastStep?.type === 'reseat' || lastStep?.type === 'arrive';
+  return isOverwritten || isNewDeal ? (before.sealed[player] ?? null) : null;
+}
+
+/**
+ * Bids that are sealed now stay sealed. Bids that were revealed have been seen, so their players bid again.
+ * Saved games hold undos without `restoreSealed`, and their later events rest on a dropped bid staying dropped.
+ */
+function undo(pad: Pad, restoreSealed: boolean): Outcome<Pad> {
+  const { previous, round, results, seating } = pad;
+  if (!previous) return refuse('nothing-to-undo');
+  const before = previous.round;
+  if (!before || !round) return accept(previous);
+  const isSameDeal = previous.results.length === results.length && previous.seating === seating;
+  const sealed = before.bids.map((bid, player) => {
+    if (bid !== null) return null;
+    const standing = isSameDeal ? (round.sealed[player] ?? null) : null;
+    return standing ?? (restoreSealed ? droppedSeal(pad, before, player) : null);
+  });
+  const restored = { ...before, sealed, counting: false };
+  return accept({ ...previous, round: countWhenAllAreIn(previous, restored) });
 }
 
 export function applyPad(pad: Pad, action: PadAction): Outcome<Pad> {

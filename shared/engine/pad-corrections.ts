@@ -2,7 +2,7 @@ import type { Suit } from './card';
 import { replaceAt } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import type { Pad } from './pad';
-import { tricksFromMarks, withMark } from './pad-marks';
+import { tricksFromMarks, withMark } from './pad-tricks';
 import { changeThatStands, fitsHand } from './pad-round';
 import type { RoundResult } from './sheet';
 

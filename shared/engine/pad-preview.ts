@@ -2,7 +2,7 @@ import { legalBids } from './bidding';
 import { replaceAt } from './list';
 import type { Pad, PadRound } from './pad';
 import { applyPad, type ScorerAction } from './pad-action';
-import type { Obstacle } from './pad-obstacle';
+import type { Obstacle } from './pad-tricks';
 import { auctionOf, obstacleToScoring } from './pad-round';
 import { padViewFor, type PadRoundView, type PadView } from './pad-view';
 

@@ -4,8 +4,7 @@ import { dealerAfter } from './dealer';
 import { at, replaceAt, sum } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import { openRound, type Pad, type PadRound } from './pad';
-import { tricksIfOthersHit, withMark } from './pad-marks';
-import { obstacleIn, type Obstacle } from './pad-obstacle';
+import { obstacleIn, tricksIfOthersHit, withMark, type Obstacle } from './pad-tricks';
 
 /** The round's bids by seat, as the rules of bidding want them. */
 export function auctionOf({ seating }: Pad, round: PadRound): Auction {

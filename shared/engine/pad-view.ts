@@ -2,7 +2,7 @@ import type { AnyRound, AnyView } from './any-game';
 import { firstLeader, legalBids, nextBidder } from './bidding';
 import { at } from './list';
 import { type Pad, type PadRound, type PadStep } from './pad';
-import { unbalancedRounds } from './pad-obstacle';
+import { unbalancedRounds } from './pad-tricks';
 import { auctionOf, playerToChange, proposedTricks } from './pad-round';
 import { fitToTable, type RoundPlan } from './schedule';
 import type { Seat } from './seat';

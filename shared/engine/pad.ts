@@ -68,6 +68,11 @@ export interface Pad extends AnyGame {
 /** What a pad takes over from another sheet. */
 export type CarriedSheet = Pick<Pad, 'results' | 'adjustments' | 'seating' | 'startedWith'>;
 
+/** Sealed bids do not count: new seats mean a new deal, and their players bid again. */
+export function isBetweenRounds(round: Pick<PadRound, 'bids' | 'tricks'>): boolean {
+  return [...round.bids, ...round.tricks].every((entry) => entry === null);
+}
+
 /** Opens the round after the finished ones, blank. */
 export function openRound(pad: Pad, dealer: number): Pad {
   const plan = pad.plan[pad.results.length];

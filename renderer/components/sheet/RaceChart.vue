@@ -5,7 +5,8 @@ import type { Sheet } from '../../../shared/engine';
 import PlayerMark from '../base/PlayerMark.vue';
 import { useEmSize } from '../use-em-size';
 import { raceOf } from './race';
-import { formatPoints, type SheetPlayer } from './sheet-lines';
+import { formatPoints } from './points';
+import type { SheetPlayer } from './sheet-layout';
 
 /** The totals, round by round, on paper. Sized by the font around it, unless CSS gives it a height. */
 const {

@@ -4,7 +4,8 @@ import { useI18n } from 'vue-i18n';
 import type { RoundPlan, Sheet } from '../../../shared/engine';
 import { isolate } from '../base/names';
 import PlayerMark from '../base/PlayerMark.vue';
-import { formatPoints, sheetLines, totalLength, type OpenRound, type SheetPlayer } from './sheet-lines';
+import { formatPoints } from './points';
+import { layOutSheet, totalLength, type OpenRound, type SheetPlayer } from './sheet-layout';
 import SheetAdjustment from './SheetAdjustment.vue';
 import SheetKey from './SheetKey.vue';
 import SheetRound from './SheetRound.vue';
@@ -31,8 +32,8 @@ defineEmits<{ edit: [cell: { round: number; player: number }]; editAdjustment: [
 
 const { t } = useI18n();
 const scroller = useTemplateRef('scroller');
-const lines = computed(() => sheetLines(props.sheet, props.plan, props.current).slice(...(props.part ?? [])));
-const isDecided = computed(() => props.sheet.places.some((place) => place > 1));
+const layout = computed(() => layOutSheet(props.sheet, props.plan, props.current));
+const lines = computed(() => layout.value.lines.slice(...(props.part ?? [])));
 
 /** Opens where the game is, not at round 1. */
 onMounted(() =>
@@ -77,10 +78,10 @@ onMounted(() =>
           <template v-for="(line, index) in lines" :key="index">
             <SheetAdjustment
               v-if="line.kind === 'adjustment'"
-              :adjustment="line.adjustment"
+              :line="line"
               :players="players"
               :editable="editable"
-              @edit="$emit('editAdjustment', sheet.adjustments.indexOf(line.adjustment))"
+              @edit="$emit('editAdjustment', line.index)"
             />
             <SheetRound
               v-else
@@ -96,13 +97,13 @@ onMounted(() =>
           <tr>
             <th scope="row">{{ t('sheet.total') }}</th>
             <td
-              v-for="(total, player) in sheet.totals"
+              v-for="({ total, place }, player) in layout.totals"
               :key="player"
-              :class="{ 'is-first': isDecided && sheet.places[player] === 1 }"
+              :class="{ 'is-first': place === 1 }"
             >
               <b :data-total="total">{{ formatPoints(total) }}</b>
-              <span v-if="isDecided" class="score-sheet-place">
-                {{ t('sheet.place', { place: sheet.places[player] }) }}
+              <span v-if="place" class="score-sheet-place">
+                {{ t('sheet.place', { place }) }}
               </span>
             </td>
           </tr>
@@ -112,7 +113,7 @@ onMounted(() =>
     <p v-if="rulesName && !part" class="score-sheet-rules">
       {{ t('sheet.rulesName', { name: isolate(rulesName) }) }}
     </p>
-    <SheetKey v-if="!part" :sheet="sheet" />
+    <SheetKey v-if="!part" :entries="layout.key" />
   </div>
 </template>
 

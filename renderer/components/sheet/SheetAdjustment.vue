@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
-import type { Adjustment } from '../../../shared/engine';
 import PlayerMark from '../base/PlayerMark.vue';
-import { reasonInWords } from './adjustment-words';
-import { formatChange, type SheetPlayer } from './sheet-lines';
+import type { AdjustmentLine, SheetPlayer } from './sheet-layout';
 
-defineProps<{ adjustment: Adjustment; players: readonly SheetPlayer[]; editable: boolean }>();
+defineProps<{ line: AdjustmentLine; players: readonly SheetPlayer[]; editable: boolean }>();
 defineEmits<{ edit: [] }>();
 const { t } = useI18n();
 </script>
@@ -14,7 +12,7 @@ const { t } = useI18n();
 <template>
   <tr class="is-adjustment">
     <th scope="row">
-      <Flag v-if="adjustment.warning" class="score-sheet-warning" aria-hidden="true" />
+      <Flag v-if="line.warning" class="score-sheet-warning" aria-hidden="true" />
       <span v-else aria-hidden="true">±</span>
       <span class="visually-hidden">{{ t('sheet.adjustment') }}</span>
     </th>
@@ -26,10 +24,10 @@ const { t } = useI18n();
       >
         <span v-if="editable" class="visually-hidden">{{ t('sheet.change') }}</span>
         <span class="score-sheet-note">
-          <PlayerMark :player="players[adjustment.player] ?? { name: '' }" />
-          <bdi>{{ players[adjustment.player]?.name }}</bdi>
-          <b v-if="adjustment.points !== 0 || !adjustment.warning">{{ formatChange(adjustment.points) }}</b>
-          <bdi class="score-sheet-reason">{{ reasonInWords(adjustment) }}</bdi>
+          <PlayerMark :player="players[line.player] ?? { name: '' }" />
+          <bdi>{{ players[line.player]?.name }}</bdi>
+          <b v-if="line.change">{{ line.change }}</b>
+          <bdi class="score-sheet-reason">{{ line.reason }}</bdi>
         </span>
       </component>
     </td>

@@ -2,14 +2,10 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { SheetCell } from '../../../shared/engine';
-import { formatChange, formatPoints, runChange } from './sheet-lines';
+import { formatChange, formatPoints } from './points';
+import type { SheetEntry } from './sheet-layout';
 
-/** What is written in one cell: a bid, and once the round is scored, how it went. */
-const { bid, changedFrom, score } = defineProps<{
-  bid: number;
-  changedFrom: number | null;
-  score: SheetCell | null;
-}>();
+const { entry } = defineProps<{ entry: SheetEntry }>();
 const { t } = useI18n();
 
 function outcomeOf({ hit, tricks }: SheetCell): string {
@@ -17,9 +13,9 @@ function outcomeOf({ hit, tricks }: SheetCell): string {
   return tricks === null ? t('sheet.missedUnknown') : t('sheet.missed', { tricks });
 }
 
-const run = computed(() => (score ? runChange(score) : 0));
-const description = computed(() =>
-  [
+const description = computed(() => {
+  const { bid, changedFrom, score } = entry;
+  return [
     changedFrom === null ? t('sheet.bid', { bid }) : t('sheet.changedBid', { bid, from: changedFrom }),
     score && outcomeOf(score),
     score?.streakPenalty && t('sheet.streak', { points: score.streakPenalty }),
@@ -28,22 +24,27 @@ const description = computed(() =>
     score && t('sheet.totalOf', { total: formatPoints(score.total) }),
   ]
     .filter(Boolean)
-    .join(', '),
-);
+    .join(', ');
+});
 </script>
 
 <template>
   <span class="sheet-entry" role="img" :aria-label="description" :title="description">
     <span class="sheet-entry-bids">
-      <span v-if="changedFrom !== null" class="sheet-entry-first">{{ changedFrom }}›</span>
-      <span class="sheet-bid" :class="score && (score.hit ? 'is-hit' : 'is-miss')">{{ bid }}</span>
-      <span v-if="score?.tricks === null" class="sheet-entry-unknown">?</span>
-      <span v-if="run !== 0" class="sheet-entry-streak" :class="{ 'is-gain': run > 0 }">{{
-        formatChange(run)
+      <span v-if="entry.changedFrom !== null" class="sheet-entry-first">{{ entry.changedFrom }}›</span>
+      <span class="sheet-bid" :class="entry.score && (entry.score.hit ? 'is-hit' : 'is-miss')">{{
+        entry.bid
       }}</span>
+      <span v-if="entry.score?.tricks === null" class="sheet-entry-unknown">?</span>
+      <span
+        v-if="entry.runChange !== 0"
+        class="sheet-entry-streak"
+        :class="{ 'is-gain': entry.runChange > 0 }"
+        >{{ formatChange(entry.runChange) }}</span
+      >
     </span>
-    <span v-if="score" class="sheet-entry-total" :class="{ 'is-hit': score.hit }">
-      {{ formatPoints(score.total) }}
+    <span v-if="entry.score" class="sheet-entry-total" :class="{ 'is-hit': entry.score.hit }">
+      {{ formatPoints(entry.score.total) }}
     </span>
   </span>
 </template>
@@ -113,7 +114,7 @@ const description = computed(() =>
   color: var(--good);
 }
 
-/* It takes no room, so that the bids stay in line down the column. */
+/* It takes no width, so that the bids stay in line down the column. */
 .sheet-entry-bids .sheet-entry-unknown {
   width: 0;
   color: var(--text-soft);

@@ -1,28 +1,26 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n';
-import type { Sheet } from '../../../shared/engine';
-import { formatChange, hasUnknownTricks, runChange, runSamples } from './sheet-lines';
+import { formatChange } from './points';
+import type { KeyEntry } from './sheet-layout';
 
 /** Explains the marks that a sheet has. Screen readers get each cell in words instead. */
-defineProps<{ sheet: Sheet }>();
-const { t } = useI18n();
+defineProps<{ entries: readonly KeyEntry[] }>();
 </script>
 
 <template>
   <p class="sheet-key" aria-hidden="true">
-    <span><span class="sheet-bid is-hit">2</span>{{ t('round.hit') }}</span>
-    <span><span class="sheet-bid is-miss">2</span>{{ t('round.miss') }}</span>
-    <span v-if="sheet.rows.some(({ result }) => result.changed)"><b>1›2</b>{{ t('sheet.key.changed') }}</span>
-    <span><i class="sheet-key-dealer" />{{ t('round.dealer') }}</span>
-    <span v-if="hasUnknownTricks(sheet)"><b>?</b>{{ t('sheet.key.unknown') }}</span>
-    <span v-for="cell in runSamples(sheet)" :key="String(cell.hit)">
-      <b class="sheet-entry-streak" :class="{ 'is-gain': runChange(cell) > 0 }">{{
-        formatChange(runChange(cell))
-      }}</b>
-      {{ t(cell.hit ? 'sheet.key.hits' : 'sheet.key.streak') }}
-    </span>
-    <span v-if="sheet.rows.some(({ result }) => result.carried)">
-      <i class="sheet-key-carried" />{{ t('sheet.carried') }}
+    <span v-for="entry in entries" :key="entry.text">
+      <span v-if="entry.mark === 'hit' || entry.mark === 'miss'" class="sheet-bid" :class="`is-${entry.mark}`"
+        >2</span
+      >
+      <b v-else-if="entry.mark === 'changed'">1›2</b>
+      <b v-else-if="entry.mark === 'unknown'">?</b>
+      <b
+        v-else-if="entry.mark === 'run'"
+        class="sheet-entry-streak"
+        :class="{ 'is-gain': entry.change > 0 }"
+        >{{ formatChange(entry.change) }}</b
+      >
+      <i v-else :class="`sheet-key-${entry.mark}`" />{{ entry.text }}
     </span>
   </p>
 </template>

@@ -2,14 +2,13 @@
 import { TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { range } from '../../../shared/engine';
 import { trumpName } from '../cards/card-names';
 import SuitIcon from '../cards/SuitIcon.vue';
-import type { SheetLine, SheetPlayer } from './sheet-lines';
+import type { RoundLine, SheetPlayer } from './sheet-layout';
 import SheetEntry from './SheetEntry.vue';
 
 const { line, players, editable, flagged } = defineProps<{
-  line: Exclude<SheetLine, { kind: 'adjustment' }>;
+  line: RoundLine;
   players: readonly SheetPlayer[];
   editable: boolean;
   flagged: boolean;
@@ -18,16 +17,11 @@ defineEmits<{ edit: [player: number] }>();
 
 const { t } = useI18n();
 
-const dealt = computed(() =>
-  line.kind === 'played' ? line.result : line.kind === 'open' ? line.open : null,
-);
-const plan = computed(() =>
-  line.kind === 'planned' ? line.plan : line.kind === 'open' ? line.open : line.result,
-);
-const isCarried = computed(() => line.kind === 'played' && line.result.carried);
+const isCarried = computed(() => line.row?.result.carried ?? false);
+const entries = computed(() => players.map((_, player) => line.entries[player]));
 
 const heading = computed(() => {
-  const { cards, trump } = plan.value;
+  const { cards, trump } = line;
   return [
     t('sheet.round', { round: line.round + 1 }),
     t('common.cards', cards),
@@ -38,14 +32,6 @@ const heading = computed(() => {
     .filter(Boolean)
     .join('. ');
 });
-
-const cells = computed(() =>
-  range(players.length).map((player) => ({
-    bid: dealt.value?.bids[player] ?? null,
-    changedFrom: dealt.value?.changed?.player === player ? dealt.value.changed.from : null,
-    score: line.kind === 'played' ? (line.cells[player] ?? null) : null,
-  })),
-);
 </script>
 
 <template>
@@ -59,25 +45,21 @@ const cells = computed(() =>
       <span class="sheet-margin" aria-hidden="true" :title="heading">
         <TriangleAlert v-if="flagged" class="sheet-flag" />
         <span v-else class="sheet-number">{{ line.round + 1 }}</span>
-        <b>{{ plan.cards }}</b>
-        <span v-if="plan.trump === 'drawn'">?</span>
-        <SuitIcon v-else-if="plan.trump" :suit="plan.trump" decorative />
+        <b>{{ line.cards }}</b>
+        <span v-if="line.trump === 'drawn'">?</span>
+        <SuitIcon v-else-if="line.trump" :suit="line.trump" decorative />
         <span v-else>–</span>
       </span>
     </th>
-    <td
-      v-for="({ bid, ...cell }, player) in cells"
-      :key="player"
-      :class="{ 'is-dealer': dealt?.dealer === player }"
-    >
-      <span v-if="dealt?.dealer === player" class="visually-hidden">{{ t('round.dealer') }}</span>
-      <button v-if="editable && cell.score && bid !== null" type="button" @click="$emit('edit', player)">
+    <td v-for="(entry, player) in entries" :key="player" :class="{ 'is-dealer': line.dealer === player }">
+      <span v-if="line.dealer === player" class="visually-hidden">{{ t('round.dealer') }}</span>
+      <button v-if="editable && entry?.score" type="button" @click="$emit('edit', player)">
         <span class="visually-hidden">
           {{ t('sheet.correct', { round: line.round + 1, name: players[player]?.name }) }}
         </span>
-        <SheetEntry :bid="bid" v-bind="cell" />
+        <SheetEntry :entry="entry" />
       </button>
-      <SheetEntry v-else-if="bid !== null" :bid="bid" v-bind="cell" />
+      <SheetEntry v-else-if="entry" :entry="entry" />
       <span v-else-if="line.kind === 'played'" class="visually-hidden">{{ t('sheet.satOut') }}</span>
     </td>
   </tr>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
-import { unbalancedInWords } from './unbalanced-words';
+import { unbalancedInWords } from './sheet-words';
 
 /** Warns that the totals rest on rounds whose corrected tricks do not add up. */
 defineProps<{ rounds: readonly number[] }>();

@@ -1,8 +1,8 @@
 import { at, range, sum, type Sheet } from '../../../shared/engine';
 import { coloursOfLook } from '../base/player-colours';
-import type { SheetPlayer } from './sheet-lines';
+import type { SheetPlayer } from './sheet-layout';
 
-const TICK_ROOM = 2.2;
+const TICK_SPACING = 2.2;
 
 export interface RacePoint {
   /** How many rounds are finished. */
@@ -82,7 +82,7 @@ export interface Race {
   readonly runners: readonly Runner[];
 }
 
-/** The whole chart, for the page and the paper to paint. The room is in heights of an axis' text. */
+/** The whole chart, for the page and the paper to paint. Sizes are in heights of an axis' text. */
 export function raceOf(
   sheet: Sheet,
   players: readonly SheetPlayer[],
@@ -110,11 +110,11 @@ export function raceOf(
   const markEvery = Math.max(2, Math.min(players.length, Math.ceil(rounds / 2)));
 
   return {
-    levels: multiplesBetween(least, most, roundStep(most - least, height / TICK_ROOM)).map((total) => ({
+    levels: multiplesBetween(least, most, roundStep(most - least, height / TICK_SPACING)).map((total) => ({
       total,
       y: down(total),
     })),
-    rounds: multiplesBetween(1, sheet.rows.length, roundStep(rounds, width / TICK_ROOM)).map((round) => ({
+    rounds: multiplesBetween(1, sheet.rows.length, roundStep(rounds, width / TICK_SPACING)).map((round) => ({
       round,
       x: round / rounds,
     })),

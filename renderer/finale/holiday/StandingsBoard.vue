@@ -2,8 +2,8 @@
 import { Crown } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import { formatPoints } from '../../components/sheet/sheet-lines';
 import type { Board } from './holiday-words';
+import { formatPoints } from '../../components/sheet/points';
 
 /** Sized in em, for a phone and the TV alike. `most` cuts the list where it cannot scroll. */
 const { most = undefined } = defineProps<{ board: Board; most?: number }>();

@@ -8,7 +8,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import ConfirmDialog from '../../components/base/ConfirmDialog.vue';
 import { isolate } from '../../components/base/names';
 import ContinueQuestion from '../../components/ContinueQuestion.vue';
-import type { SheetPlayer } from '../../components/sheet/sheet-lines';
+import type { SheetPlayer } from '../../components/sheet/sheet-layout';
 import { desktop } from '../../connection/bridge';
 import { hostTable } from '../../desktop/host-table';
 import { usePanelsStore } from '../../stores/panels';

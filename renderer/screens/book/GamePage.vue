@@ -9,7 +9,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import RaceChart from '../../components/sheet/RaceChart.vue';
 import ScoreSheet from '../../components/sheet/ScoreSheet.vue';
-import { fitsWide } from '../../components/sheet/sheet-lines';
+import { fitsWide } from '../../components/sheet/sheet-layout';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import { useEmSize } from '../../components/use-em-size';
 import { askBook } from './ask-book';

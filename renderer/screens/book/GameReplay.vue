@@ -9,7 +9,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import { cardName, trumpName } from '../../components/cards/card-names';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
-import type { SheetPlayer } from '../../components/sheet/sheet-lines';
+import type { SheetPlayer } from '../../components/sheet/sheet-layout';
 import { replayView } from '../../round/replay-view';
 import RoundTable from '../../round/RoundTable.vue';
 import type { SeatView } from '../../round/table-view';

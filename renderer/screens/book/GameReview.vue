@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import type { ReplayPosition } from '../../../shared/review/replay';
 import type { ReviewProgress } from '../../../shared/protocol/review';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
-import type { SheetPlayer } from '../../components/sheet/sheet-lines';
+import type { SheetPlayer } from '../../components/sheet/sheet-layout';
 import EmptyNote from './EmptyNote.vue';
 import SeatReview from './SeatReview.vue';
 import WorkProgress from './WorkProgress.vue';

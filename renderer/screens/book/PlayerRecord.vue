@@ -8,7 +8,7 @@ import type { PlayerStatistics } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { isolate } from '../../components/base/names';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import { formatPoints } from '../../components/sheet/sheet-lines';
+import { formatPoints } from '../../components/sheet/points';
 import { useBookStore } from './book-store';
 import HitRateChart from './HitRateChart.vue';
 import { percentText, dateText } from './wording';

@@ -7,7 +7,7 @@ import { buildSheet } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { isolate } from '../../components/base/names';
-import { formatPoints } from '../../components/sheet/sheet-lines';
+import { formatPoints } from '../../components/sheet/points';
 import { usePanelsStore } from '../../stores/panels';
 import { useToastsStore } from '../../stores/toasts';
 import EmptyNote from './EmptyNote.vue';

@@ -7,8 +7,7 @@ import {
 } from '../../../shared/book/csv';
 import { at } from '../../../shared/engine';
 import type { OpenedGame } from '../../../shared/protocol/book';
-import { reasonInWords } from '../../components/sheet/adjustment-words';
-import { sheetLines } from '../../components/sheet/sheet-lines';
+import { layOutSheet } from '../../components/sheet/sheet-layout';
 import { i18n } from '../../i18n';
 import { decimalText } from './wording';
 
@@ -21,23 +20,19 @@ export function sheetCsv({ game, sheet }: Pick<OpenedGame, 'game' | 'sheet'>): s
   // Where the comma is the decimal mark, Excel splits columns at semicolons.
   const separator = decimalText(0).includes(',') ? ';' : ',';
   const names = game.players.map(({ name }) => asSpreadsheetText(name));
-  const totals = names.map(() => 0);
   const rows: CsvField[][] = [[...SHEET_COLUMNS, 'note'].map((column) => t(`book.csv.${column}`))];
-  for (const line of sheetLines(sheet)) {
-    if (line.kind === 'played') {
-      line.cells.forEach((cell, player) => (totals[player] = cell?.total ?? at(totals, player)));
-      for (const entry of roundLines(line, line.round, names)) {
+  for (const line of layOutSheet(sheet).lines) {
+    if (line.kind === 'adjustment') {
+      const reason = asSpreadsheetText(line.reason || t('sheet.adjustment'));
+      rows.push(['', '', '', at(names, line.player), '', '', line.points, line.total, reason]);
+    } else if (line.row) {
+      for (const entry of roundLines(line.row, line.round, names)) {
         const trump = entry.trump ? t(`cards.suits.${entry.trump}`) : '';
         rows.push([
           ...SHEET_COLUMNS.map((column) => (column === 'trump' ? trump : (entry[column] ?? ''))),
           '',
         ]);
       }
-    } else if (line.kind === 'adjustment') {
-      const { player, points } = line.adjustment;
-      totals[player] = at(totals, player) + points;
-      const reason = asSpreadsheetText(reasonInWords(line.adjustment) || t('sheet.adjustment'));
-      rows.push(['', '', '', at(names, player), '', '', points, at(totals, player), reason]);
     }
   }
   const rulesName = game.rulesName && t('sheet.rulesName', { name: game.rulesName });

@@ -1,6 +1,6 @@
 import { computed, onMounted, ref, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue';
 import { lastResultSchema, type LastResult } from '../../../shared/protocol/last-game';
-import type { SheetPlayer } from '../../components/sheet/sheet-lines';
+import type { SheetPlayer } from '../../components/sheet/sheet-layout';
 import { i18n } from '../../i18n';
 import { useTableStore } from '../../stores/table';
 

@@ -2,7 +2,7 @@
 import { useI18n } from 'vue-i18n';
 import type { SheetCell } from '../../../shared/engine';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { formatChange } from '../../components/sheet/sheet-lines';
+import { formatChange } from '../../components/sheet/points';
 
 defineProps<{ cell: SheetCell; place: number; isShared: boolean; maySkip: boolean }>();
 const emit = defineEmits<{ skip: [] }>();

@@ -5,9 +5,9 @@ import { at, wrongSum, type PadView } from '../../../shared/engine';
 import type { PlayerInfo } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
-import { hasMissed, writing, type Cell, type Slip, type WrittenRound } from './cells';
+import { hasMissed, writing, type Cell, type Problem, type WrittenRound } from './cells';
 import type { PadQueue } from './pad-queue';
-import { nameOf, slipInWords } from './pad-words';
+import { nameOf, problemInWords } from './pad-words';
 import PadKeys from './PadKeys.vue';
 import PadRows from './PadRows.vue';
 import TrumpChip from './TrumpChip.vue';
@@ -27,10 +27,10 @@ const { t } = useI18n();
 const root = useTemplateRef('root');
 
 const cell = shallowRef<Cell>({ field: 'tricks', player: props.player });
-const outOfRange = shallowRef<Slip | null>(null);
+const outOfRange = shallowRef<Problem | null>(null);
 const order = computed(() => props.round.bids.flatMap((bid, player) => (bid === null ? [] : [player])));
 const marking = computed(() => props.round.marked !== undefined);
-const slip = computed((): Slip | null => {
+const problem = computed((): Problem | null => {
   const { index, marked = [] } = props.round;
   const isUnbalanced = marked.length > 0 && props.pad.unbalanced.includes(index);
   return (
@@ -105,7 +105,7 @@ onMounted(() => root.value?.focus());
     </div>
     <template #actions>
       <div class="desk felt" @mousedown="keepFocusOffButtons">
-        <p role="status" :class="{ slip }">{{ slip ? slipInWords(slip, players) : question }}</p>
+        <p role="status" :class="{ problem }">{{ problem ? problemInWords(problem, players) : question }}</p>
         <PadKeys v-bind="{ round, cell, typed }" :label="question" @press="write" />
       </div>
       <BaseButton class="done" variant="primary" @click="emit('close')">{{ t('common.done') }}</BaseButton>
@@ -137,7 +137,7 @@ onMounted(() => root.value?.focus());
   overflow-wrap: anywhere;
 }
 
-.slip {
+.problem {
   color: var(--bad);
 }
 

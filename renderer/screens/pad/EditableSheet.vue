@@ -6,8 +6,8 @@ import type { PadView } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import ScoreSheet from '../../components/sheet/ScoreSheet.vue';
-import { fitsWide } from '../../components/sheet/sheet-lines';
-import { sheetOf } from '../../components/sheet/sheet-of';
+import { fitsWide } from '../../components/sheet/sheet-layout';
+import { sheetOfSnapshot } from '../../components/sheet/table-sheet';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import { useEmSize } from '../../components/use-em-size';
 import AdjustDialog from './AdjustDialog.vue';
@@ -25,7 +25,7 @@ const size = useEmSize(useTemplateRef('box'));
 const correcting = shallowRef<{ round: number; player: number } | null>(null);
 const adjusting = shallowRef<{ index?: number } | null>(null);
 const isWarning = ref(false);
-const sheet = computed(() => sheetOf({ ...props.snapshot, pad: props.pad }));
+const sheet = computed(() => sheetOfSnapshot({ ...props.snapshot, pad: props.pad }));
 const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
 </script>
 

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n';
 import { at, sum, warningsOf, type Adjustment } from '../../../shared/engine';
 import type { Mood, PlayerInfo } from '../../../shared/protocol';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import { formatPoints } from '../../components/sheet/sheet-lines';
+import { formatPoints } from '../../components/sheet/points';
 import { hasMissed, type Cell, type WrittenRound } from './cells';
 import { balanceInWords } from './pad-words';
 import PadCell from './PadCell.vue';
@@ -134,8 +134,8 @@ function roleOf(player: number): string {
 <style scoped>
 .pad-rows {
   /* Cells grow into the height that the screen leaves for the rows. */
-  --cell: clamp(44px, var(--pad-room, 0px) / var(--rows) - 3px, var(--pad-cell, 44px));
-  --row: clamp(44px, var(--pad-room, 0px) / var(--rows), 68px);
+  --cell: clamp(44px, var(--rows-height, 0px) / var(--rows) - 3px, var(--pad-cell, 44px));
+  --row: clamp(44px, var(--rows-height, 0px) / var(--rows), 68px);
 
   width: 100%;
   border-collapse: collapse;

@@ -14,7 +14,7 @@ import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import BaseSwitch from '../../components/base/BaseSwitch.vue';
-import { unbalancedInWords } from '../../components/sheet/unbalanced-words';
+import { unbalancedInWords } from '../../components/sheet/sheet-words';
 import { useBeat } from '../../round/use-beat';
 import { countSoFar } from '../../round/wording';
 import { useCommentary } from '../../stores/commentary';
@@ -25,7 +25,7 @@ import EditableSheet from './EditableSheet.vue';
 import OwnBid from './OwnBid.vue';
 import './pad-layout.css';
 import type { PadQueue } from './pad-queue';
-import { dealInWords, marksInWords, questionFor, slipInWords } from './pad-words';
+import { dealInWords, marksInWords, questionFor, problemInWords } from './pad-words';
 import PadHeader from './PadHeader.vue';
 import PadKeys from './PadKeys.vue';
 import PadRows from './PadRows.vue';
@@ -43,7 +43,7 @@ const hasCommentary = useCommentary();
 const root = useTemplateRef('root');
 const beat = useBeat(() => props.snapshot);
 /** Whether the sheet fits beside the round. pad-layout.css has the same bounds. */
-const isRoomy = useMediaQuery('(min-width: 1000px) and (min-height: 560px)');
+const showsSheet = useMediaQuery('(min-width: 1000px) and (min-height: 560px)');
 const dialog = ref<'sheet' | 'players' | 'seal' | 'warn' | null>(null);
 
 // The props lag a tick behind the queue, and one key can write in two cells.
@@ -59,7 +59,7 @@ const scoring = useScoring(
   props.queue.write,
   () => marking.value,
 );
-const { cell, slip, options, othersHit } = scoring;
+const { cell, problem, options, othersHit } = scoring;
 const typed = useTyping({
   ...scoring,
   root: () => root.value,
@@ -74,7 +74,7 @@ const typed = useTyping({
 
 const question = computed(() => {
   if (round.value.phase === 'counting') return countSoFar(beat.value);
-  if (slip.value) return slipInWords(slip.value, players.value);
+  if (problem.value) return problemInWords(problem.value, players.value);
   if (!cell.value)
     return othersHit.value ? marksInWords(pad.value, round.value, players.value) : t('pad.ask.ready');
   return `${dealInWords(pad.value, round.value)} ${questionFor(round.value, cell.value, players.value)}`;
@@ -95,7 +95,9 @@ const canSeal = computed(() => {
     pad.value.seating.some(hasPhone)
   );
 });
-const isReady = computed(() => !slip.value && padObstacle(pad.value, round.value, othersHit.value) === null);
+const isReady = computed(
+  () => !problem.value && padObstacle(pad.value, round.value, othersHit.value) === null,
+);
 </script>
 
 <template>
@@ -107,7 +109,7 @@ const isReady = computed(() => !slip.value && padObstacle(pad.value, round.value
       @trump="scoring.select({ field: 'trump' })"
     >
       <BaseButton
-        v-if="!isRoomy"
+        v-if="!showsSheet"
         variant="quiet"
         :icon="NotebookText"
         :label="t('pad.sheet.open')"
@@ -134,19 +136,22 @@ const isReady = computed(() => !slip.value && padObstacle(pad.value, round.value
         class="marking"
         :label="t('pad.marks.switch')"
       />
-      <HandCommentary v-if="hasCommentary && !isRoomy" class="story" :snapshot="snapshot" />
+      <HandCommentary v-if="hasCommentary && !showsSheet" class="story" :snapshot="snapshot" />
     </div>
 
     <div class="pad-layout-desk" @mousedown="keepFocusOffButtons">
-      <UnsavedNote :class="{ last: isRoomy }" :queue="queue" />
+      <UnsavedNote :class="{ last: showsSheet }" :queue="queue" />
       <p
         class="pad-question"
-        :class="{ 'is-slip': slip || round.phase === 'changing', 'is-count': round.phase === 'counting' }"
+        :class="{
+          'is-problem': problem || round.phase === 'changing',
+          'is-count': round.phase === 'counting',
+        }"
         role="status"
         :aria-live="round.phase === 'counting' ? 'off' : 'polite'"
       >
         {{ question }}
-        <span v-if="!isRoomy && !slip && pad.unbalanced.length > 0" class="earlier">
+        <span v-if="!showsSheet && !problem && pad.unbalanced.length > 0" class="earlier">
           {{ unbalancedInWords(pad.unbalanced) }}
         </span>
       </p>
@@ -154,7 +159,7 @@ const isReady = computed(() => !slip.value && padObstacle(pad.value, round.value
       <div class="actions">
         <UndoButton v-bind="{ queue, players }" @click="scoring.select(null)" />
         <BaseButton
-          v-if="!isRoomy && pad.rules.scoring.secondWarning > 0"
+          v-if="!showsSheet && pad.rules.scoring.secondWarning > 0"
           :icon="Flag"
           :label="t('pad.warn.title')"
           @click="dialog = 'warn'"
@@ -191,11 +196,11 @@ const isReady = computed(() => !slip.value && padObstacle(pad.value, round.value
           {{ t('pad.score') }}
         </BaseButton>
       </div>
-      <p v-if="isRoomy" class="keys soft">{{ t(marking ? 'pad.marks.keys' : 'pad.keys') }}</p>
-      <HandCommentary v-if="hasCommentary && isRoomy" :snapshot="snapshot" />
+      <p v-if="showsSheet" class="keys soft">{{ t(marking ? 'pad.marks.keys' : 'pad.keys') }}</p>
+      <HandCommentary v-if="hasCommentary && showsSheet" :snapshot="snapshot" />
     </div>
 
-    <EditableSheet v-if="isRoomy" class="pad-layout-sheet" v-bind="{ snapshot, pad, queue }" />
+    <EditableSheet v-if="showsSheet" class="pad-layout-sheet" v-bind="{ snapshot, pad, queue }" />
     <BaseDialog
       v-if="dialog === 'sheet'"
       :title="t('common.panels.sheet')"

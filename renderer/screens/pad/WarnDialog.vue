@@ -5,7 +5,7 @@ import { at, warningCost, warningsOf, type PadView } from '../../../shared/engin
 import type { PlayerInfo } from '../../../shared/protocol';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import PlayerMark from '../../components/base/PlayerMark.vue';
-import { formatChange } from '../../components/sheet/sheet-lines';
+import { formatChange } from '../../components/sheet/points';
 import { useToastsStore } from '../../stores/toasts';
 import type { PadQueue } from './pad-queue';
 import { nameOf } from './pad-words';

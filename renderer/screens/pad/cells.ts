@@ -20,7 +20,7 @@ export type WrittenRound = Pick<
 > &
   Partial<PadRoundView>;
 
-export type Slip = Obstacle | { readonly refusal: 'too-large'; readonly most: number };
+export type Problem = Obstacle | { readonly refusal: 'too-large'; readonly most: number };
 
 /** Where the next number goes, unless the scorer picks another cell. With `othersHit`, no tricks are asked for. */
 export function nextCell({ seating }: PadView, round: PadRoundView, othersHit: boolean): Cell | null {

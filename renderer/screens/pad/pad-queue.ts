@@ -20,7 +20,7 @@ export interface PadQueue {
   readonly undo: () => Promise<PadStep | null>;
 }
 
-export interface PadLine {
+export interface PadConnection {
   /** Keeps the unanswered taps through a reload. */
   readonly storage: SafeStorage;
   snapshot(): Snapshot | null;
@@ -44,7 +44,7 @@ function addsEachTime(action: ScorerAction): boolean {
  * Sends the scorer's actions one by one, each with the pad's revision, so that the connection may resend it.
  * Taps made while the host is slow, or gone, wait here in order.
  */
-export function createPadQueue(line: PadLine): PadQueue {
+export function createPadQueue(connection: PadConnection): PadQueue {
   const waiting = shallowRef<readonly Entry[]>([]);
   const actions = computed(() => waiting.value.map(({ action }) => action));
   let last: Promise<unknown> = Promise.resolve();
@@ -52,7 +52,7 @@ export function createPadQueue(line: PadLine): PadQueue {
   async function deliver(entry: Entry, gameId: string): Promise<Refusal> {
     const { action } = entry;
     for (;;) {
-      const snapshot = line.snapshot();
+      const snapshot = connection.snapshot();
       if (!snapshot) return 'no-connection';
       if (!snapshot.pad || snapshot.table.gameId !== gameId) return 'stale-revision';
       if (entry.revision === undefined && targetOf(snapshot.pad, action) !== entry.seen) {
@@ -60,26 +60,26 @@ export function createPadQueue(line: PadLine): PadQueue {
         return isWritten ? null : 'stale-revision';
       }
       const revision = (entry.revision ??= snapshot.padRevision);
-      keepEntries(line.storage, gameId, waiting.value);
-      const { error } = await line.request({ type: 'pad', action, revision });
-      if (error !== 'stale-revision' || line.snapshot()?.padRevision === revision) return error;
+      keepEntries(connection.storage, gameId, waiting.value);
+      const { error } = await connection.request({ type: 'pad', action, revision });
+      if (error !== 'stale-revision' || connection.snapshot()?.padRevision === revision) return error;
       entry.revision = undefined;
     }
   }
 
   function enqueue(entry: Entry, gameId: string, quiet: boolean): Promise<Refusal> {
     waiting.value = [...waiting.value, entry];
-    keepEntries(line.storage, gameId, waiting.value);
+    keepEntries(connection.storage, gameId, waiting.value);
     const answer = last.then(async () => {
       if (!waiting.value.includes(entry)) return 'stale-revision';
       const refusal = await deliver(entry, gameId);
       const lost = waiting.value.length;
       // Later taps were made on a pad that never came to be.
       waiting.value = refusal ? [] : waiting.value.slice(1);
-      // The window has left the table. The taps stay on the storage until it is back.
+      // The window has left the table. The taps stay in storage until it is back.
       if (refusal === 'no-connection') return refusal;
-      keepEntries(line.storage, gameId, waiting.value);
-      if (refusal && (!quiet || lost > 1)) line.report(refusal, lost);
+      keepEntries(connection.storage, gameId, waiting.value);
+      if (refusal && (!quiet || lost > 1)) connection.report(refusal, lost);
       return refusal;
     });
     last = answer;
@@ -87,32 +87,34 @@ export function createPadQueue(line: PadLine): PadQueue {
   }
 
   function write(action: ScorerAction, { quiet } = { quiet: false }): Promise<Refusal> {
-    const { pad, table } = line.snapshot() ?? {};
+    const { pad, table } = connection.snapshot() ?? {};
     if (!pad || !table?.gameId) return Promise.resolve('no-connection');
     const seen = targetOf(previewPad(pad, null, actions.value), action);
     return enqueue({ action, seen }, table.gameId, quiet);
   }
 
   const view = computed(() => {
-    const snapshot = line.snapshot();
+    const snapshot = connection.snapshot();
     const shown = actions.value.filter(isPreviewed);
     return snapshot?.pad ? previewPad(snapshot.pad, snapshot.you.player, shown) : null;
   });
 
   /** The last step is one of the waiting taps, so taking it back shows at once. */
   const isLastStepOwn = computed(() => {
-    const pad = line.snapshot()?.pad;
+    const pad = connection.snapshot()?.pad;
     return Boolean(pad && previewPad({ ...pad, canUndo: false }, null, actions.value).canUndo);
   });
 
   const isUndoHeld = computed(() => {
     if (!actions.value.every(isPreviewed)) return true;
-    return !isLastStepOwn.value && (!line.isConnected() || actions.value.some(({ type }) => type === 'undo'));
+    return (
+      !isLastStepOwn.value && (!connection.isConnected() || actions.value.some(({ type }) => type === 'undo'))
+    );
   });
 
   async function undo(): Promise<PadStep | null> {
     if (isUndoHeld.value) {
-      if (!line.isConnected()) line.report('no-connection', 1);
+      if (!connection.isConnected()) connection.report('no-connection', 1);
       return null;
     }
     const step = view.value?.lastStep ?? null;
@@ -121,9 +123,10 @@ export function createPadQueue(line: PadLine): PadQueue {
     return showsAtOnce || !(await refusal) ? step : null;
   }
 
-  const { table, you } = line.snapshot() ?? {};
+  const { table, you } = connection.snapshot() ?? {};
   if (table?.gameId && you?.manages) {
-    for (const entry of readEntries(line.storage, table.gameId)) void enqueue(entry, table.gameId, false);
+    for (const entry of readEntries(connection.storage, table.gameId))
+      void enqueue(entry, table.gameId, false);
   }
 
   return { view, unsaved: computed(() => waiting.value.length), isUndoHeld, write, undo };

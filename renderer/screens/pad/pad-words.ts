@@ -12,7 +12,7 @@ import type { PlayerInfo } from '../../../shared/protocol';
 import { isolate, namesText } from '../../components/base/names';
 import { i18n } from '../../i18n';
 import { bidSum } from '../../round/bids';
-import type { Cell, Slip, WrittenRound } from './cells';
+import type { Cell, Problem, WrittenRound } from './cells';
 
 const { t } = i18n.global;
 
@@ -20,7 +20,7 @@ export function nameOf(players: readonly PlayerInfo[], player: number): string {
   return isolate(at(players, player).name);
 }
 
-export function slipInWords(slip: Slip, players: readonly PlayerInfo[]): string {
+export function problemInWords(slip: Problem, players: readonly PlayerInfo[]): string {
   if (slip.refusal === 'bid-adds-up') return t('pad.ask.change', { name: nameOf(players, slip.player) });
   if (slip.refusal === 'marks-do-not-add-up' && slip.players.length === 0) return t('pad.slip.nobody-marked');
   const names = 'players' in slip ? namesText(slip.players.map((player) => at(players, player))) : '';

@@ -7,13 +7,13 @@ import {
   type PadRoundView,
   type PadView,
 } from '../../../shared/engine';
-import { hasMissed, nextCell, writing, type Cell, type Slip } from './cells';
+import { hasMissed, nextCell, writing, type Cell, type Problem } from './cells';
 import type { PadQueue } from './pad-queue';
 
 /** What the scorer's taps and keys do to the open round. */
 export interface RoundScoring {
   readonly cell: ComputedRef<Cell | null>;
-  readonly slip: ComputedRef<Slip | null>;
+  readonly problem: ComputedRef<Problem | null>;
   /** The bids that the hook allows in the cell. */
   readonly options: ComputedRef<readonly number[] | undefined>;
   /** The round will be scored from its marks: whoever has neither a mark nor tricks took their bid. */
@@ -35,7 +35,7 @@ export function useScoring(
   isMarking: () => boolean,
 ): RoundScoring {
   const picked = shallowRef<Cell | null>(null);
-  const named = shallowRef<Slip | null>(null);
+  const named = shallowRef<Problem | null>(null);
   // Once all the tricks but one player's are entered, they say more than marks do.
   const othersHit = computed(
     () => isMarking() && !round().proposed && pad().seating.some((player) => round().tricks[player] === null),
@@ -96,7 +96,7 @@ export function useScoring(
 
   return {
     cell,
-    slip: computed(() => named.value ?? wrongSum(round(), pad().seating)),
+    problem: computed(() => named.value ?? wrongSum(round(), pad().seating)),
     options,
     othersHit,
     select,

@@ -3,7 +3,7 @@ import { ref, watch, type Ref } from 'vue';
 import { openDialogs } from '../../components/base/open-dialogs';
 import { largestIn, neighbour, type Cell, type WrittenRound } from './cells';
 
-export interface Desk {
+export interface TypingTarget {
   root(): HTMLElement | null;
   round(): WrittenRound;
   players(): readonly number[];
@@ -23,21 +23,21 @@ const CONTROLS = 'button, a, summary, input, select, textarea';
 const REPLACES_TYPED = '[data-replaces-typed]';
 
 /** Digits, Enter and the arrows work anywhere on the pad. Gives the number that is typed but not yet written. */
-export function useTyping(desk: Desk): Ref<number | null> {
+export function useTyping(pad: TypingTarget): Ref<number | null> {
   const typed = ref<number | null>(null);
 
   function writeTyped(): void {
     const value = typed.value;
     typed.value = null;
-    if (value !== null) desk.write(value);
+    if (value !== null) pad.write(value);
   }
 
   function typeDigit(digit: number): void {
-    const cell = desk.cell();
-    if (!cell) return desk.pickRow?.((digit + 9) % 10);
-    const most = largestIn(desk.round(), cell);
+    const cell = pad.cell();
+    if (!cell) return pad.pickRow?.((digit + 9) % 10);
+    const most = largestIn(pad.round(), cell);
     if (typed.value === null) {
-      if (digit > most) desk.tooLarge(most);
+      if (digit > most) pad.tooLarge(most);
       else typed.value = digit;
     } else if (typed.value > 0 && typed.value * 10 + digit <= most) {
       typed.value = typed.value * 10 + digit;
@@ -49,23 +49,23 @@ export function useTyping(desk: Desk): Ref<number | null> {
   }
 
   function actionFor(key: string, isOnControl: boolean): (() => void) | null {
-    const cell = desk.cell();
+    const cell = pad.cell();
     const isTyping = typed.value !== null;
     if (/^\d$/.test(key)) return () => typeDigit(Number(key));
     if (key === 'Enter' && isTyping) return writeTyped;
-    if (key === 'Enter') return isOnControl ? null : () => desk.confirm();
+    if (key === 'Enter') return isOnControl ? null : () => pad.confirm();
     if (key === 'Backspace' || key === 'Delete')
-      return isTyping ? () => (typed.value = null) : () => desk.erase?.();
+      return isTyping ? () => (typed.value = null) : () => pad.erase?.();
     if (!key.startsWith('Arrow') || isOnControl) return null;
     return () => {
       writeTyped();
-      const players = desk.players();
-      desk.select(cell ? neighbour(cell, players, key) : { field: 'tricks', player: players[0] ?? 0 });
+      const players = pad.players();
+      pad.select(cell ? neighbour(cell, players, key) : { field: 'tricks', player: players[0] ?? 0 });
     };
   }
 
   function onKeydown(event: KeyboardEvent): void {
-    const root = desk.root();
+    const root = pad.root();
     const target = event.target instanceof Element ? event.target : null;
     const isCovered = (openDialogs.at(-1) ?? null) !== root?.closest('dialog');
     if (isCovered || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -86,7 +86,7 @@ export function useTyping(desk: Desk): Ref<number | null> {
   }
 
   watch(
-    () => JSON.stringify([desk.round().index, desk.cell()]),
+    () => JSON.stringify([pad.round().index, pad.cell()]),
     () => (typed.value = null),
     { flush: 'sync' },
   );

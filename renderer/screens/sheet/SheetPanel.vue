@@ -7,8 +7,8 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import LookBack from '../../components/sheet/LookBack.vue';
 import RaceChart from '../../components/sheet/RaceChart.vue';
 import ScoreSheet from '../../components/sheet/ScoreSheet.vue';
-import { fitsWide } from '../../components/sheet/sheet-lines';
-import { sheetOf } from '../../components/sheet/sheet-of';
+import { fitsWide } from '../../components/sheet/sheet-layout';
+import { sheetOfSnapshot } from '../../components/sheet/table-sheet';
 import { useEmSize } from '../../components/use-em-size';
 import { usePanelsStore } from '../../stores/panels';
 
@@ -19,7 +19,7 @@ const panels = usePanelsStore();
 const size = useEmSize(useTemplateRef('panel'));
 const showsRace = ref(false);
 
-const table = computed(() => sheetOf(snapshot));
+const table = computed(() => sheetOfSnapshot(snapshot));
 const hasRounds = computed(() => table.value.sheet.rows.length > 0);
 </script>
 

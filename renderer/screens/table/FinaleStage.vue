@@ -6,7 +6,7 @@ import { paceFactor, type Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { useElapsed } from '../../components/base/timing';
 import RaceChart from '../../components/sheet/RaceChart.vue';
-import { sheetOf } from '../../components/sheet/sheet-of';
+import { sheetOfSnapshot } from '../../components/sheet/table-sheet';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
 import AwardList from '../../finale/AwardList.vue';
 import PlayAgain from '../../finale/PlayAgain.vue';
@@ -24,7 +24,7 @@ const AWARD_MS = 2000;
 const AWARDS_STAY_MS = 10_000;
 
 const { t } = useI18n();
-const table = computed(() => sheetOf(snapshot));
+const table = computed(() => sheetOfSnapshot(snapshot));
 const hasRace = computed(() => table.value.sheet.rows.length > 0);
 
 const awardsEndMs = (): number => PODIUM_MS + AWARDS_STAY_MS + snapshot.players.length * AWARD_MS;

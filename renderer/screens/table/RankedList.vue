@@ -6,7 +6,7 @@ import type { Pace, PlayerInfo } from '../../../shared/protocol';
 import { coloursOf } from '../../components/base/player-colours';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { useMotion } from '../../components/motion';
-import { formatChange, formatPoints } from '../../components/sheet/sheet-lines';
+import { formatChange, formatPoints } from '../../components/sheet/points';
 import { steady } from '../../round/steady';
 import { useCountUp } from './use-count-up';
 import type { Rank } from './ranks';

@@ -4,14 +4,14 @@ import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
-import { sheetOf } from '../../components/sheet/sheet-of';
+import { sheetOfSnapshot } from '../../components/sheet/table-sheet';
 import TvSheet from './TvSheet.vue';
 
 /** The whole sheet, a page at a time. */
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
 
-const table = computed(() => sheetOf(snapshot));
+const table = computed(() => sheetOfSnapshot(snapshot));
 const pages = ref(1);
 const firstShown = ref(0);
 const chosen = ref<number | null>(null);

@@ -4,8 +4,8 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { PlayerInfo, Snapshot } from '../../../shared/protocol';
 import { factsOf } from '../../../shared/story';
-import { sheetOf } from '../../components/sheet/sheet-of';
 import { sentenceAbout } from '../../components/base/names';
+import { sheetOfSnapshot } from '../../components/sheet/table-sheet';
 import NameInText from '../../components/NameInText.vue';
 import { storyIn } from '../../story/commentary';
 import RankedList from './RankedList.vue';
@@ -17,7 +17,7 @@ import TvCommentary from './TvCommentary.vue';
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
 
-const table = computed(() => sheetOf(snapshot));
+const table = computed(() => sheetOfSnapshot(snapshot));
 const played = computed(() => table.value.sheet.rows.length);
 const next = computed(() => table.value.current ?? table.value.plan[played.value]);
 const dealer = computed(() => {

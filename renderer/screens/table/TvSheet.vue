@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchEffect } from 'vue';
 import ScoreSheet from '../../components/sheet/ScoreSheet.vue';
-import { fitsWide, hasRunChange, sheetLines, totalLength } from '../../components/sheet/sheet-lines';
-import type { TableSheet } from '../../components/sheet/sheet-of';
+import { fitsWide, hasRunChange, layOutSheet, totalLength } from '../../components/sheet/sheet-layout';
+import type { TableSheet } from '../../components/sheet/table-sheet';
 import { useEmSize } from '../../components/use-em-size';
 
 /** One page of the sheet: as much as fits without scrolling. */
@@ -24,11 +24,11 @@ const scale = computed(() => {
 const wide = computed(() => fitsWide(table.sheet, size.value.width / scale.value));
 const lineHeight = computed(() => LINE_HEIGHT[wide.value ? 'wide' : 'stacked']);
 
-const written = computed(() => sheetLines(table.sheet).length);
+const written = computed(() => layOutSheet(table.sheet).lines.length);
 const room = computed(() =>
   Math.max(1, Math.floor((size.value.height / scale.value - PINNED_HEIGHT) / lineHeight.value)),
 );
-const lines = computed(() => sheetLines(table.sheet, table.plan, table.current).length);
+const lines = computed(() => layOutSheet(table.sheet, table.plan, table.current).lines.length);
 const pages = computed(() => Math.max(1, Math.ceil(lines.value / room.value)));
 /** The lines are shared out evenly, so that no page is left with one or two. */
 const perPage = computed(() => Math.max(1, Math.ceil(lines.value / pages.value)));

@@ -1,6 +1,7 @@
 import type { Sheet } from '../../../../shared/engine';
 import { raceOf, type Runner } from '../../../components/sheet/race';
-import { formatPoints, type SheetPlayer } from '../../../components/sheet/sheet-lines';
+import { formatPoints } from '../../../components/sheet/points';
+import type { SheetPlayer } from '../../../components/sheet/sheet-layout';
 import { i18n } from '../../../i18n';
 import type { Mark, Section } from './drawing';
 import { fitted, line, playerMark, RULE, SOFT_INK, widthOf, write } from './pen';

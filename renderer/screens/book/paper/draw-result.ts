@@ -1,7 +1,8 @@
 import { buildSheet, type Sheet } from '../../../../shared/engine';
 import type { LastResult } from '../../../../shared/protocol/last-game';
 import { isolate } from '../../../components/base/names';
-import { formatPoints, type SheetPlayer } from '../../../components/sheet/sheet-lines';
+import { formatPoints } from '../../../components/sheet/points';
+import type { SheetPlayer } from '../../../components/sheet/sheet-layout';
 import { i18n } from '../../../i18n';
 import { dateText } from '../wording';
 import { drawRace } from './draw-race';

@@ -1,5 +1,5 @@
 import type { OpenedGame } from '../../../../shared/protocol/book';
-import type { SheetPlayer } from '../../../components/sheet/sheet-lines';
+import type { SheetPlayer } from '../../../components/sheet/sheet-layout';
 import { factsOf, outcomeText, rulesText, titleText, unbalancedText } from '../wording';
 import { drawRace } from './draw-race';
 import { drawTable, MARGIN_COLUMN, NARROWEST_COLUMN } from './draw-table';
@@ -12,11 +12,11 @@ const BORDER = 24;
 
 /** A game's whole page: heading, sheet and race. It grows with the game, and the printer scales it to fit. */
 export function drawSheet({ game, sheet }: OpenedGame, players: readonly SheetPlayer[]): Drawing {
-  const room = Math.max(USUAL_WIDTH, MARGIN_COLUMN + players.length * NARROWEST_COLUMN);
-  const sides = { left: BORDER, right: BORDER + room };
+  const width = Math.max(USUAL_WIDTH, MARGIN_COLUMN + players.length * NARROWEST_COLUMN);
+  const sides = { left: BORDER, right: BORDER + width };
   const soft = { size: 11.5, colour: SOFT_INK };
   const warning = unbalancedText(game);
-  const rules = wrapped(write(rulesText(game), BORDER, 117, soft), room);
+  const rules = wrapped(write(rulesText(game), BORDER, 117, soft), width);
   const underRules = 117 + 16 * rules.length;
   const heading = [
     write('BONDEBRIDGE', BORDER, 32, { size: 11, weight: 760, colour: '#17503f' }),
@@ -24,15 +24,15 @@ export function drawSheet({ game, sheet }: OpenedGame, players: readonly SheetPl
     write(outcomeText(game), BORDER, 82, { size: 14, weight: 620 }),
     write(factsOf(game).join(' · '), BORDER, 101, soft),
     ...(warning ? [write(warning, BORDER, underRules, { size: 11.5, weight: 700 })] : []),
-  ].map((mark) => fitted(mark, room));
+  ].map((mark) => fitted(mark, width));
   const below = underRules + (warning ? 17 : 1);
-  const note = wrapped(write(game.note ?? '', BORDER, below + 2), room);
+  const note = wrapped(write(game.note ?? '', BORDER, below + 2), width);
   const table = drawTable(sheet, players, { ...sides, top: below + 18 * note.length });
-  const bottom = (room + 2 * BORDER) * Math.SQRT2 - BORDER;
+  const bottom = (width + 2 * BORDER) * Math.SQRT2 - BORDER;
   const race =
     sheet.rows.length > 1 ? drawRace(sheet, players, { ...sides, top: table.bottom + 22, bottom }) : null;
   return {
-    width: room + 2 * BORDER,
+    width: width + 2 * BORDER,
     height: (race ?? table).bottom + BORDER,
     marks: [...heading, ...rules, ...note, ...table.marks, ...(race?.marks ?? [])],
   };

@@ -1,23 +1,15 @@
-import {
-  at,
-  range,
-  type Adjustment,
-  type Sheet,
-  type SheetCell,
-  type SheetRow,
-} from '../../../../shared/engine';
+import { at, range, type Sheet } from '../../../../shared/engine';
 import { circle } from '../../../components/base/portrait';
 import { SUIT_PATHS, suitColour } from '../../../components/cards/suits';
-import { reasonInWords } from '../../../components/sheet/adjustment-words';
+import { formatPoints } from '../../../components/sheet/points';
 import {
-  formatChange,
-  formatPoints,
-  hasUnknownTricks,
-  runChange,
-  runSamples,
-  sheetLines,
+  layOutSheet,
+  type AdjustmentLine,
+  type KeyEntry,
+  type RoundLine,
+  type SheetEntry,
   type SheetPlayer,
-} from '../../../components/sheet/sheet-lines';
+} from '../../../components/sheet/sheet-layout';
 import { i18n } from '../../../i18n';
 import type { Mark, Section } from './drawing';
 import { fitted, INK, line, playerMark, SOFT_INK, widthOf, write } from './pen';
@@ -46,16 +38,16 @@ function drawOldBid(bid: number, x: number, y: number): Mark {
 }
 
 /** On two lines, broken near its middle, if it is too wide for one. */
-function drawName(name: string, x: number, baseline: number, room: number): Mark[] {
+function drawName(name: string, x: number, baseline: number, maxWidth: number): Mark[] {
   const style = { size: 14, weight: 680, anchor: 'middle' } as const;
   const offCentre = (index: number): number => Math.abs(index - name.length / 2);
   const [gap] = Array.from(name.matchAll(/ /g), ({ index }) => index).sort(
     (a, b) => offCentre(a) - offCentre(b),
   );
   const whole = write(name, x, baseline, style);
-  if (gap === undefined || widthOf(whole) <= room) return [fitted(whole, room)];
+  if (gap === undefined || widthOf(whole) <= maxWidth) return [fitted(whole, maxWidth)];
   return [name.slice(0, gap), name.slice(gap + 1)].map((part, row) =>
-    fitted(write(part, x, baseline - 8 + 12 * row, { ...style, size: 11 }), room),
+    fitted(write(part, x, baseline - 8 + 12 * row, { ...style, size: 11 }), maxWidth),
   );
 }
 
@@ -72,40 +64,46 @@ function drawUnknown(x: number, y: number): Mark {
   return write('?', x, y, { size: 9, weight: 620, colour: SOFT_INK });
 }
 
-function drawCell(cell: SheetCell, x: number, y: number): Mark[] {
-  const { bid, hit, changedFrom, tricks, total } = cell;
+function drawEntry({ bid, changedFrom, score, runChange }: SheetEntry, x: number, y: number): Mark[] {
+  if (!score) return [];
+  const { hit, tricks, total } = score;
   const style = { size: 15, anchor: 'end', weight: hit ? 680 : 450, colour: hit ? INK : SOFT_INK } as const;
   return [
     ...(changedFrom === null ? [] : [drawOldBid(changedFrom, x - 26, y + 2)]),
     ...drawBid(bid, hit, x - 16, y),
     fitted(write(formatPoints(total), x + 32, y + 5, style), 38),
     ...(tricks === null ? [drawUnknown(x - 8, y - 3)] : []),
-    ...(runChange(cell) === 0 ? [] : [drawRun(hit, x + 33, y + 3)]),
+    ...(runChange === 0 ? [] : [drawRun(hit, x + 33, y + 3)]),
   ];
 }
 
-function drawKey(sheet: Sheet, left: number, y: number): Mark[] {
-  const runs = runSamples(sheet);
-  const entries: [isUsed: boolean, text: string, draw: (x: number) => Mark[]][] = [
-    [true, t('round.hit'), (x) => drawBid(2, true, x, y)],
-    [true, t('round.miss'), (x) => drawBid(2, false, x, y)],
-    [
-      sheet.rows.some(({ result }) => result.changed),
-      t('sheet.key.changed'),
-      (x) => [drawOldBid(1, x + 8, y)],
-    ],
-    [true, t('round.dealer'), (x) => [drawDealer(x, y)]],
-    [hasUnknownTricks(sheet), t('sheet.key.unknown'), (x) => [drawUnknown(x + 3, y + 4)]],
-    [runs.some(({ hit }) => hit), t('sheet.key.hits'), (x) => [drawRun(true, x + 3, y + 5)]],
-    [runs.some(({ hit }) => !hit), t('sheet.key.streak'), (x) => [drawRun(false, x + 3, y + 5)]],
-  ];
+function drawKeyMark(entry: KeyEntry, x: number, y: number): Mark[] {
+  switch (entry.mark) {
+    case 'hit':
+    case 'miss':
+      return drawBid(2, entry.mark === 'hit', x, y);
+    case 'changed':
+      return [drawOldBid(1, x + 8, y)];
+    case 'dealer':
+      return [drawDealer(x, y)];
+    case 'unknown':
+      return [drawUnknown(x + 3, y + 4)];
+    case 'run':
+      return [drawRun(entry.isHit, x + 3, y + 5)];
+    case 'carried':
+      // On paper, a round that was carried over looks like any other.
+      return [];
+  }
+}
+
+function drawKey(key: readonly KeyEntry[], left: number, y: number): Mark[] {
   let x = left + 10;
-  return entries.flatMap(([isUsed, text, draw]) => {
-    if (!isUsed) return [];
-    const label = write(text, x + 14, y + 4, { size: 10.5, colour: SOFT_INK });
-    const marks = [...draw(x), label];
+  return key.flatMap((entry) => {
+    const example = drawKeyMark(entry, x, y);
+    if (example.length === 0) return [];
+    const label = write(entry.text, x + 14, y + 4, { size: 10.5, colour: SOFT_INK });
     x += widthOf(label) + 32;
-    return marks;
+    return [...example, label];
   });
 }
 
@@ -120,36 +118,35 @@ export function drawTable(
   const middleOf = (player: number): number => edgeOf(player + 0.5);
   const small = { size: 10, anchor: 'middle', colour: SOFT_INK } as const;
 
-  function drawRound({ result, cells }: SheetRow, round: number, y: number): Mark[] {
-    const { cards, trump, dealer } = result;
+  function drawRound({ round, cards, trump, dealer, entries }: RoundLine, y: number): Mark[] {
     return [
       write(round + 1, left + 16, y + 4, small),
       write(cards, left + 54, y + 5, { size: 13, weight: 620, anchor: 'end' }),
-      trump
+      trump && trump !== 'drawn'
         ? { kind: 'path', path: SUIT_PATHS[trump], fill: suitColour(trump, false), at: [left + 67, y, 0.6] }
         : write('–', left + 67, y + 4, small),
-      drawDealer(edgeOf(dealer) + 6, y - 6),
-      ...cells.flatMap((cell, player) => (cell ? drawCell(cell, middleOf(player), y) : [])),
+      ...(dealer === null ? [] : [drawDealer(edgeOf(dealer) + 6, y - 6)]),
+      ...entries.flatMap((entry, player) => (entry ? drawEntry(entry, middleOf(player), y) : [])),
     ];
   }
 
-  function drawAdjustment(adjustment: Adjustment, y: number): Mark[] {
-    const { player, points } = adjustment;
-    const reason = reasonInWords(adjustment) || t('sheet.adjustment');
+  function drawAdjustment(adjustment: AdjustmentLine, y: number): Mark[] {
+    const { player, change } = adjustment;
+    const reason = adjustment.reason || t('sheet.adjustment');
     // The words stand in a neighbour's column, who must not seem to be the one warned.
     const text = adjustment.warning ? `${at(players, player).name} · ${reason}` : reason;
-    // The note goes on the side of the number that has more room.
+    // The note goes on the side of the number that has more space.
     const isBefore = edgeOf(player) - left > right - edgeOf(player + 1);
     const x = isBefore ? edgeOf(player) - 8 : edgeOf(player + 1) + 8;
     const words = write(text, x, y + 4, { size: 11, colour: SOFT_INK, anchor: isBefore ? 'end' : 'start' });
     return [
       { kind: 'path', path: `M${left} ${y - ROW / 2}H${right}v${ROW}H${left}z`, fill: '#f6f2e6' },
-      write(formatChange(points), middleOf(player) + 32, y + 5, { size: 13, weight: 620, anchor: 'end' }),
+      write(change, middleOf(player) + 32, y + 5, { size: 13, weight: 620, anchor: 'end' }),
       fitted(words, isBefore ? x - left : right - x),
     ];
   }
 
-  const lines = sheetLines(sheet);
+  const { lines, totals, key } = layOutSheet(sheet);
   const first = top + HEAD;
   const last = first + lines.length * ROW;
   const marks = [
@@ -159,22 +156,19 @@ export function drawTable(
     ...players.flatMap(({ name, look, face }, player) => [
       playerMark({ name, look, face }, middleOf(player), top + 6, 20),
       ...drawName(name, middleOf(player), first - 10, column - 8),
-      write(formatPoints(at(sheet.totals, player)), middleOf(player), last + 25, {
-        size: 21,
-        weight: 760,
-        anchor: 'middle',
-      }),
-      write(t('sheet.place', { place: at(sheet.places, player) }), middleOf(player), last + 40, small),
+    ]),
+    ...totals.flatMap(({ total, place }, player) => [
+      write(formatPoints(total), middleOf(player), last + 25, { size: 21, weight: 760, anchor: 'middle' }),
+      ...(place ? [write(t('sheet.place', { place }), middleOf(player), last + 40, small)] : []),
     ]),
     ...lines.flatMap((each, index) => {
       const y = first + (index + 0.5) * ROW;
-      if (each.kind === 'adjustment') return drawAdjustment(each.adjustment, y);
-      return each.kind === 'played' ? drawRound(each, each.round, y) : [];
+      return each.kind === 'adjustment' ? drawAdjustment(each, y) : drawRound(each, y);
     }),
     ...range(lines.length).map((index) => line(left, first + index * ROW, right, first + index * ROW)),
     ...[first, last].map((y) => line(left, y, right, y, INK, 1.4)),
     write(t('sheet.total'), left + 4, last + 24, { size: 14, weight: 680 }),
-    ...drawKey(sheet, left, last + FOOT + 18),
+    ...drawKey(key, left, last + FOOT + 18),
   ];
   return { marks, bottom: last + FOOT + 30 };
 }

@@ -40,12 +40,12 @@ export function write(text: string | number, x: number, y: number, style: Style 
   };
 }
 
-/** The text within `room`, and isolated so that a name written from the right stays in its place. */
-export function fitted(mark: TextMark, room: number): TextMark {
-  const size = mark.size * Math.min(1, Math.max(SMALLEST_SHARE, (room - 1) / widthOf(mark)));
+/** The text within `maxWidth`, and isolated so that a name written from the right stays in its place. */
+export function fitted(mark: TextMark, maxWidth: number): TextMark {
+  const size = mark.size * Math.min(1, Math.max(SMALLEST_SHARE, (maxWidth - 1) / widthOf(mark)));
   const kept = characters(mark.text);
   let text = mark.text;
-  while (kept.length > 1 && widthOf({ ...mark, size, text }) > room) {
+  while (kept.length > 1 && widthOf({ ...mark, size, text }) > maxWidth) {
     kept.pop();
     text = `${kept.join('')}…`;
   }
@@ -53,14 +53,14 @@ export function fitted(mark: TextMark, room: number): TextMark {
 }
 
 /** The text broken between words, into lines that go downwards from the mark's. */
-export function wrapped(mark: TextMark, room: number): TextMark[] {
+export function wrapped(mark: TextMark, maxWidth: number): TextMark[] {
   const lines: string[] = [];
   for (const word of mark.text.split(' ').filter(Boolean)) {
     const longer = `${lines[lines.length - 1]} ${word}`;
-    if (lines.length > 0 && widthOf({ ...mark, text: longer }) < room) lines[lines.length - 1] = longer;
+    if (lines.length > 0 && widthOf({ ...mark, text: longer }) < maxWidth) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
-  return lines.map((text, index) => fitted({ ...mark, text, y: mark.y + 1.4 * mark.size * index }, room));
+  return lines.map((text, index) => fitted({ ...mark, text, y: mark.y + 1.4 * mark.size * index }, maxWidth));
 }
 
 export function line(x1: number, y1: number, x2: number, y2: number, stroke = RULE, width = 1): PathMark {

@@ -9,3 +9,9 @@ export function reasonInWords({ note, warning }: Adjustment): string {
   const which = t('sheet.warning', { n: warning });
   return note ? `${which}: ${note}` : which;
 }
+
+/** `rounds` count from 0. */
+export function unbalancedInWords(rounds: readonly number[]): string {
+  const numbers = rounds.map((round) => round + 1).join(', ');
+  return t('sheet.unbalancedRounds', { rounds: numbers }, rounds.length);
+}

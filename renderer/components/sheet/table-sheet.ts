@@ -1,6 +1,6 @@
 import { buildSheet, type RoundPlan, type Sheet } from '../../../shared/engine';
-import { roundOf, scoredRounds, type Snapshot } from '../../../shared/protocol';
-import type { OpenRound, SheetPlayer } from './sheet-lines';
+import { gameOf, roundOf, scoredRounds, type Snapshot } from '../../../shared/protocol';
+import type { OpenRound, SheetPlayer } from './sheet-layout';
 
 export interface TableSheet {
   readonly sheet: Sheet;
@@ -13,14 +13,15 @@ export interface TableSheet {
 }
 
 /** The props of a ScoreSheet for the game at the table, dealt or on the pad. */
-export function sheetOf(snapshot: Snapshot): TableSheet {
-  const { game, pad, players, table } = snapshot;
-  const { rules } = game ?? pad ?? table;
+export function sheetOfSnapshot(snapshot: Snapshot): TableSheet {
+  const { pad, players, table } = snapshot;
+  const game = gameOf(snapshot);
+  const { rules } = game ?? table;
   const results = scoredRounds(snapshot);
   const round = roundOf(snapshot);
-  const plan = game || pad ? snapshot.plan : [];
+  const plan = game ? snapshot.plan : [];
   return {
-    sheet: buildSheet(rules.scoring, players.length, results, (game ?? pad)?.adjustments),
+    sheet: buildSheet(rules.scoring, players.length, results, game?.adjustments),
     players,
     plan: table.stage === 'finished' ? plan.slice(0, results.length) : plan,
     current: round?.index === results.length ? round : null,

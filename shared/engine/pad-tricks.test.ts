@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { completeScoring } from './given-rules';
 import { buildSheet, padViewFor, range } from './index';
 import type { Pad, Rules } from './index';
-import { marksAddUp } from './pad-marks';
+import { marksAddUp } from './pad-tricks';
 import { SEED } from './test-kit';
 import {
   newPad,
