@@ -56,7 +56,7 @@ test('a score pad is carried over with its adjustments, its latecomer and its se
   const pad = game.host.snapshot.pad!;
   const { record } = continued(game.host.snapshot);
   expect(sheetOfRecord(record).totals).toEqual([10, -5, 7]);
-  expect(record).toMatchObject({ pad: { seating: [0, 2, 1], round: { dealer: pad.round!.dealer } } });
+  expect(record).toMatchObject({ game: { seating: [0, 2, 1], round: { dealer: pad.round!.dealer } } });
 });
 
 test('another host goes on with every house rule, under the same name', async () => {
