@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { advise, quickHint, quickMove } from '../../shared/bots';
-import { scene } from '../../shared/bots/test-kit';
+import { gameWith } from '../../shared/bots/test-kit';
 import { viewFor } from '../../shared/engine';
 import { createThinker, DEADLINE_MS } from './thinker';
 import { HUNG_AFTER_MS } from './thread';
 
-const view = viewFor(scene({ hands: ['AS KS 7H', '', ''], trump: 'S' }), 0);
+const view = viewFor(gameWith({ hands: ['AS KS 7H', '', ''], trump: 'S' }), 0);
 const COUNTS_JOBS = `parentPort.postMessage({ kind: 'answer', answer: ++jobs })`;
 let thinker;
 

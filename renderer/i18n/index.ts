@@ -11,7 +11,7 @@ let needsRest = false;
 async function load(language: Language, part: 'first' | 'rest'): Promise<void> {
   const { default: texts } = await parts[language][part]();
   const areas: Record<string, object> = i18n.global.getLocaleMessage(language);
-  // A text never changes, and copying and watching each one costs a slow phone dearly.
+  // Texts never change, and making each one reactive is slow on an old phone.
   for (const [name, area] of Object.entries(texts)) areas[name] = markRaw(area);
   i18n.global.setLocaleMessage(language, areas);
 }

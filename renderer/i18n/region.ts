@@ -1,7 +1,7 @@
 import { LANGUAGE_FACTS, type Language } from '../../shared/locales/languages';
 import { i18n } from './index';
 
-/** Whose dates, numbers and lists go with the language that is spoken. */
+/** The locale that formats dates, numbers and lists in the current language. */
 export function region(): string {
   return LANGUAGE_FACTS[i18n.global.locale.value as Language].region;
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
 import { quickMove } from '../../shared/bots';
-import { scene } from '../../shared/bots/test-kit';
+import { gameWith } from '../../shared/bots/test-kit';
 import { STANDARD_RULES, viewFor } from '../../shared/engine';
 import { bandsOf } from './calibration';
 import { observe } from './outside-bot';
@@ -70,12 +70,12 @@ test.each([
 
 test('an outside bot sees no sealed bid, and later both of a changed one', () => {
   const hands = ['AS 2H', 'KD 3H'];
-  expect(observe(viewFor(scene({ hands, bids: [1] }), 1))).toMatchObject({
+  expect(observe(viewFor(gameWith({ hands, bids: [1] }), 1))).toMatchObject({
     ask: 'bid',
     firstBids: [null, null],
     bids: [null, null],
   });
-  expect(observe(viewFor(scene({ hands, bids: [1, 1, 2], plays: '2H' }), 1))).toEqual({
+  expect(observe(viewFor(gameWith({ hands, bids: [1, 1, 2], plays: '2H' }), 1))).toEqual({
     ask: 'card',
     legal: ['3H'],
     players: 2,

@@ -2,7 +2,7 @@ import { workerData } from 'node:worker_threads';
 import { SCORING_PRESETS, STANDARD_RULES } from '../../shared/engine';
 import { loadOutsideBot } from './outside-bot';
 import type { Player } from './play-game';
-import { serve } from './pool';
+import { serveTasks } from './pool';
 import type { Settings } from './settings';
 import { ourBot, playDeal } from './tally';
 
@@ -15,7 +15,7 @@ async function rivalFor(deal: number): Promise<Player> {
   return 'file' in opponent ? loadOutsideBot(opponent.file) : ourBot(opponent.level, -deal);
 }
 
-serve(async (task) => {
+serveTasks(async (task) => {
   const deal = seed + task;
   return playDeal(ourBot(level, deal), await rivalFor(deal), players, deal, rules);
 });

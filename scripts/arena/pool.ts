@@ -37,7 +37,7 @@ export async function runOnThreads<Result>(
 }
 
 /** A task that fails ends the thread with its error, and so the whole run. */
-export function serve(work: (task: number) => Promise<unknown>): void {
+export function serveTasks(work: (task: number) => Promise<unknown>): void {
   parentPort?.on(
     'message',
     (task: number) => void work(task).then((result) => parentPort?.postMessage(result)),

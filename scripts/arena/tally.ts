@@ -3,7 +3,7 @@ import { chooseMove } from '../../shared/bots';
 import type { BotLevel } from '../../shared/protocol';
 import { playGame, type Player } from './play-game';
 
-export interface Side {
+export interface SideTally {
   points: number;
   bids: number;
   exact: number;
@@ -14,8 +14,8 @@ export interface Side {
 
 /** One deal, played once from every seat. */
 export interface DealTally {
-  readonly ours: Side;
-  readonly theirs: Side;
+  readonly ours: SideTally;
+  readonly theirs: SideTally;
 }
 
 export interface Summary {
@@ -31,9 +31,9 @@ export interface Summary {
   readonly opponentMeanMs: number;
 }
 
-const emptySide = (): Side => ({ points: 0, bids: 0, exact: 0, decisions: 0, ms: 0, maxMs: 0 });
+const emptySide = (): SideTally => ({ points: 0, bids: 0, exact: 0, decisions: 0, ms: 0, maxMs: 0 });
 
-function timed(player: Player, side: Side): Player {
+function timed(player: Player, side: SideTally): Player {
   return async (view) => {
     const start = performance.now();
     const move = await player(view);
@@ -89,7 +89,7 @@ export function summarise(tallies: readonly DealTally[], players: number): Summa
   const margins = tallies.map(({ ours, theirs }) => (ours.points - theirs.points / (players - 1)) / players);
   const margin = sum(margins) / deals;
   const variance = sum(margins.map((each) => (each - margin) ** 2)) / (deals - 1);
-  const total = (side: keyof DealTally, field: keyof Side): number =>
+  const total = (side: keyof DealTally, field: keyof SideTally): number =>
     sum(tallies.map((tally) => tally[side][field]));
   return {
     deals,

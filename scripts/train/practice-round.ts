@@ -1,5 +1,5 @@
 import { cardCode, toggleCard } from '../../shared/bots/playout/bits';
-import { Position, settingOf } from '../../shared/bots/playout/position';
+import { Position, roundSetupOf } from '../../shared/bots/playout/position';
 import { below, type Random } from '../../shared/bots/random';
 import { at, largestHand, shuffleAndDeal, STANDARD_RULES, suitOf, type Rules } from '../../shared/engine';
 import { drawnTrumpPlan } from '../../shared/engine/schedule';
@@ -29,7 +29,7 @@ export function practiceRound(random: Random): Position {
   const trump = rules.trump === 'fixed' ? fixedTrump : drawnTrumpPlan(rules, players, cards);
   const { hands, turned } = shuffleAndDeal(rules, players, { cards, trump }, (limit) => below(random, limit));
   const round = { cards, turned, dealer: 0, trump: trump === 'drawn' ? turned && suitOf(turned) : trump };
-  const position = new Position(settingOf(rules, players, round));
+  const position = new Position(roundSetupOf(rules, players, round));
   hands.forEach((hand, seat) => hand.forEach((card) => toggleCard(position.hands, seat, cardCode(card))));
   position.spoilers = below(random, 1 << players);
   return position;

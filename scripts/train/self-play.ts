@@ -1,23 +1,23 @@
-import { WHIMS, type Policy } from '../../shared/bots/playout/policy';
+import { NOISE_LENGTH, type Policy } from '../../shared/bots/playout/policy';
 import type { Position } from '../../shared/bots/playout/position';
 import { below, type Random } from '../../shared/bots/random';
 import { roundScore, STANDARD_RULES } from '../../shared/engine';
-import { Learner } from './learner';
+import { Optimizer } from './optimizer';
 import { practiceRound } from './practice-round';
 
 const BATCH = 512;
 /** An option that the policy gives this chance is always played out; a less likely one only now and then. */
 const ALWAYS_TRIED = 0.12;
 
-export interface Lesson {
+export interface Hyperparameters {
   readonly rate: number;
   /** The points that one unit of score stands for: the weight of the entropy bonus. */
-  readonly softness: number;
+  readonly entropyWeight: number;
 }
 
 /** A spoiler counts the others' points against its own. Any other seat stays near its bid, as people do. */
 function reward(end: Position, seat: number): number {
-  const { players, hooked } = end.setting;
+  const { players, hooked } = end.setup;
   let points = end.wasHooked && seat === hooked ? -0.1 : 0;
   const spoils = ((end.spoilers >> seat) & 1) === 1;
   for (let each = 0; each < players; each++) {
@@ -29,66 +29,71 @@ function reward(end: Position, seat: number): number {
 
 /** Policy gradient over all options: each is played out on the true deal, and the better ones are made likelier. */
 export class SelfPlay {
-  private readonly bids: Learner;
-  private readonly cards: Learner;
+  private readonly bids: Optimizer;
+  private readonly cards: Optimizer;
 
   constructor(
     private readonly policy: Policy,
     private readonly random: Random,
   ) {
-    this.bids = new Learner(policy.bidNetwork);
-    this.cards = new Learner(policy.cardNetwork);
+    this.bids = new Optimizer(policy.bidNet);
+    this.cards = new Optimizer(policy.cardNet);
   }
 
   /** Gives the share of the bids that held. */
-  practise(rounds: number, lesson: Lesson): number {
+  practise(rounds: number, hyperparameters: Hyperparameters): number {
     let seats = 0;
     let hits = 0;
     for (let round = 0; round < rounds; round++) {
       const position = practiceRound(this.random);
       const scratch = position.clone();
-      const whim = below(this.random, WHIMS);
+      const noiseOffset = below(this.random, NOISE_LENGTH);
       while (position.tricksLeft > 0) {
-        this.study(position, scratch, lesson);
-        position.move(this.policy.pick(position, 1, whim));
+        this.learnFromDecision(position, scratch, hyperparameters);
+        position.move(this.policy.pick(position, 1, noiseOffset));
       }
-      seats += position.setting.players;
-      for (let seat = 0; seat < position.setting.players; seat++) if (position.needs(seat) === 0) hits++;
+      seats += position.setup.players;
+      for (let seat = 0; seat < position.setup.players; seat++) if (position.needs(seat) === 0) hits++;
     }
     return hits / seats;
   }
 
-  private study(position: Position, scratch: Position, { rate, softness }: Lesson): void {
+  private learnFromDecision(
+    position: Position,
+    scratch: Position,
+    { rate, entropyWeight }: Hyperparameters,
+  ): void {
     const { policy, random } = this;
-    const total = policy.weigh(position);
+    const total = policy.scoreOptions(position);
     if (total === 1) return;
-    policy.soften(total, 1);
+    policy.softmax(total, 1);
     const tried = [];
     for (let index = 0; index < total; index++) {
       const chance = policy.chances[index] ?? 0;
       if (random() * ALWAYS_TRIED >= chance) continue;
-      const value = -softness * (policy.scores[index] ?? 0);
+      const value = -entropyWeight * (policy.scores[index] ?? 0);
       tried.push({ index, move: policy.options[index] ?? 0, weight: Math.max(chance, ALWAYS_TRIED), value });
     }
     if (tried.length < 2) return;
 
-    const whim = below(random, WHIMS);
+    const noiseOffset = below(random, NOISE_LENGTH);
     let weights = 0;
     let weighted = 0;
     for (const option of tried) {
       scratch.copy(position).move(option.move);
-      policy.playOut(scratch, position.turn, 0.7, whim);
+      policy.playOut(scratch, position.turn, 0.7, noiseOffset);
       option.value += reward(scratch, position.turn);
       weights += option.weight;
       weighted += option.weight * option.value;
     }
-    const pulls = new Array<number>(total).fill(0);
-    for (const { index, weight, value } of tried) pulls[index] = weight * (value - weighted / weights);
+    const scoreGradients = new Array<number>(total).fill(0);
+    for (const { index, weight, value } of tried)
+      scoreGradients[index] = weight * (value - weighted / weights);
 
-    // The playouts have overwritten the network's activations.
-    policy.weigh(position);
-    const learner = position.phase === 'playing' ? this.cards : this.bids;
-    learner.learn(pulls, policy.contextSize);
-    if (learner.pending === BATCH) learner.step(rate);
+    // The playouts have overwritten the neural net's activations.
+    policy.scoreOptions(position);
+    const optimizer = position.phase === 'playing' ? this.cards : this.bids;
+    optimizer.accumulate(scoreGradients, policy.contextSize);
+    if (optimizer.pending === BATCH) optimizer.step(rate);
   }
 }

@@ -1,9 +1,8 @@
 import { at, rankValue, suitOf, sum, trickWinner, type Card } from '../engine';
-import type { Move } from './advice';
-import { foreheadChance } from './playout/forehead';
+import { foreheadChance } from './playout/estimates';
 import { below, type Random } from './random';
-import type { Knowledge } from './search/knowledge';
-import { isSureToFail } from './search/sure-tricks';
+import type { Knowledge, Move } from './search/knowledge';
+import { isSureToFail } from './search/sure-hit';
 
 /** Counts high cards and trumps, with no thought for short suits, the lead or the hook. */
 function guessTricks({ view, round, now }: Knowledge, random: Random): number {

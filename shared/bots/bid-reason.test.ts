@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { deckFor, rankValue, suitOf, trickWinner, viewFor } from '../engine';
 import { BID_REASONS } from '../protocol/hint';
 import { hintFor } from '.';
-import { anyForeheadRound, anyRound, scene, seatToMove } from './test-kit';
+import { anyForeheadRound, anyRound, gameWith, seatToMove } from './test-kit';
 
 function hintIn(setup) {
-  const game = scene({ rules: { hook: 'none' }, ...setup });
+  const game = gameWith({ rules: { hook: 'none' }, ...setup });
   return hintFor(viewFor(game, seatToMove(game)));
 }
 

@@ -1,8 +1,7 @@
 import { firstLeader, rankValue, suitOf, type Card } from '../engine';
 import type { BidReason } from '../protocol/hint';
 import { cardCode, highest } from './playout/bits';
-import { foreheadChance } from './playout/forehead';
-import { laterWins, lookAround } from './playout/outlook';
+import { foreheadChance, winChances, updateEstimates } from './playout/estimates';
 import type { Knowledge } from './search/knowledge';
 
 const LOWEST_HIGH_CARD = rankValue('TC');
@@ -23,10 +22,10 @@ function foreheadReason({ view, now }: Knowledge, bid: number): BidReason | unde
   return { code: bid === 1 ? 'easy-to-beat' : 'hard-to-beat', sure: [], unsure: [] };
 }
 
-/** Tells a bid by the cards that it rests on. There is no reason where the hand gives none, as when the hook decides. */
+/** Explains a bid by the cards that it rests on. There is no reason where the hand gives none, as when the hook decides. */
 export function reasonForBid(knowledge: Knowledge, bid: number): BidReason | undefined {
   const { now, round } = knowledge;
-  if (now.setting.forehead) return foreheadReason(knowledge, bid);
+  if (now.setup.forehead) return foreheadReason(knowledge, bid);
   const sure = sureCards(knowledge);
   if (bid < sure.length) return undefined;
   if (bid === 0) {
@@ -37,11 +36,11 @@ export function reasonForBid(knowledge: Knowledge, bid: number): BidReason | und
   }
   if (bid === sure.length) return { code: 'sure-tricks', sure, unsure: [] };
 
-  lookAround(now);
-  const promise = (card: Card): number => laterWins[cardCode(card)] ?? 0;
+  updateEstimates(now);
+  const winChance = (card: Card): number => winChances[cardCode(card)] ?? 0;
   const unsure = round.hand
     .filter((card) => !sure.includes(card))
-    .sort((a, b) => promise(b) - promise(a) || rankValue(b) - rankValue(a))
+    .sort((a, b) => winChance(b) - winChance(a) || rankValue(b) - rankValue(a))
     .slice(0, bid - sure.length);
   return { code: sure.length === 0 ? 'hopes' : 'sure-and-hopes', sure, unsure };
 }

@@ -4,11 +4,11 @@ import { STANDARD_RULES, viewFor } from '../engine';
 import { hintSchema } from '../protocol/hint';
 import { advise, hintFor, quickHint } from '.';
 import { reasonFor } from './hint';
-import { readView } from './search/knowledge';
-import { anyDecision, legalMoves, scene, seatToMove } from './test-kit';
+import { knowledgeOf } from './search/knowledge';
+import { anyDecision, legalMoves, gameWith, seatToMove } from './test-kit';
 
 function viewOf(setup) {
-  const game = scene(setup);
+  const game = gameWith(setup);
   return viewFor(game, seatToMove(game));
 }
 
@@ -79,5 +79,5 @@ test.each([
   ['spoil', '2H', ['AC 2H KD', '2C', '3C'], [0, 0, 1], 'AC 2C 3C'],
   ['best-odds', 'KH', ['9H', '4H KH 3C', ''], [1, 0, 1], '9H'],
 ])('the reason is %s for %s', (reason, card, hands, bids, plays) => {
-  expect(reasonFor(readView(viewOf({ hands, trump: 'S', bids, plays })), card)).toBe(reason);
+  expect(reasonFor(knowledgeOf(viewOf({ hands, trump: 'S', bids, plays })), card)).toBe(reason);
 });

@@ -1,24 +1,23 @@
 import { suitOf, type Card, type GameView } from '../engine';
 import type { Hint, HintReason } from '../protocol/hint';
-import type { Advice, Move } from './advice';
 import { reasonForBid } from './bid-reason';
 import { cardCode, count, countAbove, NO_SUIT } from './playout/bits';
 import { equalsOf, optionFor } from './playout/options';
-import { chanceToHold, laterWins, lookAround } from './playout/outlook';
+import { chanceToHold, winChances, updateEstimates } from './playout/estimates';
 import type { Position } from './playout/position';
-import { moveCode, readView, type Knowledge } from './search/knowledge';
+import { evaluateOptions, type Advice } from './search/advice';
+import { moveCode, knowledgeOf, type Knowledge, type Move } from './search/knowledge';
 import { sureHits } from './search/sure-hit';
-import { survey } from './search/survey';
 
 const ADVICE_WORK = 20_000;
 /** A fixed seed: asking again must not give another answer. */
 const ADVICE_SEED = 1;
-/** Playouts flatter a bid, so its odds are multiplied by this. It is fitted with `npm run arena -- --calibrate`. */
+/** Playouts overrate a bid's chance, so its odds are multiplied by this. It is fitted with `npm run arena -- --calibrate`. */
 const BID_ODDS = 0.81;
 
-/** Certain from the cards seen alone, however the others play. */
+/** Whether the card takes the trick however the others play, judged only from the cards seen. */
 function cannotBeBeaten(now: Position, card: number): boolean {
-  const { players, trump } = now.setting;
+  const { players, trump } = now.setup;
   const suit = card >> 4;
   const led = now.inTrick === 0 ? suit : now.ledSuit;
   for (let step = 1; step < players - now.inTrick; step++) {
@@ -38,20 +37,20 @@ export function reasonFor({ now, seat, round, legal }: Knowledge, card: Card): H
   if (count(equalsOf(now, code)) === legal.length) return 'all-equal';
   if (now.hasMissed(seat)) return round.bids.some((_, each) => !now.hasMissed(each)) ? 'spoil' : 'best-odds';
 
-  const { players, trump } = now.setting;
-  lookAround(now);
+  const { players, trump } = now.setup;
+  updateEstimates(now);
   const codes = legal.filter((move) => typeof move === 'string').map(cardCode);
   const leads = now.inTrick === 0;
-  const heads = now.wouldLead(code);
+  const heads = now.wouldHeadTrick(code);
   const holds = heads
     ? chanceToHold(code, leads ? code >> 4 : now.ledSuit, trump, players - 1 - now.inTrick)
     : 0;
-  const laterWin = (each: number): number => laterWins[each] ?? 0;
+  const winChance = (each: number): number => winChances[each] ?? 0;
   const isHigh = countAbove(now.unseen(code >> 4), code & 15) * 2 < count(now.unseen(code >> 4));
 
   if (now.needs(seat) === 0) {
     if (leads) return holds < 0.5 && !isHigh ? 'lead-low' : 'best-odds';
-    if (heads) return codes.every((each) => now.wouldLead(each)) ? 'forced-high' : 'best-odds';
+    if (heads) return codes.every((each) => now.wouldHeadTrick(each)) ? 'forced-high' : 'best-odds';
     return isHigh ? 'shed-danger' : 'duck';
   }
   const isTrump = suitOf(card) === round.trump;
@@ -59,22 +58,28 @@ export function reasonFor({ now, seat, round, legal }: Knowledge, card: Card): H
   if (heads && isTrump && !leads && now.ledSuit !== code >> 4) return 'trump-in';
   if (holds >= 0.4) return 'try-to-win';
   if (leads && isTrump && now.unseen(code >> 4) !== 0) return 'draw-trumps';
-  if (!heads && isHigh && codes.some((each) => !now.wouldLead(each) && laterWin(each) < laterWin(code)))
+  if (
+    !heads &&
+    isHigh &&
+    codes.some((each) => !now.wouldHeadTrick(each) && winChance(each) < winChance(code))
+  )
     return 'shed-danger';
-  return holds < 0.25 && codes.some((each) => laterWin(each) > laterWin(code)) ? 'save-winners' : 'best-odds';
+  return holds < 0.25 && codes.some((each) => winChance(each) > winChance(code))
+    ? 'save-winners'
+    : 'best-odds';
 }
 
-function opinionOf(knowledge: Knowledge, work: number, isOutOfTime?: () => boolean): Advice {
-  const { best, options } = survey(knowledge, ADVICE_SEED, { work, isOutOfTime });
+function adviceWithin(knowledge: Knowledge, work: number, isOutOfTime?: () => boolean): Advice {
+  const { best, options } = evaluateOptions(knowledge, ADVICE_SEED, { work, isOutOfTime });
   // With one card, nobody has a choice to spoil a bid with.
   if (typeof best !== 'number' || knowledge.round.cards === 1) return { best, options };
-  const sober = (chance: number): number => (chance * BID_ODDS) / (chance * BID_ODDS + (1 - chance));
-  return { best, options: options.map((option) => ({ ...option, chance: sober(option.chance) })) };
+  const calibrated = (chance: number): number => (chance * BID_ODDS) / (chance * BID_ODDS + (1 - chance));
+  return { best, options: options.map((option) => ({ ...option, chance: calibrated(option.chance) })) };
 }
 
 /** The expert's opinion of every option. The same view always gives the same advice. */
 export function advise(view: GameView): Advice {
-  return opinionOf(readView(view), ADVICE_WORK);
+  return adviceWithin(knowledgeOf(view), ADVICE_WORK);
 }
 
 /** Whether the card makes the bid certain, where another would not. */
@@ -100,12 +105,12 @@ function hintOf(knowledge: Knowledge, { best, options }: Advice): Hint {
 
 /** The hint that goes with advice that has already been given. */
 export function explain(view: GameView, advice: Advice): Hint {
-  return hintOf(readView(view), advice);
+  return hintOf(knowledgeOf(view), advice);
 }
 
 function hintWithin(view: GameView, work: number, isOutOfTime?: () => boolean): Hint {
-  const knowledge = readView(view);
-  return hintOf(knowledge, opinionOf(knowledge, work, isOutOfTime));
+  const knowledge = knowledgeOf(view);
+  return hintOf(knowledge, adviceWithin(knowledge, work, isOutOfTime));
 }
 
 /** The advice, as a player is shown it. */

@@ -1,4 +1,5 @@
-export type { Advice, Move, OptionAdvice } from './advice';
 export { advise, explain, hintFor, quickHint } from './hint';
-export { chooseMove, quickMove, type Effort } from './levels';
+export { chooseMove, quickMove, type SearchOptions } from './levels';
 export { below, seededRandom, type Random } from './random';
+export type { Advice, OptionAdvice } from './search/advice';
+export type { Move } from './search/knowledge';

@@ -4,10 +4,10 @@ import { deckFor, isForeheadRound, range, sortHand, STANDARD_RULES, viewFor } fr
 import { BOT_LEVELS } from '../protocol';
 import { chooseMove, quickMove, seededRandom } from '.';
 import { shuffle } from './search/deal-unseen';
-import { playsOf, readView } from './search/knowledge';
+import { playsOf, knowledgeOf } from './search/knowledge';
 import { rivalWeights } from './search/stakes';
-import { Trials } from './search/trials';
-import { anyDecision, legalMoves, scene, seatToMove } from './test-kit';
+import { Simulation } from './search/simulation';
+import { anyDecision, legalMoves, gameWith, seatToMove } from './test-kit';
 
 /** Ends the search after a fixed number of sampled worlds. */
 const afterWorlds = (worlds) => () => --worlds <= 0;
@@ -33,7 +33,7 @@ function withOtherSecrets(game, seat, seed) {
 }
 
 function movesIn(setup, level, seeds = 8) {
-  const game = scene(setup);
+  const game = gameWith(setup);
   return [
     ...new Set(range(seeds).map((seed) => chooseMove(viewFor(game, seatToMove(game)), level, { seed }))),
   ];
@@ -66,9 +66,9 @@ describe.each(BOT_LEVELS)('the %s level', (level) => {
 });
 
 test('a view that is copied to the bots’ thread is still one of the standard game', () => {
-  const view = viewFor(scene({ hands: ['QS 8H 5D 3C', '', '', ''], trump: 'S' }), 0);
-  const doubtIn = (each) => new Trials(readView(each), 'spoiling', 1).doubt;
-  expect(doubtIn(structuredClone(view))).toBe(doubtIn(view));
+  const view = viewFor(gameWith({ hands: ['QS 8H 5D 3C', '', '', ''], trump: 'S' }), 0);
+  const priorErrorIn = (each) => new Simulation(knowledgeOf(each), 'spoiling', 1).priorError;
+  expect(priorErrorIn(structuredClone(view))).toBe(priorErrorIn(view));
 });
 
 test('the quick policy moves legally under any rules', () => {
@@ -129,7 +129,7 @@ describe('an expert that has missed', () => {
 
   test('minds the rival nearest in points most, and all alike before it missed', () => {
     const weightsIn = (setup) =>
-      rivalWeights(readView({ ...viewFor(scene(setup), 0), totals: [100, 20, 105] }));
+      rivalWeights(knowledgeOf({ ...viewFor(gameWith(setup), 0), totals: [100, 20, 105] }));
     const [, far, near] = weightsIn(missed);
     expect(near).toBeGreaterThan(3 * far);
     expect(weightsIn({ ...missed, plays: '' })).toEqual([0, 0.5, 0.5]);

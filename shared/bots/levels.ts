@@ -1,14 +1,13 @@
 import { at, type GameView } from '../engine';
 import type { BotLevel } from '../protocol/values';
-import type { Move } from './advice';
 import { beginnersMove } from './beginner';
 import { optionFor } from './playout/options';
 import { below, seededRandom, type Random } from './random';
-import { moveCode, moveFromCode, readView, type Knowledge } from './search/knowledge';
-import { leaderOf, race, settleFor } from './search/race';
-import { Trials, type Candidate } from './search/trials';
+import { moveCode, moveFromCode, knowledgeOf, type Knowledge, type Move } from './search/knowledge';
+import { bestOf, findBest, findGoodEnough } from './search/selection';
+import { Simulation, type Candidate } from './search/simulation';
 
-export interface Effort {
+export interface SearchOptions {
   readonly seed: number;
   /** Cuts the search short. Without it, the same view and seed always give the same move. */
   readonly isOutOfTime?: () => boolean;
@@ -17,7 +16,7 @@ export interface Effort {
 const EXPERT_WORK = 16_000;
 const NORMAL_WORK = 600;
 /** The normal level takes any option that gives away less than this share of what it can expect. */
-const NORMAL_SLACK = 0.1;
+const NORMAL_TOLERANCE = 0.1;
 
 /** Always playing the highest of equal cards would tell the table something. */
 function anyMoveFor({ legal, now }: Knowledge, candidates: readonly Candidate[], random: Random): Move {
@@ -28,28 +27,28 @@ function anyMoveFor({ legal, now }: Knowledge, candidates: readonly Candidate[],
 
 /** The policy's own choice, with no search: for when there is no time to think. */
 export function quickMove(view: GameView): Move {
-  const knowledge = readView(view);
-  const { contenders, doubt } = new Trials(knowledge, 'own-bid', 0);
-  return moveFromCode(knowledge, leaderOf(contenders, doubt).option);
+  const knowledge = knowledgeOf(view);
+  const { contenders, priorError } = new Simulation(knowledge, 'own-bid', 0);
+  return moveFromCode(knowledge, bestOf(contenders, priorError).option);
 }
 
-export function chooseMove(view: GameView, level: BotLevel, { seed, isOutOfTime }: Effort): Move {
-  const knowledge = readView(view);
+export function chooseMove(view: GameView, level: BotLevel, { seed, isOutOfTime }: SearchOptions): Move {
+  const knowledge = knowledgeOf(view);
   if (knowledge.legal.length === 1) return at(knowledge.legal, 0);
   const random = seededRandom(seed + 1);
   switch (level) {
     case 'easy':
       return beginnersMove(knowledge, random);
     case 'normal': {
-      const good = settleFor(
-        new Trials(knowledge, 'own-bid', seed),
+      const good = findGoodEnough(
+        new Simulation(knowledge, 'own-bid', seed),
         { work: NORMAL_WORK, isOutOfTime },
-        NORMAL_SLACK,
+        NORMAL_TOLERANCE,
       );
       return anyMoveFor(knowledge, good, random);
     }
     case 'expert': {
-      const best = race(new Trials(knowledge, 'spoiling', seed), { work: EXPERT_WORK, isOutOfTime });
+      const best = findBest(new Simulation(knowledge, 'spoiling', seed), { work: EXPERT_WORK, isOutOfTime });
       return anyMoveFor(knowledge, [best], random);
     }
   }

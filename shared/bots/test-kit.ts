@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import * as engine from '../engine';
 import type { Game, Rules, Seat, Suit } from '../engine';
 import { after, anySetup, cards } from '../engine/test-kit';
-import type { Move } from './advice';
 import { below, seededRandom, type Random } from './random';
+import type { Move } from './search/knowledge';
 
 const { at, choiceFor, range, STANDARD_RULES } = engine;
 
@@ -80,7 +80,7 @@ export const anyDecision: fc.Arbitrary<Step> = fc.tuple(anyRound, fc.nat()).map(
   return at(pool, below(random, pool.length));
 });
 
-export interface Scene {
+export interface GameSetup {
   /** One for each seat. The last seat deals, so seat 0 leads. Short hands are filled up with any cards. */
   readonly hands: readonly string[];
   readonly trump?: Suit;
@@ -89,7 +89,7 @@ export interface Scene {
   readonly rules?: Partial<Rules>;
 }
 
-export function scene({ hands, trump, bids = [], plays = '', rules }: Scene): Game {
+export function gameWith({ hands, trump, bids = [], plays = '', rules }: GameSetup): Game {
   const named = hands.map(cards);
   const size = Math.max(...named.map((hand) => hand.length));
   const stock = engine.FULL_DECK.filter((card) => !named.flat().includes(card));

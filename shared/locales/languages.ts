@@ -1,13 +1,13 @@
 interface LanguageFacts {
-  /** In the language itself. */
+  /** The language's name for itself. */
   readonly name: string;
-  /** Whose dates and numbers it has. */
+  /** The locale that formats its dates and numbers. */
   readonly region: string;
-  /** What else a device may call it. */
+  /** Other language codes that mean this language. */
   readonly tags?: readonly string[];
   /** Languages whose speakers would rather read this one than the default. */
   readonly near?: readonly string[];
-  /** In the corners of the ace, king, queen and jack. */
+  /** The letters in the corners of the ace, king, queen and jack. */
   readonly letters: string;
 }
 
@@ -28,7 +28,7 @@ export function isLanguage(value: unknown): value is Language {
   return LANGUAGES.some((language) => language === value);
 }
 
-/** The first that we speak of the wanted ones, which are written as `nb-NO` or `nb_NO.UTF-8`. */
+/** The first of the wanted languages that we have texts for. They are written as `nb-NO` or `nb_NO.UTF-8`. */
 export function languageFor(wanted: readonly string[], { orNear = true } = {}): Language {
   const spoken = wanted.map((tag) => {
     const [code = ''] = tag.toLowerCase().split(/[-_.]/);

@@ -12,7 +12,7 @@ import { endingPages } from './ending';
 import { openLessonTable, type LessonTable } from './lesson-table';
 import LessonPage from './LessonPage.vue';
 import { ROUNDS } from './script';
-import { awaitsReader, objectionTo, sayingAt } from './steps';
+import { awaitsReader, objectionTo, instructionAt } from './steps';
 
 /** `hand` is the screen that games are played on. */
 defineProps<{ hand: Component }>();
@@ -31,7 +31,7 @@ const coach = computed<Coach | null>(() => {
   const topic = t(`lesson.rounds.${at(ROUNDS, index).topic}.title`);
   return {
     title: t('lesson.heading', { round: index + 1, rounds: ROUNDS.length, topic }),
-    sentence: sayingAt(now),
+    sentence: instructionAt(now),
     objection: (move) => objectionTo(now, move),
   };
 });

@@ -15,17 +15,17 @@ export interface Page {
 const MOST_WORDS = 25;
 
 /** Whole sentences, as many at a time as a page takes. */
-function inPortions(text: string): string[] {
-  const portions: string[] = [];
+function splitIntoPages(text: string): string[] {
+  const pages: string[] = [];
   for (const sentence of text.match(/\S.*?(\.(?= )|$)/g) ?? []) {
-    const longer = `${portions.at(-1)} ${sentence}`;
-    if (portions.length > 0 && longer.split(' ').length <= MOST_WORDS) portions.splice(-1, 1, longer);
-    else portions.push(sentence);
+    const longer = `${pages.at(-1)} ${sentence}`;
+    if (pages.length > 0 && longer.split(' ').length <= MOST_WORDS) pages.splice(-1, 1, longer);
+    else pages.push(sentence);
   }
-  return portions;
+  return pages;
 }
 
-/** Where the rules of the table that waits differ from the lesson's. With no table, those of the standard game. */
+/** The last pages say how the real table's rules differ from the lesson's, or the standard game's if there is no table. */
 export function endingPages(waiting: Snapshot | null): Page[] {
   const learnt = rulesInWords(LESSON_RULES, roundsFor(LESSON_RULES, OPPONENTS + 1));
   const here = rulesInWords(waiting?.table.rules ?? STANDARD_RULES, roundsAt(waiting));
@@ -34,7 +34,7 @@ export function endingPages(waiting: Snapshot | null): Page[] {
     .filter((topic) => here[topic] !== learnt[topic])
     .flatMap((topic) => {
       const title = t(`lesson.end.${place}`, { topic: t(`rules.topics.${topic}`) });
-      return inPortions(here[topic]).map((text) => ({ title, text }));
+      return splitIntoPages(here[topic]).map((text) => ({ title, text }));
     });
   const rest = t(differences.length > 0 ? 'lesson.end.restIsSame' : 'lesson.end.allIsSame');
   const onPad = waiting?.table.mode === 'pad' ? [t('lesson.end.realCards')] : [];

@@ -32,7 +32,7 @@ function notInLesson(): never {
   throw new Error('The lesson has no use for this');
 }
 
-/** No disk, no network and no chance, and opponents that follow the script. */
+/** No disk, no network and no shuffling, and opponents that follow the script. */
 function lessonPorts(clock: Clock): Ports {
   let tokens = 0;
   const deals = ROUNDS.map(({ hands }) => hands.flat());
@@ -79,8 +79,8 @@ export function openLessonTable(name: string, face?: Face): LessonTable {
   return {
     snapshot,
     async request(request) {
-      const answer = await table.handle(learner, request);
-      return answer === null || typeof answer === 'string' ? { error: answer } : { error: null, ...answer };
+      const result = await table.handle(learner, request);
+      return result === null || typeof result === 'string' ? { error: result } : { error: null, ...result };
     },
     goOn: () => isReading() && clock.goOn(),
     close: () => table.close(),

@@ -18,7 +18,7 @@ import { roundsAt, rulesInWords } from '../../rules/rule-words';
 import { endingPages } from './ending';
 import { openLessonTable } from './lesson-table';
 import { LEARNER, LESSON_RULES, ROUNDS } from './script';
-import { awaitsReader, objectionTo, sayingAt } from './steps';
+import { awaitsReader, objectionTo, instructionAt } from './steps';
 
 type Move = number | Card;
 
@@ -46,7 +46,7 @@ async function takeLesson(pick: (accepted: Move[]) => Move) {
   const now = () => table.snapshot.value!;
   while (now().table.stage !== 'finished') {
     const { prompt, game } = now();
-    heard.add(sayingAt(now()));
+    heard.add(instructionAt(now()));
     if (awaitsReader(now())) table.goOn();
     else if (prompt && 'options' in prompt.choice && isYourTurn(now())) {
       const moves: readonly Move[] =

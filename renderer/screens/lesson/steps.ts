@@ -6,8 +6,8 @@ import { ROUNDS } from './script';
 
 const { t, te } = i18n.global;
 
-/** Where in its round the lesson is. A moment that has no text passes as in any game. */
-function momentOf({ hold, prompt }: Snapshot, round: RoundView): string | null {
+/** The step of the round, as the lesson's texts name it. A step that has no text is played as in any game. */
+function stepOf({ hold, prompt }: Snapshot, round: RoundView): string | null {
   const tricks = round.finishedTricks.length;
   if (hold) return hold === 'trick' ? `trick${tricks}` : hold;
   if (prompt?.choice.kind === 'card') return `card${tricks + 1}`;
@@ -15,21 +15,21 @@ function momentOf({ hold, prompt }: Snapshot, round: RoundView): string | null {
 }
 
 function textAt(snapshot: Snapshot, round: RoundView, part: string): string | null {
-  const key = `lesson.rounds.${at(ROUNDS, round.index).topic}.${momentOf(snapshot, round)}.${part}`;
+  const key = `lesson.rounds.${at(ROUNDS, round.index).topic}.${stepOf(snapshot, round)}.${part}`;
   const [, first, second] = snapshot.players.map(({ name }) => name);
   return te(key) ? t(key, { first, second }) : null;
 }
 
 /** What the teacher says now, if anything. */
-export function sayingAt(snapshot: Snapshot): string | null {
+export function instructionAt(snapshot: Snapshot): string | null {
   const round = snapshot.game?.round;
   const hasSealed = snapshot.prompt?.choice.kind === 'bid' && round?.sealedBid !== null;
   return round && !hasSealed ? textAt(snapshot, round, 'say') : null;
 }
 
-/** The table stands still until the learner has read what is said of a hold. */
+/** Whether the table is paused on a reveal, a trick or a round's end that the lesson explains. */
 export function awaitsReader(snapshot: Snapshot): boolean {
-  return snapshot.hold !== null && sayingAt(snapshot) !== null;
+  return snapshot.hold !== null && instructionAt(snapshot) !== null;
 }
 
 /** Why the learner should not make this move. Null if it is right, or if the hand's own refusal says enough. */

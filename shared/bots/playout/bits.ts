@@ -59,3 +59,8 @@ export function cardsOf(holdings: Int32Array, holder: number): number[] {
   }
   return cards;
 }
+
+/** 0 in a round without trump, 1 for a side suit, 2 for trump. */
+export function suitKind(suit: number, trump: number): number {
+  return trump === NO_SUIT ? 0 : suit === trump ? 2 : 1;
+}

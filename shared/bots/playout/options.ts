@@ -30,7 +30,7 @@ export function listOptions(position: Position, options: Int32Array): number {
   let total = 0;
   if (position.phase !== 'playing') {
     const forbidden = position.forbiddenBid();
-    for (let bid = 0; bid <= position.setting.cards; bid++) if (bid !== forbidden) options[total++] = bid;
+    for (let bid = 0; bid <= position.setup.cards; bid++) if (bid !== forbidden) options[total++] = bid;
     return total;
   }
   const mustFollow = position.mustFollow();

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range, viewFor } from '../../engine';
-import { moveCode, readView } from '../search/knowledge';
+import { moveCode, knowledgeOf } from '../search/knowledge';
 import { cards } from '../../engine/test-kit';
-import { anyDecision, anyRound, legalMoves, scene } from '../test-kit';
+import { anyDecision, anyRound, legalMoves, gameWith } from '../test-kit';
 import { cardCode, cardFromCode, cardsOf, toggleCard } from './bits';
-import { foreheadChance } from './forehead';
+import { foreheadChance } from './estimates';
 import { listOptions, MAX_OPTIONS, optionFor } from './options';
-import { NONE, Position, settingOf } from './position';
+import { NONE, Position, roundSetupOf } from './position';
 
 function optionsOf(position) {
   const options = new Int32Array(MAX_OPTIONS);
@@ -15,7 +15,7 @@ function optionsOf(position) {
 }
 
 function dealt({ rules, players, round }) {
-  const position = new Position(settingOf(rules, players, round));
+  const position = new Position(roundSetupOf(rules, players, round));
   round.hands.forEach((hand, seat) =>
     hand.forEach((card) => toggleCard(position.hands, seat, cardCode(card))),
   );
@@ -45,7 +45,7 @@ test('a playout agrees with the engine on every turn, option, bid and trick, und
 test('a view is read back into the position that it shows, with only true voids', () => {
   const readsBack = fc.property(anyDecision, ({ game, seat }) => {
     const view = viewFor(game, seat);
-    const { now } = readView(view);
+    const { now } = knowledgeOf(view);
     expect([now.turn, now.phase, now.inTrick]).toEqual([seat, view.round.phase, view.round.trick.length]);
     expect(cardsOf(now.hands, seat).map(cardFromCode).sort()).toEqual([...view.round.hand].sort());
     for (const each of range(game.players)) {
@@ -66,8 +66,8 @@ test.each([
 ])('%s', (_, hand, plays, expected) => {
   const before = cards(plays);
   const hands = [...before, hand, ''];
-  const game = scene({ hands, bids: hands.map(() => 0), plays });
-  expect(optionsOf(readView(viewFor(game, before.length)).now).map(cardFromCode)).toEqual(cards(expected));
+  const game = gameWith({ hands, bids: hands.map(() => 0), plays });
+  expect(optionsOf(knowledgeOf(viewFor(game, before.length)).now).map(cardFromCode)).toEqual(cards(expected));
 });
 
 test.each([
@@ -75,6 +75,6 @@ test.each([
   ['behind, only a higher card of the suit led', 1, undefined, 11 / 50],
   ['against the ace of trump, nothing', 1, 'S', 0],
 ])('a forehead card wins %s', (_, seat, trump, chance) => {
-  const game = scene({ hands: ['3H', '9D', 'AS'], trump, rules: { forehead: true } });
-  expect(foreheadChance(readView(viewFor(game, seat)).now)).toBeCloseTo(chance);
+  const game = gameWith({ hands: ['3H', '9D', 'AS'], trump, rules: { forehead: true } });
+  expect(foreheadChance(knowledgeOf(viewFor(game, seat)).now)).toBeCloseTo(chance);
 });

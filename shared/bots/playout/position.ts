@@ -6,7 +6,7 @@ export const NONE = -1;
 const SEATS = MAX_PLAYERS.cards;
 
 /** What stays the same for a whole round. */
-export interface Setting {
+export interface RoundSetup {
   readonly rules: Rules;
   readonly players: number;
   readonly cards: number;
@@ -17,11 +17,11 @@ export interface Setting {
   readonly forehead: boolean;
 }
 
-export function settingOf(
+export function roundSetupOf(
   rules: Rules,
   players: number,
   { cards, trump, turned, dealer }: Pick<RoundView, 'cards' | 'trump' | 'turned' | 'dealer'>,
-): Setting {
+): RoundSetup {
   return {
     rules,
     players,
@@ -59,11 +59,11 @@ export class Position {
   /** A bit for each seat that also plays against the others' bids, and not just for its own. */
   spoilers = 0;
 
-  constructor(readonly setting: Setting) {
-    for (const card of deckFor(setting.rules, setting.players)) toggleCard(this.live, 0, cardCode(card));
-    if (setting.turned !== NONE) toggleCard(this.live, 0, setting.turned);
-    this.turn = leftOf(setting.dealer, setting.players);
-    this.tricksLeft = setting.cards;
+  constructor(readonly setup: RoundSetup) {
+    for (const card of deckFor(setup.rules, setup.players)) toggleCard(this.live, 0, cardCode(card));
+    if (setup.turned !== NONE) toggleCard(this.live, 0, setup.turned);
+    this.turn = leftOf(setup.dealer, setup.players);
+    this.tricksLeft = setup.cards;
   }
 
   copy(from: Position): this {
@@ -81,7 +81,7 @@ export class Position {
   }
 
   clone(): Position {
-    return new Position(this.setting).copy(this);
+    return new Position(this.setup).copy(this);
   }
 
   held(seat: number, suit: number): number {
@@ -108,17 +108,17 @@ export class Position {
 
   seatAfter(seat: number, steps = 1): number {
     const next = seat + steps;
-    return next >= this.setting.players ? next - this.setting.players : next;
+    return next >= this.setup.players ? next - this.setup.players : next;
   }
 
   /** Whether the seat on turn sees the bids made so far. */
   seesBids(): boolean {
-    return this.phase !== 'bidding' || this.setting.rules.bidding === 'in-turn';
+    return this.phase !== 'bidding' || this.setup.rules.bidding === 'in-turn';
   }
 
   othersBids(): number {
     let total = 0;
-    for (let step = 1; step < this.setting.players; step++) {
+    for (let step = 1; step < this.setup.players; step++) {
       total += Math.max(0, this.bids[this.seatAfter(this.turn, step)] ?? 0);
     }
     return total;
@@ -126,17 +126,15 @@ export class Position {
 
   /** Negative when the hook rules out no bid. */
   forbiddenBid(): number {
-    return this.turn === this.setting.hooked && this.seesBids()
-      ? this.setting.cards - this.othersBids()
-      : NONE;
+    return this.turn === this.setup.hooked && this.seesBids() ? this.setup.cards - this.othersBids() : NONE;
   }
 
   mustFollow(): boolean {
     return this.inTrick > 0 && this.held(this.turn, this.ledSuit) !== 0;
   }
 
-  wouldLead(card: number): boolean {
-    return this.inTrick === 0 || beats(card, this.winningCard, this.setting.trump);
+  wouldHeadTrick(card: number): boolean {
+    return this.inTrick === 0 || beats(card, this.winningCard, this.setup.trump);
   }
 
   /** Makes a bid or plays a card, for the seat on turn. Sealed bids may come in any order. */
@@ -146,7 +144,7 @@ export class Position {
   }
 
   private bid(bid: number): void {
-    const { rules, players, cards, dealer, hooked } = this.setting;
+    const { rules, players, cards, dealer, hooked } = this.setup;
     const addsUp = this.othersBids() + bid === cards;
     this.bids[this.turn] = bid;
     for (let step = 1; step <= players; step++) {
@@ -173,12 +171,12 @@ export class Position {
     toggleCard(this.live, 0, card);
     if (this.inTrick === 0) this.ledSuit = card >> 4;
     if (card >> 4 !== this.ledSuit) this.voids[seat] = (this.voids[seat] ?? 0) | (1 << this.ledSuit);
-    if (this.wouldLead(card)) {
+    if (this.wouldHeadTrick(card)) {
       this.winningCard = card;
       this.winningSeat = seat;
     }
     this.turn = this.seatAfter(seat);
-    if (++this.inTrick < this.setting.players) return;
+    if (++this.inTrick < this.setup.players) return;
     this.taken[this.winningSeat] = (this.taken[this.winningSeat] ?? 0) + 1;
     this.turn = this.winningSeat;
     this.inTrick = 0;

@@ -11,13 +11,13 @@ export interface Holder {
 export function canBeDealt(
   bySuit: readonly number[],
   holders: readonly Holder[],
-  room: readonly number[],
+  freeSlots: readonly number[],
 ): boolean {
   for (let suits = 0; suits < 15; suits++) {
     let spare = 0;
     for (let suit = 0; suit < 4; suit++) if ((suits >> suit) & 1) spare += at(bySuit, suit);
     for (let index = 0; index < holders.length; index++) {
-      if ((at(holders, index).voids | suits) === 15) spare -= at(room, index);
+      if ((at(holders, index).voids | suits) === 15) spare -= at(freeSlots, index);
     }
     if (spare < 0) return false;
   }
@@ -40,21 +40,21 @@ export function dealUnseen(unseen: readonly number[], holders: readonly Holder[]
   if (holders.every(({ voids }) => voids === 0)) return cards;
 
   const bySuit = range(4).map((suit) => cards.filter((card) => card >> 4 === suit).length);
-  const room = holders.map(({ size }) => size);
+  const freeSlots = holders.map(({ size }) => size);
   const hands = holders.map((): number[] => []);
   for (const card of cards) {
     const suit = card >> 4;
-    const shares = holders.map(({ voids }, index) => ((voids >> suit) & 1 ? 0 : at(room, index)));
+    const shares = holders.map(({ voids }, index) => ((voids >> suit) & 1 ? 0 : at(freeSlots, index)));
     bySuit[suit] = at(bySuit, suit) - 1;
     for (;;) {
       let ticket = below(random, sum(shares));
       const index = shares.findIndex((share) => (ticket -= share) < 0);
-      room[index] = at(room, index) - 1;
-      if (canBeDealt(bySuit, holders, room)) {
+      freeSlots[index] = at(freeSlots, index) - 1;
+      if (canBeDealt(bySuit, holders, freeSlots)) {
         at(hands, index).push(card);
         break;
       }
-      room[index] = at(room, index) + 1;
+      freeSlots[index] = at(freeSlots, index) + 1;
       shares[index] = 0;
     }
   }

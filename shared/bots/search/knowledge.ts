@@ -8,10 +8,12 @@ import {
   type RoundView,
   type Seat,
 } from '../../engine';
-import type { Move } from '../advice';
-import { amongSeated } from '../among-seated';
+import { seatedView } from './seated-view';
 import { cardCode, cardFromCode, toggleCard } from '../playout/bits';
-import { Position, settingOf } from '../playout/position';
+import { Position, roundSetupOf } from '../playout/position';
+
+/** A bid or a card. */
+export type Move = number | Card;
 
 /** A choice that another player made. In `before`, their hand holds only the cards they have played since. */
 export interface Clue {
@@ -60,11 +62,11 @@ export function decisionIn({ seat, round, choice }: GameView): Pick<Knowledge, '
   return { seat, round, legal: choice.options };
 }
 
-export function readView(whole: GameView): Knowledge {
-  const view = amongSeated(whole);
+export function knowledgeOf(whole: GameView): Knowledge {
+  const view = seatedView(whole);
   const { rules, players } = view;
   const { seat, round, legal } = decisionIn(view);
-  const now = new Position(settingOf(rules, players, round));
+  const now = new Position(roundSetupOf(rules, players, round));
   const plays = playsOf(round);
   for (const card of round.hand) toggleCard(now.hands, seat, cardCode(card));
   for (const play of plays) toggleCard(now.hands, play.seat, cardCode(play.card));

@@ -5,20 +5,20 @@ import type { Position } from '../playout/position';
 /** The cards that may fill one place in a rival's hand. */
 type Slot = readonly number[];
 
-/** A card of its own for each slot, by augmenting paths. Null if there is no such lie. */
+/** A card of its own for each slot, by augmenting paths. Null if there is no such deal. */
 function fill(slots: readonly Slot[]): number[] | null {
-  const lie: number[] = [];
+  const deal: number[] = [];
   const place = (slot: number, tried: Set<number>): boolean => {
     const cards = at(slots, slot);
     const card =
-      cards.find((each) => !lie.includes(each)) ??
-      cards.find((each) => !tried.has(each) && place(lie.indexOf(each), tried.add(each)));
-    if (card !== undefined) lie[slot] = card;
+      cards.find((each) => !deal.includes(each)) ??
+      cards.find((each) => !tried.has(each) && place(deal.indexOf(each), tried.add(each)));
+    if (card !== undefined) deal[slot] = card;
     return card !== undefined;
   };
   const isFilled =
     slots.every((cards) => cards.length > 0) && slots.every((_, slot) => place(slot, new Set()));
-  return isFilled ? lie : null;
+  return isFilled ? deal : null;
 }
 
 function narrow(slots: readonly Slot[], index: number, keep: (card: number) => boolean): readonly Slot[] {
@@ -26,25 +26,25 @@ function narrow(slots: readonly Slot[], index: number, keep: (card: number) => b
 }
 
 /** Whether the rivals can hold such cards for the last trick and for this one, with all of them following suit. */
-function canLie(last: readonly Slot[], now: readonly Slot[], led: number): boolean {
-  const lie = fill([...last, ...now]);
-  if (!lie) return false;
+function canHoldBoth(last: readonly Slot[], now: readonly Slot[], led: number): boolean {
+  const deal = fill([...last, ...now]);
+  if (!deal) return false;
   const follows = (card: number): boolean => card >> 4 === led;
   const revoker = now.findIndex(
-    (_, rival) => follows(at(lie, rival)) && !follows(at(lie, last.length + rival)),
+    (_, rival) => follows(at(deal, rival)) && !follows(at(deal, last.length + rival)),
   );
   if (revoker === -1) return true;
   const lacking = narrow(last, revoker, (card) => !follows(card));
-  return canLie(last, narrow(now, revoker, follows), led) || canLie(lacking, now, led);
+  return canHoldBoth(last, narrow(now, revoker, follows), led) || canHoldBoth(lacking, now, led);
 }
 
 /**
  * Whether a seat that has only its card for the last trick left can still miss its bid. It has no choice to make,
- * so one lie of the cards that does it is enough, and that is found by matching: with eight players, trying the
+ * so one deal of the unseen cards that does it is enough, and that is found by matching: with eight players, trying the
  * cards in turn would take many seconds.
  */
 export function canStillMiss(position: Position, seat: number): boolean {
-  const { players, trump } = position.setting;
+  const { players, trump } = position.setup;
   const own = at(cardsOf(position.hands, seat), 0);
   const unseen = cardsOf(position.live, 0).filter((card) => card !== own);
   const rivals = clockwiseFrom(position.turn, players).filter((each) => each !== seat);
@@ -53,7 +53,7 @@ export function canStillMiss(position: Position, seat: number): boolean {
   function missesAfter(now: readonly Slot[], leader: number, needs: number): boolean {
     const takesIt = (card: number, rival: number): boolean =>
       beats(card, own, trump) || (rivals[rival] === leader && own >> 4 !== trump && card >> 4 !== own >> 4);
-    const fits = (last: readonly Slot[]): boolean => canLie(last, now, position.ledSuit);
+    const fits = (last: readonly Slot[]): boolean => canHoldBoth(last, now, position.ledSuit);
     if (needs === 0) return fits(held.map((cards, rival) => cards.filter((card) => !takesIt(card, rival))));
     if (needs === 1)
       return held.some((_, rival) => fits(narrow(held, rival, (card) => takesIt(card, rival))));

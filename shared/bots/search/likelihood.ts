@@ -4,25 +4,25 @@ import type { Policy } from '../playout/policy';
 import type { Position } from '../playout/position';
 import type { Clue } from './knowledge';
 
-// Other players are not this policy. Its chances are softened, and any move may be a plain slip.
+// People do not play exactly like the policy, so its probabilities are flattened, and any move may be a mistake.
 const BID_TEMPERATURE = 1.6;
 const CARD_TEMPERATURE = 1.8;
-const BID_SLIPS = 0.03;
-const CARD_SLIPS = 0.15;
+const BID_MISTAKE_RATE = 0.03;
+const CARD_MISTAKE_RATE = 0.15;
 
 /** The chance that the seat on turn makes this move, holding what `position` says. */
 export function chanceOfMove(policy: Policy, position: Position, move: number): number {
   const isCard = position.phase === 'playing';
-  const total = policy.weigh(position);
-  policy.soften(total, isCard ? CARD_TEMPERATURE : BID_TEMPERATURE);
+  const total = policy.scoreOptions(position);
+  policy.softmax(total, isCard ? CARD_TEMPERATURE : BID_TEMPERATURE);
   const chance = policy.chances[policy.options.indexOf(optionFor(position, move))] ?? 0;
-  const slips = isCard ? CARD_SLIPS : BID_SLIPS;
+  const mistakeRate = isCard ? CARD_MISTAKE_RATE : BID_MISTAKE_RATE;
   // Someone who held equal cards might as well have played another of them.
-  return ((1 - slips) * chance + slips / total) / (isCard ? count(equalsOf(position, move)) : 1);
+  return ((1 - mistakeRate) * chance + mistakeRate / total) / (isCard ? count(equalsOf(position, move)) : 1);
 }
 
 /** The chance of all of a seat's moves, had it now held what `world` says. Gives 0 once it is under `enough`. */
-export function chanceOfClues(
+export function likelihoodOfClues(
   policy: Policy,
   clues: readonly Clue[],
   world: Position,

@@ -13,7 +13,7 @@ export const STANDARD_SWING = 11;
 const DRIFT = 8;
 /** Between bids that come to the same, prefer the one that the hook leaves alone. */
 const COST_OF_CHANGE = 0.05;
-/** A seat that minds only its own bid stays near it, also when a miss is a miss. */
+/** Keeps a seat that plays only for its own bid close to it, also when all misses score the same. */
 const COST_OF_TRICK_OFF = 0.2;
 
 /** A hit's worth against a near miss, as a share of that in the standard game. */
@@ -23,7 +23,7 @@ function scaleOf(scoring: Scoring): number {
   return Math.max(1, (swing(0) + swing(1) + swing(2)) / 3) / STANDARD_SWING;
 }
 
-/** Shares of 1. The rivals count alike until the seat has missed; then those whom it may yet pass, or be passed by, count most. */
+/** How much each rival's points matter, as shares of 1: all alike until the seat has missed, then by how close their totals are. */
 export function rivalWeights({ view, round, seat, now }: Knowledge): number[] {
   const roundsLeft = schedule(view.rules, view.startedWith).length - round.index;
   const reach = DRIFT * scaleOf(view.rules.scoring) * Math.sqrt(roundsLeft);
@@ -55,7 +55,7 @@ export function stakesFor(knowledge: Knowledge, spoils: boolean): Stakes {
     for (let player = 0; player < weights.length; player++)
       total += (weights[player] ?? 0) * points(end, player);
     const offCost = spoils ? 0 : COST_OF_TRICK_OFF * Math.abs(end.needs(seat));
-    return total / scale - offCost - (end.wasHooked && end.setting.hooked === seat ? COST_OF_CHANGE : 0);
+    return total / scale - offCost - (end.wasHooked && end.setup.hooked === seat ? COST_OF_CHANGE : 0);
   }
 
   return { points, utility };

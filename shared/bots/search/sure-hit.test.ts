@@ -4,8 +4,8 @@ import { after } from '../../engine/test-kit';
 import { advise, below, chooseMove, hintFor, quickMove, seededRandom } from '..';
 import { cardCode } from '../playout/bits';
 import { optionFor } from '../playout/options';
-import { legalMoves, move, scene, seatToMove } from '../test-kit';
-import { readView } from './knowledge';
+import { legalMoves, move, gameWith, seatToMove } from '../test-kit';
+import { knowledgeOf } from './knowledge';
 import { sureHits } from './sure-hit';
 
 const { range, STANDARD_RULES, viewFor } = engine;
@@ -128,7 +128,7 @@ describe.each([
       if (legal.length === 1) continue;
       const sure = exhaustiveSureCards(view, engine.deckFor(view.rules, players), 1000);
       if (sure === null) continue;
-      const knowledge = readView(view);
+      const knowledge = knowledgeOf(view);
       const found = sureHits(knowledge);
       expect(legal.filter((card) => found.includes(optionFor(knowledge.now, cardCode(card))))).toEqual(sure);
       if (sure.length === 0 || sure.length === legal.length) continue;
@@ -144,7 +144,7 @@ describe.each([
 
 describe('last to play to three hearts, needing one trick with the ace of trump and a king', () => {
   const hands = ['9H', '8H', '4H', 'AS KD'];
-  const view = viewFor(scene({ hands, trump: 'S', bids: [1, 0, 1, 1], plays: '9H 8H 4H' }), 3);
+  const view = viewFor(gameWith({ hands, trump: 'S', bids: [1, 0, 1, 1], plays: '9H 8H 4H' }), 3);
 
   test.each(['normal', 'expert'])('the %s level discards the king', (level) => {
     expect(range(20).map((seed) => chooseMove(view, level, { seed }))).toEqual(range(20).map(() => 'KD'));

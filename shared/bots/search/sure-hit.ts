@@ -1,10 +1,10 @@
-import { count, countAbove, countBelow, highest } from '../playout/bits';
+import { count, countAbove, countBelow, highest, NO_SUIT } from '../playout/bits';
 import { listOptions, MAX_OPTIONS } from '../playout/options';
 import type { Position } from '../playout/position';
 import { canBeDealt, type Holder } from './deal-unseen';
 import type { Knowledge } from './knowledge';
 import { canStillMiss } from './last-card';
-import { isSafeAnyhow } from './safe-anyhow';
+import { holdsInWorstCase } from './worst-case';
 
 /** How many of a round's last tricks are searched in full. */
 function exactTricks(players: number): number {
@@ -12,11 +12,11 @@ function exactTricks(players: number): number {
 }
 
 /**
- * The end of a round as a game against one foe who holds all the other hands, and need not decide how the cards
+ * The end of a round as a game against one opponent who holds all the other hands, and need not decide how the cards
  * lie until they are played. The seat thus chooses each card from what it has seen by then, and never from a
  * deal that it could not know.
  */
-class Ending {
+class EndgameSearch {
   private readonly verdicts = new Map<string, boolean>();
   /** One for each depth, since a new position is costly. */
   private readonly scratch: Position[] = [];
@@ -40,7 +40,7 @@ class Ending {
 
   private holds(position: Position, depth: number): boolean {
     const isBetweenChoices = position.inTrick === 0 || this.hasPlayed(position, this.seat);
-    if (isBetweenChoices && isSafeAnyhow(position, this.seat)) return true;
+    if (isBetweenChoices && holdsInWorstCase(position, this.seat)) return true;
     if (this.handSize(position, this.seat) === 1) return !canStillMiss(position, this.seat);
     const holdsAfter = (card: number): boolean => this.holdsAfter(position, card, depth);
     return position.turn === this.seat
@@ -48,7 +48,7 @@ class Ending {
       : this.rivalCards(position, depth).every(holdsAfter);
   }
 
-  private hasPlayed({ turn, inTrick, setting: { players } }: Position, seat: number): boolean {
+  private hasPlayed({ turn, inTrick, setup: { players } }: Position, seat: number): boolean {
     return (seat - turn + players) % players >= players - inTrick;
   }
 
@@ -60,10 +60,10 @@ class Ending {
     return (position.live[suit] ?? 0) & ~position.held(this.seat, suit);
   }
 
-  /** Whether any lie of the cards fits all that has been played. */
+  /** Whether any deal of the unseen cards fits all that has been played. */
   private isPossible(position: Position): boolean {
     const holders: Holder[] = [];
-    for (let seat = 0; seat < position.setting.players; seat++) {
+    for (let seat = 0; seat < position.setup.players; seat++) {
       const voids = position.voids[seat] ?? 0;
       if (seat !== this.seat && voids !== 0) holders.push({ size: this.handSize(position, seat), voids });
     }
@@ -76,7 +76,7 @@ class Ending {
 
   /** The cards that the rival on turn may hold and play, with one for each group that has the same effect. */
   private rivalCards(position: Position, depth: number): number[] {
-    const behind = position.setting.players - 1 - position.inTrick;
+    const behind = position.setup.players - 1 - position.inTrick;
     const cards: number[] = [];
     for (let suit = 0; suit < 4; suit++) {
       let rest = position.isVoid(position.turn, suit) ? 0 : this.unseen(position, suit);
@@ -90,7 +90,7 @@ class Ending {
         let lastEffect = -1;
         for (let left = run; left !== 0; left ^= 1 << highest(left)) {
           const rank = highest(left);
-          const effect = position.wouldLead(suit * 16 + rank)
+          const effect = position.wouldHeadTrick(suit * 16 + rank)
             ? 1 + Math.min(behind, countAbove(run, rank)) * 16 + Math.min(behind, countBelow(run, rank))
             : 0;
           if (effect !== lastEffect) cards.push(suit * 16 + rank);
@@ -112,7 +112,7 @@ class Ending {
         order = order * 2 + (own & left & -left ? 1 : 0);
       key.push(order);
     }
-    for (let seat = 0; seat < position.setting.players; seat++)
+    for (let seat = 0; seat < position.setup.players; seat++)
       key.push(seat !== this.seat ? (position.voids[seat] ?? 0) : 0);
     if (inTrick > 0) {
       const suit = winningCard >> 4;
@@ -127,10 +127,21 @@ function optionsIn(position: Position): number[] {
   return [...options.subarray(0, listOptions(position, options))];
 }
 
-/** The options after which the bid can be made however the cards lie and the others play. Empty outside the ending. */
+/** The options after which the bid can be made however the cards lie and the others play. Empty before the round's last tricks. */
 export function sureHits({ now, seat }: Knowledge): number[] {
-  const isEnding = now.tricksLeft > 1 && now.tricksLeft <= exactTricks(now.setting.players);
-  if (now.phase !== 'playing' || !isEnding) return [];
-  const ending = new Ending(seat);
-  return optionsIn(now).filter((card) => ending.holdsAfter(now, card));
+  const isEndgame = now.tricksLeft > 1 && now.tricksLeft <= exactTricks(now.setup.players);
+  if (now.phase !== 'playing' || !isEndgame) return [];
+  const search = new EndgameSearch(seat);
+  return optionsIn(now).filter((card) => search.holdsAfter(now, card));
+}
+
+/**
+ * Whether a move is a bid under the number of top trumps held, which take a trick each however they are played.
+ * When the hook leaves only hopeless bids, sampling noise could otherwise pick this one, and no person would.
+ */
+export function isSureToFail({ now, seat, legal }: Knowledge, move: number): boolean {
+  const { trump } = now.setup;
+  if (now.phase === 'playing' || trump === NO_SUIT) return false;
+  const sureTricks = countAbove(now.held(seat, trump), highest(now.unseen(trump)));
+  return move < Math.min(sureTricks, Math.max(...legal.map(Number)));
 }

@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deckFor, range, sum, viewFor } from '../../engine';
 import { cardCode, cardFromCode, cardsOf } from '../playout/bits';
-import { trainedPolicy } from '../playout/trained-policy';
+import { trainedPolicy } from '../playout/policy';
 import { seededRandom } from '../random';
 import { cards } from '../../engine/test-kit';
-import { anyDecision, scene } from '../test-kit';
+import { anyDecision, gameWith } from '../test-kit';
 import { dealUnseen } from './deal-unseen';
-import { playsOf, readView } from './knowledge';
-import { chanceOfClues } from './likelihood';
+import { playsOf, knowledgeOf } from './knowledge';
+import { likelihoodOfClues } from './likelihood';
 import { createWorlds } from './worlds';
 
 const worldsFor = (game, seat) =>
-  createWorlds(readView(viewFor(game, seat)), trainedPolicy(), seededRandom(1));
+  createWorlds(knowledgeOf(viewFor(game, seat)), trainedPolicy(), seededRandom(1));
 
 function shareHolding(game, viewer, holder, isWanted, samples = 3000) {
   const worlds = worldsFor(game, viewer);
@@ -51,13 +51,13 @@ test('a deal is found when the voids leave only one', () => {
 });
 
 test('the walk draws each hand as often as exact enumeration says', () => {
-  const game = scene({ hands: ['9H 4C', 'KH 3H'], bids: [2, 1], plays: '9H' });
-  const { now, clues } = readView(viewFor(game, 1));
+  const game = gameWith({ hands: ['9H 4C', 'KH 3H'], bids: [2, 1], plays: '9H' });
+  const { now, clues } = knowledgeOf(viewFor(game, 1));
   const unseen = cardsOf(now.live, 0).filter((card) => !cardsOf(now.hands, 1).includes(card));
   const chances = unseen.map((card) => {
     const world = now.clone();
     world.hands[card >> 4] = 1 << (card & 15);
-    return chanceOfClues(trainedPolicy(), clues[0], world, now.clone(), 0);
+    return likelihoodOfClues(trainedPolicy(), clues[0], world, now.clone(), 0);
   });
   const isHigh = (card) => 'JQKA'.includes(card[0]);
   const exact = sum(chances.filter((_, index) => isHigh(cardFromCode(unseen[index])))) / sum(chances);
@@ -65,7 +65,7 @@ test('the walk draws each hand as often as exact enumeration says', () => {
 });
 
 test('a high bidder is dealt the ace of trump more often than one who bid nothing', () => {
-  const game = scene({ hands: ['2C 3C 4D 5H 6S', '', '', ''], trump: 'S', bids: [0, 3, 0, 1] });
+  const game = gameWith({ hands: ['2C 3C 4D 5H 6S', '', '', ''], trump: 'S', bids: [0, 3, 0, 1] });
   const isAce = (card) => card === 'AS';
   expect(shareHolding(game, 0, 1, isAce)).toBeGreaterThan(4 * shareHolding(game, 0, 2, isAce));
 });
@@ -73,7 +73,12 @@ test('a high bidder is dealt the ace of trump more often than one who bid nothin
 test('a player who wanted tricks and let a king win is seldom dealt the ace', () => {
   const hands = ['KH 2C 3C 4C', '3H', '4H'];
   const isAce = (card) => card === 'AH';
-  const before = shareHolding(scene({ hands, trump: 'S', bids: [1, 0, 2] }), 0, 2, isAce);
-  const after = shareHolding(scene({ hands, trump: 'S', bids: [1, 0, 2], plays: 'KH 3H 4H' }), 0, 2, isAce);
+  const before = shareHolding(gameWith({ hands, trump: 'S', bids: [1, 0, 2] }), 0, 2, isAce);
+  const after = shareHolding(
+    gameWith({ hands, trump: 'S', bids: [1, 0, 2], plays: 'KH 3H 4H' }),
+    0,
+    2,
+    isAce,
+  );
   expect(after).toBeLessThan(before / 2);
 });

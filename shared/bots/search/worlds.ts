@@ -5,22 +5,22 @@ import type { Position } from '../playout/position';
 import { below, type Random } from '../random';
 import { dealUnseen, shuffle, type Holder } from './deal-unseen';
 import type { Clue, Knowledge } from './knowledge';
-import { chanceOfClues, chanceOfMove } from './likelihood';
+import { likelihoodOfClues, chanceOfMove } from './likelihood';
 
-/** Guesses at the hidden cards, each as often as it fits what the seat has seen. */
+/** Samples worlds, which are guesses at all the hidden cards, in proportion to how well they fit the moves seen. */
 export interface Worlds {
   /** The position is reused by the next call. */
   next(): Position;
 }
 
 const STEPS_PER_WORLD = 1.5;
-const SETTLING_STEPS = 12;
+const BURN_IN_STEPS = 12;
 const MOST_SWAPS = 4;
 /** Swaps between two holders cannot reach every deal when voids are tight, so the walk starts again now and then. */
 const WORLDS_PER_WALK = 128;
 
 function unseenCards({ now }: Knowledge): number[] {
-  const seen = new Set(range(now.setting.players).flatMap((seat) => cardsOf(now.hands, seat)));
+  const seen = new Set(range(now.setup.players).flatMap((seat) => cardsOf(now.hands, seat)));
   return cardsOf(now.live, 0).filter((card) => !seen.has(card));
 }
 
@@ -32,7 +32,7 @@ interface Place extends Holder {
   chance: number;
 }
 
-/** A Metropolis walk over deals: swap cards between two holders, and keep the swap as often as their moves bear it out. */
+/** A Metropolis walk over deals: swap cards between two holders, and accept the swap by the likelihood of their moves. */
 class DealWalk implements Worlds {
   private readonly world: Position;
   private readonly scratch: Position;
@@ -71,7 +71,7 @@ class DealWalk implements Worlds {
       this.slots = dealUnseen(this.slots, this.places, this.random);
       this.fillHands();
       for (const place of this.places) place.chance = this.chanceOf(place, 0);
-      this.walk(SETTLING_STEPS);
+      this.walk(BURN_IN_STEPS);
     } else {
       this.walk(STEPS_PER_WORLD);
     }
@@ -103,7 +103,7 @@ class DealWalk implements Worlds {
   }
 
   private chanceOf({ clues }: Place, enough: number): number {
-    return chanceOfClues(this.policy, clues, this.world, this.scratch, enough);
+    return likelihoodOfClues(this.policy, clues, this.world, this.scratch, enough);
   }
 
   private walk(stepsPerHand: number): void {
@@ -166,7 +166,7 @@ function foreheadWorlds(knowledge: Knowledge, policy: Policy, random: Random): W
 }
 
 export function createWorlds(knowledge: Knowledge, policy: Policy, random: Random): Worlds {
-  return knowledge.now.setting.forehead
+  return knowledge.now.setup.forehead
     ? foreheadWorlds(knowledge, policy, random)
     : new DealWalk(knowledge, policy, random);
 }

@@ -8,7 +8,7 @@ export default {
     text: 'Seven short rounds against two bots, in about five minutes. Nothing counts here, so just try!',
     begin: 'Deal the cards',
   },
-  // A round has a text for each moment at which the lesson speaks. At any other, the game goes on as usual.
+  // A round has a text for each step at which the lesson speaks. At any other, the game goes on as usual.
   rounds: {
     trick: {
       title: 'A trick',

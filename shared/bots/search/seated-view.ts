@@ -1,10 +1,10 @@
-import { at, range, type GameView, type RoundResult, type RoundView, type Seat } from '../engine';
+import { at, range, type GameView, type RoundResult, type RoundView, type Seat } from '../../engine';
 
 /**
  * The view as if the round's players were the whole table, in seats from 0 and clockwise, which is all that the
  * search knows of. Moves name no seat, so nothing needs turning back.
  */
-export function amongSeated(view: GameView): GameView {
+export function seatedView(view: GameView): GameView {
   const { round } = view;
   if (!round) return view;
   const { seating } = round;

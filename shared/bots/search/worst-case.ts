@@ -6,8 +6,8 @@ import type { Position } from '../playout/position';
  * Real rivals can do less, so a yes is certain, and a no says nothing.
  * The seat has played to the trick in progress, or the trick has not begun.
  */
-export function isSafeAnyhow(position: Position, seat: number): boolean {
-  const { trump } = position.setting;
+export function holdsInWorstCase(position: Position, seat: number): boolean {
+  const { trump } = position.setup;
   const unseen = (suit: number): number =>
     suit === NO_SUIT ? 0 : (position.live[suit] ?? 0) & ~position.held(seat, suit);
   const mayBeBeaten = (card: number): boolean =>
@@ -17,7 +17,7 @@ export function isSafeAnyhow(position: Position, seat: number): boolean {
     return holds(rest, needs - 1, true) && (!mayBeBeaten(card) || holds(rest, needs, false));
   }
 
-  function answers(hand: readonly number[], needs: number, led: number, head: number): boolean {
+  function canRespond(hand: readonly number[], needs: number, led: number, head: number): boolean {
     const following = hand.filter((card) => card >> 4 === led);
     return (following.length > 0 ? following : hand).some((card) => {
       const rest = hand.filter((each) => each !== card);
@@ -26,11 +26,11 @@ export function isSafeAnyhow(position: Position, seat: number): boolean {
   }
 
   /** Tries the highest unseen card of a suit, and the highest under each of the seat's own. */
-  function answersAll(hand: readonly number[], needs: number, led: number, suit: number): boolean {
+  function canRespondToAll(hand: readonly number[], needs: number, led: number, suit: number): boolean {
     const ceilings = [16, ...hand.filter((card) => card >> 4 === suit).map((card) => card & 15)];
     return ceilings.every((ceiling) => {
       const under = unseen(suit) & ((1 << ceiling) - 1);
-      return under === 0 || answers(hand, needs, led, suit * 16 + highest(under));
+      return under === 0 || canRespond(hand, needs, led, suit * 16 + highest(under));
     });
   }
 
@@ -48,8 +48,8 @@ export function isSafeAnyhow(position: Position, seat: number): boolean {
     }
     for (let led = 0; led < 4; led++) {
       if (unseen(led) === 0) continue;
-      if (!answersAll(hand, needs, led, led)) return false;
-      if (led !== trump && !answersAll(hand, needs, led, trump)) return false;
+      if (!canRespondToAll(hand, needs, led, led)) return false;
+      if (led !== trump && !canRespondToAll(hand, needs, led, trump)) return false;
     }
     return true;
   }

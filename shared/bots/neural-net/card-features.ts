@@ -1,22 +1,21 @@
-import { COUNTS, NO_SUIT } from '../playout/bits';
-import * as outlook from '../playout/outlook';
+import { COUNTS, NO_SUIT, suitKind } from '../playout/bits';
+import * as estimates from '../playout/estimates';
 import type { Position } from '../playout/position';
-import { FeatureSpace, suitKind } from './feature-space';
-import type { Network, Shape } from './network';
+import { FeatureSpace, type NeuralNet, type NetShape } from './neural-net';
 
 // Playouts spend most of their time here. Local constants and indexes worked out in place halve it.
 const {
   byExpectedCards,
   chanceToHold,
   held,
-  laterWins,
-  lookAround,
+  winChances,
+  updateEstimates,
   needs,
   SHARES,
   unseen,
   voids,
   WHOLE_HAND,
-} = outlook;
+} = estimates;
 const { clz32, max, min } = Math;
 const counts = COUNTS;
 
@@ -65,9 +64,9 @@ const RIVAL = space.table(3, NEEDS, 2, 2);
 const SURPLUS = space.table(15, 4, 2);
 
 const PER_OPTION = 11;
-export const CARD_SHAPE: Shape = { features: space.size, featuresPerOption: PER_OPTION };
+export const CARD_SHAPE: NetShape = { features: space.size, featuresPerOption: PER_OPTION };
 
-// Notes that the context leaves for the options.
+// Filled while the context is described, and read again for each option.
 const needBands = new Uint8Array(needs.length);
 const higherBands = new Uint8Array(64);
 const lowerBands = new Uint8Array(64);
@@ -77,7 +76,7 @@ const discarders = new Uint8Array(4);
 
 function describePlayers(position: Position, context: Int32Array): number {
   const { inTrick, tricksLeft, ledSuit } = position;
-  const { players, trump } = position.setting;
+  const { players, trump } = position.setup;
   const behind = players - 1 - inTrick;
   let wanted = 0;
   for (let suit = 0; suit < 4; suit++) ruffers[suit] = discarders[suit] = 0;
@@ -108,7 +107,7 @@ function describePlayers(position: Position, context: Int32Array): number {
 
 function describeTask(position: Position, share: number, context: Int32Array, start: number): number {
   const { inTrick, tricksLeft, winningCard } = position;
-  const { players, trump } = position.setting;
+  const { players, trump } = position.setup;
   const need = needBands[0] ?? 0;
   const aim = AIM_OF_NEED[need] ?? 0;
   const noTrump = trump === NO_SUIT ? 1 : 0;
@@ -164,14 +163,14 @@ function describeOptions(
   features: Int32Array,
 ): void {
   const { turn, inTrick, ledSuit, winningSeat } = position;
-  const { players, trump } = position.setting;
+  const { players, trump } = position.setup;
   const need = needBands[0] ?? 0;
   const aim = AIM_OF_NEED[need] ?? 0;
   const behind = players - 1 - inTrick;
   const leads = inTrick === 0 ? 1 : 0;
   const rivalsNeed = needBands[leads === 1 ? 1 : (winningSeat - turn + players) % players] ?? 0;
   const rival = (leads === 1 ? 2 : min(behind, 1)) * NEEDS + rivalsNeed;
-  const spare = (laterWins[WHOLE_HAND] ?? 0) - (needs[0] ?? 0);
+  const spare = (winChances[WHOLE_HAND] ?? 0) - (needs[0] ?? 0);
 
   for (let index = 0, next = 0; index < total; index++) {
     const card = options[index] ?? 0;
@@ -184,12 +183,12 @@ function describeOptions(
     const keptAbove = counts[kept >> rank] ?? 0;
     const outCount = counts[unseen[suit] ?? 0] ?? 0;
     const above = counts[(unseen[suit] ?? 0) >> rank] ?? 0;
-    const heads = position.wouldLead(card) ? 1 : 0;
+    const heads = position.wouldHeadTrick(card) ? 1 : 0;
     const role = leads + heads;
     const holds = heads === 1 ? chanceToHold(card, led, trump, behind) : 0;
     const holdsBand = heads === 0 ? 0 : holds > 0.999 ? 9 : 1 + ((holds * 8) | 0);
     const surplus =
-      aim === LOST ? 14 : max(0, min(((spare - (laterWins[card] ?? 0) + holds) * 3 + 7) | 0, 13));
+      aim === LOST ? 14 : max(0, min(((spare - (winChances[card] ?? 0) + holds) * 3 + 7) | 0, 13));
     const suitLeft =
       kept === 0
         ? HIGHER * LOWER + (LOWER_BANDS[share * 16 + outCount] ?? 0)
@@ -215,17 +214,17 @@ function describeOptions(
   }
 }
 
-/** Writes what the seat on turn knows into the network's inputs, and gives the size of the context. */
+/** Writes what the seat on turn knows into the neural net's inputs, and gives the size of the context. */
 export function describeCards(
   position: Position,
   options: Int32Array,
   total: number,
-  network: Network,
+  net: NeuralNet,
 ): number {
-  const { context } = network;
-  const share = lookAround(position);
+  const { context } = net;
+  const share = updateEstimates(position);
   const afterTask = describeTask(position, share, context, describePlayers(position, context));
-  const size = describeHand(position.setting.trump, share, context, afterTask);
-  describeOptions(position, share, options, total, network.optionFeatures);
+  const size = describeHand(position.setup.trump, share, context, afterTask);
+  describeOptions(position, share, options, total, net.optionFeatures);
   return size;
 }

@@ -6,7 +6,19 @@ export const FIRST_WIDTH = 48;
 export const SECOND_WIDTH = 16;
 const MAX_CONTEXT = 64;
 
-export interface Shape {
+/** Numbers the features. Each table crosses a few small whole numbers, and one cell of it is present at a time. */
+export class FeatureSpace {
+  size = 0;
+
+  /** Gives the table's first feature. Its cells follow with the last number running fastest. */
+  table(...sizes: readonly number[]): number {
+    const start = this.size;
+    this.size += sizes.reduce((cells, size) => cells * size, 1);
+    return start;
+  }
+}
+
+export interface NetShape {
   /** How many different features there are. */
   readonly features: number;
   readonly featuresPerOption: number;
@@ -16,8 +28,8 @@ export interface Shape {
  * Scores the options of one decision. A feature is either present or not, so the first layer is a sum
  * of rows: those of the context, shared by all options, and those of the option. Two ReLU layers follow.
  */
-export interface Network {
-  readonly shape: Shape;
+export interface NeuralNet {
+  readonly shape: NetShape;
   /** A row for each feature, then the parts that `weightOffsets` names. */
   readonly weights: Float32Array;
   readonly context: Int32Array;
@@ -30,7 +42,7 @@ export interface Network {
   readonly run: (contextSize: number, options: number) => void;
 }
 
-export function weightOffsets({ features }: Shape): Record<'dense' | 'bias' | 'output' | 'end', number> {
+export function weightOffsets({ features }: NetShape): Record<'dense' | 'bias' | 'output' | 'end', number> {
   const dense = features * FIRST_WIDTH;
   const bias = dense + FIRST_WIDTH * SECOND_WIDTH;
   return { dense, bias, output: bias + SECOND_WIDTH, end: bias + 2 * SECOND_WIDTH };
@@ -42,7 +54,7 @@ type Layout = Record<
   number
 >;
 
-function layoutOf(shape: Shape): Layout {
+function layoutOf(shape: NetShape): Layout {
   let free = weightOffsets(shape).end * 4;
   const take = (words: number): number => {
     const start = free;
@@ -61,7 +73,7 @@ function layoutOf(shape: Shape): Layout {
 }
 
 /** The forward pass, four floats at a time. */
-function kernel(shape: Shape, layout: Layout): op.Routine {
+function kernel(shape: NetShape, layout: Layout): op.WasmFunction {
   const { add, doWhile, get, int, isBelow, load, multiply, plus, set, store, times, ZEROS } = op;
   const [contextSize, options, option, cursor, limit, row, splat, sums] = [0, 1, 2, 3, 4, 5, 6, 7];
   const { dense, bias, output } = weightOffsets(shape);
@@ -117,7 +129,7 @@ function kernel(shape: Shape, layout: Layout): op.Routine {
 }
 
 /** All its weights are zero. */
-export function createNetwork(shape: Shape): Network {
+export function createNeuralNet(shape: NetShape): NeuralNet {
   const layout = layoutOf(shape);
   const { run, memory } = op.compile(kernel(shape, layout));
   return {
@@ -132,7 +144,34 @@ export function createNetwork(shape: Shape): Network {
   };
 }
 
-export function scoreOf({ scoreParts: parts }: Network, option: number): number {
+export function scoreOf({ scoreParts: parts }: NeuralNet, option: number): number {
   const start = option * 4;
   return (parts[start] ?? 0) + (parts[start + 1] ?? 0) + (parts[start + 2] ?? 0) + (parts[start + 3] ?? 0);
+}
+
+// Weights are kept as base64: for each block, a byte for its scale and a signed byte for each weight.
+const BLOCK = SECOND_WIDTH;
+const stepOf = (scale: number): number => 2 ** (scale / 8 - 24);
+
+export function packWeights(weights: Float32Array): string {
+  let bytes = '';
+  for (let start = 0; start < weights.length; start += BLOCK) {
+    const block = [...weights.subarray(start, start + BLOCK)];
+    const largest = Math.max(...block.map(Math.abs));
+    const scale = Math.max(0, Math.ceil((Math.log2(largest / 127) + 24) * 8));
+    bytes += String.fromCharCode(scale, ...block.map((weight) => Math.round(weight / stepOf(scale)) + 128));
+  }
+  return btoa(bytes);
+}
+
+export function unpackWeights(packed: string, weights: Float32Array): void {
+  const bytes = atob(packed);
+  if (bytes.length !== (weights.length / BLOCK) * (BLOCK + 1)) {
+    throw new Error('The weights do not fit the features. Run `npm run train`.');
+  }
+  for (let index = 0, at = 0; index < weights.length;) {
+    const step = stepOf(bytes.charCodeAt(at++));
+    for (let inBlock = 0; inBlock < BLOCK; inBlock++)
+      weights[index++] = (bytes.charCodeAt(at++) - 128) * step;
+  }
 }

@@ -1,8 +1,7 @@
-import { count, countAbove, countBelow, highest, lowest, NO_SUIT } from '../playout/bits';
-import { laterWins, lookAround, WHOLE_HAND } from '../playout/outlook';
+import { count, countAbove, countBelow, highest, lowest, NO_SUIT, suitKind } from '../playout/bits';
+import { winChances, updateEstimates, WHOLE_HAND } from '../playout/estimates';
 import { NONE, type Position } from '../playout/position';
-import { clamp, FeatureSpace, suitKind } from './feature-space';
-import type { Network, Shape } from './network';
+import { FeatureSpace, type NeuralNet, type NetShape } from './neural-net';
 
 const { min } = Math;
 const KINDS = 3;
@@ -23,23 +22,22 @@ const BID = space.table(9, 6, 2);
 const SURPLUS = space.table(25, 4);
 const BALANCE = space.table(9, 3, 2);
 
-export const BID_SHAPE: Shape = { features: space.size, featuresPerOption: 3 };
+export const BID_SHAPE: NetShape = { features: space.size, featuresPerOption: 3 };
 
-/** Writes what the seat on turn knows into the network's inputs, and gives the size of the context. */
-export function describeBids(
-  position: Position,
-  options: Int32Array,
-  total: number,
-  network: Network,
-): number {
-  const { context, optionFeatures } = network;
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** Writes what the seat on turn knows into the neural net's inputs, and gives the size of the context. */
+export function describeBids(position: Position, options: Int32Array, total: number, net: NeuralNet): number {
+  const { context, optionFeatures } = net;
   const { turn } = position;
-  const { players, cards, trump, dealer, hooked, rules } = position.setting;
+  const { players, cards, trump, dealer, hooked, rules } = position.setup;
   const noTrump = +(trump === NO_SUIT);
   const crowd = min(players - 2, 3);
   let size = 0;
-  lookAround(position);
-  const strength = laterWins[WHOLE_HAND] ?? 0;
+  updateEstimates(position);
+  const strength = winChances[WHOLE_HAND] ?? 0;
 
   for (let suit = 0; suit < 4; suit++) {
     const held = position.held(turn, suit);

@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range, sum, viewFor } from '../../engine';
-import { trainedPolicy } from '../playout/trained-policy';
+import { trainedPolicy } from '../playout/policy';
 import { seededRandom } from '../random';
-import { readView } from '../search/knowledge';
+import { knowledgeOf } from '../search/knowledge';
 import { anyDecision } from '../test-kit';
-import { createNetwork, FIRST_WIDTH, scoreOf, SECOND_WIDTH, weightOffsets } from './network';
+import { createNeuralNet, FIRST_WIDTH, scoreOf, SECOND_WIDTH, weightOffsets } from './neural-net';
 import { packWeights, unpackWeights } from './packing';
 
 const shape = { features: 300, featuresPerOption: 2 };
 
-function randomNetwork() {
-  const network = createNetwork(shape);
+function randomNet() {
+  const net = createNeuralNet(shape);
   const random = seededRandom(1);
-  network.weights.set(network.weights.map(() => random() - 0.5));
-  return network;
+  net.weights.set(net.weights.map(() => random() - 0.5));
+  return net;
 }
 
 function plainScore({ weights }, features) {
@@ -33,16 +33,16 @@ function plainScore({ weights }, features) {
 }
 
 test('the WebAssembly kernel scores as plain arithmetic does', () => {
-  const network = randomNetwork();
+  const net = randomNet();
   const feature = fc.nat(shape.features - 1);
   const context = fc.array(feature, { minLength: 1, maxLength: 64, size: 'max' });
   const options = fc.array(fc.tuple(feature, feature), { minLength: 1, maxLength: 18, size: 'max' });
   const agrees = fc.property(context, options, (shared, each) => {
-    network.context.set(shared);
-    network.optionFeatures.set(each.flat());
-    network.run(shared.length, each.length);
+    net.context.set(shared);
+    net.optionFeatures.set(each.flat());
+    net.run(shared.length, each.length);
     each.forEach((own, option) =>
-      expect(scoreOf(network, option)).toBeCloseTo(plainScore(network, [...shared, ...own]), 3),
+      expect(scoreOf(net, option)).toBeCloseTo(plainScore(net, [...shared, ...own]), 3),
     );
   });
   fc.assert(agrees, { seed: 1, numRuns: 40 });
@@ -52,10 +52,10 @@ test('every position is described by features that exist, each of an option from
   const policy = trainedPolicy();
   const seen = new Map();
   const fits = fc.property(anyDecision, ({ game, seat }) => {
-    const { now } = readView(viewFor(game, seat));
-    const total = policy.weigh(now);
-    if (total === 1 || now.setting.forehead) return;
-    const { context, optionFeatures, shape } = policy.networkFor(now);
+    const { now } = knowledgeOf(viewFor(game, seat));
+    const total = policy.scoreOptions(now);
+    if (total === 1 || now.setup.forehead) return;
+    const { context, optionFeatures, shape } = policy.netFor(now);
     const features = [...optionFeatures.subarray(0, total * shape.featuresPerOption)];
     const uses = [
       ...[...context.subarray(0, policy.contextSize)].map((feature) => [feature, 'context']),
@@ -72,7 +72,7 @@ test('every position is described by features that exist, each of an option from
 });
 
 test('packed weights come back within half a percent of the largest', () => {
-  const { weights } = randomNetwork();
+  const { weights } = randomNet();
   weights.fill(0, 0, 32);
   const unpacked = new Float32Array(weights.length);
   unpackWeights(packWeights(weights), unpacked);

@@ -1,9 +1,9 @@
 import { MAX_PLAYERS } from '../../engine';
-import { COUNTS, NO_SUIT } from './bits';
+import { count, countAbove, COUNTS, highest, NO_SUIT } from './bits';
 import type { Position } from './position';
 
-// What the seat on turn sees, laid out flat by `lookAround`, with rough chances drawn from it.
-// They are inputs to the networks, which learn what they are worth. This is the hottest code there is.
+// What the seat on turn sees, laid out flat by `updateEstimates`, and rough probabilities worked out from it.
+// They are inputs to the neural nets, which learn what they are worth. This is the hottest code there is.
 
 const counts = COUNTS;
 /** By suit. The place for no suit stays empty. */
@@ -30,7 +30,7 @@ const TRUMP_WINS = Float64Array.from(byExpectedCards((higher) => 1 / (1 + 0.3 * 
 const SIDE_CARD_WINS = Float64Array.from(byExpectedCards((higher) => 1 / (1 + higher * (1 + higher))));
 
 /** By card in the hand: its chance of a trick at some time, if its holder tries. The last place has their sum. */
-export const laterWins = new Float64Array(64);
+export const winChances = new Float64Array(64);
 export const WHOLE_HAND = 63;
 
 function rateHand(share: number, trump: number): void {
@@ -45,16 +45,16 @@ function rateHand(share: number, trump: number): void {
     while (rest !== 0) {
       const rank = 31 - Math.clz32(rest);
       rest ^= 1 << rank;
-      total += laterWins[suit * 16 + rank] = (wins[share * 16 + (counts[out >> rank] ?? 0)] ?? 0) * survives;
+      total += winChances[suit * 16 + rank] = (wins[share * 16 + (counts[out >> rank] ?? 0)] ?? 0) * survives;
     }
   }
-  laterWins[WHOLE_HAND] = total;
+  winChances[WHOLE_HAND] = total;
 }
 
-/** Gives the share, from 1 to `SHARES`. */
-export function lookAround(position: Position): number {
+/** Fills this file's arrays. Gives the share of the unseen cards that the others hold, from 1 to `SHARES`. */
+export function updateEstimates(position: Position): number {
   const { hands, live, bids, taken, turn, tricksLeft } = position;
-  const { players, trump } = position.setting;
+  const { players, trump } = position.setup;
   let hidden = 0;
   for (let suit = 0; suit < 4; suit++) {
     const mine = (held[suit] = hands[turn * 4 + suit] ?? 0);
@@ -72,7 +72,7 @@ export function lookAround(position: Position): number {
   return share;
 }
 
-/** That a card which now heads the trick takes it, with so many players `behind`. Those who want no tricks duck. */
+/** The chance that a card which now heads the trick takes it, with so many players `behind`. Those who want no tricks duck. */
 export function chanceToHold(card: number, led: number, trump: number, behind: number): number {
   const suit = card >> 4;
   const rank = card & 15;
@@ -95,4 +95,26 @@ export function chanceToHold(card: number, led: number, trump: number, behind: n
     chance *= 1 - ((lacking >> led) & 1 ? ruffs : overtakes + lacksSuit * ruffs);
   }
   return chance;
+}
+
+/** The chance that the unseen card of the seat on turn takes the trick, if the dealer's left leads. */
+export function foreheadChance(position: Position): number {
+  const { players, dealer, trump } = position.setup;
+  const leader = position.seatAfter(dealer);
+  const shown = [0, 0, 0, 0];
+  for (let step = 1; step < players; step++) {
+    const seat = position.seatAfter(position.turn, step);
+    for (let suit = 0; suit < 4; suit++) shown[suit] = (shown[suit] ?? 0) | position.held(seat, suit);
+  }
+  const isTrumped = trump !== NO_SUIT && shown[trump] !== 0;
+  let possible = 0;
+  let winning = 0;
+  for (let suit = 0; suit < 4; suit++) {
+    const others = shown[suit] ?? 0;
+    const mine = (position.live[suit] ?? 0) & ~others;
+    const isLed = leader === position.turn || position.held(leader, suit) !== 0;
+    possible += count(mine);
+    if (suit === trump || (isLed && !isTrumped)) winning += countAbove(mine, highest(others));
+  }
+  return winning / possible;
 }
