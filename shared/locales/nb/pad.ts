@@ -129,7 +129,7 @@ const nb: typeof en = {
     backFor: 'Er tilbake: {name}',
     arrive: 'Ny spiller',
     name: 'Navn',
-    after: 'Profile etter',
+    after: 'Sitter etter',
     start: 'Startpoeng',
     lowest: 'Som sistemann: {points}',
     average: 'Snittet: {points}',
