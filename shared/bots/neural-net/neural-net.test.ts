@@ -5,8 +5,15 @@ import { trainedPolicy } from '../playout/policy';
 import { seededRandom } from '../random';
 import { knowledgeOf } from '../search/knowledge';
 import { anyDecision } from '../test-kit';
-import { createNeuralNet, FIRST_WIDTH, scoreOf, SECOND_WIDTH, weightOffsets } from './neural-net';
-import { packWeights, unpackWeights } from './packing';
+import {
+  createNeuralNet,
+  FIRST_WIDTH,
+  packWeights,
+  scoreOf,
+  SECOND_WIDTH,
+  unpackWeights,
+  weightOffsets,
+} from './neural-net';
 
 const shape = { features: 300, featuresPerOption: 2 };
 
