@@ -6,7 +6,7 @@ import { MAX_TITLE_LENGTH, nameKey, type HouseRules } from '../../shared/protoco
 import BaseButton from '../components/base/BaseButton.vue';
 import TextField from '../components/base/TextField.vue';
 import { useTableStore, type RequestResult } from '../stores/table';
-import { invalidNumbers, showInvalidNumber } from './invalid-numbers';
+import { invalidNumbers, showInvalidNumber } from './use-typed-value';
 
 const props = defineProps<{ rules: Rules; kept: readonly HouseRules[] }>();
 const { t } = useI18n();

@@ -4,8 +4,7 @@ import { useI18n } from 'vue-i18n';
 import { MAX_HAND, MAX_ROUNDS } from '../../shared/engine';
 import { isolate } from '../components/base/names';
 import TextField from '../components/base/TextField.vue';
-import { ladderParts } from './ladder-text';
-import { MAX_LADDER_TEXT, parseLadder } from './typed-ladder';
+import { ladderParts, MAX_LADDER_TEXT, parseLadder } from './typed-ladder';
 import { useTypedValue, type Focusable } from './use-typed-value';
 
 const hands = defineModel<readonly number[]>({ required: true });
@@ -29,7 +28,7 @@ const error = computed(() => {
   <TextField
     ref="field"
     v-model="text"
-    :label="t('picker.fields.hands')"
+    :label="t('rules.rows.hands.label')"
     :hint="t('picker.typed.hint')"
     :error="error"
     dir="ltr"

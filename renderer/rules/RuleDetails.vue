@@ -1,157 +1,144 @@
 <script setup lang="ts">
+// Every rule that applies, in the order of its row. Most get a RuleControl; the ladder and the lists have their own.
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import {
-  BIDDING_RULES,
   checkRules,
-  FIRST_LEAD_RULES,
-  HOOK_RULES,
-  LADDERS,
-  MAX_DECKS,
   MAX_HAND,
-  MAX_NO_TRUMP_HAND,
   MIN_PLAYERS,
-  NEXT_DEALER_RULES,
   range,
+  RULE_NAMES,
+  RULE_ROWS,
+  ruleApplies,
+  ruleValue,
   schedule,
-  TRUMP_RULES,
+  TOPICS,
   type Mode,
+  type RuleName,
   type Rules,
+  type RulesProblem,
+  type RuleValues,
 } from '../../shared/engine';
-import BaseSwitch from '../components/base/BaseSwitch.vue';
-import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import SelectField from '../components/base/SelectField.vue';
+import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import LadderField from './LadderField.vue';
+import { missInWords, STREAK_NUMBERS } from './rule-words';
+import RuleControl from './RuleControl.vue';
 import RuleProblem from './RuleProblem.vue';
 import type { RulesDraft } from './rules-draft';
-import ScoringDetails from './ScoringDetails.vue';
+import RunList from './RunList.vue';
 import TrumpOrder from './TrumpOrder.vue';
 
 const { draft, players, mode } = defineProps<{ draft: RulesDraft; players: number; mode: Mode }>();
 const { t } = useI18n();
 const rules = computed(() => draft.rules.value);
 
-const peaks = computed((): { value: Rules['peak']; label: string }[] => [
-  ...range(MAX_HAND).map((step) => ({
-    value: step + 1,
-    label: t('common.cards', step + 1),
-  })),
-  { value: 'whole-deck', label: t('picker.wholeDeck') },
-]);
-const deckCounts = range(MAX_DECKS).map((step) => ({ value: step + 1, label: String(step + 1) }));
-const smallHands = computed(() =>
-  range(MAX_NO_TRUMP_HAND + 1).map((value) => ({
-    value,
-    label: t('picker.noTrumpUpTo', { n: value }, value),
+const topics = computed(() =>
+  TOPICS.map((topic) => ({
+    topic,
+    names: RULE_NAMES.filter(
+      (name) => RULE_ROWS[name].topic === topic && ruleApplies(rules.value, name, 'pad'),
+    ),
   })),
 );
-const problems = computed(() => ({
-  decks: checkRules(rules.value, players, mode) === 'decks-need-pad' ? ('decks-need-pad' as const) : null,
-  trump: draft.problemAt('trump'),
-  order: draft.problemAt('trumpOrder'),
-  markers: draft.problemAt('twosAsMarkers'),
-  hook: draft.problemAt('hook'),
+
+const LADDERS = ['up-down', 'down-up', 'up', 'down', 'typed'] as const;
+const ladders = computed(() =>
+  LADDERS.map((value) => ({ value, label: t(`rules.rows.ladder.options.${value}`) })),
+);
+const peaks = computed((): { value: Rules['peak']; label: string }[] => [
+  ...range(MAX_HAND).map((step) => ({ value: step + 1, label: t('common.cards', step + 1) })),
+  { value: 'whole-deck', label: t('picker.wholeDeck') },
+]);
+const hints = computed((): Partial<Record<RuleName, string>> => ({
+  penalty: missInWords(rules.value.scoring),
+  streakPenalty: t('picker.streakHint', STREAK_NUMBERS),
+}));
+const problems = computed((): Partial<Record<RuleName, RulesProblem | null>> => ({
+  ...Object.fromEntries(RULE_NAMES.map((name) => [name, draft.problemAt(name)])),
+  decks: checkRules(rules.value, players, mode) === 'decks-need-pad' ? 'decks-need-pad' : null,
 }));
 
-function set<Field extends keyof Rules>(field: Field, value: Rules[Field]): void {
-  // Only the last to bid can steer the sum, so bidding in turn moves that duty to the dealer.
-  const movesHook = field === 'bidding' && value === 'in-turn' && rules.value.hook === 'left-of-dealer';
-  draft.change({ [field]: value, ...(movesHook && { hook: 'dealer' }) }, field);
-}
-
 /** A typed ladder starts as the one that it replaces, before that has shrunk to the deck. */
-function setLadder(ladder: Rules['ladder'] | 'typed'): void {
+function setLadder(ladder: (typeof LADDERS)[number]): void {
   if (ladder !== 'typed') return draft.change({ ladder, hands: null }, 'ladder');
   const plan = schedule(rules.value, rules.value.peak === 'whole-deck' ? players : MIN_PLAYERS);
-  set(
+  draft.set(
     'hands',
     plan.map(({ cards }) => cards),
   );
 }
-
-/** What binds a control to a field. */
-function bind<Field extends keyof Rules>(
-  field: Field,
-): {
-  label: string;
-  modelValue: Rules[Field];
-  'onUpdate:modelValue': (value: Rules[Field]) => void;
-} {
-  return {
-    label: t(`picker.fields.${field}`),
-    modelValue: rules.value[field],
-    'onUpdate:modelValue': (value) => set(field, value),
-  };
-}
-
-function options<Value extends string>(
-  field: string,
-  values: readonly Value[],
-): { value: Value; label: string }[] {
-  return values.map((value) => ({ value, label: t(`picker.${field}.${value}`) }));
-}
 </script>
 
 <template>
-  <fieldset class="stack">
-    <legend>{{ t('rules.topics.rounds') }}</legend>
-    <SegmentedChoice
-      :label="t('picker.fields.ladder')"
-      :options="options('ladder', [...LADDERS, 'typed'] as const)"
-      :model-value="rules.hands ? 'typed' : rules.ladder"
-      @update:model-value="setLadder"
-    />
-    <LadderField v-if="rules.hands" :model-value="rules.hands" @update:model-value="set('hands', $event)" />
-    <template v-else>
-      <SelectField v-bind="bind('peak')" :options="peaks" />
-      <BaseSwitch v-bind="bind('repeatTurn')" :disabled="rules.ladder === 'up' || rules.ladder === 'down'" />
-    </template>
-    <SegmentedChoice
-      v-bind="bind('decks')"
-      :options="deckCounts"
-      :hint="problems.decks ? undefined : t('picker.decksHint')"
-    />
-    <RuleProblem v-if="problems.decks" :code="problems.decks" />
-    <SegmentedChoice v-bind="bind('nextDealer')" :options="options('nextDealer', NEXT_DEALER_RULES)" />
-    <BaseSwitch v-bind="bind('forehead')" />
-  </fieldset>
-  <fieldset class="stack">
-    <legend>{{ t('rules.topics.trump') }}</legend>
-    <SegmentedChoice v-bind="bind('trump')" :options="options('trump', TRUMP_RULES)" />
-    <RuleProblem v-if="problems.trump" :code="problems.trump" />
-    <template v-if="rules.trump === 'fixed'">
+  <fieldset v-for="{ topic, names } in topics" :key="topic">
+    <legend>{{ t(`rules.topics.${topic}`) }}</legend>
+    <template v-for="name in names" :key="name">
+      <SegmentedChoice
+        v-if="name === 'ladder'"
+        :label="t('rules.rows.ladder.label')"
+        :options="ladders"
+        :model-value="rules.hands ? 'typed' : rules.ladder"
+        @update:model-value="setLadder"
+      />
+      <template v-else-if="name === 'hands'">
+        <LadderField
+          v-if="rules.hands"
+          :model-value="rules.hands"
+          @update:model-value="draft.set('hands', $event)"
+        />
+      </template>
+      <SelectField
+        v-else-if="name === 'peak'"
+        :label="t('rules.rows.peak.label')"
+        :options="peaks"
+        :model-value="rules.peak"
+        @update:model-value="draft.set('peak', $event)"
+      />
       <TrumpOrder
+        v-else-if="name === 'trumpOrder'"
         :model-value="rules.trumpOrder"
         :once-each="rules.twosAsMarkers"
-        @update:model-value="set('trumpOrder', $event)"
+        @update:model-value="draft.set('trumpOrder', $event)"
       />
-      <RuleProblem v-if="problems.order" :code="problems.order" />
-      <SegmentedChoice v-bind="bind('noTrumpUpTo')" :options="smallHands" />
+      <RunList
+        v-else-if="name === 'runs'"
+        :model-value="rules.scoring.runs"
+        @update:model-value="draft.set('runs', $event)"
+      />
+      <RuleControl
+        v-else
+        :name="name"
+        :hint="hints[name]"
+        :model-value="ruleValue(rules, name)"
+        @update:model-value="draft.set(name, $event as RuleValues[RuleName])"
+      />
+      <RuleProblem v-if="problems[name]" :code="problems[name]" />
     </template>
-    <BaseSwitch v-bind="bind('twosAsMarkers')" />
-    <RuleProblem v-if="problems.markers" :code="problems.markers" />
-  </fieldset>
-  <fieldset class="stack">
-    <legend>{{ t('rules.topics.bids') }}</legend>
-    <SegmentedChoice v-bind="bind('bidding')" :options="options('bidding', BIDDING_RULES)" />
-    <SegmentedChoice v-bind="bind('hook')" :options="options('hook', HOOK_RULES)" />
-    <RuleProblem v-if="problems.hook" :code="problems.hook" />
-    <BaseSwitch v-bind="bind('hookOneCard')" :disabled="rules.hook === 'none'" />
-    <SegmentedChoice v-bind="bind('firstLead')" :options="options('firstLead', FIRST_LEAD_RULES)" />
-  </fieldset>
-  <fieldset class="stack">
-    <legend>{{ t('rules.topics.points') }}</legend>
-    <ScoringDetails :scoring="rules.scoring" @change="set('scoring', $event)" />
   </fieldset>
 </template>
 
 <style scoped>
 fieldset {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-3);
   min-width: 0;
   margin: 0;
   padding: var(--space-2) 0 0;
   border: 0;
   border-top: 1px solid var(--line);
+}
+
+fieldset > :deep(:not(legend)) {
+  flex: 1 1 100%;
+  min-width: 0;
+}
+
+/* Numbers that need no hint share a line. */
+fieldset > :deep(.narrow) {
+  flex-basis: 10rem;
+  font-size: 1rem;
 }
 
 legend {

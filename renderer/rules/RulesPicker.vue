@@ -159,7 +159,7 @@ function deleteKept(name: string): void {
     position: sticky;
     top: 0;
 
-    /* Stuck and taller than the dialog, its end would be out of reach. The padding is room for a focus ring. */
+    /* Stuck and taller than the dialog, its end would be out of reach. The padding is for a focus ring. */
     max-height: calc(var(--window-height) - 13rem);
     margin: calc(var(--space-2) * -1);
     padding: var(--space-2);

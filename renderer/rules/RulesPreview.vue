@@ -26,10 +26,10 @@ const notes = computed(() => {
   const most = largestHand(rules, players);
   const isCapped = rules.hands?.some((cards) => cards > most);
   return [
-    rules.decks > 1 && t('rules.decks', { n: rules.decks }),
+    rules.decks > 1 && t('rules.rows.decks.sentence', { n: rules.decks }),
     isCapped && t('rules.ladder.shrunk', { players, most }),
     isCapped && mode === 'pad' && rules.decks < MAX_DECKS && t('picker.moreDecks'),
-    rules.nextDealer === 'worst-miss' && `${t('rules.short.worstDeals')}.`,
+    rules.nextDealer === 'worst-miss' && `${t('rules.rows.nextDealer.brief.worst-miss')}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -4,8 +4,8 @@ import type { Snapshot } from '../../shared/protocol';
 import { briefWithin, lengthInWords, roundsAt, rulesInBrief, rulesName } from './rule-words';
 import RulesList from './RulesList.vue';
 
-/** The `compact` form takes the size of the text around it. A screen that cannot scroll gives it `room`, in characters. */
-const props = defineProps<{ snapshot: Snapshot; compact?: boolean; room?: number }>();
+/** The `compact` form takes the size of the text around it. A screen that cannot scroll gives it a `maxLength`, in characters. */
+const props = defineProps<{ snapshot: Snapshot; compact?: boolean; maxLength?: number }>();
 
 const table = computed(() => props.snapshot.table);
 const rounds = computed(() => roundsAt(props.snapshot));
@@ -15,7 +15,7 @@ const brief = computed(() =>
   briefWithin(
     rulesInBrief(table.value.rules, players.value, table.value.mode),
     players.value,
-    props.room ?? Infinity,
+    props.maxLength ?? Infinity,
   )
     .map((phrase) =>
       phrase.includes('+') ? phrase.replaceAll(' ', '\u00A0') : phrase.replace(/ (?=−?\d)/g, '\u00A0'),

@@ -41,9 +41,9 @@ function add(): void {
 </script>
 
 <template>
-  <div ref="list" class="run-list" role="group" tabindex="-1" :aria-label="t('picker.fields.runs')">
+  <div ref="list" class="run-list" role="group" tabindex="-1" :aria-label="t('rules.rows.runs.label')">
     <div>
-      <p class="title">{{ t('picker.fields.runs') }}</p>
+      <p class="title">{{ t('rules.rows.runs.label') }}</p>
       <p class="soft">{{ t('picker.runs.hint', { most: MAX_RUNS }) }}</p>
     </div>
     <div

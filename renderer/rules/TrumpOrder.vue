@@ -33,7 +33,7 @@ function setTurn(turn: number, trump: Suit | null): void {
 
 <template>
   <SegmentedChoice
-    :label="t('picker.fields.trumpOrder')"
+    :label="t('rules.rows.trumpOrder.label')"
     :options="lengths"
     :model-value="order.length"
     @update:model-value="setLength"

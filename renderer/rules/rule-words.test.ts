@@ -3,14 +3,20 @@ import { beforeEach, expect, test } from 'vitest';
 import {
   completeRules,
   GAME_PRESETS,
+  RULE_NAMES,
+  RULE_ROWS,
+  ruleApplies,
   SCORING_PRESETS,
   STANDARD_RULES,
   toggleVariant,
   VARIANTS,
+  withRule,
   type GivenRules,
+  type RuleName,
+  type Rules,
   type ScorerAction,
 } from '../../shared/engine';
-import { anySetup, SEED } from '../../shared/engine/test-kit';
+import { anySetup, anyValue, SEED } from '../../shared/engine/test-kit';
 import { textsOf } from '../../shared/locales/catalogue';
 import { LANGUAGES, type Language } from '../../shared/locales/languages';
 import { StagedGame } from '../../testing/stage';
@@ -38,6 +44,26 @@ test.each(LANGUAGES)('every combination of rules has its words, in %s', (languag
     }),
     { seed: SEED, numRuns: 300 },
   );
+});
+
+test.each(RULE_NAMES)('the rule %s has a label, and changes both the sentences and the summary', (name) => {
+  const { values, standard, onlyWith = {} } = RULE_ROWS[name];
+  const set = (rules: Rules, rule: string, value: unknown) =>
+    withRule(rules, rule as RuleName, value as never);
+  const before = Object.entries(onlyWith).reduce(
+    (rules, [other, [value]]) => set(rules, other, value),
+    STANDARD_RULES,
+  );
+  const others = fc
+    .sample(anyValue(values), { seed: SEED, numRuns: 30 })
+    .filter((value) => value !== standard);
+  const after = others.map((value) => set(before, name, value));
+  expect(ruleApplies(before, name, 'pad')).toBe(true);
+  expect(i18n.global.te(`rules.rows.${name}.label`)).toBe(true);
+  expect(after.map((rules) => words(rules))).not.toEqual(after.map(() => words(before)));
+  // The summary gives the largest hand, and leaves out whether it is played twice.
+  if (name !== 'repeatTurn')
+    expect(after.map((rules) => brief(rules))).not.toEqual(after.map(() => brief(before)));
 });
 
 test('after a latecomer, the words and the rounds are those that are dealt', () => {
@@ -131,7 +157,7 @@ test('doubling, runs, warnings and the next dealer have their words', () => {
   expect(rulesInBrief(completeRules(club), 4, 'cards').join()).not.toContain('warning');
 });
 
-test('a summary with little room drops what is standard first, and counts what else it leaves out', () => {
+test('a summary that must be short drops what is standard first, and counts what else it leaves out', () => {
   const phrases = rulesInBrief(
     completeRules({ decks: 2, forehead: true, firstLead: 'highest-bid', hook: 'none' }),
     4,

@@ -7,31 +7,36 @@ import {
   MAX_PLAYERS,
   MIN_PLAYERS,
   roundScore,
+  RULE_NAMES,
+  RULE_ROWS,
+  ruleApplies,
+  ruleValue,
   RUN_KINDS,
   schedule,
   STANDARD_RULES,
   STREAK_PENALTIES,
   sum,
   toggleVariant,
+  TOPICS,
   usesMarkers,
   VARIANTS,
   variantsOf,
   type Mode,
   type RoundPlan,
+  type RuleName,
   type Rules,
   type Run,
   type Scoring,
   type Suit,
+  type Topic,
 } from '../../shared/engine';
-import type { Snapshot, TableInfo } from '../../shared/protocol';
+import { gameOf, type Snapshot, type TableInfo } from '../../shared/protocol';
 import { capitalised, suitName } from '../components/cards/card-names';
 import { i18n } from '../i18n';
 import { listText } from '../i18n/region';
-import { ladderParts } from './ladder-text';
+import { ladderParts } from './typed-ladder';
 
-const { t } = i18n.global;
-
-export type Topic = 'rounds' | 'trump' | 'bids' | 'lead' | 'points';
+const { t, te } = i18n.global;
 
 const USUAL_PLAYERS = 4;
 /** A typed ladder of more parts than this is too long for a summary. */
@@ -58,13 +63,14 @@ export function roundsFor(rules: Rules, players: number): Rounds {
 /** The host's plan. Where it has none, as in a lobby that cannot start, that of a usual table. */
 export function roundsAt(snapshot: Snapshot | null): Rounds {
   if (!snapshot) return roundsFor(STANDARD_RULES, USUAL_PLAYERS);
-  const { plan, game, pad, players, table } = snapshot;
+  const { plan, players, table } = snapshot;
+  const game = gameOf(snapshot);
   if (plan.length === 0) return roundsFor(table.rules, playersToAssume(players.length, table.mode));
   return {
     // A round that is played keeps its hand, whoever has come since.
-    plan: plan.map((round, index) => ({ ...round, cards: pad?.results[index]?.cards ?? round.cards })),
-    startedWith: (game ?? pad)?.startedWith ?? players.length,
-    seated: (game ?? pad)?.seating.length ?? players.length,
+    plan: plan.map((round, index) => ({ ...round, cards: game?.results[index]?.cards ?? round.cards })),
+    startedWith: game?.startedWith ?? players.length,
+    seated: game?.seating.length ?? players.length,
   };
 }
 
@@ -111,15 +117,6 @@ function typedLadderInWords(rules: Rules, { plan, seated }: Rounds): string {
   );
 }
 
-function roundsInWords(rules: Rules, rounds: Rounds): string {
-  return sentences(
-    rules.hands ? typedLadderInWords(rules, rounds) : ladderInWords(rules, rounds),
-    rules.decks > 1 && t('rules.decks', { n: rules.decks }),
-    rules.nextDealer === 'worst-miss' && t('rules.worstDeals'),
-    rules.forehead && t('rules.forehead'),
-  );
-}
-
 /** The suit, if no other is ever trump and no round of the order is without. */
 function onlyTrump({ trumpOrder }: Rules): Suit | null {
   return new Set(trumpOrder).size === 1 ? (trumpOrder[0] ?? null) : null;
@@ -146,19 +143,11 @@ function fixedTrumpInWords(rules: Rules, plan: readonly RoundPlan[]): string {
   );
 }
 
-function trumpInWords(rules: Rules, { plan, seated }: Rounds): string {
+function trumpInWords(rules: Rules, { plan }: Rounds): string {
+  if (rules.trump === 'fixed') return fixedTrumpInWords(rules, plan);
   return sentences(
-    rules.trump === 'fixed' ? fixedTrumpInWords(rules, plan) : t(`rules.trump.${rules.trump}`),
-    rules.trump !== 'fixed' && plan.some(({ trump }) => trump === null) && t('rules.trump.noCardLeft'),
-    usesMarkers(rules, seated) && t(`rules.trump.${rules.decks > 1 ? 'markersOfDecks' : 'markers'}`),
-  );
-}
-
-function bidsInWords({ bidding, hook, hookOneCard }: Rules): string {
-  return sentences(
-    t(`rules.bidding.${bidding}`),
-    t(`rules.hook.${bidding === 'in-turn' && hook === 'dealer' ? 'dealerLast' : hook}`),
-    hook !== 'none' && !hookOneCard && t('rules.hook.notOneCard'),
+    t(`rules.trump.${rules.trump}`),
+    plan.some(({ trump }) => trump === null) && t('rules.trump.noCardLeft'),
   );
 }
 
@@ -196,29 +185,53 @@ export function runsInWords({ runs }: Scoring): { what: string; points: number }
   });
 }
 
-function pointsInWords(scoring: Scoring): string {
-  const { base, perTrick, squared, zeroBid, streakPenalty, secondWarning } = scoring;
+function hitInWords(scoring: Scoring): string {
+  const { base, perTrick, squared } = scoring;
   const growth = squared ? 'squared' : 'plain';
-  return sentences(
-    t(`rules.hit.${perTrick === 0 ? 'flat' : growth}`, { base, perTrick, formula: hitFormula(scoring) }),
-    t('rules.hit.zero', { zeroBid }),
-    missInWords(scoring),
-    streakPenalty && t('rules.miss.streak', STREAK_NUMBERS),
-    ...runsInWords(scoring).map(({ what, points }) =>
-      t(`rules.runs.${points > 0 ? 'gives' : 'costs'}`, { what, points: Math.abs(points) }),
-    ),
-    secondWarning > 0 && t('rules.warning', { points: secondWarning }),
-  );
+  return t(`rules.hit.${perTrick === 0 ? 'flat' : growth}`, { base, perTrick, formula: hitFormula(scoring) });
 }
 
-export function rulesInWords(rules: Rules, rounds: Rounds): Record<Topic, string> {
-  return {
-    rounds: roundsInWords(rules, rounds),
-    trump: trumpInWords(rules, rounds),
-    bids: bidsInWords(rules),
-    lead: t(`rules.lead.${rules.firstLead}`),
-    points: pointsInWords(rules.scoring),
-  };
+/** A rule's text under `rules.rows`. A sentence for a choice is also said when that choice is the standard one. */
+function rowText(rules: Rules, name: RuleName, form: 'sentence' | 'brief'): string | false {
+  const { values, standard } = RULE_ROWS[name];
+  const value = ruleValue(rules, name);
+  const isChoice = values.kind === 'one-of';
+  const key = `rules.rows.${name}.${form}` + (isChoice ? `.${value as string}` : '');
+  if (!te(key) || (!isChoice && value === standard)) return false;
+  return typeof value === 'number' ? t(key, { n: value }, value) : t(key);
+}
+
+/** For the rules whose words depend on other rules or on the table. The rest have `rowText`. */
+type ComposedTexts<Table> = Partial<
+  Record<RuleName, (rules: Rules, table: Table) => string | string[] | false>
+>;
+
+const SENTENCES: ComposedTexts<Rounds> = {
+  ladder: (rules, rounds) => (rules.hands ? typedLadderInWords(rules, rounds) : ladderInWords(rules, rounds)),
+  trump: trumpInWords,
+  twosAsMarkers: (rules, { seated }) =>
+    usesMarkers(rules, seated) && t(`rules.trump.${rules.decks > 1 ? 'markersOfDecks' : 'markers'}`),
+  hook: ({ bidding, hook }) =>
+    t(`rules.hook.${bidding === 'in-turn' && hook === 'dealer' ? 'dealerLast' : hook}`),
+  base: ({ scoring }) => hitInWords(scoring),
+  zeroBid: ({ scoring: { zeroBid } }) => t('rules.hit.zero', { zeroBid }),
+  miss: ({ scoring }) => missInWords(scoring),
+  streakPenalty: ({ scoring }) => scoring.streakPenalty && t('rules.miss.streak', STREAK_NUMBERS),
+  runs: ({ scoring }) =>
+    runsInWords(scoring).map(({ what, points }) =>
+      t(`rules.runs.${points > 0 ? 'gives' : 'costs'}`, { what, points: Math.abs(points) }),
+    ),
+};
+
+export function rulesInWords(rules: Rules, rounds: Rounds, mode: Mode = 'pad'): Record<Topic, string> {
+  const told = (topic: Topic): (string | false)[] =>
+    RULE_NAMES.filter((name) => RULE_ROWS[name].topic === topic && ruleApplies(rules, name, mode)).flatMap(
+      (name) => SENTENCES[name]?.(rules, rounds) ?? rowText(rules, name, 'sentence'),
+    );
+  return Object.fromEntries(TOPICS.map((topic) => [topic, sentences(...told(topic))])) as Record<
+    Topic,
+    string
+  >;
 }
 
 function handsInBrief(rules: Rules, players: number): string {
@@ -243,8 +256,8 @@ function trumpInBrief(rules: Rules): string {
 
 /** False where it is as in the standard game, or is said already. */
 function smallRoundsInBrief(rules: Rules): string | false {
-  const { trump, trumpOrder, noTrumpUpTo: n } = rules;
-  if (trump !== 'fixed' || n === STANDARD_RULES.noTrumpUpTo || !trumpOrder.some(Boolean)) return false;
+  const { trumpOrder, noTrumpUpTo: n } = rules;
+  if (n === STANDARD_RULES.noTrumpUpTo || !trumpOrder.some(Boolean)) return false;
   return !(n === 0 && onlyTrump(rules)) && t('rules.short.smallRounds', { n }, n);
 }
 
@@ -253,35 +266,30 @@ function runsInBrief(scoring: Scoring): string[] {
   return runs.length > MOST_RUNS_IN_BRIEF ? [t('rules.short.runs')] : runs;
 }
 
+const BRIEFS: ComposedTexts<number> = {
+  ladder: handsInBrief,
+  trump: trumpInBrief,
+  noTrumpUpTo: smallRoundsInBrief,
+  base: ({ scoring }) => t('rules.short.hit', { formula: hitFormula(scoring) }),
+  zeroBid: ({ scoring: { zeroBid, base } }) => zeroBid !== base && t('rules.short.zero', { zeroBid }),
+  miss: ({ scoring }) => missWords('rules.short.miss', scoring),
+  runs: ({ scoring }) => runsInBrief(scoring),
+};
+
 /** A few words each for the hands, trump and points, and for whatever else departs from the standard game. */
 export function rulesInBrief(rules: Rules, players: number, mode: Mode = 'pad'): string[] {
-  const { scoring, hook } = rules;
-  return [
-    handsInBrief(rules, players),
-    rules.decks > 1 && t('rules.short.decks', { n: rules.decks }),
-    trumpInBrief(rules),
-    smallRoundsInBrief(rules),
-    rules.nextDealer === 'worst-miss' && t('rules.short.worstDeals'),
-    rules.twosAsMarkers && t('rules.short.markers'),
-    rules.forehead && t('rules.short.forehead'),
-    rules.bidding === 'in-turn' && t('rules.short.inTurn'),
-    hook !== STANDARD_RULES.hook && t(`rules.short.hook.${hook}`),
-    hook !== 'none' && !rules.hookOneCard && t('rules.short.hook.notOneCard'),
-    rules.firstLead === 'highest-bid' && t('rules.short.highestLeads'),
-    t('rules.short.hit', { formula: hitFormula(scoring) }),
-    scoring.zeroBid !== scoring.base && t('rules.short.zero', { zeroBid: scoring.zeroBid }),
-    missWords('rules.short.miss', scoring),
-    scoring.streakPenalty && t('rules.short.streak'),
-    ...runsInBrief(scoring),
-    mode === 'pad' &&
-      scoring.secondWarning > 0 &&
-      t('rules.short.warning', { points: scoring.secondWarning }),
-  ].filter((phrase) => phrase !== false);
+  return RULE_NAMES.filter((name) => ruleApplies(rules, name, mode))
+    .flatMap((name) => BRIEFS[name]?.(rules, players) ?? rowText(rules, name, 'brief'))
+    .filter((phrase) => phrase !== false);
 }
 
-/** Where the phrases take more than `room` characters, those of the standard game go first, and then the last. */
-export function briefWithin(phrases: readonly string[], players: number, room: number): readonly string[] {
-  const fits = (some: readonly string[]): boolean => some.join(' · ').length <= room;
+/** Where the phrases take more than `maxLength` characters, those of the standard game go first, and then the last. */
+export function briefWithin(
+  phrases: readonly string[],
+  players: number,
+  maxLength: number,
+): readonly string[] {
+  const fits = (some: readonly string[]): boolean => some.join(' · ').length <= maxLength;
   if (fits(phrases)) return phrases;
   const standard = rulesInBrief(STANDARD_RULES, players);
   const own = phrases.filter((phrase) => !standard.includes(phrase));

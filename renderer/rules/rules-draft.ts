@@ -1,6 +1,16 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, type ComputedRef } from 'vue';
-import { checkRulesAlone, keysOf, type RulesProblem, type Variant, type Rules } from '../../shared/engine';
+import {
+  checkRulesAlone,
+  keysOf,
+  ruleApplies,
+  withRule,
+  type RuleName,
+  type Rules,
+  type RulesProblem,
+  type RuleValues,
+  type Variant,
+} from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { useTableStore } from '../stores/table';
 import { forgetField, switchVariant, type VariantMemory } from './variant-memory';
@@ -12,11 +22,27 @@ export interface RulesDraft {
   readonly toggle: (variant: Variant) => void;
   /** `control` names what was pressed, so that a refusal can be shown beside it. */
   readonly change: (fields: Partial<Rules>, control: string) => void;
+  /** Sets one rule, and others that must go with it. A refusal is shown beside the rule's control. */
+  readonly set: <Name extends RuleName>(name: Name, value: RuleValues[Name]) => void;
   readonly problemAt: (control: string) => RulesProblem | null;
 }
 
 /** A store, so that it outlives the picker's dialog. */
 const useVariantStore = defineStore('variants', () => ({ memory: shallowRef<VariantMemory>([]) }));
+
+const USUAL_DOUBLING = 5;
+
+/** The rules after the one called `changed` was set, with those that must go with it. */
+function withConsequences(rules: Rules, changed: RuleName): Rules {
+  // Only the last to bid can steer the sum, so bidding in turn moves that duty to the dealer.
+  if (changed === 'bidding' && rules.bidding === 'in-turn' && rules.hook === 'left-of-dealer')
+    return { ...rules, hook: 'dealer' };
+  if (changed !== 'miss') return rules;
+  // A penalty of zero would make the choice do nothing, and one left behind would hide a ready-made choice.
+  const { miss, penalty } = rules.scoring;
+  const wanted = penalty || (miss === 'doubling' ? USUAL_DOUBLING : 1);
+  return withRule(rules, 'penalty', ruleApplies(rules, 'penalty', 'pad') ? wanted : 0);
+}
 
 /** The table's rules, ahead of the host while a choice is on its way, so that quick choices build on each other. */
 export function useRulesDraft(snapshot: () => Snapshot): RulesDraft {
@@ -47,11 +73,18 @@ export function useRulesDraft(snapshot: () => Snapshot): RulesDraft {
     void choose({ rules: { ...current.value, ...fields }, memory }, control);
   }
 
+  function set<Name extends RuleName>(name: Name, value: RuleValues[Name]): void {
+    const rules = withConsequences(withRule(current.value, name, value), name);
+    const changed = keysOf(rules).filter((field) => rules[field] !== current.value[field]);
+    void choose({ rules, memory: changed.reduce(forgetField, variants.memory) }, name);
+  }
+
   return {
     rules: current,
     chooseGame: (rules, rulesName) => void choose({ rules, rulesName, memory: [] }, 'game'),
     toggle: (variant) => void choose(switchVariant(current.value, variant, variants.memory), variant),
     change,
+    set,
     problemAt: (control) => (refusal.value?.control === control ? refusal.value.problem : null),
   };
 }

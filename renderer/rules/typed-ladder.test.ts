@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkRulesAlone, MAX_HAND, MAX_ROUNDS } from '../../shared/engine';
+import { checkRulesAlone, completeRules, MAX_HAND, MAX_ROUNDS } from '../../shared/engine';
 import { SEED } from '../../shared/engine/test-kit';
-import { ladderParts } from './ladder-text';
-import { parseLadder } from './typed-ladder';
+import { ladderParts, parseLadder } from './typed-ladder';
 
 test.each([
   '12 11 10',
@@ -80,7 +79,7 @@ test('whatever is accepted is a ladder that the engine plays', () => {
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...'01789 ,-–.x') }), (text) => {
       const { hands } = parseLadder(text);
-      expect(checkRulesAlone({ hands })).toBeNull();
+      expect(checkRulesAlone(completeRules({ hands }))).toBeNull();
     }),
     { seed: SEED, numRuns: 1000 },
   );

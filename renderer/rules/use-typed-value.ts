@@ -1,5 +1,14 @@
-import { computed, ref, shallowRef, watch, watchEffect, type Ref } from 'vue';
-import { invalidNumbers } from './invalid-numbers';
+import { computed, ref, shallowReactive, shallowRef, watch, watchEffect, type Ref } from 'vue';
+
+/** One function for each field whose text cannot be used, which brings that field into view. */
+export const invalidNumbers = shallowReactive(new Set<() => void>());
+
+/** Leads the user to the first such field. False if there is none. */
+export function showInvalidNumber(): boolean {
+  const [show] = invalidNumbers;
+  show?.();
+  return show !== undefined;
+}
 
 export interface Focusable {
   readonly $el: HTMLElement;

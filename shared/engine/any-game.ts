@@ -48,3 +48,10 @@ export interface AnyView<Round extends AnyRound = AnyRound> extends SheetSoFar {
   readonly finished: boolean;
   readonly round: Round | null;
 }
+
+/** Whose bid or card a round waits for. `present` lists those who play it. */
+export function awaitedIn(round: AnyRound | null, present: readonly number[]): number[] {
+  if (!round) return [];
+  if (round.turn !== null) return [round.turn];
+  return round.phase === 'bidding' ? present.filter((player) => !round.hasBid[player]) : [];
+}

@@ -1,6 +1,6 @@
 import { range, sum } from './list';
 import type { Rules } from './rules';
-import { playerLeftOf, seatedFrom, type Seat } from './seat';
+import { playerLeftOf, seatedFrom, type Seat } from './seating';
 
 /** What the rules of bidding need to know of a round. A bid is null until it is made and shown. */
 export interface Auction {

@@ -2,14 +2,20 @@ import type { AnyGame } from './any-game';
 import type { Card } from './card';
 import { checkRules } from './check-rules';
 import { isFairDeal, type Deal } from './deal';
-import { dealerAfter, dealerWhoStays } from './dealer';
-import { changeSeats, isSeatChange, type SeatChange } from './game-seating';
 import { at, range } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import { placeBid, playCard, resultOf, revealBids, startRound, type Round } from './round';
 import type { Rules } from './rules';
 import { fitToTable, schedule, type RoundPlan } from './schedule';
-import type { Seat } from './seat';
+import {
+  checkSeating,
+  dealerAfter,
+  dealerWhoStays,
+  seatedAt,
+  withNewColumn,
+  type Arrival,
+  type Seat,
+} from './seating';
 import type { RoundResult } from './sheet';
 import { takeBack } from './take-back';
 
@@ -98,6 +104,54 @@ function withRound(game: Game, outcome: Outcome<Round>): Outcome<Game> {
   const result = resultOf(round);
   const dealer = dealerWhoStays(dealerAfter(game.rules, result, round.seating), round.seating, game.seating);
   return accept({ ...game, round, dealer, results: [...game.results, result] });
+}
+
+/** Changes who is dealt in. It is taken at any time, and counts from the next deal. */
+export type SeatChange =
+  ({ readonly type: 'arrive' } & Arrival) | { readonly type: 'reseat'; readonly seating: readonly number[] };
+
+export function isSeatChange<Event extends { readonly type: string }>(
+  event: Event,
+): event is Extract<Event, { type: SeatChange['type'] }> {
+  return event.type === 'arrive' || event.type === 'reseat';
+}
+
+/** Whether a round is left that has not been dealt. Takes a game, or a view with its plan. */
+export function hasDealsLeft(
+  {
+    round,
+    results,
+  }: { readonly round: { readonly index: number } | null; readonly results: readonly unknown[] },
+  plan: readonly unknown[],
+): boolean {
+  return (round ? round.index + 1 : results.length) < plan.length;
+}
+
+function reseat(game: Game, seating: readonly number[]): Outcome<Game> {
+  if (!hasDealsLeft(game, game.plan)) return refuse('no-deals-left');
+  const refusal = checkSeating(seating, game.players, 'cards');
+  if (refusal) return refuse(refusal);
+  return accept({ ...game, seating, dealer: dealerWhoStays(game.dealer, game.seating, seating) });
+}
+
+function arrive(game: Game, { seat, points }: Arrival): Outcome<Game> {
+  const { players: player, round } = game;
+  const widened = {
+    ...game,
+    ...withNewColumn(game, player, points),
+    players: player + 1,
+    round: round && {
+      ...round,
+      hands: [...round.hands, []],
+      sealed: [...round.sealed, null],
+      bids: [...round.bids, null],
+    },
+  };
+  return reseat(widened, seatedAt(game.seating, seat, player));
+}
+
+function changeSeats(game: Game, change: SeatChange): Outcome<Game> {
+  return change.type === 'arrive' ? arrive(game, change) : reseat(game, change.seating);
 }
 
 export function apply(game: Game, action: Action): Outcome<Game> {

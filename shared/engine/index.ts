@@ -1,35 +1,26 @@
-export type { AnyGame, AnyRound, AnyView } from './any-game';
-export { awaitedIn } from './awaited';
+export { awaitedIn, type AnyGame, type AnyRound, type AnyView } from './any-game';
 export { firstLeader, hookedSeat, legalBids, seatToChange, type Auction } from './bidding';
 export { FULL_DECK, isPictureCard, rankOf, RANKS, rankValue, sortHand, suitOf, SUITS } from './card';
 export type { Card, Rank, Suit } from './card';
-export { checkRules, checkRulesAlone, RULES_PROBLEMS, type RulesProblem } from './check-rules';
+export { checkRules, checkRulesAlone } from './check-rules';
 export { shuffleAndDeal, type Deal, type RandomBelow } from './deal';
 export { deckFor, largestHand, usesMarkers } from './deck';
-export { estimatedMinutes } from './duration';
 export {
   apply,
   dealerOf,
+  hasDealsLeft,
   isFinished,
+  isSeatChange,
   planAsDealt,
   planToDeal,
   startGame,
   type Action,
   type Game,
+  type SeatChange,
 } from './game';
-export { hasDealsLeft, isSeatChange, type SeatChange } from './game-seating';
-export { completeRules, type GivenRules, type GivenScoring } from './given-rules';
-export { at, range, replaceAt, sum } from './list';
+export { at, keysOf, range, replaceAt, sum } from './list';
 export { REFUSALS, type Outcome, type Refusal } from './outcome';
-export {
-  isBetweenRounds,
-  MAX_PAD_COLUMNS,
-  PAD_STEPS,
-  startPad,
-  type CarriedSheet,
-  type Pad,
-  type PadStep,
-} from './pad';
+export { isBetweenRounds, PAD_STEPS, startPad, type CarriedSheet, type Pad, type PadStep } from './pad';
 export { applyPad, type PadAction, type ScorerAction } from './pad-action';
 export { warningCost, warningsOf } from './pad-adjustments';
 export { padAllows, padBidOptions, padObstacle, previewPad } from './pad-preview';
@@ -42,7 +33,6 @@ export {
   hasVariant,
   isSameRules,
   isSameScoring,
-  keysOf,
   SCORING_PRESETS,
   toggleVariant,
   VARIANTS,
@@ -51,14 +41,32 @@ export {
   type Variant,
 } from './presets';
 export { PHASES, type Phase, type Round } from './round';
+export type { ValueSet } from './rule-values';
 export * from './rules';
-export { hitsInRow, runStakes } from './runs';
-export { fitToTable, isForeheadRound, schedule, type RoundPlan } from './schedule';
+export { estimatedMinutes, fitToTable, isForeheadRound, schedule, type RoundPlan } from './schedule';
 export { roundScore, STREAK_PENALTIES, streakPenalty } from './scoring';
-export { clockwiseFrom, leftOf, playerAfter, playerLeftOf, seatedFrom, type Seat } from './seat';
-export { checkSeating, seatedAt, type Arrival } from './seating';
-export { buildSheet, places } from './sheet';
-export type { Adjustment, RoundResult, Sheet, SheetCell, SheetRow } from './sheet';
+export {
+  checkSeating,
+  clockwiseFrom,
+  leftOf,
+  playerAfter,
+  playerLeftOf,
+  seatedAt,
+  seatedFrom,
+  type Arrival,
+  type Seat,
+} from './seating';
+export {
+  buildSheet,
+  hitsInRow,
+  places,
+  runStakes,
+  type Adjustment,
+  type RoundResult,
+  type Sheet,
+  type SheetCell,
+  type SheetRow,
+} from './sheet';
 export { isOpenToTakeBacks, type Play } from './take-back';
 export { legalCards, trickWinner, type FinishedTrick } from './trick';
 export { choiceFor, viewFor, type Choice, type GameView, type RoundView } from './view';

@@ -18,3 +18,7 @@ export function range(length: number): number[] {
 export function sum(numbers: readonly (number | null)[]): number {
   return numbers.reduce<number>((total, each) => total + (each ?? 0), 0);
 }
+
+export function keysOf<Value extends object>(value: Value): (keyof Value)[] {
+  return Object.keys(value) as (keyof Value)[];
+}

@@ -1,4 +1,3 @@
-import { dealerWhoStays } from './dealer';
 import { at } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import { isBetweenRounds, openRound, type Pad, type PadRound, type PadStep } from './pad';
@@ -18,7 +17,7 @@ import {
   writeTricks,
   writeTrump,
 } from './pad-round';
-import { checkSeating, seatedAt, withNewColumn } from './seating';
+import { checkSeating, dealerWhoStays, seatedAt, withNewColumn } from './seating';
 
 export type ScorerAction =
   | PadEntry

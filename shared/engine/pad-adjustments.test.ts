@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { completeScoring } from './given-rules';
+import { completeScoring } from './rules';
 import { padViewFor } from './index';
 import { newPad, refusalOf, totalsOf, withRound, written } from './test-pad-kit';
 

@@ -1,6 +1,6 @@
 import { seatToChange, type Auction } from './bidding';
 import type { Suit } from './card';
-import { dealerAfter } from './dealer';
+import { dealerAfter } from './seating';
 import { at, replaceAt, sum } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import { openRound, type Pad, type PadRound } from './pad';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { completeScoring } from './given-rules';
+import { completeScoring } from './rules';
 import { buildSheet, padViewFor, range } from './index';
 import type { Pad, Rules } from './index';
 import { marksAddUp } from './pad-tricks';

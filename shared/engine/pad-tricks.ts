@@ -1,6 +1,6 @@
 // The tricks of a round on the pad, and whether they add up. The scorer may write each player's tricks,
 // or only mark who missed, in which case the others took what they bid.
-import { completeRules, type GivenRules } from './given-rules';
+import { completeRules, type GivenRules } from './rules';
 import { at, range, sum } from './list';
 import type { PadRound } from './pad';
 import type { RoundResult } from './sheet';

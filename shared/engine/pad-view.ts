@@ -5,7 +5,7 @@ import { type Pad, type PadRound, type PadStep } from './pad';
 import { unbalancedRounds } from './pad-tricks';
 import { auctionOf, playerToChange, proposedTricks } from './pad-round';
 import { fitToTable, type RoundPlan } from './schedule';
-import type { Seat } from './seat';
+import type { Seat } from './seating';
 import { buildSheet } from './sheet';
 import type { Choice } from './view';
 

@@ -6,9 +6,6 @@ import type { Rules } from './rules';
 import { fitToTable, schedule } from './schedule';
 import type { RoundResult } from './sheet';
 
-/** The most columns on a pad, counting those who have left. */
-export const MAX_PAD_COLUMNS = 16;
-
 /**
  * The round being written down. On the pad a player is a column of the sheet, whatever their seat,
  * and every list but `seating` and `marked` is indexed by that column.

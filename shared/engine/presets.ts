@@ -1,4 +1,5 @@
-import { STANDARD_RULES, type Rules, type Scoring } from './rules';
+import { keysOf } from './list';
+import { RULE_NAMES, ruleValue, STANDARD_RULES, type RuleName, type Rules, type Scoring } from './rules';
 
 const STANDARD_SCORING = STANDARD_RULES.scoring;
 
@@ -39,30 +40,25 @@ export const VARIANTS = {
 } as const satisfies Record<string, Partial<Rules>>;
 export type Variant = keyof typeof VARIANTS;
 
-export function keysOf<Value extends object>(value: Value): (keyof Value)[] {
-  return Object.keys(value) as (keyof Value)[];
+/** Equal values give equal texts. The order of the runs makes no difference to the score. */
+function ruleAsText(rules: Rules, name: RuleName): string {
+  if (name !== 'runs') return JSON.stringify(ruleValue(rules, name));
+  return String(rules.scoring.runs.map(({ of, length, points }) => `${of} ${length} ${points}`).sort());
 }
 
-function isSameList<Item>(a: readonly Item[] | null, b: readonly Item[] | null): boolean {
-  return String(a?.map(String)) === String(b?.map(String));
+export function isSameRules(a: Rules, b: Rules): boolean {
+  return a === b || RULE_NAMES.every((name) => ruleAsText(a, name) === ruleAsText(b, name));
 }
 
-function runsAsText({ runs }: Scoring): string[] {
-  return runs.map(({ of, length, points }) => `${of} ${length} ${points}`).sort();
-}
-
-function isSameField(a: Rules, b: Rules, field: keyof Rules): boolean {
-  if (field === 'scoring') return isSameScoring(a.scoring, b.scoring);
-  if (field === 'hands' || field === 'trumpOrder') return isSameList<unknown>(a[field], b[field]);
-  return a[field] === b[field];
+export function isSameScoring(a: Scoring, b: Scoring): boolean {
+  return isSameRules({ ...STANDARD_RULES, scoring: a }, { ...STANDARD_RULES, scoring: b });
 }
 
 export function hasVariant(rules: Rules, variant: Variant): boolean {
   const fields: Partial<Rules> = VARIANTS[variant];
   // A list of hands overrules the ladder that a variant sets.
   if (rules.hands && 'ladder' in fields) return false;
-  const varied = { ...rules, ...fields };
-  return keysOf(fields).every((field) => isSameField(rules, varied, field));
+  return isSameRules(rules, { ...rules, ...fields });
 }
 
 /** Switching a variant off gives its fields their standard values. */
@@ -70,16 +66,6 @@ export function toggleVariant(rules: Rules, variant: Variant): Rules {
   const fields: Partial<Rules> = VARIANTS[variant];
   if (!hasVariant(rules, variant)) return { ...rules, ...fields, ...('ladder' in fields && { hands: null }) };
   return { ...rules, ...Object.fromEntries(keysOf(fields).map((field) => [field, STANDARD_RULES[field]])) };
-}
-
-export function isSameScoring(a: Scoring, b: Scoring): boolean {
-  return keysOf(STANDARD_SCORING).every((field) =>
-    field === 'runs' ? isSameList(runsAsText(a), runsAsText(b)) : a[field] === b[field],
-  );
-}
-
-export function isSameRules(a: Rules, b: Rules): boolean {
-  return keysOf(STANDARD_RULES).every((field) => isSameField(a, b, field));
 }
 
 export function gamePresetOf(rules: Rules): GamePreset | null {

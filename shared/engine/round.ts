@@ -5,7 +5,7 @@ import { at, range, replaceAt } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import type { Rules } from './rules';
 import { trumpFromTurnedCard, type RoundPlan } from './schedule';
-import { playerAfter, type Seat } from './seat';
+import { playerAfter, type Seat } from './seating';
 import type { RoundResult } from './sheet';
 import { legalCards, trickWinner, type FinishedTrick } from './trick';
 

@@ -1,8 +1,56 @@
-// Coming and going, with dealt cards and on the pad alike. A player is a column of the sheet, whatever their seat.
+// Who sits where, who deals, and how players come and go, with dealt cards and on the pad alike.
+// A player is numbered by their column of the sheet, and a `seating` lists the columns that play, clockwise.
+import { at, range } from './list';
 import type { Refusal } from './outcome';
-import { MAX_PAD_COLUMNS } from './pad';
-import { MAX_PLAYERS, MIN_PLAYERS, type Mode } from './rules';
+import { MAX_PAD_COLUMNS, MAX_PLAYERS, MIN_PLAYERS, type Mode, type Rules } from './rules';
 import type { Adjustment, RoundResult } from './sheet';
+
+/** Seats count from 0, clockwise. */
+export type Seat = number;
+
+export function leftOf(seat: Seat, players: number): Seat {
+  return (seat + 1) % players;
+}
+
+/** Every seat once, starting with `first`. */
+export function clockwiseFrom(first: Seat, players: number): Seat[] {
+  return range(players).map((step) => (first + step) % players);
+}
+
+/** Those who play, clockwise, starting with `first`. */
+export function seatedFrom(seating: readonly number[], first: number): number[] {
+  return clockwiseFrom(seating.indexOf(first), seating.length).map((place) => at(seating, place));
+}
+
+/** Who sits so many places clockwise from this player, as the player of a trick's card does from its leader. */
+export function playerAfter(seating: readonly number[], player: number, places: number): number {
+  return at(seating, (seating.indexOf(player) + places) % seating.length);
+}
+
+export function playerLeftOf(seating: readonly number[], player: number): number {
+  return playerAfter(seating, player, 1);
+}
+
+/** Who deals after this round, which `seating` played. */
+export function dealerAfter(
+  rules: Rules,
+  { dealer, bids, tricks }: RoundResult,
+  seating: readonly number[],
+): number {
+  const next = playerLeftOf(seating, dealer);
+  if (rules.nextDealer === 'clockwise') return next;
+  const off = (player: number): number => Math.abs((bids[player] ?? 0) - (tricks[player] ?? 0));
+  return seatedFrom(seating, next).reduce((worst, player) => (off(player) > off(worst) ? player : worst));
+}
+
+/** If the dealer has left, the next one clockwise who stays deals. */
+export function dealerWhoStays(
+  dealer: number,
+  before: readonly number[],
+  seating: readonly number[],
+): number {
+  return seatedFrom(before, dealer).find((player) => seating.includes(player)) ?? at(seating, 0);
+}
 
 export interface Arrival {
   /** The place in the seating. Beyond its end is last. */

@@ -2,7 +2,7 @@ import { sortHand, type Card } from './card';
 import { at } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import type { Round } from './round';
-import { playerAfter, type Seat } from './seat';
+import { playerAfter, type Seat } from './seating';
 
 export interface Play {
   readonly seat: Seat;

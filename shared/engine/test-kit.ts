@@ -21,15 +21,35 @@ export function pick<Item>(items: readonly Item[], randomBelow: RandomBelow): It
   return engine.at(items, randomBelow(items.length));
 }
 
-const scoringNumber = fc.integer({ min: 0, max: engine.MAX_SCORING_NUMBER });
+const PLAIN = { noNullPrototype: true };
 
-const anyRun = fc.record(
+export function anyValue(set: engine.ValueSet): fc.Arbitrary<unknown> {
+  switch (set.kind) {
+    case 'on-off':
+      return fc.boolean();
+    case 'one-of':
+      return fc.constantFrom(...set.options);
+    case 'whole-number':
+      return fc.integer({ min: set.least, max: set.most });
+    case 'list':
+      return fc.array(anyValue(set.item), { minLength: set.least, maxLength: Math.min(set.most, 8) });
+    case 'record':
+      return fc.record(
+        Object.fromEntries(Object.entries(set.fields).map(([name, field]) => [name, anyValue(field)])),
+        PLAIN,
+      );
+    case 'either':
+      return fc.oneof(...set.sets.map(anyValue));
+  }
+}
+
+const shortRun = fc.record(
   {
     of: fc.constantFrom(...engine.RUN_KINDS),
     length: fc.integer({ min: 1, max: 6 }),
     points: fc.integer({ min: -100, max: 100 }),
   },
-  { noNullPrototype: true },
+  PLAIN,
 );
 const anyTrumpOrder = fc.oneof(
   fc.constant(engine.SUITS),
@@ -37,47 +57,23 @@ const anyTrumpOrder = fc.oneof(
   fc.array(fc.constantFrom(...engine.SUITS, null), { minLength: 1, maxLength: engine.MAX_TRUMP_ORDER }),
 );
 
-export const anyRules: fc.Arbitrary<Rules> = fc.record(
+/** Any value for each row. A few are steered towards short games, runs that are reached and rules that can be dealt. */
+export const anyRules = fc.record(
   {
-    ladder: fc.constantFrom(...engine.LADDERS),
-    peak: fc.oneof(
-      fc.integer({ min: 1, max: 5 }),
-      fc.integer({ min: 1, max: 17 }),
-      fc.constant('whole-deck' as const),
-    ),
-    repeatTurn: fc.boolean(),
-    trump: fc.constantFrom(...engine.TRUMP_RULES),
-    twosAsMarkers: fc.boolean(),
-    forehead: fc.boolean(),
-    bidding: fc.constantFrom(...engine.BIDDING_RULES),
-    hook: fc.constantFrom(...engine.HOOK_RULES),
-    hookOneCard: fc.boolean(),
-    firstLead: fc.constantFrom(...engine.FIRST_LEAD_RULES),
+    ...engine.mapRows(engine.PLAY_ROWS, ({ values }) => anyValue(values)),
+    peak: fc.oneof(fc.integer({ min: 1, max: 5 }), anyValue(engine.PLAY_ROWS.peak.values)),
     trumpOrder: anyTrumpOrder,
-    noTrumpUpTo: fc.integer({ min: 0, max: engine.MAX_NO_TRUMP_HAND }),
-    hands: fc.oneof(
-      fc.constant(null),
-      fc.array(fc.integer({ min: 1, max: engine.MAX_HAND }), { minLength: 1, maxLength: 8 }),
-    ),
     decks: fc.constant(1),
-    nextDealer: fc.constantFrom(...engine.NEXT_DEALER_RULES),
     scoring: fc.record(
       {
-        base: scoringNumber,
-        perTrick: scoringNumber,
-        squared: fc.boolean(),
-        zeroBid: scoringNumber,
-        miss: fc.constantFrom(...engine.MISS_RULES),
-        penalty: scoringNumber,
-        streakPenalty: fc.boolean(),
-        runs: fc.array(anyRun, { maxLength: engine.MAX_RUNS }),
-        secondWarning: scoringNumber,
+        ...engine.mapRows(engine.SCORING_ROWS, ({ values }) => anyValue(values)),
+        runs: fc.array(shortRun, { maxLength: engine.MAX_RUNS }),
       },
-      { noNullPrototype: true },
+      PLAIN,
     ),
   },
-  { noNullPrototype: true },
-);
+  PLAIN,
+) as fc.Arbitrary<Rules>;
 
 export interface Setup {
   readonly rules: Rules;

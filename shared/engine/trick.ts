@@ -1,6 +1,6 @@
 import { rankValue, RANKS, suitOf, type Card, type Suit } from './card';
 import { at } from './list';
-import type { Seat } from './seat';
+import type { Seat } from './seating';
 
 /** `cards` are in the order played, clockwise from `leader`. */
 export interface FinishedTrick {

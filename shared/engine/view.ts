@@ -6,7 +6,7 @@ import { at } from './list';
 import { tricksTaken, turnOf, type Round } from './round';
 import type { Rules } from './rules';
 import { isForeheadRound } from './schedule';
-import type { Seat } from './seat';
+import type { Seat } from './seating';
 import { buildSheet, type Sheet } from './sheet';
 import { legalCards, type FinishedTrick } from './trick';
 

@@ -1,6 +1,6 @@
 // Every figure here is worked out from the rules, and none is copied from the engine.
 import { expect, test } from 'vitest';
-import { completeScoring } from './given-rules';
+import { completeScoring } from './rules';
 import { buildSheet, range } from './index';
 import type { GivenScoring, Pad } from './index';
 import { newPad, totalsOf, withRound, written } from './test-pad-kit';

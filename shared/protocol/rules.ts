@@ -1,61 +1,48 @@
 import * as z from 'zod/mini';
 import {
-  BIDDING_RULES,
   completeRules,
-  FIRST_LEAD_RULES,
-  HOOK_RULES,
-  LADDERS,
-  MISS_RULES,
-  NEXT_DEALER_RULES,
-  RUN_KINDS,
-  SUITS,
-  TRUMP_RULES,
+  mapRows,
+  PLAY_ROWS,
+  SCORING_ROWS,
+  type GivenRules,
   type Rules,
+  type ValueSet,
 } from '../engine';
 
 /** Generous, so that a list that is merely too long gets its own error. */
-const notEndless = z.maxLength(200);
+const MAX_LIST_LENGTH = 200;
 
-const ruleFields = {
-  ladder: z.enum(LADDERS),
-  peak: z.union([z.number(), z.literal('whole-deck')]),
-  repeatTurn: z.boolean(),
-  trump: z.enum(TRUMP_RULES),
-  twosAsMarkers: z.boolean(),
-  forehead: z.boolean(),
-  bidding: z.enum(BIDDING_RULES),
-  hook: z.enum(HOOK_RULES),
-  hookOneCard: z.boolean(),
-  firstLead: z.enum(FIRST_LEAD_RULES),
-  trumpOrder: z.array(z.nullable(z.enum(SUITS))).check(notEndless),
-  noTrumpUpTo: z.number(),
-  hands: z.nullable(z.array(z.number()).check(notEndless)),
-  decks: z.number(),
-  nextDealer: z.enum(NEXT_DEALER_RULES),
-} satisfies Record<Exclude<keyof Rules, 'scoring'>, unknown>;
+/** Checks the types alone. `checkRules` judges the limits, because it can name the reason. */
+function schemaFor(set: ValueSet): z.ZodMiniType {
+  switch (set.kind) {
+    case 'on-off':
+      return z.boolean();
+    case 'one-of':
+      return z.literal(set.options);
+    case 'whole-number':
+      return z.number();
+    case 'list':
+      return z.array(schemaFor(set.item)).check(z.maxLength(MAX_LIST_LENGTH));
+    case 'record':
+      return z.object(
+        Object.fromEntries(Object.entries(set.fields).map(([name, field]) => [name, schemaFor(field)])),
+      );
+    case 'either':
+      return z.union(set.sets.map(schemaFor));
+  }
+}
 
-const scoringFields = {
-  base: z.number(),
-  perTrick: z.number(),
-  squared: z.boolean(),
-  zeroBid: z.number(),
-  miss: z.enum(MISS_RULES),
-  penalty: z.number(),
-  streakPenalty: z.boolean(),
-  runs: z
-    .array(z.object({ of: z.enum(RUN_KINDS), length: z.number(), points: z.number() }))
-    .check(notEndless),
-  secondWarning: z.number(),
-} satisfies Record<keyof Rules['scoring'], unknown>;
+const playFields = mapRows(PLAY_ROWS, ({ values }) => schemaFor(values));
+const scoringFields = mapRows(SCORING_ROWS, ({ values }) => schemaFor(values));
 
-/** The shape alone, completed with standard values: `checkRules` judges the numbers, and names the reason. */
+/** A rule that is left out gets its standard value. */
 export const rulesSchema: z.ZodMiniType<Rules> = z.pipe(
-  z.partial(z.object({ ...ruleFields, scoring: z.partial(z.object(scoringFields)) })),
-  z.transform((given) => completeRules(given)),
+  z.partial(z.object({ ...playFields, scoring: z.partial(z.object(scoringFields)) })),
+  z.transform((given) => completeRules(given as GivenRules)),
 );
 
 const knownRulesSchema = z.object({
-  rules: z.partial(z.strictObject({ ...ruleFields, scoring: z.partial(z.strictObject(scoringFields)) })),
+  rules: z.partial(z.strictObject({ ...playFields, scoring: z.partial(z.strictObject(scoringFields)) })),
 });
 
 /** Whether the `rules` of this unchecked JSON name a rule, or a choice for one, that only a later version can know. */

@@ -8,7 +8,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import { lazy } from '../../components/lazy';
-import { showInvalidNumber } from '../../rules/invalid-numbers';
+import { showInvalidNumber } from '../../rules/use-typed-value';
 import RulesSummary from '../../rules/RulesSummary.vue';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';

@@ -23,7 +23,7 @@ const motion = useMotion(() => snapshot.table.pace);
 const list = useTemplateRef('list');
 
 /** In characters: four lines under ten seats. */
-const RULES_ROOM = 160;
+const RULES_MAX_LENGTH = 160;
 
 /** Enough empty chairs to fill the row, and always one while there is room. */
 const freeSeats = computed(() => {
@@ -74,7 +74,7 @@ useTableEvents(
         </li>
         <li v-for="seat in freeSeats" :key="seat">{{ t('table.freeSeat') }}</li>
       </ol>
-      <RulesSummary :snapshot="snapshot" compact :room="RULES_ROOM" />
+      <RulesSummary :snapshot="snapshot" compact :max-length="RULES_MAX_LENGTH" />
       <div v-if="snapshot.you.manages && canStart" class="tv-buttons">
         <BaseButton variant="primary" :icon="Play" @click="store.request({ type: 'start' })">
           {{ t('lobby.start') }}

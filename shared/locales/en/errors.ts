@@ -53,6 +53,7 @@ export default {
   'warnings-off': 'These rules have no warnings.',
   'no-such-adjustment': 'That adjustment is no longer on the sheet.',
   'nothing-to-undo': 'There is nothing to undo.',
+  'rule-out-of-range': 'A rule has a value outside its limits.',
   'peak-out-of-range': 'The largest hand must have from 1 to 17 cards.',
   'scoring-out-of-range': 'Points must be whole numbers from 0 to 100.',
   'markers-need-fixed-trump': 'The twos can only be markers with fixed trump.',

@@ -14,6 +14,103 @@ export default {
   rounds: '{n} round | {n} rounds',
   minutes: 'about {n} min',
   topics: { rounds: 'Rounds', trump: 'Trump', bids: 'Bids', lead: 'Lead', points: 'Points' },
+  // One entry for each row of shared/engine/rules.ts. `label`, `options` and `hint` are for its control.
+  // `sentence` explains it and `brief` sums it up: one text for each option of a choice, or else one text for
+  // when it is not standard, with {n} for its number. Rules that must be told together have their texts further down.
+  rows: {
+    ladder: {
+      label: 'Hand sizes',
+      options: {
+        'up-down': 'Up and down',
+        'down-up': 'Down and up',
+        up: 'Up',
+        down: 'Down',
+        typed: 'Own ladder',
+      },
+    },
+    hands: { label: 'Cards in each round' },
+    peak: { label: 'Largest hand' },
+    repeatTurn: { label: 'Play the turning round twice' },
+    decks: {
+      label: 'Decks',
+      hint: 'More than one keeps the hands large at a large table. Only with real cards and the score pad.',
+      sentence: 'You play with {n} decks.',
+      brief: '{n} decks',
+    },
+    nextDealer: {
+      label: 'Who deals next',
+      options: { clockwise: 'Next clockwise', 'worst-miss': 'The worst miss' },
+      sentence: {
+        'worst-miss':
+          'Whoever was furthest from their bid deals next. In a tie, it is the first from the dealer’s left.',
+      },
+      brief: { 'worst-miss': 'The worst miss deals' },
+    },
+    forehead: {
+      label: 'One-card rounds on the forehead',
+      sentence: 'With one card, you hold it to your forehead: you see the others’ cards, but not your own.',
+      brief: 'Forehead round',
+    },
+    trump: {
+      label: 'How trump is chosen',
+      options: { fixed: 'Fixed order', drawn: 'Drawn', 'drawn-picture-none': 'Drawn, none on a picture' },
+    },
+    trumpOrder: { label: 'How many trumps take turns' },
+    noTrumpUpTo: { label: 'Small rounds without trump', options: 'None | 1 card | 1–{n} cards' },
+    twosAsMarkers: { label: 'The twos mark the trump order', brief: 'Twos as markers' },
+    bidding: {
+      label: 'Bids are made',
+      options: { together: 'Together', 'in-turn': 'In turn' },
+      sentence: {
+        together: 'Everyone bids at the same time.',
+        'in-turn': 'You bid one by one, starting left of the dealer.',
+      },
+      brief: { 'in-turn': 'Bids in turn' },
+    },
+    hook: {
+      label: 'Who must keep the bids from adding up',
+      options: { 'left-of-dealer': 'Left of dealer', dealer: 'Dealer', none: 'Nobody' },
+      brief: { dealer: 'Dealer may not add up', none: 'Bids may add up' },
+    },
+    hookOneCard: {
+      label: 'Also in one-card rounds',
+      sentence: 'That does not apply with one card.',
+      brief: 'Free bids with one card',
+    },
+    firstLead: {
+      label: 'Who plays the first card',
+      options: { 'left-of-dealer': 'Left of dealer', 'highest-bid': 'Highest bid' },
+      sentence: {
+        'left-of-dealer': 'The player left of the dealer plays the first card.',
+        'highest-bid':
+          'The highest bidder plays the first card. In a tie, it is the first from the dealer’s left.',
+      },
+      brief: { 'highest-bid': 'Highest bid leads' },
+    },
+    base: { label: 'Points for a hit' },
+    perTrick: { label: 'Added for each trick' },
+    squared: { label: 'Square the tricks of a hit', hint: 'Three tricks count as nine.' },
+    zeroBid: { label: 'Points for a zero bid' },
+    miss: {
+      label: 'A miss scores',
+      options: {
+        nothing: 'Nothing',
+        tricks: '1 a trick',
+        'per-trick-off': 'Minus for each trick off',
+        growing: 'Growing minus',
+        doubling: 'Doubling minus',
+      },
+    },
+    penalty: { label: 'Penalty for a trick off' },
+    streakPenalty: { label: 'Misses in a row cost extra', brief: 'Misses in a row cost extra' },
+    runs: { label: 'Your own points for runs' },
+    secondWarning: {
+      label: 'Every second warning costs',
+      hint: 'The scorer gives them on the score pad. 10 is usual, and 0 means no warnings.',
+      sentence: 'On the score pad, the scorer can give warnings, and every second one costs {n}.',
+      brief: 'Every second warning: −{n}',
+    },
+  },
   ladder: {
     'up-down': 'The hands grow from 1 card to {peak}, and shrink to 1 again.',
     'down-up': 'The hands shrink from {peak} cards to 1, and grow to {peak} again.',
@@ -26,10 +123,6 @@ export default {
     typed: 'Cards in each round: {hands}.',
     shrunk: 'With {players} players, there are cards for at most {most} each.',
   },
-  decks: 'You play with {n} decks.',
-  worstDeals:
-    'Whoever was furthest from their bid deals next. In a tie, it is the first from the dealer’s left.',
-  forehead: 'With one card, you hold it to your forehead: you see the others’ cards, but not your own.',
   trump: {
     fixed: '{suits} take turns.',
     mixed: 'The trump goes in this order: {suits}.',
@@ -37,9 +130,9 @@ export default {
     only: '{suit} are trump.',
     always: '{suit} are always trump.',
     small: {
-      1: 'Rounds of one card have no trump.',
-      2: 'Rounds of one or two cards have no trump.',
-      3: 'Rounds of three cards or fewer have no trump.',
+      '1': 'Rounds of one card have no trump.',
+      '2': 'Rounds of one or two cards have no trump.',
+      '3': 'Rounds of three cards or fewer have no trump.',
     },
     never: 'No round has a trump.',
     tooSmall: 'The hands are so small that no round has a trump.',
@@ -50,22 +143,12 @@ export default {
     markers: 'The four twos are out of the deck, and lie on the table to show the order.',
     markersOfDecks: 'All the twos are out of the decks, and four lie on the table to show the order.',
   },
-  bidding: {
-    together: 'Everyone bids at the same time.',
-    'in-turn': 'You bid one by one, starting left of the dealer.',
-  },
   hook: {
     'left-of-dealer':
       'If the bids add up to the number of tricks, the player left of the dealer must change.',
     dealer: 'If the bids add up to the number of tricks, the dealer must change.',
     dealerLast: 'The dealer bids last, and may not make the bids add up to the number of tricks.',
     none: 'The bids may add up to the number of tricks.',
-    notOneCard: 'That does not apply with one card.',
-  },
-  lead: {
-    'left-of-dealer': 'The player left of the dealer plays the first card.',
-    'highest-bid':
-      'The highest bidder plays the first card. In a tie, it is the first from the dealer’s left.',
   },
   hit: {
     flat: 'Taking exactly your bid scores {base}.',
@@ -88,26 +171,18 @@ export default {
     gives: 'At {what}, you get {points} extra.',
     costs: 'At {what}, you lose {points}.',
   },
-  warning: 'On the score pad, the scorer can give warnings, and every second one costs {points}.',
   tricks: 'tricks',
   short: {
     cards: '{ladder} cards',
     typed: 'Own ladder, up to {peak} cards',
-    decks: '{n} decks',
     always: '{suit} always trump',
     order: 'Trump: {suits}',
     smallRounds: 'Trump in small rounds too | No trump with one card | No trump with 1–{n} cards',
-    worstDeals: 'The worst miss deals',
     trump: {
       fixed: 'Fixed trump',
       drawn: 'Drawn trump',
       'drawn-picture-none': 'Drawn trump, none on a picture card',
     },
-    markers: 'Twos as markers',
-    forehead: 'Forehead round',
-    inTurn: 'Bids in turn',
-    hook: { dealer: 'Dealer may not add up', none: 'Bids may add up', notOneCard: 'Free bids with one card' },
-    highestLeads: 'Highest bid leads',
     hit: 'Hit: {formula}',
     zero: 'Zero bid: {zeroBid}',
     miss: {
@@ -117,9 +192,7 @@ export default {
       growing: 'Miss: −{one}, −{two}, −{three} …',
       doubling: 'Miss: −{one}, −{two}, −{three}, −{four} …',
     },
-    streak: 'Misses in a row cost extra',
     runs: 'Points for runs',
     more: 'and one more rule | and {n} more rules',
-    warning: 'Every second warning: −{points}',
   },
 };

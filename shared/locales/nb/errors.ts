@@ -55,6 +55,7 @@ const errors: typeof en = {
   'warnings-off': 'Disse reglene har ikke advarsler.',
   'no-such-adjustment': 'Den justeringen står ikke lenger på arket.',
   'nothing-to-undo': 'Det er ingenting å angre.',
+  'rule-out-of-range': 'En regel har en verdi utenfor grensene.',
   'peak-out-of-range': 'Den største runden må ha fra 1 til 17 kort.',
   'scoring-out-of-range': 'Poengene må være hele tall fra 0 til 100.',
   'markers-need-fixed-trump': 'Toerne kan bare vise trumfen når den er fast.',
