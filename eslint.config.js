@@ -5,7 +5,18 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { restrictions, TEST_FILES } from './scripts/lint/restrictions.js';
-import { typedParser } from './scripts/lint/typed-parser.js';
+
+/** The rules that need types. On components they are slow, so there scripts/lint/components.long.test.ts runs them. */
+export const withTypes = {
+  languageOptions: { parserOptions: { project: 'tsconfig.lint.json', tsconfigRootDir: import.meta.dirname } },
+  rules: {
+    '@typescript-eslint/await-thenable': 'error',
+    '@typescript-eslint/no-floating-promises': 'error',
+    '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: false }],
+    '@typescript-eslint/only-throw-error': 'error',
+    '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+  },
+};
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
@@ -25,33 +36,16 @@ export default defineConfig(
       'vue/no-v-html': 'error',
     },
   },
-  { files: ['**/*.ts'], languageOptions: { parser: typedParser } },
+  { files: ['**/*.ts'], ...withTypes },
   {
     files: ['**/*.vue'],
-    languageOptions: { parserOptions: { parser: typedParser } },
+    languageOptions: { parserOptions: { parser: typescript.parser } },
     // The type check knows about both better than these rules do.
     rules: { 'no-undef': 'off', 'vue/require-default-prop': 'off' },
   },
   {
     files: ['**/*.{ts,vue}'],
-    languageOptions: {
-      parserOptions: {
-        project: 'tsconfig.lint.json',
-        tsconfigRootDir: import.meta.dirname,
-        extraFileExtensions: ['.vue'],
-      },
-    },
-    rules: {
-      '@typescript-eslint/await-thenable': 'error',
-      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-floating-promises': 'error',
-      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: false }],
-      '@typescript-eslint/only-throw-error': 'error',
-      '@typescript-eslint/switch-exhaustiveness-check': [
-        'error',
-        { considerDefaultExhaustiveForUnions: true },
-      ],
-    },
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
     files: TEST_FILES,

@@ -1,16 +1,14 @@
 import vue from '@vitejs/plugin-vue';
 import logicalProperties from 'postcss-logical';
 import { defineConfig, type EnvironmentOptions } from 'vite';
-import { BROWSER_TARGETS, EDITION } from './scripts/build/browsers.ts';
+import { BROWSER_TARGETS, EDITION, selectorFallbacks } from './scripts/build/browsers.ts';
 import { courtFigures } from './scripts/build/court-figures.ts';
 import { faces } from './scripts/build/faces.ts';
 import { fileList } from './scripts/build/file-list.ts';
 import { cutFont } from './scripts/build/font.ts';
 import { gzip } from './scripts/build/gzip.ts';
 import { licences } from './scripts/build/licences.ts';
-import { selectorFallbacks } from './scripts/build/selector-fallbacks.ts';
 import { texts } from './scripts/build/texts.ts';
-import { withoutWholeVue } from './scripts/build/whole-vue.ts';
 import { fromRoot } from './scripts/machine/paths.ts';
 
 /** Phones load the same bundle as the app's own windows. */
@@ -84,7 +82,6 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [
     vue(),
-    withoutWholeVue(),
     texts(),
     courtFigures(),
     faces(),

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { runInNewContext } from 'node:vm';
+// @ts-expect-error -- The package has no types.
+import * as deck from '@letele/playing-cards/dist/index.esm.js';
 import svgPath from 'svgpath';
 import type { Plugin } from 'vite';
 import { FULL_DECK, isPictureCard, rankOf, suitOf, type Card } from '../../shared/engine/card.ts';
@@ -17,17 +16,18 @@ const FRAME = { x: -82.4, y: -130.4, width: 164.8, height: 260.8 } as const;
 /** The deck's inks are made for white paper; these suit cream. */
 const INKS: Readonly<Record<string, string>> = { red: '#b8232f', '#44F': '#27457a', '#FC4': '#e9bb52' };
 
-/** The deck is published as React components. Run with this in React's place, they give plain trees. */
-function createElement(tag: string, attributes: SvgNode['attributes'] | null, ...nested: unknown[]): SvgNode {
-  return { tag, attributes: attributes ?? {}, children: nested.filter(Boolean) as SvgNode[] };
+/** The deck is published as React components, which give plain trees of these. */
+interface ReactElement {
+  readonly type: string;
+  readonly props: { readonly children?: ReactElement | readonly (ReactElement | null)[] };
 }
 
-function loadDeck(): (card: Card) => SvgNode {
-  const file = createRequire(import.meta.url).resolve('@letele/playing-cards/dist/index.esm.js');
-  const source = readFileSync(file, 'utf8').replace(/^(import|export) .*$/gm, '');
-  const context = { React: { createElement }, _extends: Object.assign };
-  runInNewContext(source, context);
-  return (card) => runInNewContext(`Svg${suitOf(card)}${rankOf(card)}({})`, context) as SvgNode;
+function nodeOf({ type, props: { children = [], ...attributes } }: ReactElement): SvgNode {
+  return { tag: type, attributes, children: [children].flat().flatMap((child) => (child ? nodeOf(child) : [])) };
+}
+
+function draw(card: Card): SvgNode {
+  return nodeOf(deck[suitOf(card) + rankOf(card).toLowerCase()]({}));
 }
 
 function attributeName(name: string): string {
@@ -59,7 +59,6 @@ function figureOf(card: SvgNode): string {
 
 /** The twelve figures of Adrian Kennard's CC0 deck as SVG files, by their path from the page. */
 export function courtFigureFiles(): Map<string, string> {
-  const draw = loadDeck();
   return new Map(FULL_DECK.filter(isPictureCard).map((card) => [`courts/${card}.svg`, figureOf(draw(card))]));
 }
 

@@ -1,6 +1,6 @@
 import postcss from 'postcss';
 import { expect, test } from 'vitest';
-import { selectorFallbacks } from '../build/selector-fallbacks';
+import { selectorFallbacks } from '../build/browsers';
 import { tooNewInScript } from './scripts';
 import { tooNewInStyles } from './styles';
 
