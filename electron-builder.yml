@@ -13,8 +13,8 @@ files:
   - out/**
   - '!out/main/cli.js'
 npmRebuild: false
-afterExtract: scripts/package/after-extract.js
-afterPack: scripts/package/after-pack.js
+afterExtract: scripts/package/hooks.js
+afterPack: scripts/package/hooks.js
 extraResources:
   - from: out/renderer/licences.txt
     to: THIRD-PARTY-LICENCES.txt

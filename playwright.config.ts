@@ -7,7 +7,7 @@ import { SKIPS_FORBIDDEN } from './scripts/testing/needs.ts';
 delete process.env.NO_COLOR;
 
 const reporter: ReporterDescription[] = [['list']];
-if (SKIPS_FORBIDDEN) reporter.push(['./scripts/testing/playwright-no-skips.ts']);
+if (SKIPS_FORBIDDEN) reporter.push(['./scripts/testing/no-skips.ts']);
 // Set for a shard of `npm test`, which adds their reports up.
 if (process.env.PLAYWRIGHT_BLOB_OUTPUT_FILE) reporter.push(['blob']);
 

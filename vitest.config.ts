@@ -5,7 +5,7 @@ import { faces } from './scripts/build/faces.ts';
 import { texts } from './scripts/build/texts.ts';
 import { fromRoot } from './scripts/machine/paths.ts';
 import { SKIPS_FORBIDDEN } from './scripts/testing/needs.ts';
-import { noSkips } from './scripts/testing/vitest-no-skips.ts';
+import { noSkips } from './scripts/testing/no-skips.ts';
 
 const FOLDERS = ['shared', 'main', 'renderer', 'scripts', 'bench', 'testing'];
 const ALL = `{${FOLDERS.join()}}/**/*.test.ts`;

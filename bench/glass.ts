@@ -10,7 +10,7 @@ import { newDevice, open, slowDown, SLOWDOWN, touch, withColdTable } from './sup
 import { CARDS_TAPPED, ON_TABLE, playFirstRound, sitDown } from './support/first-round';
 import { drawnAt, named, traceWhile, type TraceEvent } from './support/page-trace';
 
-/** No whole number of frames, so that the floor's touches meet the screen's beat at different points. */
+/** Not a whole number of frames, so that the baseline's touches fall at different points of a frame. */
 const BARE_PAUSE_MS = 305;
 
 /** Leaves two marks in the trace: when the finger met the phone, and when the TV's page came to hold `shown`. */

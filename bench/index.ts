@@ -1,8 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { BENCHMARKS } from './benchmarks';
-import { valueOf, type Figure } from './figure';
-import { describe, verdict } from './report';
+import { describe, valueOf, verdict, type Figure } from './figure';
 import { supervise } from './support/supervise';
 
 const USAGE = `npm run bench -- [--json] [--repetitions N] [${BENCHMARKS.join('] [')}]`;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../testing/client';
-import { hostFromHome } from '../scripts/testing/home-screen';
+import { hostFromHome } from '../scripts/testing/app-process';
 import { withFolder } from '../scripts/testing/temporary-folder';
 import { sum } from '../shared/engine';
 import type { Snapshot } from '../shared/protocol';

@@ -8,13 +8,13 @@ import { DEALT_FILE, DEALT_GAME, dropFiles, PAD_FILE, pagesIn, rowOf, storeGames
 import { chooseFromMenu, expect, manage, test } from './support/desktop';
 
 test('with no table hosted, the app opens games by menu and by drop, saves a PDF and continues a game', async ({
-  room,
+  lab,
 }) => {
   test.skip(lacks('mdns', 'electron', 'display', { program: 'pdftotext' }));
-  const [dataDir, documents] = [room.folder(), room.folder()];
+  const [dataDir, documents] = [lab.folder(), lab.folder()];
   const unfinished = dealtGame({ rounds: 2 });
   storeGames(dataDir, [unfinished]);
-  const { app, page } = await room.laptop(dataDir);
+  const { app, page } = await lab.laptop(dataDir);
   const book = page.getByRole('dialog', { name: 'Cabin book' });
   await expect(page.getByRole('button', { name: 'Cabin book' })).toBeVisible();
 
@@ -60,6 +60,6 @@ test('with no table hosted, the app opens games by menu and by drop, saves a PDF
   await rowOf(page, unfinished).click();
   await book.getByRole('button', { name: 'Continue' }).click();
   await expect(book).toBeHidden();
-  const { manager } = await manage(room, page);
+  const { manager } = await manage(lab, page);
   expect(manager.snapshot.game!.results).toEqual(unfinished.game.results);
 });

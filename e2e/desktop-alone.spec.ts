@@ -7,9 +7,9 @@ import { Phone } from './support/phone';
 test.skip(lacks('lan', 'electron'));
 
 test('a newcomer tries the lesson from the home screen, and then chooses a game alone @long', async ({
-  room,
+  lab,
 }) => {
-  const { page, dataDir } = await room.laptop();
+  const { page, dataDir } = await lab.laptop();
   const button = (name: string | RegExp) => page.getByRole('button', { name });
   const savedGames = () =>
     readdirSync(dataDir, { recursive: true }).filter((file) => /games.\d/.test(String(file)));

@@ -62,10 +62,10 @@ function isKeptAwake(app: ElectronApplication) {
 }
 
 test('an app that opened on the TV moves to the laptop when the table is sent there @long', async ({
-  room,
+  lab,
 }) => {
-  const { app, page } = await room.laptop();
-  await hostFromHome(room, page);
+  const { app, page } = await lab.laptop();
+  await hostFromHome(lab, page);
   await app.evaluate(({ screen, BrowserWindow }, bounds) => {
     const left = { x: 0, y: 0, width: bounds.x, height: 1080 };
     const tv = { ...screen.getPrimaryDisplay(), internal: false, bounds: left, workArea: left };
@@ -82,10 +82,10 @@ test('an app that opened on the TV moves to the laptop when the table is sent th
   await expect.poll(() => main.evaluate((each) => each.getBounds().x)).toBe(TV.x);
 });
 
-test('the table goes to the TV and back, the hand is guarded, and closing asks first', async ({ room }) => {
-  const { app, page, dataDir } = await room.laptop();
+test('the table goes to the TV and back, the hand is guarded, and closing asks first', async ({ lab }) => {
+  const { app, page, dataDir } = await lab.laptop();
   const user = await answerQuestions(app);
-  const { manager, seat } = await hostFromHome(room, page);
+  const { manager, seat } = await hostFromHome(lab, page);
   const kari = await sitDown(page, 'Kari');
   const ola = await seat('Ola');
   const guard = page.getByRole('dialog', { name: 'Can others see this screen?' });
@@ -162,8 +162,8 @@ test('the table goes to the TV and back, the hand is guarded, and closing asks f
   });
 });
 
-test('the app remembers its window and language, and has menus in both @long', async ({ room }) => {
-  const first = await room.laptop();
+test('the app remembers its window and language, and has menus in both @long', async ({ lab }) => {
+  const first = await lab.laptop();
   const menus = (app: ElectronApplication) =>
     app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label));
   expect(await menus(first.app)).toEqual(['Game', 'Edit', 'View', 'Help']);
@@ -181,27 +181,27 @@ test('the app remembers its window and language, and has menus in both @long', a
   // An empty table closes without a question.
   await first.app.close();
 
-  const { app, page } = await room.laptop(first.dataDir);
+  const { app, page } = await lab.laptop(first.dataDir);
   await expect(page.getByRole('button', { name: 'Åpne et bord' })).toBeVisible();
   await expect.poll(() => menus(app)).toContain('Spill');
   expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1)!.getBounds())).toEqual(bounds);
 });
 
 test('a second start hands its saved game to the first, which saves files through dialogs', async ({
-  room,
+  lab,
   host,
 }) => {
   await host.configure({ name: 'Påsken' });
   for (const player of await host.seat('Kari', 'Ola')) player.autoplay();
   await host.startGame({ ladder: 'up', peak: 2 });
   const { table } = await host.manager.until((snapshot) => snapshot.table.stage === 'finished');
-  const folder = room.folder();
+  const folder = lab.folder();
   const file = join(folder, 'påsken.bondebridge');
   copyFileSync(join(host.dataDir, 'games', `${table.gameId}.jsonl`), file);
 
-  const { app, page, dataDir } = await room.laptop();
+  const { app, page, dataDir } = await lab.laptop();
   const second = spawn(findElectron()!, [...appArguments(dataDir), file], { env: APP_ENV, stdio: 'ignore' });
-  room.atEnd(() => second.kill('SIGKILL'));
+  lab.atEnd(() => second.kill('SIGKILL'));
   expect(await once(second, 'exit')).toEqual([0, null]);
   await expect(page.getByRole('dialog', { name: 'Cabin book' })).toContainText('Påsken');
   expect(readdirSync(join(dataDir, 'games'))).toEqual([`${table.gameId}.jsonl`]);

@@ -6,12 +6,12 @@ import { findWithZeroconf } from './support/lan';
 test.skip(lacks('lan', 'electron'));
 
 test('a table is listed for as long as it is there, and a private one gives only its name', async ({
-  room,
+  lab,
 }) => {
   test.skip(lacks('zeroconf'));
-  const elsewhere = room.machine();
-  const [first, { page }] = await Promise.all([room.laptop(), room.laptopOn(elsewhere)]);
-  const { origin, manager, seat } = await hostFromHome(room, first.page);
+  const elsewhere = lab.machine();
+  const [first, { page }] = await Promise.all([lab.laptop(), lab.laptopOn(elsewhere)]);
+  const { origin, manager, seat } = await hostFromHome(lab, first.page);
   const listed = nearbyTable(page, origin);
   await expect(listed).toContainText('Nobody has sat down yet');
 
@@ -33,12 +33,12 @@ test('a table is listed for as long as it is there, and a private one gives only
   await expect(listed).toBeHidden();
 });
 
-test('discovery succeeds 20 times of 20 at 30% packet loss @long', async ({ room }) => {
+test('discovery succeeds 20 times of 20 at 30% packet loss @long', async ({ lab }) => {
   test.skip(lacks({ program: 'nft' }));
-  const lossy = room.machine();
+  const lossy = lab.machine();
   lossy.losePackets(30);
-  const [first, { page }] = await Promise.all([room.laptop(), room.laptopOn(lossy)]);
-  const { origin } = await hostFromHome(room, first.page);
+  const [first, { page }] = await Promise.all([lab.laptop(), lab.laptopOn(lossy)]);
+  const { origin } = await hostFromHome(lab, first.page);
 
   for (let search = 1; search <= 20; search++) {
     // A fresh home screen searches on new sockets, and remembers nothing.
@@ -49,31 +49,31 @@ test('discovery succeeds 20 times of 20 at 30% packet loss @long', async ({ room
 });
 
 test('a table whose laptop leaves the network without a goodbye is taken off the list @long', async ({
-  room,
+  lab,
 }) => {
-  const leaving = room.machine();
-  const [{ page }, host] = await Promise.all([room.laptop(), room.laptopOn(leaving)]);
-  const { origin } = await hostFromHome(room, host.page, leaving.address);
+  const leaving = lab.machine();
+  const [{ page }, host] = await Promise.all([lab.laptop(), lab.laptopOn(leaving)]);
+  const { origin } = await hostFromHome(lab, host.page, leaving.address);
   await expect(nearbyTable(page, origin)).toBeVisible();
   leaving.disconnect();
   await expect(nearbyTable(page, origin)).toBeHidden();
 });
 
 test('with both its ports taken, a table is reached by a typed address, and found once mDNS is free @long', async ({
-  room,
+  lab,
 }) => {
-  const crowded = room.machine();
+  const crowded = lab.machine();
   const squat = `net.createServer((socket) => socket.destroy()).listen(5252, '0.0.0.0', () =>
     dgram.createSocket('udp4').bind(5353, () => console.log('taken')));`;
   const squatter = crowded.spawn(process.execPath, ['-e', squat]);
-  room.atEnd(() => squatter.kill());
+  lab.atEnd(() => squatter.kill());
   await once(squatter.stdout!, 'data');
 
-  const [{ page }, host] = await Promise.all([room.laptop(), room.laptopOn(crowded)]);
-  const { origin } = await hostFromHome(room, host.page, crowded.address);
+  const [{ page }, host] = await Promise.all([lab.laptop(), lab.laptopOn(crowded)]);
+  const { origin } = await hostFromHome(lab, host.page, crowded.address);
   expect(origin).toBe(`http://${crowded.address}:5253`);
 
-  const unplugged = room.machine({ online: false });
+  const unplugged = lab.machine({ online: false });
   const field = page.getByRole('textbox', { name: 'address' });
   for (const [typed, answer] of [
     [' ', 'Type the address first'],

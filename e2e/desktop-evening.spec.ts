@@ -24,12 +24,12 @@ async function playOut(manager: Client, phones: readonly Phone[], count: ReturnT
 const podium = (page: Page) => page.locator('.podium-step[data-place="1"] bdi');
 
 test('after an evening of comings, goings and a crash, the book says what happened @long', async ({
-  room,
+  lab,
   device,
 }) => {
-  const dataDir = room.folder();
-  let laptop = await room.laptop(dataDir);
-  const hosted = await hostFromHome(room, laptop.page);
+  const dataDir = lab.folder();
+  let laptop = await lab.laptop(dataDir);
+  const hosted = await hostFromHome(lab, laptop.page);
   const { origin } = hosted;
   let { manager } = hosted;
   const tv = await device(`${origin}/?display`, { viewport: SIZES.smallTv });
@@ -67,9 +67,9 @@ test('after an evening of comings, goings and a crash, the book says what happen
   await expect(two.cards).toHaveCount(1);
   const sivsHand = await cardsOf(two);
   await laptop.kill();
-  laptop = await room.laptop(dataDir);
+  laptop = await lab.laptop(dataDir);
   await laptop.page.getByRole('button', { name: /Continue the game/ }).click();
-  ({ manager } = await manage(room, laptop.page));
+  ({ manager } = await manage(lab, laptop.page));
   const thirdCount = keepScore(manager, 2);
   await manager.until(({ players }) => players.every(({ away }) => !away));
   expect(await cardsOf(two)).toEqual(sivsHand);

@@ -29,13 +29,13 @@ for (const [peak, rounds] of [
   [10, 'twenty rounds @long'],
 ] as const) {
   test(`over the LAN the right player wins, as two laptops, a phone and a bot play ${rounds}`, async ({
-    room,
+    lab,
     device,
   }) => {
     test.skip(lacks({ program: 'zbarimg' }));
 
-    const [first, second] = await Promise.all([room.laptop(), room.laptopOn(room.machine())]);
-    const { origin, manager } = await hostFromHome(room, first.page);
+    const [first, second] = await Promise.all([lab.laptop(), lab.laptopOn(lab.machine())]);
+    const { origin, manager } = await hostFromHome(lab, first.page);
     await manager.send({ type: 'set-rules', rules: { ...manager.snapshot.table.rules, peak } });
     const kari = await sitDown(first.page, 'Kari');
 
@@ -53,7 +53,7 @@ for (const [peak, rounds] of [
     const ase = await Phone.join(await device(scanned, PHONE), 'Åse');
     expect(await ase.page.evaluate(() => isSecureContext)).toBe(false);
 
-    const bystander = await room.client(origin);
+    const bystander = await lab.client(origin);
     const count = keepScore(bystander, peak);
     await first.page.getByRole('button', { name: 'Add a bot' }).click();
     const names = (await bystander.until(({ players }) => players.length === 4)).players.map(
@@ -88,12 +88,12 @@ for (const [peak, rounds] of [
   });
 }
 
-test('a whole game finishes at 20% packet loss @long', async ({ room }) => {
+test('a whole game finishes at 20% packet loss @long', async ({ lab }) => {
   test.skip(lacks({ program: 'nft' }));
-  const lossy = room.machine();
+  const lossy = lab.machine();
   lossy.losePackets(20);
-  const [first, second] = await Promise.all([room.laptop(), room.laptopOn(lossy)]);
-  const { origin, manager, seat } = await hostFromHome(room, first.page);
+  const [first, second] = await Promise.all([lab.laptop(), lab.laptopOn(lossy)]);
+  const { origin, manager, seat } = await hostFromHome(lab, first.page);
   const count = keepScore(manager);
 
   const patiently = { timeout: 120_000 };

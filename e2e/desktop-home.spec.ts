@@ -20,16 +20,16 @@ async function expectSoundHome(page: Page) {
 }
 
 test('the home screen is sound when it is empty and when it is full, and offers help when nothing is found @long', async ({
-  room,
+  lab,
 }) => {
-  const dataDir = room.folder();
+  const dataDir = lab.folder();
   const command = await TestHost.start({ dataDir });
-  room.atEnd(() => command.stop());
+  lab.atEnd(() => command.stop());
   await command.seat(...AWKWARD_NAMES.slice(0, 8));
   await command.startGame();
 
-  const machine = room.machine();
-  const [{ page }, other] = await Promise.all([room.laptop(dataDir), room.laptopOn(machine)]);
+  const machine = lab.machine();
+  const [{ page }, other] = await Promise.all([lab.laptop(dataDir), lab.laptopOn(machine)]);
   await test.step('a data folder that the command is using is not hosted twice', async () => {
     await page.getByRole('button', { name: 'Continue the game' }).click();
     await expect(page.getByText('already hosting a table on this machine')).toBeVisible();
@@ -44,7 +44,7 @@ test('the home screen is sound when it is empty and when it is full, and offers 
   });
 
   await test.step('with a game to continue, and a full table nearby', async () => {
-    const { origin, manager, seat } = await hostFromHome(room, other.page, machine.address);
+    const { origin, manager, seat } = await hostFromHome(lab, other.page, machine.address);
     await manager.send({ type: 'configure', name: 'W'.repeat(40) });
     for (const name of AWKWARD_NAMES.slice(2, 10)) await seat(name);
     await expect(nearbyTable(page, origin)).toContainText(/<b>Bjørn<\/b>.*Ægir/s);

@@ -4,10 +4,10 @@ import { expect, nearbyTable, scanQrCode, test } from './support/desktop';
 test.skip(lacks('lan', 'electron', { program: 'zbarimg' }));
 
 test('hosting survives no network, late Wi-Fi, virtual adapters, a VPN and a new address @long', async ({
-  room,
+  lab,
 }) => {
-  const machine = room.machine({ online: false });
-  const [guest, { page }] = await Promise.all([room.laptop(), room.laptopOn(machine)]);
+  const machine = lab.machine({ online: false });
+  const [guest, { page }] = await Promise.all([lab.laptop(), lab.laptopOn(machine)]);
   const expectQrCode = (address: string) =>
     expect.poll(() => scanQrCode(page)).toBe(`http://${address}:5252/`);
   const listed = () => nearbyTable(guest.page, `http://${machine.address}:5252`);

@@ -38,12 +38,12 @@ async function continueGame(page: Page): Promise<Phone> {
 }
 
 test('after a kill the app offers to continue with the same hands and sealed bids, also on a new address @long', async ({
-  room,
+  lab,
   device,
 }) => {
-  const machine = room.machine();
-  let laptop = await room.laptopOn(machine);
-  const { origin, manager } = await hostFromHome(room, laptop.page, machine.address);
+  const machine = lab.machine();
+  let laptop = await lab.laptopOn(machine);
+  const { origin, manager } = await hostFromHome(lab, laptop.page, machine.address);
   let kari = await sitDown(laptop.page, 'Kari');
   let ola = await Phone.join(await device(origin, PHONE), 'Ola');
   await manager.send(THREE_DOWN);
@@ -59,7 +59,7 @@ test('after a kill the app offers to continue with the same hands and sealed bid
   await test.step('on the same address, the phone comes back by itself', async () => {
     await laptop.kill();
     await expect(ola.page.getByText('Reconnecting')).toBeVisible();
-    laptop = await room.laptopOn(machine, laptop.dataDir);
+    laptop = await lab.laptopOn(machine, laptop.dataDir);
     kari = await continueGame(laptop.page);
     await expect(ola.page.getByText('Reconnecting')).toBeHidden();
     await ola.bid(0);
@@ -70,7 +70,7 @@ test('after a kill the app offers to continue with the same hands and sealed bid
   await test.step('on a new address, the phone asks for its seat', async () => {
     await laptop.kill();
     machine.changeAddress();
-    laptop = await room.laptopOn(machine, laptop.dataDir);
+    laptop = await lab.laptopOn(machine, laptop.dataDir);
     kari = await continueGame(laptop.page);
     ola = new Phone(await device(`http://${machine.address}:5252`, PHONE));
     await ola.page.getByRole('button', { name: 'Ola' }).click();
@@ -85,7 +85,7 @@ test('after a kill the app offers to continue with the same hands and sealed bid
     const path = join(laptop.dataDir, 'games', file!);
     const damaged = readFileSync(path, 'utf8').replace('\n{', '\n?');
     writeFileSync(path, damaged);
-    const { page } = await room.laptopOn(machine, laptop.dataDir);
+    const { page } = await lab.laptopOn(machine, laptop.dataDir);
     await expect(page.getByText(`${file} could not be opened`)).toBeVisible();
     await expect(page.getByRole('button', { name: 'Continue the game' })).toBeHidden();
     expect(readFileSync(path, 'utf8')).toBe(damaged);
@@ -93,10 +93,10 @@ test('after a kill the app offers to continue with the same hands and sealed bid
 });
 
 for (const way of ['at once', 'after a restart']) {
-  test(`a laptop that had joined continues from the score sheet, ${way} @long`, async ({ room }) => {
-    const machine = room.machine();
-    const [lost, guest] = await Promise.all([room.laptopOn(machine), room.laptop()]);
-    const { origin, manager, seat } = await hostFromHome(room, lost.page, machine.address);
+  test(`a laptop that had joined continues from the score sheet, ${way} @long`, async ({ lab }) => {
+    const machine = lab.machine();
+    const [lost, guest] = await Promise.all([lab.laptopOn(machine), lab.laptop()]);
+    const { origin, manager, seat } = await hostFromHome(lab, lost.page, machine.address);
     (await seat('Kari')).autoplay();
     await nearbyTable(guest.page, origin).click();
     const ola = await Phone.join(guest.page, 'Ola');
@@ -118,11 +118,11 @@ for (const way of ['at once', 'after a restart']) {
     } else {
       await expectOnDisk(guest.dataDir, 'lastSheet');
       await guest.kill();
-      ({ page } = await room.laptop(guest.dataDir));
+      ({ page } = await lab.laptop(guest.dataDir));
     }
     await page.getByRole('button', { name: 'Continue from the score sheet' }).click();
 
-    const next = await (await manage(room, page)).manager.until((snapshot) => snapshot.game?.round);
+    const next = await (await manage(lab, page)).manager.until((snapshot) => snapshot.game?.round);
     expect(next.game).toMatchObject({
       rules: game!.rules,
       results: [{ ...game!.results[0], carried: true }],
@@ -147,9 +147,9 @@ function countInWindows(app: ElectronApplication, selector: string): Promise<unk
   }, selector);
 }
 
-test('windows that hang come back untouched, at their table and in their role @long', async ({ room }) => {
+test('windows that hang come back untouched, at their table and in their role @long', async ({ lab }) => {
   test.skip(lacks('posix'));
-  const { app, page, dataDir } = await room.laptop();
+  const { app, page, dataDir } = await lab.laptop();
   await page.getByRole('button', { name: 'Play alone' }).click();
   await new Phone(page).nextTurn();
   await page.evaluate(() => window.bondebridge!.showDisplay());
@@ -176,10 +176,10 @@ test('windows that hang come back untouched, at their table and in their role @l
   expect(logOf(dataDir).match(/A window does not answer/g)).toHaveLength(2);
 });
 
-test('a window that waits for the print dialog is not taken for hung @long', async ({ room }) => {
+test('a window that waits for the print dialog is not taken for hung @long', async ({ lab }) => {
   test.skip(lacks('posix'));
-  const { app, page, dataDir } = await room.laptop();
-  await hostFromHome(room, page);
+  const { app, page, dataDir } = await lab.laptop();
+  await hostFromHome(lab, page);
   await page.evaluate(() => window.bondebridge!.showDisplay());
   await expect.poll(() => app.windows().length).toBe(2);
   // With no printer there is no dialog, so the page is told that it prints, and then held still.
@@ -205,10 +205,10 @@ test('a window that waits for the print dialog is not taken for hung @long', asy
 });
 
 test('a crash in the network service leaves the table open, and the window joins it again', async ({
-  room,
+  lab,
 }) => {
-  const { app, page } = await room.laptop();
-  const { seat } = await hostFromHome(room, page);
+  const { app, page } = await lab.laptop();
+  const { seat } = await hostFromHome(lab, page);
   await app.evaluate((electron) => {
     const network = electron.app.getAppMetrics().find(({ serviceName }) => serviceName?.includes('Network'));
     process.kill(network!.pid, 'SIGKILL');
@@ -217,8 +217,8 @@ test('a crash in the network service leaves the table open, and the window joins
   await expect(page.getByText('Solveig').first()).toBeVisible();
 });
 
-test('crashed windows restart by themselves, in their seat and at their table', async ({ room }) => {
-  const { app, page } = await room.laptop();
+test('crashed windows restart by themselves, in their seat and at their table', async ({ lab }) => {
+  const { app, page } = await lab.laptop();
   await page.getByRole('button', { name: 'Play alone' }).click();
   const player = new Phone(page);
   await player.nextTurn();

@@ -5,9 +5,9 @@ import { startTwoScreens, type TwoScreens } from './support/desktop-screens';
 import { expectAccessible, expectSoundLayout } from './support/layout';
 
 const test = base.extend<{ screens: TwoScreens }>({
-  screens: async ({ room }, use) => {
+  screens: async ({ lab }, use) => {
     const screens = await startTwoScreens();
-    room.atEnd(screens.stop);
+    lab.atEnd(screens.stop);
     await use(screens);
   },
 });
@@ -39,11 +39,11 @@ async function windowsOf(app: ElectronApplication, screens: TwoScreens): Promise
 test.describe('under a real X server @long', () => {
   test.skip(() => lacks('lan', 'electron', ...PROGRAMS));
 
-  test('a TV is plugged in, mirrored and unplugged in mid-game', async ({ room, screens }) => {
-    const { app, page } = await room.laptop(undefined, [], screens.env);
+  test('a TV is plugged in, mirrored and unplugged in mid-game', async ({ lab, screens }) => {
+    const { app, page } = await lab.laptop(undefined, [], screens.env);
     const expectWindows = (...places: string[]) => expect.poll(() => windowsOf(app, screens)).toEqual(places);
     const guard = page.getByRole('dialog', GUARD);
-    const { manager, seat } = await hostFromHome(room, page);
+    const { manager, seat } = await hostFromHome(lab, page);
     await sitDown(page, 'Kari');
     await seat('Ola');
     await manager.send({ type: 'start' });
@@ -79,13 +79,13 @@ test.describe('under a real X server @long', () => {
     }
   });
 
-  test('an app on the TV goes to the laptop, and one button swaps the screens', async ({ room, screens }) => {
+  test('an app on the TV goes to the laptop, and one button swaps the screens', async ({ lab, screens }) => {
     screens.setTv('right');
-    const { app, page } = await room.laptop(undefined, [], screens.env);
+    const { app, page } = await lab.laptop(undefined, [], screens.env);
     const expectWindows = (...places: string[]) => expect.poll(() => windowsOf(app, screens)).toEqual(places);
     const guard = page.getByRole('dialog', GUARD);
     const main = await app.browserWindow(page);
-    const { manager, seat } = await hostFromHome(room, page);
+    const { manager, seat } = await hostFromHome(lab, page);
     await sitDown(page, 'Kari');
     await seat('Ola');
     await main.evaluate((window) => window.setPosition(1500, 100));

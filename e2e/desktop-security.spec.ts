@@ -8,10 +8,10 @@ test.skip(lacks('mdns', 'electron'));
 const MARKUP = '<img src=x onerror="window.scripted=1">';
 const WELCOME = JSON.stringify({ type: 'welcome', protocol: 2 });
 
-test('the app’s pages are confined', async ({ room }) => {
-  const { app, page } = await room.laptop();
+test('the app’s pages are confined', async ({ lab }) => {
+  const { app, page } = await lab.laptop();
   const mock = await startMockHost('Hytta');
-  room.atEnd(mock.close);
+  lab.atEnd(mock.close);
   await expect(page.getByRole('heading', { name: 'Bondebridge' })).toBeVisible();
 
   await test.step('sandboxed and isolated, with no Node', async () => {
@@ -106,14 +106,14 @@ test('the app’s pages are confined', async ({ room }) => {
   });
 });
 
-test('bad replies from a host neither crash nor script the joining app', async ({ room, host }) => {
+test('bad replies from a host neither crash nor script the joining app', async ({ lab, host }) => {
   await host.seat('Kari', 'Ola');
   await host.startGame();
   const real = await host.manager.until(({ game }) => game?.round);
   const seated = { ...real, manage: null, you: { player: 0, manages: false, isHost: false, claim: null } };
   const mock = await startMockHost(MARKUP);
-  room.atEnd(mock.close);
-  const { app, page } = await room.laptop();
+  lab.atEnd(mock.close);
+  const { app, page } = await lab.laptop();
 
   async function joinAndHear(...greeting: (string | Buffer)[]) {
     mock.greeting = greeting;

@@ -8,9 +8,9 @@ import { expect, hostFromHome, logOf, nearbyTable, test } from './support/deskto
 
 test.skip(lacks('lan', 'electron'));
 
-test('SIGTERM closes the app’s table in good order, with no question', async ({ room }) => {
-  const { app, page, dataDir } = await room.laptop();
-  const { seat } = await hostFromHome(room, page);
+test('SIGTERM closes the app’s table in good order, with no question', async ({ lab }) => {
+  const { app, page, dataDir } = await lab.laptop();
+  const { seat } = await hostFromHome(lab, page);
   const kari = await seat('Kari');
   const ended = once(app.process(), 'exit');
   app.process().kill('SIGTERM');
@@ -20,14 +20,14 @@ test('SIGTERM closes the app’s table in good order, with no question', async (
   expect(logOf(dataDir)).toContain('Stopped hosting');
 });
 
-test('two hosts from copies of one folder are both found', async ({ room }) => {
-  const { page } = await room.laptopOn(room.machine());
+test('two hosts from copies of one folder are both found', async ({ lab }) => {
+  const { page } = await lab.laptopOn(lab.machine());
   for (const copy of ['first', 'second']) {
     const dataDir = test.info().outputPath(copy);
     cpSync(fromRoot('fixtures/table-in-play'), dataDir, { recursive: true });
     const rendererDir = join(fromRoot('out'), 'renderer');
     const host = await startHost({ dataDir, rendererDir, mdns: true, resume: true, log: () => undefined });
-    room.atEnd(() => host.close());
+    lab.atEnd(() => host.close());
     await expect(nearbyTable(page, `http://10.77.0.1:${host.port}`)).toBeVisible();
   }
   await expect(page.locator('.nearby-table')).toHaveCount(2);

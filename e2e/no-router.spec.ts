@@ -68,14 +68,14 @@ for (const locale of ['en-GB', 'nb-NO']) {
 }
 
 test('the password is in no log, export, /info or mDNS record, and in no file but the table’s', async ({
-  room,
+  lab,
 }) => {
   test.skip(lacks('lan', 'electron', 'zeroconf'));
-  const { page, dataDir } = await room.laptop();
-  const { origin, manager } = await hostFromHome(room, page);
+  const { page, dataDir } = await lab.laptop();
+  const { origin, manager } = await hostFromHome(lab, page);
   await manager.send({ type: 'set-wifi', wifi: WIFI });
   await manager.send({ type: 'configure', name: 'Påske' });
-  for (const name of ['Kari', 'Ola']) await (await room.client(origin)).send({ type: 'join', name });
+  for (const name of ['Kari', 'Ola']) await (await lab.client(origin)).send({ type: 'join', name });
   await manager.send({ type: 'start' });
   const { secret } = (await page.evaluate(() => window.bondebridge!.state())).target!;
   const exported = await fetch(`${origin}/book`, {
@@ -89,7 +89,7 @@ test('the password is in no log, export, /info or mDNS record, and in no file bu
     [logOf(dataDir), 'Hosting at'],
     [await exported.text(), 'Kari'],
     [await (await fetch(`${origin}/info`)).text(), 'Kari'],
-    [JSON.stringify(findWithZeroconf(room.machine())), 'Påske'],
+    [JSON.stringify(findWithZeroconf(lab.machine())), 'Påske'],
   ]) {
     expect(text).toContain(proof);
     expect(text).not.toMatch(/fjellvett|loftet/);

@@ -1,4 +1,4 @@
-import type { OldChromiumVersion } from '../scripts/machine/old-chromium';
+import type { OldChromiumVersion } from '../scripts/machine/programs';
 import { lacks } from '../scripts/testing/needs';
 import { expect, test as base } from './support/fixtures';
 import { TestHost } from '../testing/host';

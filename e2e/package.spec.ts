@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { fromRoot } from '../scripts/machine/paths';
 import { outputOf } from '../scripts/machine/run';
-import { launchApp } from '../scripts/testing/app-process';
-import { hostFromHome } from '../scripts/testing/home-screen';
+import { hostFromHome, launchApp } from '../scripts/testing/app-process';
 import { lacks } from '../scripts/testing/needs';
 import { expect, logOf, test } from './support/desktop';
 import { findWithZeroconf } from './support/lan';
@@ -61,23 +60,23 @@ function expectLeanAndHardened(build: string) {
 }
 
 test('the unpacked Linux build hosts an expert bot, is found, serves a phone and resumes @long', async ({
-  room,
+  lab,
   device,
 }) => {
   test.skip(lacks('lan', 'electron', 'zeroconf', { program: '7za' }));
-  const build = unpackedBuild(room.folder());
+  const build = unpackedBuild(lab.folder());
   expectLeanAndHardened(build);
 
-  const dataDir = room.folder();
+  const dataDir = lab.folder();
   async function openTable(button?: RegExp) {
     const app = await launchApp([join(build, 'bondebridge')], dataDir);
-    room.atEnd(app.kill);
+    lab.atEnd(app.kill);
     const { origin, secret } = await app.withWindow((page) => hostFromHome(page, button));
-    return { app, port: Number(new URL(origin).port), manager: await room.client(origin, { secret }) };
+    return { app, port: Number(new URL(origin).port), manager: await lab.client(origin, { secret }) };
   }
 
   const { app, port, manager } = await openTable();
-  expect(findWithZeroconf(room.machine())).toMatchObject({ addresses: ['10.77.0.1'], port });
+  expect(findWithZeroconf(lab.machine())).toMatchObject({ addresses: ['10.77.0.1'], port });
 
   const phone = await Phone.join(await device(`http://10.77.0.1:${port}`, PHONE), 'Kari');
   await manager.send({ type: 'add-bot', level: 'expert' });
@@ -103,7 +102,7 @@ test('the unpacked Linux build hosts an expert bot, is found, serves a phone and
   expect(logOf(dataDir)).not.toMatch(/failed|Unexpected/);
 });
 
-test('the deb installs with apt, hosts, and is removed with all but the games @long', async ({ room }) => {
+test('the deb installs with apt, hosts, and is removed with all but the games @long', async ({ lab }) => {
   test.skip(lacks('lan', 'electron', { program: 'apt-get' }));
   expect(spawnSync('dpkg', ['--status', 'bondebridge']).status, 'Remove your own deb first').toBe(1);
   const apt = (...words: string[]) =>
@@ -116,15 +115,15 @@ test('the deb installs with apt, hosts, and is removed with all but the games @l
     '/usr/share/mime/packages/bondebridge.xml',
     '/usr/share/icons/hicolor/256x256/apps/bondebridge.png',
   ];
-  const dataDir = room.folder();
+  const dataDir = lab.folder();
 
-  apt('install', built('deb', room.folder()));
+  apt('install', built('deb', lab.folder()));
   try {
     expect(installed.filter((path) => existsSync(path))).toEqual(installed);
     const app = await launchApp(['/usr/bin/bondebridge'], dataDir);
-    room.atEnd(app.kill);
+    lab.atEnd(app.kill);
     const { origin, secret } = await app.withWindow(hostFromHome);
-    const manager = await room.client(origin, { secret });
+    const manager = await lab.client(origin, { secret });
     for (const level of ['easy', 'expert'] as const) await manager.send({ type: 'add-bot', level });
     await manager.send({ type: 'configure', pace: 'instant' });
     await manager.send({ type: 'start' });

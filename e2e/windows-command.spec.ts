@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { fromRoot } from '../scripts/machine/paths';
-import { WINDOWS_NODE } from '../scripts/machine/windows-node';
+import { WINDOWS_NODE } from '../scripts/machine/programs';
 import { lacks } from '../scripts/testing/needs';
 import { Client } from '../testing/client';
 

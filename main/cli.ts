@@ -4,7 +4,7 @@ import { version } from '../package.json';
 import { DEFAULT_PORT } from '../shared/protocol';
 import { parseCommand, type Command } from './command/arguments';
 import { hostTable } from './command/host-command';
-import { terminalLanguage } from './command/language';
+import { terminalLanguage } from './command/terminal';
 import { printSheet } from './command/sheet-command';
 import { translator } from './texts';
 

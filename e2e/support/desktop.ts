@@ -11,7 +11,7 @@ import { settle } from './layout';
 import { Phone } from './phone';
 
 /** Real desktop apps on the test LAN. All that a test starts here ends with it. */
-interface Room {
+interface Lab {
   /** A new temporary folder. */
   folder(): string;
   machine(options?: { online: boolean }): Machine;
@@ -26,8 +26,8 @@ interface Room {
   atEnd(undo: () => unknown): void;
 }
 
-export const test = base.extend<{ room: Room }>({
-  room: async ({}, use) => {
+export const test = base.extend<{ lab: Lab }>({
+  lab: async ({}, use) => {
     const undos: (() => unknown)[] = [];
     const errors: string[] = [];
 
@@ -91,23 +91,23 @@ export async function hostedBy(page: Page): Promise<{ port: string; secret: stri
 const THIS_MACHINE = process.env.TEST_LAN ? '10.77.0.1' : '127.0.0.1';
 
 /** A scripted manager for the app's table, which it sets to the pace `instant`. */
-export async function manage(room: Room, page: Page, address = THIS_MACHINE) {
+export async function manage(lab: Lab, page: Page, address = THIS_MACHINE) {
   const { port, secret } = await hostedBy(page);
   const origin = `http://${address}:${port}`;
-  const manager = await room.client(origin, { secret });
+  const manager = await lab.client(origin, { secret });
   await manager.send({ type: 'configure', pace: 'instant' });
 
   async function seat(name: string): Promise<Client> {
-    const player = await room.client(origin);
+    const player = await lab.client(origin);
     await player.send({ type: 'join', name });
     return player;
   }
   return { origin, manager, seat };
 }
 
-export async function hostFromHome(room: Room, page: Page, address?: string) {
+export async function hostFromHome(lab: Lab, page: Page, address?: string) {
   await page.getByRole('button', { name: 'Host a table' }).click();
-  return manage(room, page, address);
+  return manage(lab, page, address);
 }
 
 export async function chooseFromMenu(app: ElectronApplication, id: string): Promise<void> {

@@ -10,9 +10,9 @@ import { ServedGame } from '../../testing/served-game';
 import type { Staging } from '../../testing/stage';
 
 interface Fixtures {
-  /** The built command, with real time and chance. */
+  /** The built command, with a real clock and real shuffles. */
   host: TestHost;
-  /** A seeded game that stands still at any moment. */
+  /** A seeded game that can be stopped at any checkpoint. */
   stage: (staging: Staging) => Promise<ServedGame>;
   /** Opens an address on a device of its own, with its own storage. An error in the page fails the test. */
   device: (url: string, options?: BrowserContextOptions) => Promise<Page>;

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { expect, test } from '@playwright/test';
-import { OLD_CHROMIUM, type OldChromiumVersion } from '../../scripts/machine/old-chromium';
+import { OLD_CHROMIUM, type OldChromiumVersion } from '../../scripts/machine/programs';
 
 /** A page in a real old Chromium, which Playwright cannot drive. It needs the test LAN and a display. */
 export class OldChromium {

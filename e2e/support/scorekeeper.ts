@@ -19,7 +19,7 @@ function winnerOf(trick: readonly string[], trump: string): number {
   return strengths.indexOf(Math.max(...strengths));
 }
 
-/** A bystander with a pencil, who notes the bids and cards of a standard game and does their own sums. */
+/** Notes the bids and cards of a standard game, and scores it without the engine. */
 export function keepScore(bystander: Client, peak = 10) {
   const up = Array.from({ length: peak }, (_, index) => index + 1);
   const sizes = [...up, ...[...up].reverse()];

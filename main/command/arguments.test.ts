@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseCommand } from './arguments';
-import { terminalLanguage } from './language';
+import { terminalLanguage } from './terminal';
 
 const parse = (line) => parseCommand(line.split(' ').filter(Boolean));
 

@@ -10,7 +10,7 @@ import { FOLDER_IN_USE } from '../storage/folder-lock';
 import { unfinishedGame } from '../storage/saved-table';
 import type { Translate } from '../texts';
 import type { HostCommand } from './arguments';
-import { terminalQrCode } from './qr-code';
+import { terminalQrCode } from './terminal';
 
 function folderProblem(path: string): 'not-a-folder' | 'cannot-save' | null {
   try {

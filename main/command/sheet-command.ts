@@ -4,7 +4,7 @@ import { printable } from '../../shared/protocol/text';
 import { MAX_FILE_BYTES, sheetOfRecord, type GameRecord } from '../../shared/record';
 import { readGameFile } from '../storage/game-files';
 import { translator } from '../texts';
-import { terminalLanguage } from './language';
+import { terminalLanguage } from './terminal';
 
 function sheetText(record: GameRecord): string {
   const names = record.players.map(({ name }) => name);

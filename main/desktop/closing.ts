@@ -4,8 +4,8 @@ import type { Translate } from '../texts';
 import type { Hosting } from './hosting';
 
 /**
- * Asks before a table in use is closed, whichever way the user goes about it. Returns the way to
- * close the table alone, which gives false if they kept it open.
+ * Asks before a table in use is closed, whichever way the user goes about it. Returns a function that
+ * closes the table alone, and gives false if they kept it open.
  */
 export function guardClosing(main: BrowserWindow, hosting: Hosting, t: Translate): () => Promise<boolean> {
   let closing: Promise<boolean> | null = null;
@@ -41,7 +41,7 @@ export function guardClosing(main: BrowserWindow, hosting: Hosting, t: Translate
 
   app.on('before-quit', closeTableFirst);
   main.on('close', closeTableFirst);
-  // The table display is nothing without the main window.
+  // Otherwise the table display's window would keep the app running.
   main.on('closed', () => app.quit());
   // When the system shuts down, nobody is there to answer a question.
   const closeUnasked = (): void => void hosting.stop().finally(() => app.exit());

@@ -1,19 +1,18 @@
 import { join } from 'node:path';
 import { app, session } from 'electron';
 import { isLanguage, languageFor } from '../../shared/locales/languages';
-import type { DesktopState, Presence } from '../../shared/protocol/bridge';
+import type { DesktopState, FoundTable, Presence } from '../../shared/protocol/bridge';
 import type { Log } from '../log';
 import { translator, type Translate } from '../texts';
 import { serveApp } from './app-scheme';
-import { createBrowsing } from './browsing';
 import { guardClosing } from './closing';
 import { followHandScreen } from './hand-screen';
 import { createHosting } from './hosting';
-import { answerCalls, tell } from './ipc';
+import { answerCalls, sendToPage } from './ipc';
 import { bringForward, openMainWindow } from './main-window';
 import { createMenu, offerEditMenu } from './menu';
 import { keepAwake } from './power';
-import { confineSession, openInBrowser } from './security';
+import { restrictSession, openInBrowser } from './security';
 import { createTableDisplay } from './table-display';
 
 export interface DesktopOptions {
@@ -26,7 +25,7 @@ export interface DesktopOptions {
 
 export interface Desktop {
   /** Brings the main window forward, and has it open these saved games. */
-  summon(files: readonly string[]): void;
+  show(files: readonly string[]): void;
 }
 
 const AT_HOME: Presence = { target: null, playing: false };
@@ -35,6 +34,20 @@ const FLUSH_AFTER_MS = 100;
 
 const loadFiles = (): Promise<typeof import('./files')> => import('./files');
 
+/** Returns a switch for the search for tables. It runs only while the list is on screen, and is loaded on first use. */
+function createBrowsing(
+  log: Log,
+  onTables: (tables: FoundTable[]) => void,
+): (on: boolean) => Promise<void> {
+  let stop: (() => Promise<void>) | null = null;
+  return async (on) => {
+    const { browse } = await import('../discovery/browse');
+    // Starting over gives a restarted page the whole list.
+    void stop?.();
+    stop = on ? browse(log, onTables) : null;
+  };
+}
+
 /** Opens the main window, and joins it to the table, the display, the menus and the network. */
 export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions): Desktop {
   const rendererDir = join(outDir, 'renderer');
@@ -42,9 +55,9 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
   let presence = AT_HOME;
   let translate = translator(languageFor([app.getLocale()]));
   const t: Translate = (key, values) => translate(key, values);
-  let told = '';
+  let lastSent = '';
 
-  confineSession();
+  restrictSession();
   serveApp(rendererDir);
   // A guest's window goes home rather than back to a table that keeps crashing it.
   const main = openMainWindow({ outDir, log, onCrashLoop: () => hosting.current() || report(AT_HOME) });
@@ -52,7 +65,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
   const display = createTableDisplay(main, hand, { outDir, log }, refresh);
   const hosting = createHosting({ dataDir, rendererDir, log, onChange: refresh });
   const showMenu = createMenu({
-    command: (command) => tell(main, 'command', command),
+    command: (command) => sendToPage(main, 'command', command),
     toggleDisplay: () => (display.window() ? display.close() : display.show()),
     chooseFiles: () => void chooseFiles(),
     openLog: () => void openLog(),
@@ -85,10 +98,10 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
     keepAwake(hosting.current()?.isPlaying() ?? presence.playing);
     showMenu({ t, isAtTable: presence.target !== null, isDisplayOpen: display.window() !== null });
     const states = [mainState(), displayState()] as const;
-    if (JSON.stringify(states) === told) return;
-    told = JSON.stringify(states);
-    tell(main, 'state', states[0]);
-    tell(display.window(), 'state', states[1]);
+    if (JSON.stringify(states) === lastSent) return;
+    lastSent = JSON.stringify(states);
+    sendToPage(main, 'state', states[0]);
+    sendToPage(display.window(), 'state', states[1]);
   }
 
   function report(now: Presence): void {
@@ -101,7 +114,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
 
   function openFiles(paths: readonly string[]): void {
     openedPaths.push(...paths);
-    tell(main, 'files-opened', null);
+    sendToPage(main, 'files-opened', null);
   }
 
   async function chooseFiles(): Promise<void> {
@@ -118,7 +131,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
       savedGames: async () => (await import('../storage/saved-table')).unfinishedGame(dataDir),
       host: ({ resume }) => hosting.start(resume === true),
       stopHosting: guardClosing(main, hosting, t),
-      browse: createBrowsing(log, (tables) => tell(main, 'tables', tables)),
+      browse: createBrowsing(log, (tables) => sendToPage(main, 'tables', tables)),
       lookUp: async (typed) => (await import('../discovery/look-up')).lookUp(typed),
       report,
       setLanguage(language) {
@@ -150,7 +163,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
   refresh();
 
   return {
-    summon(files) {
+    show(files) {
       openFiles(files);
       bringForward(main);
     },

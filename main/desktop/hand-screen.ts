@@ -8,12 +8,12 @@ export interface HandScreen {
   state(): Pick<DesktopState, 'screens' | 'exposure' | 'arrangement'>;
   current(): Screen | undefined;
   /** Moves the main window to where it belongs, and gives the screen that is left for the table. */
-  makeRoom(): Screen | undefined;
+  moveOffTv(): Screen | undefined;
   /** From now on it belongs on the table's screen, and the table on the one that it leaves. */
   swap(table: Screen): void;
 }
 
-/** Lets the page cover the hand before it arrives on a screen that the room may see. */
+/** Lets the page cover the hand before it arrives on a screen that others may see. */
 const COVER_MS = 300;
 
 /** Wayland lets no app know or choose where its windows are. */
@@ -87,7 +87,7 @@ export function followHandScreen(main: BrowserWindow, onChange: () => void): Han
       return { screens: screens.length, exposure: exposure(), arrangement };
     },
     current: () => survey().current,
-    makeRoom() {
+    moveOffTv() {
       const { screens, current, laptop } = survey();
       const hand = screenWith(screens, chosen?.hand) ?? laptop;
       if (!hand || !canPlaceWindows()) return undefined;

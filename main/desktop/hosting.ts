@@ -19,13 +19,13 @@ interface Options {
   readonly onChange: () => void;
 }
 
-interface LoneBook {
+interface StandastandaloneBook {
   readonly book: Book;
   close(): Promise<void>;
 }
 
 /** The cabin book needs no table. Its thread starts only if a game is reviewed. */
-async function openLoneBook(dataDir: string, log: Log): Promise<LoneBook> {
+async function openStandastandaloneBook(dataDir: string, log: Log): Promise<StandastandaloneBook> {
   const [{ createBook }, { createReviews }, { createThinker }] = await Promise.all([
     import('../book/book'),
     import('../book/reviews'),
@@ -43,19 +43,19 @@ function targetOf({ port, secret }: Host): TableTarget {
 /** The table in the main process. Its code is loaded only when someone hosts, to keep the start quick. */
 export function createHosting({ dataDir, rendererDir, log, onChange }: Options): Hosting {
   let host: Host | null = null;
-  let loneBook: LoneBook | null = null;
+  let standaloneBook: StandastandaloneBook | null = null;
   let lastStep: Promise<unknown> = Promise.resolve();
 
   /** A double click must not start two tables, nor two books write the same files. */
-  function inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+  function enqueue<Result>(step: () => Promise<Result>): Promise<Result> {
     const result = lastStep.then(step);
     lastStep = result.catch(() => null);
     return result;
   }
 
   async function closeAll(): Promise<void> {
-    const open = [host, loneBook];
-    host = loneBook = null;
+    const open = [host, standaloneBook];
+    host = standaloneBook = null;
     onChange();
     await Promise.all(open.map(async (part) => part?.close()));
   }
@@ -78,14 +78,14 @@ export function createHosting({ dataDir, rendererDir, log, onChange }: Options):
   }
 
   async function currentBook(): Promise<Book> {
-    return (host ?? (loneBook ??= await openLoneBook(dataDir, log))).book;
+    return (host ?? (standaloneBook ??= await openStandastandaloneBook(dataDir, log))).book;
   }
 
   return {
     current: () => host,
     target: () => host && targetOf(host),
-    start: (resume) => inTurn(() => start(resume)),
-    stop: () => inTurn(closeAll),
-    book: async (request) => (await inTurn(currentBook)).handle(request),
+    start: (resume) => enqueue(() => start(resume)),
+    stop: () => enqueue(closeAll),
+    book: async (request) => (await enqueue(currentBook)).handle(request),
   };
 }

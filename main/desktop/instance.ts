@@ -26,7 +26,7 @@ export function claimDataFolder(dataDir: string, files: readonly string[]): bool
 }
 
 /** Calls back when the user starts the app again, or opens a saved game from the file manager. */
-export function onSummoned(listener: (files: readonly string[]) => void): void {
+export function onOpenedAgain(listener: (files: readonly string[]) => void): void {
   app.on('second-instance', (_event, _args, _workingDir, data) => {
     listener((data as { files?: string[] } | null)?.files ?? []);
   });

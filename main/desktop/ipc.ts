@@ -2,13 +2,13 @@ import { BrowserWindow, ipcMain } from 'electron';
 import { APP_ORIGIN, type DesktopCalls, type DesktopEvents } from '../../shared/protocol/bridge';
 import { CALL_CHANNEL, CALLS, EVENT_CHANNEL } from './channels';
 
-type Answer<Name extends keyof DesktopCalls> = ReturnType<DesktopCalls[Name]>;
+type CallResult<Name extends keyof DesktopCalls> = ReturnType<DesktopCalls[Name]>;
 
 export type Handlers = {
   readonly [Name in keyof DesktopCalls]: (
     argument: Parameters<DesktopCalls[Name]>[0],
     caller: BrowserWindow,
-  ) => Answer<Name> | Awaited<Answer<Name>>;
+  ) => CallResult<Name> | Awaited<CallResult<Name>>;
 };
 
 function isCall(name: unknown): name is keyof DesktopCalls {
@@ -32,7 +32,7 @@ export function answerCalls(
   });
 }
 
-export function tell<Name extends keyof DesktopEvents>(
+export function sendToPage<Name extends keyof DesktopEvents>(
   window: BrowserWindow | null,
   name: Name,
   event: DesktopEvents[Name],

@@ -4,8 +4,8 @@ import { defaultDataFolder } from '../storage/data-folder';
 import { declareAppScheme } from './app-scheme';
 import { readLaunch } from './arguments';
 import { startDesktop } from './desktop';
-import { claimDataFolder, onSummoned } from './instance';
-import { confinePages } from './security';
+import { claimDataFolder, onOpenedAgain } from './instance';
+import { restrictPages } from './security';
 
 /** Everything that must happen before Electron is ready, and then the app itself. */
 export function launch(outDir: string): void {
@@ -19,7 +19,7 @@ export function launch(outDir: string): void {
 
   if (process.platform === 'win32') app.setAppUserModelId('app.bondebridge.desktop');
   declareAppScheme();
-  confinePages();
+  restrictPages();
   // Spares building Electron's default menu.
   Menu.setApplicationMenu(null);
 
@@ -28,7 +28,7 @@ export function launch(outDir: string): void {
     log(
       `Bondebridge ${app.getVersion()} started with Electron ${process.versions.electron} on ${process.platform}`,
     );
-    if (files.length > 0) desktop.summon(files);
+    if (files.length > 0) desktop.show(files);
     return desktop;
   });
   started.catch((error: unknown) => {
@@ -36,5 +36,5 @@ export function launch(outDir: string): void {
     log(`Could not start: ${describeError(error)}`);
     app.exit(1);
   });
-  onSummoned((opened) => void started.then((desktop) => desktop.summon(opened)));
+  onOpenedAgain((opened) => void started.then((desktop) => desktop.show(opened)));
 }

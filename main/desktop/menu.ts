@@ -102,7 +102,7 @@ function template({ t, isAtTable, isDisplayOpen }: MenuState, actions: MenuActio
   ];
 }
 
-/** Returns the way to keep the menu bar in step. It rebuilds only on a change, as that closes an open menu. */
+/** Returns a function that updates the menu bar. It rebuilds only on a change, as that closes an open menu. */
 export function createMenu(actions: MenuActions): (state: MenuState) => void {
   let shown = '';
   return (state) => {

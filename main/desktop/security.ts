@@ -5,7 +5,7 @@ import { APP_ORIGIN } from '../../shared/protocol/bridge';
 const NEEDED_PERMISSIONS = ['fullscreen', 'local-network', 'local-network-access', 'loopback-network'];
 
 /** Must be called before the app is ready. */
-export function confinePages(): void {
+export function restrictPages(): void {
   // Tables are on the LAN, where a company's proxy would only get in the way.
   app.commandLine.appendSwitch('no-proxy-server');
   app.on('web-contents-created', (_event, contents) => {
@@ -18,7 +18,7 @@ export function confinePages(): void {
   });
 }
 
-export function confineSession(): void {
+export function restrictSession(): void {
   const { defaultSession } = session;
   const isGranted = (permission: string, url = ''): boolean =>
     NEEDED_PERMISSIONS.includes(permission) && `${url}/`.startsWith(`${APP_ORIGIN}/`);

@@ -4,7 +4,7 @@ import { onScreensChanged, type HandScreen } from './hand-screen';
 import { openPage, type PageOptions } from './page-window';
 import { centredOn } from './placement';
 import type { Screen } from './screens';
-import { discard, openFullScreen, showWithoutKeyboard } from './tv-window';
+import { destroyWindow, openFullScreen, showWithoutFocus } from './tv-window';
 
 export interface TableDisplay {
   window(): BrowserWindow | null;
@@ -39,7 +39,7 @@ export function createTableDisplay(
   function reopen(tv: Screen | undefined): BrowserWindow {
     const old = window;
     window = null;
-    if (old) discard(old);
+    if (old) destroyWindow(old);
     const bounds = tv?.bounds ?? centredOn(hand.current()?.workArea ?? main.getBounds(), WINDOW_SIZE);
     const open = (frame: BrowserWindowConstructorOptions = {}): BrowserWindow =>
       openPage('/?display', { ...bounds, show: false, autoHideMenuBar: true, ...frame }, page);
@@ -58,19 +58,19 @@ export function createTableDisplay(
   }
 
   function show(): void {
-    const tv = hand.makeRoom();
+    const tv = hand.moveOffTv();
     belongsOnTv = tv !== undefined;
     const isInPlace = placeOf(filled) === placeOf(tv);
     if (!tv) (window && isInPlace ? window : reopen(tv)).show();
     else if (window && isInPlace) window.moveTop();
-    else showWithoutKeyboard(reopen(tv), main);
+    else showWithoutFocus(reopen(tv), main);
   }
 
   function followScreens(): void {
     if (!belongsOnTv || main.isDestroyed()) return;
-    const tv = hand.makeRoom();
+    const tv = hand.moveOffTv();
     if (placeOf(filled) === placeOf(tv)) return;
-    showWithoutKeyboard(reopen(tv), main);
+    showWithoutFocus(reopen(tv), main);
     if (!tv) main.moveTop();
   }
 
@@ -89,6 +89,6 @@ export function createTableDisplay(
       hand.swap(filled);
       show();
     },
-    close: () => void (window && discard(window)),
+    close: () => void (window && destroyWindow(window)),
   };
 }

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { BrowserWindow } from 'electron';
 import { expect, test } from 'vitest';
-import { discard, openFullScreen } from './tv-window';
+import { destroyWindow, openFullScreen } from './tv-window';
 
 /** All that is asked of Electron, from opening the window until `end` has run. */
 function callsOn(platform: NodeJS.Platform, end: (window: BrowserWindow) => unknown): unknown[] {
@@ -16,10 +16,10 @@ function callsOn(platform: NodeJS.Platform, end: (window: BrowserWindow) => unkn
 
 test('on macOS the window never starts a full screen transition, and gives the Dock back', () => {
   const inAndOut = [{ fullscreenable: false }, { simple: true }, { simple: false }];
-  expect(callsOn('darwin', (window) => discard(window, 'darwin'))).toEqual([...inAndOut, 'destroy']);
+  expect(callsOn('darwin', (window) => destroyWindow(window, 'darwin'))).toEqual([...inAndOut, 'destroy']);
   expect(callsOn('darwin', (window) => window.emit('close'))).toEqual(inAndOut);
 });
 
 test.each(['win32', 'linux'] as const)('on %s it is made in full screen', (platform) => {
-  expect(callsOn(platform, (window) => discard(window, platform))).toEqual([{ fullscreen: true }, 'destroy']);
+  expect(callsOn(platform, (window) => destroyWindow(window, platform))).toEqual([{ fullscreen: true }, 'destroy']);
 });

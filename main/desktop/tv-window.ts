@@ -20,13 +20,13 @@ export function openFullScreen(
 }
 
 /** On macOS, only leaving the simple full screen brings the Dock and the menu bar back. */
-export function discard(window: BrowserWindow, platform = process.platform): void {
+export function destroyWindow(window: BrowserWindow, platform = process.platform): void {
   if (platform === 'darwin') window.setSimpleFullScreen(false);
   window.destroy();
 }
 
 /** Some window managers focus a new window despite `showInactive`. A later click on it is left alone. */
-export function showWithoutKeyboard(window: BrowserWindow, main: BrowserWindow): void {
+export function showWithoutFocus(window: BrowserWindow, main: BrowserWindow): void {
   let isNew = true;
   window.webContents.once('did-stop-loading', () => setTimeout(() => (isNew = false), FOCUS_SETTLES_MS));
   window.on('focus', () => isNew && !main.isDestroyed() && main.focus());

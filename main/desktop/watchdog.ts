@@ -3,7 +3,7 @@ const ASK_EVERY_MS = 2000;
 const UNANSWERED_LIMIT = 6;
 
 /**
- * Asks again and again for a sign of life, and calls `onHung` when none comes. Returns the way to stop.
+ * Asks again and again for a sign of life, and calls `onHung` when none comes. Returns a function that stops it.
  * Chromium's own `unresponsive` waits for input that goes unanswered, and nobody touches a TV.
  */
 export function watchForHang(ask: () => Promise<unknown>, onHung: () => void): () => void {

@@ -115,7 +115,7 @@ export function rankedAddresses(): LanAddress[] {
   }
 }
 
-/** Calls the listener whenever the ranked addresses change. Returns the way to stop. */
+/** Calls the listener whenever the ranked addresses change. Returns a function that stops it. */
 export function watchAddresses(listener: (addresses: LanAddress[]) => void): () => void {
   let known = JSON.stringify(rankedAddresses());
   const timer = setInterval(() => {

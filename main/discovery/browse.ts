@@ -10,7 +10,7 @@ import { trackNearby } from './nearby';
 const SEARCH_EVERY_MS = 500;
 const CONFIRM_EVERY_MS = 1000;
 
-/** Reports the tables nearby whenever the list changes. Returns the way to stop. */
+/** Reports the tables nearby whenever the list changes. Returns a function that stops it. */
 export function browse(log: Log, onChange: (tables: FoundTable[]) => void): () => Promise<void> {
   let isStopped = false;
   const nearby = trackNearby(fetchInfo, (tables) => {

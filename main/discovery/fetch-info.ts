@@ -5,7 +5,7 @@ import { infoSchema, parseJson } from '../../shared/protocol/messages';
 
 export type InfoOutcome = FoundTable | 'refused' | 'no-answer' | 'not-a-table';
 
-/** Leaves room for TCP to send a lost first packet twice more. */
+/** Long enough for TCP to send a lost first packet twice more. */
 export const INFO_TIMEOUT_MS = 4000;
 /** A real answer is under 2 kB. */
 export const MAX_INFO_BYTES = 16 * 1024;

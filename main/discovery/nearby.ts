@@ -56,7 +56,7 @@ export function trackNearby(
   }
 
   /** An unconfirmed place gives way, so that false records cannot keep a real table off the list. */
-  function makeRoom(): boolean {
+  function freeUpSlot(): boolean {
     if (candidates.size < MAX_CANDIDATES) return true;
     const [spare] = [...candidates].find(([, { confirmed, pending }]) => !confirmed && pending === 0) ?? [];
     return spare !== undefined && candidates.delete(spare);
@@ -67,7 +67,7 @@ export function trackNearby(
       const key = `${address}:${port}`;
       const known = candidates.get(key);
       if (known) Object.assign(known, { instance, heardAt: performance.now() });
-      else if (makeRoom()) {
+      else if (freeUpSlot()) {
         const candidate = {
           address,
           port,

@@ -7,13 +7,13 @@ export type Question =
   | { readonly kind: 'move'; readonly view: GameView; readonly level: BotLevel }
   | { readonly kind: 'hint' | 'advice'; readonly view: GameView };
 
-export interface Answers {
+export interface BotReplies {
   readonly move: Move;
   readonly hint: Hint;
   readonly advice: Advice;
 }
 
-export type Answer = Answers[Question['kind']];
+export type BotReply = BotReplies[Question['kind']];
 
 /** Advice ignores the seed and the time, so that it is always the same. */
 export interface Job {
@@ -24,5 +24,5 @@ export interface Job {
 
 export type Report =
   | { readonly kind: 'ready' }
-  | { readonly kind: 'answer'; readonly answer: Answer }
+  | { readonly kind: 'answer'; readonly answer: BotReply }
   | { readonly kind: 'failure'; readonly message: string };

@@ -3,15 +3,15 @@ import { quickHint, quickMove, type Advice, type Move } from '../../shared/bots'
 import type { GameView } from '../../shared/engine';
 import type { BotLevel } from '../../shared/protocol';
 import type { Hint } from '../../shared/protocol/hint';
-import type { Answer, Answers, Job, Question } from './job';
+import type { BotReply, BotReplies, Job, Question } from './job';
 import { spawnThinkingThread } from './spawn';
 import { createThread } from './thread';
 
 /** Every view must hold a choice with options: a bid or a card, but not a forehead card. */
 export interface Thinker {
-  /** Answers by the deadline, with the quick policy's move if the thread has not. */
+  /** BotReplies by the deadline, with the quick policy's move if the thread has not. */
   move(view: GameView, level: BotLevel): Promise<Move>;
-  /** Answers by the deadline too. */
+  /** BotReplies by the deadline too. */
   hint(view: GameView): Promise<Hint>;
   /** Waits behind moves and hints. Rejects if the thread fails, or the thinker is closed. */
   advise(view: GameView): Promise<Advice>;
@@ -25,22 +25,22 @@ const THINK_MS = 200;
 interface Waiting {
   readonly question: Question;
   readonly askedAt: number;
-  readonly resolve: (answer: Answer) => void;
+  readonly resolve: (answer: BotReply) => void;
   readonly reject: (error: unknown) => void;
 }
 
 export function createThinker(log: (line: string) => void, spawn = spawnThinkingThread): Thinker {
   const thread = createThread(spawn);
   const urgent = new Set<Waiting>();
-  const patient = new Set<Waiting>();
+  const background = new Set<Waiting>();
   let isWorking = false;
   let isClosed = false;
 
-  const nextInLine = (): Waiting | undefined => [...urgent][0] ?? [...patient][0];
+  const nextInLine = (): Waiting | undefined => [...urgent][0] ?? [...background][0];
 
   /** Bots that bid at the same time share what is left of it. */
   function jobFor(waiting: Waiting): Job | null {
-    if (!urgent.has(waiting) && !patient.has(waiting)) return null;
+    if (!urgent.has(waiting) && !background.has(waiting)) return null;
     const left = waiting.askedAt + THINK_MS - performance.now();
     return { question: waiting.question, seed: randomInt(2 ** 32), thinkMs: left / Math.max(1, urgent.size) };
   }
@@ -57,23 +57,23 @@ export function createThinker(log: (line: string) => void, spawn = spawnThinking
         waiting.reject(error);
       }
       urgent.delete(waiting);
-      patient.delete(waiting);
+      background.delete(waiting);
     }
     isWorking = false;
   }
 
-  function ask<Asked extends Question>(question: Asked): Promise<Answers[Asked['kind']]> {
+  function ask<Asked extends Question>(question: Asked): Promise<BotReplies[Asked['kind']]> {
     if (isClosed) return Promise.reject(new Error('The thinker is closed'));
-    const answer = new Promise<Answer>((resolve, reject) => {
+    const answer = new Promise<BotReply>((resolve, reject) => {
       const waiting = { question, askedAt: performance.now(), resolve, reject };
-      if (question.kind === 'advice') return void patient.add(waiting);
+      if (question.kind === 'advice') return void background.add(waiting);
       urgent.add(waiting);
       setTimeout(() => {
         if (urgent.delete(waiting)) reject(new Error('Past the deadline'));
       }, DEADLINE_MS).unref();
     });
     if (!isWorking) void work();
-    return answer as Promise<Answers[Asked['kind']]>;
+    return answer as Promise<BotReplies[Asked['kind']]>;
   }
 
   return {
@@ -82,9 +82,9 @@ export function createThinker(log: (line: string) => void, spawn = spawnThinking
     advise: (view) => ask({ kind: 'advice', view }),
     async close() {
       isClosed = true;
-      for (const { reject } of [...urgent, ...patient]) reject(new Error('The thinker is closed'));
+      for (const { reject } of [...urgent, ...background]) reject(new Error('The thinker is closed'));
       urgent.clear();
-      patient.clear();
+      background.clear();
       await thread.stop();
     },
   };

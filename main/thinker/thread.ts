@@ -1,10 +1,10 @@
 import type { Worker } from 'node:worker_threads';
-import type { Answer, Job, Report } from './job';
+import type { BotReply, Job, Report } from './job';
 
 /** A worker that starts when first needed, and is replaced when it crashes or hangs. One job at a time. */
 export interface Thread {
   /** `makeJob` is called once the worker is ready, and gives null if the job is no longer wanted. */
-  run(makeJob: () => Job | null): Promise<Answer | null>;
+  run(makeJob: () => Job | null): Promise<BotReply | null>;
   stop(): Promise<void>;
 }
 
@@ -60,7 +60,7 @@ export function createThread(spawn: () => Worker): Thread {
     return nextReport(worker);
   }
 
-  async function run(makeJob: () => Job | null): Promise<Answer | null> {
+  async function run(makeJob: () => Job | null): Promise<BotReply | null> {
     const report = await exchange(makeJob).catch((error: unknown) => {
       void stop();
       throw error;

@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads';
 import { advise, chooseMove, hintFor } from '../../shared/bots';
-import type { Answer, Job, Report } from './job';
+import type { BotReply, Job, Report } from './job';
 
-function answer({ question, seed, thinkMs }: Job): Answer {
+function answer({ question, seed, thinkMs }: Job): BotReply {
   const until = performance.now() + thinkMs;
   const effort = { seed, isOutOfTime: () => performance.now() > until };
   switch (question.kind) {

@@ -1,7 +1,6 @@
 import { parseArgs } from 'node:util';
 import { execaSync } from 'execa';
-import { electronVersion } from '../machine/electron';
-import { getElectron } from '../machine/get-electron';
+import { electronVersion, getElectron } from '../machine/electron';
 import { IN_CHECKOUT } from '../machine/run';
 import { ensureSystemPackages, FOR_PACKAGING } from '../machine/system-packages';
 import { builderCommand, builderEnvironment, platform } from '../package/targets';

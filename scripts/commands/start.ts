@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { getElectron } from '../machine/get-electron';
+import { getElectron } from '../machine/electron';
 import { fromRoot } from '../machine/paths';
 import { hasDisplay, isRoot } from '../machine/programs';
 import { run } from '../machine/run';

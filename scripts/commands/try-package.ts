@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
-import { launchApp } from '../testing/app-process';
-import { hostFromHome } from '../testing/home-screen';
+import { hostFromHome, launchApp } from '../testing/app-process';
 import { withFolder } from '../testing/temporary-folder';
 
 /** `node scripts/run.js try-package EXECUTABLE`: starts a packaged app, opens a table, and fetches its page. */

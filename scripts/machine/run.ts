@@ -1,5 +1,5 @@
 import { execa, execaSync, type Options } from 'execa';
-import { fromRoot } from './paths';
+import { fromRoot } from './paths.ts';
 
 /** A program and its arguments. It may be an installed package's command. */
 export type CommandLine = readonly [string, ...string[]];

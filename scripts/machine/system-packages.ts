@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { findChromium } from './chromium';
-import { hasOldChromium } from './old-chromium';
-import { findProgram, hasZeroconf, isRoot } from './programs';
+import { findProgram, hasOldChromium, hasZeroconf, isRoot } from './programs';
 import { outputOf, run } from './run';
 
 /** Debian's name of each package, and how to tell that what it brings is there. */

@@ -3,13 +3,11 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { withFolder } from '../testing/temporary-folder';
 import { findChromium } from './chromium';
-import { getElectron } from './get-electron';
-import { hasOldChromium, OLD_CHROMIUM } from './old-chromium';
+import { getElectron } from './electron';
+import { findProgram, hasOldChromium, OLD_CHROMIUM, WINDOWS_NODE } from './programs';
 import { fromRoot } from './paths';
-import { findProgram } from './programs';
 import { outputOf, run, type CommandLine } from './run';
 import { ensureSystemPackages, FOR_LONG_TESTS, FOR_TESTS } from './system-packages';
-import { WINDOWS_NODE } from './windows-node';
 
 const TEST_LAN = ['bash', fromRoot('scripts/tools/test-lan')] as const;
 const OWN_BUILD = ['bash', fromRoot('scripts/tools/own-build')] as const;

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chromium, type Page } from '@playwright/test';
+import { chromium, expect, type Page } from '@playwright/test';
 import { APP_ENV, debuggerUrl } from '../../e2e/support/desktop-app';
+import type { TableTarget } from '../../shared/protocol/bridge';
 import { isRoot } from '../machine/programs';
 import type { CommandLine } from '../machine/run';
 
@@ -45,4 +46,13 @@ export async function launchApp([program, ...args]: CommandLine, dataDir: string
       await closed;
     },
   };
+}
+
+/** Presses a button of the app's home screen that opens a table, and tells how to manage that table. */
+export async function hostFromHome(page: Page, button = /Host a table/): Promise<TableTarget> {
+  await page.getByRole('button', { name: button }).click({ timeout: 60_000 });
+  await expect(page.locator('main.home')).toBeHidden({ timeout: 60_000 });
+  const target = await page.evaluate(async () => (await window.bondebridge?.state())?.target);
+  if (!target) throw new Error('The app opened no table');
+  return target;
 }

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { findElectron } from '../machine/electron.ts';
-import { hasOldChromium, type OldChromiumVersion } from '../machine/old-chromium.ts';
+import { findProgram, hasDisplay, hasOldChromium, hasZeroconf, type OldChromiumVersion } from '../machine/programs.ts';
 import { fromRoot } from '../machine/paths.ts';
-import { findProgram, hasDisplay, hasZeroconf } from '../machine/programs.ts';
 
 /** What a test may need beyond the checkout and its packages. */
 export type Need =

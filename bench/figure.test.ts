@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { median } from './figure';
-import { describe, verdict } from './report';
+import { describe, median, verdict } from './figure';
 
 const ratio = {
   key: 'ratio',
