@@ -1,4 +1,3 @@
-
 export interface Effort {
   /** How many times to repeat a measurement that takes a second or so. */
   readonly repetitions: number;

@@ -4,7 +4,7 @@ import type { WebSocket } from 'ws';
 import type { Client } from '../testing/client';
 import { answerTo, mustAct } from '../testing/player';
 import type { TestHost } from '../testing/host';
-import type { Job } from '../main/thinker/job';
+import type { Job } from '../main/thinker/thread';
 import { at, schedule, STANDARD_RULES } from '../shared/engine';
 import type { Request, Snapshot } from '../shared/protocol';
 import { median, type Effort, type Figure } from './figure';

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Worker } from 'node:worker_threads';
-import { spawnFromSource } from '../main/thinker/spawn';
+import { spawnFromSource } from '../main/thinker/thread';
 import { packWeights } from '../shared/bots/neural-net/neural-net';
 import { Policy } from '../shared/bots/playout/policy';
 import { seededRandom } from '../shared/bots/random';

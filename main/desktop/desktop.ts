@@ -35,10 +35,7 @@ const FLUSH_AFTER_MS = 100;
 const loadFiles = (): Promise<typeof import('./files')> => import('./files');
 
 /** Returns a switch for the search for tables. It runs only while the list is on screen, and is loaded on first use. */
-function createBrowsing(
-  log: Log,
-  onTables: (tables: FoundTable[]) => void,
-): (on: boolean) => Promise<void> {
+function createBrowsing(log: Log, onTables: (tables: FoundTable[]) => void): (on: boolean) => Promise<void> {
   let stop: (() => Promise<void>) | null = null;
   return async (on) => {
     const { browse } = await import('../discovery/browse');

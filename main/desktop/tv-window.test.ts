@@ -21,5 +21,8 @@ test('on macOS the window never starts a full screen transition, and gives the D
 });
 
 test.each(['win32', 'linux'] as const)('on %s it is made in full screen', (platform) => {
-  expect(callsOn(platform, (window) => destroyWindow(window, platform))).toEqual([{ fullscreen: true }, 'destroy']);
+  expect(callsOn(platform, (window) => destroyWindow(window, platform))).toEqual([
+    { fullscreen: true },
+    'destroy',
+  ]);
 });

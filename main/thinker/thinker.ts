@@ -3,9 +3,14 @@ import { quickHint, quickMove, type Advice, type Move } from '../../shared/bots'
 import type { GameView } from '../../shared/engine';
 import type { BotLevel } from '../../shared/protocol';
 import type { Hint } from '../../shared/protocol/hint';
-import type { BotReply, BotReplies, Job, Question } from './job';
-import { spawnThinkingThread } from './spawn';
-import { createThread } from './thread';
+import {
+  createThread,
+  spawnThinkingThread,
+  type BotReplies,
+  type BotReply,
+  type Job,
+  type Question,
+} from './thread';
 
 /** Every view must hold a choice with options: a bid or a card, but not a forehead card. */
 export interface Thinker {

@@ -1,5 +1,49 @@
-import type { Worker } from 'node:worker_threads';
-import type { BotReply, Job, Report } from './job';
+import { dirname, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { Worker, type WorkerOptions } from 'node:worker_threads';
+import type { Advice, Move } from '../../shared/bots';
+import type { GameView } from '../../shared/engine';
+import type { BotLevel } from '../../shared/protocol';
+import type { Hint } from '../../shared/protocol/hint';
+
+export type Question =
+  | { readonly kind: 'move'; readonly view: GameView; readonly level: BotLevel }
+  | { readonly kind: 'hint' | 'advice'; readonly view: GameView };
+
+export interface BotReplies {
+  readonly move: Move;
+  readonly hint: Hint;
+  readonly advice: Advice;
+}
+
+export type BotReply = BotReplies[Question['kind']];
+
+/** Advice ignores the seed and the time, so that it is always the same. */
+export interface Job {
+  readonly question: Question;
+  readonly seed: number;
+  readonly thinkMs: number;
+}
+
+export type Report =
+  | { readonly kind: 'ready' }
+  | { readonly kind: 'answer'; readonly answer: BotReply }
+  | { readonly kind: 'failure'; readonly message: string };
+
+/** A thread does not inherit its parent's TypeScript loader, so it registers its own. */
+export function spawnFromSource(file: string, options: WorkerOptions = {}): Worker {
+  const entry = JSON.stringify(pathToFileURL(file).href);
+  const boot = `import('tsx/esm/api').then(({ register }) => (register(), import(${entry})))`;
+  return new Worker(boot, { ...options, eval: true, execArgv: [] });
+}
+
+/** The build puts the thread's entry beside the bundle that holds this file. */
+export function spawnThinkingThread(): Worker {
+  const here = fileURLToPath(import.meta.url);
+  if (here.endsWith('.ts')) return spawnFromSource(join(dirname(here), 'worker.ts'));
+  // The search allocates little, and the default nursery would cost tens of megabytes.
+  return new Worker(join(dirname(here), 'thinker.js'), { resourceLimits: { maxYoungGenerationSizeMb: 2 } });
+}
 
 /** A worker that starts when first needed, and is replaced when it crashes or hangs. One job at a time. */
 export interface Thread {

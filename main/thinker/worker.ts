@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { advise, chooseMove, hintFor } from '../../shared/bots';
-import type { BotReply, Job, Report } from './job';
+import type { BotReply, Job, Report } from './thread';
 
 function answer({ question, seed, thinkMs }: Job): BotReply {
   const until = performance.now() + thinkMs;

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { spawnFromSource } from '../../main/thinker/spawn';
+import { spawnFromSource } from '../../main/thinker/thread';
 import { range } from '../../shared/engine';
 import type { Settings } from './settings';
 

@@ -23,7 +23,11 @@ interface ReactElement {
 }
 
 function nodeOf({ type, props: { children = [], ...attributes } }: ReactElement): SvgNode {
-  return { tag: type, attributes, children: [children].flat().flatMap((child) => (child ? nodeOf(child) : [])) };
+  return {
+    tag: type,
+    attributes,
+    children: [children].flat().flatMap((child) => (child ? nodeOf(child) : [])),
+  };
 }
 
 function draw(card: Card): SvgNode {

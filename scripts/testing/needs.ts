@@ -1,6 +1,12 @@
 import { existsSync } from 'node:fs';
 import { findElectron } from '../machine/electron.ts';
-import { findProgram, hasDisplay, hasOldChromium, hasZeroconf, type OldChromiumVersion } from '../machine/programs.ts';
+import {
+  findProgram,
+  hasDisplay,
+  hasOldChromium,
+  hasZeroconf,
+  type OldChromiumVersion,
+} from '../machine/programs.ts';
 import { fromRoot } from '../machine/paths.ts';
 
 /** What a test may need beyond the checkout and its packages. */
