@@ -190,7 +190,7 @@ async function openDamagedFiles(seed: number, count: number): Promise<void> {
     const { store, record, text } = pick(sound, random);
     const isTable = file % 5 === 0;
     const path = join(folder, isTable ? 'table.json' : 'game.jsonl');
-    const savedTable = { version: 1 + (file % 2), secret: SECRET, port: 5252, table: store.table };
+    const savedTable = { version: 3, secret: SECRET, port: 5252, table: store.table };
     const bytes = damage(isTable ? JSON.stringify(savedTable) : text, random);
     writeFileSync(path, bytes);
 

@@ -19,7 +19,7 @@ test('a table saved with version 2, just after a take-back, opens whole and play
   store.saveTable(saved!.table);
   store.saveGame(record);
   const table = new TestTable(store);
-  const people = saved!.table.players.flatMap(({ token }) => (token ? table.visit({ token }) : []));
+  const people = saved!.table.people.flatMap(({ token }) => (token ? table.visit({ token }) : []));
   expect(problems).toEqual([]);
   expect(people[0]!.snapshot).toMatchObject({
     table: { name: 'Hytta', pace: 'relaxed', hints: false, takeBacks: true, wifi: { name: 'Hytta' } },

@@ -6,20 +6,19 @@ import type { DiskProblem, FileProblem } from '../../shared/protocol';
 import type { SavedGames } from '../../shared/protocol/bridge';
 import { hasNewerRules } from '../../shared/protocol/rules';
 import { idSchema, wholeNumber } from '../../shared/protocol/values';
-import { isRecordFinished, sheetOfRecord, type GameRecord } from '../../shared/record';
-import { withVersion1Rules } from '../../shared/record/version-1';
-import { controlsFor } from '../../shared/table/controls';
+import { isRecordFinished, type GameRecord } from '../../shared/record';
 import { tableStateSchema } from '../../shared/table/state';
 import { replaceFile, tryWrite } from './disk';
 import { gamePath, readGameFile } from './game-files';
+import { tableFromVersion1, tableFromVersion2 } from './table-migrations';
 import { fileProblem, readVersionedFile, type VersionedFile } from './versioned-file';
 
-const TABLE_VERSION = 2;
+const TABLE_VERSION = 3;
 /** Beyond this many damaged table files, the disk itself is at fault. */
 const MAX_TABLE_FILES = 20;
 
 const savedTableSchema = z.object({
-  version: z.literal([1, TABLE_VERSION]),
+  version: z.literal([1, 2, TABLE_VERSION]),
   secret: idSchema,
   /** Open phones find their way back only if a restarted host takes the same port. */
   port: wholeNumber(0, 65535),
@@ -43,14 +42,6 @@ const uncheckedTableSchema = z.looseObject({
   table: z.looseObject({ houseRules: z.array(z.unknown()) }),
 });
 
-/** Version 1 gave the controls to a player's id. */
-function fromVersion1({ table, ...file }: z.infer<typeof uncheckedTableSchema>): SavedTable | undefined {
-  const known = withVersion1Rules({ ...table, houseRules: table.houseRules.map(withVersion1Rules) });
-  const { data } = savedTableSchema.safeParse({ ...file, table: known });
-  const controller = data?.table.players.find(({ id }) => id === table.controller);
-  return data && { ...data, table: { ...data.table, controls: controlsFor(controller) } };
-}
-
 function readTableFile(path: string): VersionedFile<SavedTable> {
   const { data: file, problem } = readVersionedFile(path, TABLE_VERSION, uncheckedTableSchema);
   if (!file) return { data: null, problem };
@@ -63,7 +54,9 @@ function readTableFile(path: string): VersionedFile<SavedTable> {
     { rules: table.usualRules },
   ];
   if (version > 1 && holders.some(hasNewerRules)) return fileProblem('newer-version');
-  const data = version > 1 ? savedTableSchema.safeParse(file).data : fromVersion1(file);
+  const asVersion2 = version < 2 ? tableFromVersion1(table) : table;
+  const migrated = version < 3 ? tableFromVersion2(asVersion2) : table;
+  const { data } = savedTableSchema.safeParse({ ...file, table: migrated });
   if (!data) return fileProblem('damaged');
   const { houseRules, namedRules, waitingLobby, usualRules } = data.table;
   const rulesProblem = [data.table, ...houseRules, namedRules, waitingLobby, { rules: usualRules }]
@@ -72,7 +65,7 @@ function readTableFile(path: string): VersionedFile<SavedTable> {
   return rulesProblem ? fileProblem('bad-rules', rulesProblem) : { data, problem: null };
 }
 
-function withItsGame(dataDir: string, opened: Omit<OpenedTable, 'record'>): OpenedTable {
+function withGame(dataDir: string, opened: Omit<OpenedTable, 'record'>): OpenedTable {
   const id = opened.saved?.table.gameId;
   if (!id) return { ...opened, record: null };
   const file = gamePath(dataDir, id);
@@ -95,7 +88,7 @@ export function openSavedTable(dataDir: string): OpenedTable {
   for (let number = 1; number <= MAX_TABLE_FILES; number++) {
     const path = pathOf(number);
     const { data: saved, problem } = readTableFile(path);
-    if (saved) return withItsGame(dataDir, { saved, problems, path });
+    if (saved) return withGame(dataDir, { saved, problems, path });
     if (problem) problems.push({ file: basename(path), ...problem });
     else free ??= path;
   }
@@ -113,6 +106,6 @@ export function unfinishedGame(dataDir: string): SavedGames {
   const { record, problems } = openSavedTable(dataDir);
   if (!record || isRecordFinished(record)) return { game: null, problems };
   const players = record.players.map(({ name }) => name);
-  const roundsDone = sheetOfRecord(record).rows.length;
+  const roundsDone = record.game.results.length;
   return { game: { players, roundsDone, rounds: planOf(record).length }, problems };
 }

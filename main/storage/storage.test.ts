@@ -94,7 +94,7 @@ describe('the journal', () => {
 describe('a file that cannot be opened is named, and left untouched', () => {
   test.each([
     ['"type":"deal"', '"type":"de', { cause: 'damaged', line: 2 }],
-    ['"version":2', '"version":99', { cause: 'newer-version' }],
+    ['"version":3', '"version":99', { cause: 'newer-version' }],
     ['"peak":10', '"peak":99', { cause: 'bad-rules', line: 1, detail: 'peak-out-of-range' }],
     ['"bid":1', '"bid":9', { cause: 'illegal-move', line: 3, detail: 'bid-out-of-range' }],
   ])('a game with %s turned into %s', (sound, damaged, problem) => {
@@ -133,7 +133,7 @@ describe('a file that cannot be opened is named, and left untouched', () => {
     { usualRules: rules },
     { houseRules: [{ name: 'Hytta', rules }] },
     { namedRules: { name: 'Hytta', rules } },
-    { waitingLobby: { players: [], mode: 'pad', rules, firstDealer: null } },
+    { waitingLobby: { seats: [], mode: 'pad', rules, firstDealer: null } },
   ])('a table file with rules that cannot be played: %j', (change) => {
     gameOnDisk();
     const path = join(folder, 'table.json');

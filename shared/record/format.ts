@@ -16,16 +16,16 @@ import {
 } from '../protocol/values';
 
 export const FORMAT = 'bondebridge';
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
-const personFields = { name: textSchema, bot: z.nullable(botLevelSchema), face: faceSchema };
+const playerFields = { name: textSchema, bot: z.nullable(botLevelSchema), face: faceSchema };
 
 /** The first line of a saved game. */
 export const headerSchema = z.object({
   format: z.literal(FORMAT),
-  /** A game of an earlier version is read into today's terms, and is written in them if it goes on. */
+  /** An earlier version is migrated as it is read, and is written as this one if the game goes on. */
   version: z.pipe(
-    z.literal([1, FORMAT_VERSION]),
+    z.literal([1, 2, FORMAT_VERSION]),
     z.transform((): typeof FORMAT_VERSION => FORMAT_VERSION),
   ),
   id: gameIdSchema,
@@ -36,17 +36,18 @@ export const headerSchema = z.object({
   rules: rulesSchema,
   /** What the house called these rules when the game began. */
   rulesName: z.optional(textSchema),
-  players: perPlayer(z.object({ ...personFields, look: z.optional(playerSchema) })),
+  players: perPlayer(z.object({ ...playerFields, look: z.optional(playerSchema) })),
   /** Who deals the first round that is not carried over. */
   dealer: playerSchema,
   carried: z.nullable(carriedSheetSchema),
 });
 
 export type Header = z.infer<typeof headerSchema>;
-export type Person = Header['players'][number];
+/** What a game's file says of the player of one column. */
+export type RecordedPlayer = Header['players'][number];
 
-/** A player got a new name or face, or a newcomer took the seat. */
-const renameSchema = z.object({ type: z.literal('rename'), player: playerSchema, ...personFields });
+/** A column got a new name or face, or passed to a bot or back. With `newPerson`, somebody else took it over. */
+const renameSchema = z.object({ type: z.literal('rename'), player: playerSchema, ...playerFields, newPerson: z.optional(z.literal(true)) });
 export type Rename = z.infer<typeof renameSchema>;
 
 /** On a bid or a card that a bot chose for a person who was away. */
@@ -62,7 +63,7 @@ export interface ManagerMark {
 const byManager = z.optional(z.literal(true));
 
 /** An arrival at a dealt game also says who came. */
-type Named<Event> = Event extends { type: 'arrive' } ? Event & Omit<Person, 'bot'> : Event;
+type Named<Event> = Event extends { type: 'arrive' } ? Event & Omit<RecordedPlayer, 'bot'> : Event;
 
 export type CardsEvent = (Named<Action> & StandInMark & ManagerMark) | Rename;
 

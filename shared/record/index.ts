@@ -1,6 +1,7 @@
 export { MAX_FILE_BYTES } from '../protocol/limits';
-export { FORMAT, FORMAT_VERSION, type Header, type Person, type Rename, type StandInMark } from './format';
+export { FORMAT, FORMAT_VERSION, type Header, type RecordedPlayer, type Rename, type StandInMark } from './format';
+export { holderOf, type ColumnHolders, type Holder } from './holders';
 export * from './record';
 export * from './taken-back';
 export * from './text';
-export { fitsInFile, hasRoomFor } from './size';
+export { fitsInFile, hasSpaceFor } from './size';

@@ -7,7 +7,6 @@ import {
   replaceAt,
   startGame,
   startPad,
-  type Action,
   type Game,
   type Outcome,
   type Pad,
@@ -16,13 +15,15 @@ import {
   type Sheet,
 } from '../engine';
 import { canCarry } from './carried';
-import type { CardsEvent, Header, Person, Rename } from './format';
+import type { CardsEvent, Header, RecordedPlayer, Rename } from './format';
+import { firstHolders, withColumns, withRename, withRoundDealt, type ColumnHolders } from './holders';
 
 interface Recorded<Mode, Event> {
   readonly mode: Mode;
   readonly header: Header;
   /** As they are now, after renames and arrivals. */
-  readonly players: readonly Person[];
+  readonly players: readonly RecordedPlayer[];
+  readonly holders: ColumnHolders;
   readonly events: readonly Event[];
 }
 
@@ -46,41 +47,66 @@ export function checkHeader(header: Header): RulesProblem | 'bad-sheet' | null {
 /** The game before its first event. The header must have passed `checkHeader`. */
 export function startRecord(header: Header): GameRecord {
   const { rules, players, dealer, carried } = header;
-  const start = { header, players, events: [] };
+  const rounds = carried?.results.length ?? 0;
+  const start = { header, players, holders: firstHolders(players, rounds), events: [] };
   if (header.mode === 'pad') {
     const names = players.map(({ name }) => name);
     return { ...start, mode: 'pad', game: startPad(rules, names, dealer, carried ?? undefined) };
   }
   const startedWith = carried?.startedWith ?? players.length;
-  const rounds = carried?.results.length ?? 0;
   const firstDealer = (dealer + rounds * (startedWith - 1)) % startedWith;
   const game = { ...startGame(rules, startedWith, firstDealer), ...carried, players: players.length, dealer };
   return { ...start, mode: 'cards', game };
 }
 
-function personOf({ name, face, look }: Omit<Person, 'bot'>): Person {
+function playerOf({ name, face, look }: Omit<RecordedPlayer, 'bot'>): RecordedPlayer {
   return { name, bot: null, face, look };
+}
+
+function stepRename(record: GameRecord, event: Rename): Outcome<GameRecord> {
+  const { player, name, bot, face } = event;
+  const before = record.players[player];
+  if (!before) return { ok: false, refusal: 'no-such-player' };
+  const renamed = { ...before, name, bot, ...(face && { face }) };
+  const players = replaceAt(record.players, player, renamed);
+  return { ok: true, state: { ...record, players, holders: withRename(record.holders, event, renamed) } };
+}
+
+function stepCards(record: CardsRecord, event: Exclude<CardsEvent, Rename>): Outcome<GameRecord> {
+  const outcome = apply(record.game, event);
+  if (!outcome.ok) return outcome;
+  const game = outcome.state;
+  let { players, holders } = record;
+  if (event.type === 'deal') holders = withRoundDealt(holders, game.results.length);
+  if (event.type === 'arrive') {
+    players = [...players, playerOf(event)];
+    holders = withColumns(holders, players);
+  }
+  return { ok: true, state: { ...record, players, holders, game } };
+}
+
+function stepPad(record: PadRecord, event: PadAction): Outcome<GameRecord> {
+  const outcome = applyPad(record.game, event);
+  if (!outcome.ok) return outcome;
+  const game = outcome.state;
+  let { players, holders } = record;
+  // The pad does not see the deal, so the round's first entry stands for it.
+  const { round, results } = record.game;
+  const isBlank = round && [...round.bids, ...round.sealed].every((bid) => bid === null);
+  if (isBlank) holders = withRoundDealt(holders, results.length);
+  if (game.names.length !== players.length) {
+    players = game.names.map((name, player) => record.players[player] ?? { name, bot: null });
+    holders = withColumns(holders, players);
+  }
+  return { ok: true, state: { ...record, players, holders, game } };
 }
 
 /** The state after an event of the record's own mode. `events` is left to the caller. */
 export function stepRecord(record: GameRecord, event: GameEvent): Outcome<GameRecord> {
-  if (event.type === 'rename') {
-    const { player, name, bot, face } = event;
-    const before = record.players[player];
-    if (!before) return { ok: false, refusal: 'no-such-player' };
-    const person = { ...before, name, bot, ...(face && { face }) };
-    return { ok: true, state: { ...record, players: replaceAt(record.players, player, person) } };
-  }
-  if (record.mode === 'cards') {
-    const outcome = apply(record.game, event as Action);
-    if (!outcome.ok) return outcome;
-    const players = event.type === 'arrive' ? [...record.players, personOf(event)] : record.players;
-    return { ok: true, state: { ...record, players, game: outcome.state } };
-  }
-  const outcome = applyPad(record.game, event as PadAction);
-  if (!outcome.ok) return outcome;
-  const players = outcome.state.names.map((name, player) => record.players[player] ?? { name, bot: null });
-  return { ok: true, state: { ...record, players, game: outcome.state } };
+  if (event.type === 'rename') return stepRename(record, event);
+  return record.mode === 'cards'
+    ? stepCards(record, event as Exclude<CardsEvent, Rename>)
+    : stepPad(record, event as PadAction);
 }
 
 /** The record with one more event, which must be of the record's own mode. */

@@ -1,5 +1,5 @@
 import { applyPad, at, isSeatChange, type Action, type Outcome, type Pad, type PadAction } from '../engine';
-import type { Header, Person, Rename } from './format';
+import type { Header, RecordedPlayer, Rename } from './format';
 import {
   startRecord,
   type CardsEvent,
@@ -84,7 +84,7 @@ export function settledMoves(record: GameRecord): GameEvent[] {
 }
 
 /** The players as the header and their arrivals have them. */
-function firstPlayersIn(record: GameRecord): readonly (Pick<Person, 'name'> & Partial<Person>)[] {
+function firstPlayersIn(record: GameRecord): readonly (Pick<RecordedPlayer, 'name'> & Partial<RecordedPlayer>)[] {
   const { players } = record.header;
   return record.mode === 'pad'
     ? record.game.names.map((name, player) => players[player] ?? { name })

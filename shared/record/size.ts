@@ -3,10 +3,10 @@ import type { Header } from './format';
 import type { GameEvent, GameRecord } from './record';
 import { writeLine } from './text';
 
-/** For the events that close a game, and for the title that an export is given. */
-const ROOM_TO_END = 16 * 1024;
-/** For the whole of the longest game, so that dealing again or taking back can never keep one from being played out. */
-const ROOM_TO_PLAY = 256 * 1024;
+/** Bytes kept free for the events that close a game, and for the title that an export is given. */
+const RESERVE_TO_END = 16 * 1024;
+/** Bytes kept free for the longest game, so that dealing again or taking back never keeps one from being played out. */
+const RESERVE_TO_PLAY = 256 * 1024;
 
 /** In UTF-8. */
 function bytesOf(entry: Header | GameEvent): number {
@@ -25,17 +25,17 @@ export function fitsInFile(game: { header: Header; events: readonly GameEvent[] 
   return fileBytes(game) <= MAX_FILE_BYTES;
 }
 
-function roomToLeave(before: GameRecord, event: GameEvent): number {
+function reserveFor(before: GameRecord, event: GameEvent): number {
   if (event.type === 'end' || event.type === 'reveal') return 0;
-  if (event.type === 'take-back') return ROOM_TO_PLAY;
+  if (event.type === 'take-back') return RESERVE_TO_PLAY;
   const round = before.mode === 'cards' ? before.game.round : null;
-  return event.type === 'deal' && round && round.phase !== 'done' ? ROOM_TO_PLAY : ROOM_TO_END;
+  return event.type === 'deal' && round && round.phase !== 'done' ? RESERVE_TO_PLAY : RESERVE_TO_END;
 }
 
 /** Whether the game's file can take `event`, which leads from `before` to `after`. */
-export function hasRoomFor(before: GameRecord, event: GameEvent, after: GameRecord): boolean {
+export function hasSpaceFor(before: GameRecord, event: GameEvent, after: GameRecord): boolean {
   const bytes = measured.get(before.events) ?? fileBytes(before);
   const grown = bytes + bytesOf(event);
   measured.set(before.events, bytes).set(after.events, grown);
-  return grown + roomToLeave(before, event) <= MAX_FILE_BYTES;
+  return grown + reserveFor(before, event) <= MAX_FILE_BYTES;
 }

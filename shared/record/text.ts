@@ -9,9 +9,9 @@ import {
   padEventSchema,
   type Header,
 } from './format';
-import { harmlessHeader, withHarmlessTexts } from './harmless';
+import { eventFromVersion2, headerFromVersion1 } from './migrations';
 import { checkHeader, startRecord, stepRecord, type GameEvent, type GameRecord } from './record';
-import { headerFromVersion1 } from './version-1';
+import { sanitizeEntry, sanitizeHeader } from './sanitize';
 
 /** `line` counts from 1, as an editor shows it. */
 export type RecordProblem = Omit<FileProblem, 'file'>;
@@ -35,11 +35,7 @@ export function failedRead(
   return { ok: false, problem: { cause, line, detail } };
 }
 
-function readHeader(text: string, line: number): ReadResult {
-  const json = parseJson(text);
-  const version = versionSchema.safeParse(json).data?.version;
-  if (version === undefined)
-    return text.includes(`"${FORMAT}"`) ? failedRead('damaged', line) : failedRead('not-a-game');
+function readHeader(json: unknown, version: number, line: number): ReadResult {
   if (version > FORMAT_VERSION || (version > 1 && hasNewerRules(json))) return failedRead('newer-version');
   const { data: header } = headerSchema.safeParse(version === 1 ? headerFromVersion1(json) : json);
   if (!header) return failedRead('damaged', line);
@@ -47,7 +43,7 @@ function readHeader(text: string, line: number): ReadResult {
   if (problem === 'bad-sheet') return failedRead('damaged', line);
   return problem
     ? failedRead('bad-rules', line, problem)
-    : { ok: true, record: startRecord(harmlessHeader(header)), torn: null };
+    : { ok: true, record: startRecord(sanitizeHeader(header)), torn: null };
 }
 
 function withoutEndingZeros(line: string): string {
@@ -61,7 +57,12 @@ export function readRecord(text: string): ReadResult {
   if (text.length > MAX_FILE_BYTES) return failedRead('too-large');
   const lines = text.split(/\r\n|\n|\r/).map((line) => line.trim());
   const first = lines.findIndex((line) => line !== '');
-  const start = readHeader(lines[first] ?? '', first + 1);
+  const firstLine = lines[first] ?? '';
+  const header = parseJson(firstLine);
+  const version = versionSchema.safeParse(header).data?.version;
+  if (version === undefined)
+    return firstLine.includes(`"${FORMAT}"`) ? failedRead('damaged', first + 1) : failedRead('not-a-game');
+  const start = readHeader(header, version, first + 1);
   if (!start.ok) return start;
 
   let record = start.record;
@@ -78,7 +79,7 @@ export function readRecord(text: string): ReadResult {
     if (torn) break;
     const { data } = schema.safeParse(json);
     if (!data) return failedRead('damaged', index + 1);
-    const event = withHarmlessTexts(data);
+    const event = sanitizeEntry(version < 3 ? eventFromVersion2(data, record) : data);
     const outcome = stepRecord(record, event);
     if (!outcome.ok) return failedRead('illegal-move', index + 1, outcome.refusal);
     record = outcome.state;

@@ -2,7 +2,7 @@ import { viewFor, type Card, type Game } from '../engine';
 import { paceFactor, waitMs, type Prompt } from '../protocol';
 import type { StandInMark } from '../record';
 import { makeMove } from './moves';
-import type { Room } from './room';
+import type { TableContext } from './context';
 import { DEFAULT_BOT_LEVEL } from './seats';
 
 /** Bots seal their bids one after another, as people do. */
@@ -17,22 +17,22 @@ interface Turn {
 export class BotSeats {
   private readonly turns = new Map<number, Turn>();
 
-  /** `change` runs a change to the room, and shows it. */
+  /** `change` makes a change, and then shows the table to everyone. */
   constructor(
-    private readonly room: Room,
+    private readonly table: TableContext,
     private readonly change: (make: () => void) => void,
   ) {}
 
   /** Starts the turns that have come, and drops those that have gone. */
   sync(): void {
-    const { record, state } = this.room;
+    const { record, players } = this.table;
     const game = record?.mode === 'cards' ? record.game : null;
     for (const [seat, turn] of this.turns) {
       if (game && this.promptForBot(game, seat)?.id === turn.prompt) continue;
       turn.cancelWait();
       this.turns.delete(seat);
     }
-    for (const seat of state.players.keys()) {
+    for (const seat of players.keys()) {
       const prompt = game && !this.turns.has(seat) && this.promptForBot(game, seat);
       if (prompt) this.takeTurn(game, seat, prompt);
     }
@@ -44,15 +44,15 @@ export class BotSeats {
   }
 
   private promptForBot({ round }: Game, seat: number): Prompt | null {
-    const player = this.room.state.players[seat];
+    const player = this.table.players[seat];
     const hasSealed = round?.phase === 'bidding' && round.sealed[seat] !== null;
-    return (player?.kind === 'bot' || player?.standIn) && !hasSealed ? this.room.promptFor(seat) : null;
+    return (player?.kind === 'bot' || player?.standIn) && !hasSealed ? this.table.promptFor(seat) : null;
   }
 
   /** The bot thinks while it waits, and the wait is the same for every move, so a hard choice does not show. */
   private takeTurn(game: Game, seat: number, { id, choice }: Prompt): void {
-    const { ports, state } = this.room;
-    const level = state.players[seat]?.level ?? DEFAULT_BOT_LEVEL;
+    const { ports, state, players } = this.table;
+    const level = players[seat]?.level ?? DEFAULT_BOT_LEVEL;
     const thought = choice.kind === 'forehead-card' ? null : ports.thinker.move(viewFor(game, seat), level);
     const gap = choice.kind === 'bid' && game.rules.bidding === 'together' ? seat * SEALING_GAP_MS : 0;
 
@@ -60,11 +60,11 @@ export class BotSeats {
       if (this.turns.get(seat) !== turn) return;
       this.turns.delete(seat);
       this.change(() => {
-        const mark: StandInMark = this.room.state.players[seat]?.standIn ? { standIn: true } : {};
-        const error = makeMove(this.room, seat, id, chosen, mark);
+        const mark: StandInMark = this.table.players[seat]?.standIn ? { standIn: true } : {};
+        const error = makeMove(this.table, seat, id, chosen, mark);
         if (!error || error === 'cannot-save' || !('options' in choice)) return;
         ports.log(`A bot's move was refused: ${error}`);
-        makeMove(this.room, seat, id, choice.options[0] ?? null, mark);
+        makeMove(this.table, seat, id, choice.options[0] ?? null, mark);
       });
     };
     const cancelWait = ports.clock.after(waitMs('bot', state.pace) + gap * paceFactor(state.pace), () => {

@@ -1,51 +1,101 @@
 // Asking for a seat that is not free to take, or to keep the score, and a manager's answer.
-import { at } from '../engine';
-import { checkName, faceForName, tidyText, type ErrorCode, type RequestOf } from '../protocol';
-import { controlsAfter } from './controls';
+import { at, replaceAt } from '../engine';
+import { checkName, tidyText, type ErrorCode, type RequestOf } from '../protocol';
+import type { TableContext } from './context';
 import { addLatecomer, askToJoin } from './latecomers';
-import type { Room } from './room';
-import { faceOfPlayer, namesOf } from './roster';
-import { askToScore, makeScorer } from './scorer';
-import { rename, seatViewer } from './seats';
-import type { Player } from './state';
+import { namesOf, type Player } from './players';
+import { newId, newPerson, personWithToken, withPerson } from './roster';
+import { controllerWithout, freeFace, giveToken, personNamed, seatViewer } from './seats';
 import type { Viewer } from './viewer';
 
-function grantSeat(room: Room, viewer: Viewer, player: Player, newName: string | null): ErrorCode | null {
-  const isRenamed = newName !== null || player.kind === 'bot';
-  const face = newName === null ? undefined : faceForName(newName, room.state.players.map(faceOfPlayer));
-  const problem = isRenamed ? rename(room, player, newName ?? player.name, null, face) : null;
-  if (problem) return problem;
-  const token = room.ports.newToken();
-  const isSamePerson = newName === null && (player.kind !== 'bot' || player.left);
-  if (isSamePerson) {
-    room.replaceToken(player.token, token);
-    return seatViewer(room, viewer, player.id, token);
-  }
-  // The controls were handed to a person, not to the chair. So was every other request for it.
-  room.update({ controls: controlsAfter(room.state, player.token, null) });
-  for (const other of room.viewers) {
-    if (other.claim?.player === player.id) other.claim = { ...other.claim, status: 'refused' };
-  }
-  return seatViewer(room, viewer, player.id, token, { isNewcomer: room.isGameOver });
+/** The seat's own person is back, perhaps on another device. A bot that played on for them gives way. */
+function returnSeat(table: TableContext, viewer: Viewer, player: Player, column: number): ErrorCode | null {
+  const hasBotInGame = player.level !== null && table.record !== null && !table.isGameOver;
+  return (
+    (hasBotInGame ? table.commit({ type: 'rename', player: column, name: player.name, bot: null }) : null) ??
+    seatViewer(table, viewer, player.id, table.ports.newToken())
+  );
 }
 
-export function claimSeat(room: Room, viewer: Viewer, request: RequestOf<'claim'>): ErrorCode | null {
+/** Somebody else gets the seat, and the column too unless the game is over. */
+function handOver(
+  table: TableContext,
+  viewer: Viewer,
+  player: Player,
+  column: number,
+  newName: string | null,
+): ErrorCode | null {
+  const { state } = table;
+  const name = newName ?? player.name;
+  const face = newName === null ? player.face : freeFace(table, name);
+  const problem = checkName(name, namesOf(table.players, player.id));
+  if (problem) return problem;
+  const person = personNamed(table, viewer, name, face);
+  const changes = {
+    people: withPerson(state, person),
+    seats: replaceAt(state.seats, column, { ...at(state.seats, column), person: person.id, bot: null }),
+    controller: controllerWithout(state, player.person),
+  };
+  const refusal =
+    table.record && !table.isGameOver
+      ? table.commit(
+          { type: 'rename', player: column, name, bot: null, face, newPerson: true },
+          { ...changes, columns: replaceAt(state.columns, column, person.id) },
+        )
+      : table.update(changes);
+  if (refusal) return refusal;
+  // Every other request for the seat was about the person who had it.
+  for (const other of table.viewers) {
+    if (other.claim?.player === player.id) other.claim = { ...other.claim, status: 'refused' };
+  }
+  return seatViewer(table, viewer, player.id, table.ports.newToken());
+}
+
+function grantSeat(table: TableContext, viewer: Viewer, player: Player, name: string | null): ErrorCode | null {
+  const column = table.players.indexOf(player);
+  return name === null && player.person
+    ? returnSeat(table, viewer, player, column)
+    : handOver(table, viewer, player, column, name);
+}
+
+/** A scorer who does not play has the controls, and no seat. */
+function askToScore(table: TableContext, viewer: Viewer, typedName = ''): ErrorCode | null {
+  if (table.state.mode !== 'pad') return 'wrong-phase';
+  const name = tidyText(typedName);
+  const problem = checkName(name, []);
+  if (!problem)
+    viewer.claim = { id: table.ports.newToken(), player: null, name, scorer: true, status: 'waiting' };
+  return problem;
+}
+
+/** Someone whom the table knows stays that person, so that a past game's seat is still theirs when it comes back. */
+function makeScorer(table: TableContext, viewer: Viewer, name: string): null {
+  const { state, ports } = table;
+  const person = personWithToken(state, viewer.token) ?? newPerson(newId(ports.newToken), name);
+  const token = person.token ?? ports.newToken();
+  const isWaiting = state.waitingLobby?.seats.some((seat) => seat.person === person.id);
+  const scorer = { ...person, token, name: isWaiting ? person.name : name };
+  table.update({ people: withPerson(state, scorer), controller: person.id });
+  return giveToken(viewer, token);
+}
+
+export function claimSeat(table: TableContext, viewer: Viewer, request: RequestOf<'claim'>): ErrorCode | null {
   if (viewer.playerId) return 'already-seated';
-  if (request.player === null && request.scorer) return askToScore(room, viewer, request.name);
-  if (request.player === null) return askToJoin(room, viewer, request);
-  const player = room.player(request.player);
+  if (request.player === null && request.scorer) return askToScore(table, viewer, request.name);
+  if (request.player === null) return askToJoin(table, viewer, request);
+  const player = table.player(request.player);
   if (!player) return 'no-such-player';
   const name = request.name === undefined ? null : tidyText(request.name);
-  const problem = name === null ? null : checkName(name, namesOf(room.state.players, player.id));
+  const problem = name === null ? null : checkName(name, namesOf(table.players, player.id));
   if (problem) return problem;
   // The host need not ask themselves, unless it would push someone out.
-  if (viewer.isHost && !room.viewerOf(player.id)) return grantSeat(room, viewer, player, name);
-  viewer.claim = { id: room.ports.newToken(), player: player.id, name, status: 'waiting' };
+  if (viewer.isHost && !table.viewerOf(player.id)) return grantSeat(table, viewer, player, name);
+  viewer.claim = { id: table.ports.newToken(), player: player.id, name, status: 'waiting' };
   return null;
 }
 
-export function answerClaim(room: Room, answer: RequestOf<'answer-claim'>): ErrorCode | null {
-  const viewer = [...room.viewers].find(
+export function answerClaim(table: TableContext, answer: RequestOf<'answer-claim'>): ErrorCode | null {
+  const viewer = [...table.viewers].find(
     ({ claim }) => claim?.id === answer.claim && claim.status === 'waiting',
   );
   const claim = viewer?.claim;
@@ -54,12 +104,12 @@ export function answerClaim(room: Room, answer: RequestOf<'answer-claim'>): Erro
     viewer.claim = { ...claim, status: 'refused' };
     return null;
   }
-  if (claim.scorer) return makeScorer(room, viewer, claim.name ?? '');
-  const player = room.player(claim.player);
-  if (player) return grantSeat(room, viewer, player, claim.name);
-  const column = room.state.players.length;
+  if (claim.scorer) return makeScorer(table, viewer, claim.name ?? '');
+  const player = table.player(claim.player);
+  if (player) return grantSeat(table, viewer, player, claim.name);
+  const column = table.players.length;
   return (
-    addLatecomer(room, claim, answer) ??
-    seatViewer(room, viewer, at(room.state.players, column).id, room.ports.newToken())
+    addLatecomer(table, claim, answer) ??
+    seatViewer(table, viewer, at(table.players, column).id, table.ports.newToken())
   );
 }

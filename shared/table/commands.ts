@@ -2,7 +2,7 @@ import type { ErrorCode, HostRequest, ManagerRequest, Request } from '../protoco
 import { isHostRequest, isManagerRequest } from '../protocol/requests';
 import { tidyWifi } from '../protocol/wifi';
 import { answerClaim, claimSeat } from './claims';
-import { controlsFor, manages } from './controls';
+import type { TableContext } from './context';
 import {
   carryOver,
   endGame,
@@ -14,14 +14,15 @@ import {
   start,
   toLobby,
 } from './games';
-import { allowHints } from './hints';
+import { deleteHouseRules, saveHouseRules, setRules } from './house-rules';
 import { sitOut } from './latecomers';
 import { makeMove, writeOnPad } from './moves';
 import type { Question } from './questions';
-import type { Room } from './room';
+import { manages } from './roster';
 import {
   addBot,
   addGuest,
+  allowHints,
   correctName,
   giveToBot,
   join,
@@ -30,7 +31,7 @@ import {
   setFace,
   takeSeatFrom,
 } from './seats';
-import { configure, deleteHouseRules, saveHouseRules, setRules } from './settings';
+import { configure } from './settings';
 import { takeBack } from './take-backs';
 import type { Viewer } from './viewer';
 
@@ -39,120 +40,121 @@ export type Command = Exclude<Request, Question | { type: 'ping' }>;
 type OwnCommand = Exclude<Command, ManagerRequest | HostRequest>;
 type CommandAboutPlayer = Extract<ManagerRequest, { player: string | null }>;
 
-function runOwn(room: Room, viewer: Viewer, command: OwnCommand): ErrorCode | null {
-  if (command.type === 'join') return join(room, viewer, command);
-  if (command.type === 'claim') return claimSeat(room, viewer, command);
+function runOwn(table: TableContext, viewer: Viewer, command: OwnCommand): ErrorCode | null {
+  if (command.type === 'join') return join(table, viewer, command);
+  if (command.type === 'claim') return claimSeat(table, viewer, command);
   if (command.type === 'cancel-claim') return (viewer.claim = null);
   if (command.type === 'set-face') {
     const { face, player: id = viewer.playerId } = command;
-    if (id !== viewer.playerId && !manages(room.state, viewer)) return 'not-allowed';
-    const sitter = room.player(id);
+    if (id !== viewer.playerId && !manages(table.state, viewer)) return 'not-allowed';
+    const sitter = table.player(id);
     if (!sitter) return id === null ? 'not-seated' : 'no-such-player';
-    return setFace(room, sitter, face);
+    return setFace(table, sitter, face);
   }
-  if (command.type === 'sit-out') return sitOut(room, viewer, command);
-  if (command.type === 'take-back') return takeBack(room, viewer, command.play);
+  if (command.type === 'sit-out') return sitOut(table, viewer, command);
+  if (command.type === 'take-back') return takeBack(table, viewer, command.play);
 
   // The seat comes from the connection, never from the message.
-  const player = room.player(viewer.playerId);
-  const seat = room.indexOf(viewer.playerId);
+  const player = table.player(viewer.playerId);
+  const seat = table.indexOf(viewer.playerId);
   if (!player || seat === null) return 'not-seated';
-  if (command.type === 'rename') return rename(room, player, command.name);
+  if (command.type === 'rename') return rename(table, player, command.name);
   if (command.type === 'leave') {
     viewer.playerId = null;
-    return giveUpSeat(room, player);
+    return giveUpSeat(table, player);
   }
   const error = makeMove(
-    room,
+    table,
     seat,
     command.prompt,
     command.type === 'bid' ? command.bid : (command.card ?? null),
   );
   // Someone who makes a move is back.
-  return error ?? (player.standIn ? room.updatePlayer(player.id, { standIn: false }) : null);
+  return error ?? (player.standIn ? table.updateSeat(player.id, { standIn: false }) : null);
 }
 
-function runAboutPlayer(room: Room, command: CommandAboutPlayer): ErrorCode | null {
-  const player = room.player(command.player);
+function runAboutPlayer(table: TableContext, command: CommandAboutPlayer): ErrorCode | null {
+  const player = table.player(command.player);
   if (command.player !== null && !player) return 'no-such-player';
-  if (command.type === 'set-dealer') return room.update({ firstDealer: command.player });
+  if (command.type === 'set-dealer') return table.update({ firstDealer: command.player });
   if (command.type === 'give-controls') {
-    return player && !player.token ? 'needs-device' : room.update({ controls: controlsFor(player) });
+    const person = player?.person;
+    return player && !person?.token ? 'needs-device' : table.update({ controller: person?.id ?? null });
   }
   if (!player) return 'no-such-player';
   switch (command.type) {
     case 'set-bot-level':
-      return player.kind === 'bot' ? giveToBot(room, player, command.level) : 'no-such-player';
+      return player.kind === 'bot' ? giveToBot(table, player, command.level) : 'no-such-player';
     case 'rename-player':
-      return command.correct ? correctName(room, player, command.name) : rename(room, player, command.name);
+      return command.correct ? correctName(table, player, command.name) : rename(table, player, command.name);
     case 'remove-player':
-      takeSeatFrom(room, player.id, 'removed');
-      return giveUpSeat(room, player);
+      takeSeatFrom(table, player.id, 'removed');
+      return giveUpSeat(table, player);
     case 'allow-hints':
-      return allowHints(room, player, command.on);
+      return allowHints(table, player, command.on);
     case 'stand-in':
-      if (room.state.mode === 'pad') return 'no-bots-on-pad';
+      if (table.state.mode === 'pad') return 'no-bots-on-pad';
       return player.kind === 'human'
-        ? room.updatePlayer(player.id, { standIn: command.on })
+        ? table.updateSeat(player.id, { standIn: command.on })
         : 'no-such-player';
   }
 }
 
-function runAsManager(room: Room, command: ManagerRequest): ErrorCode | null {
-  if ('player' in command) return runAboutPlayer(room, command);
+function runAsManager(table: TableContext, command: ManagerRequest): ErrorCode | null {
+  if ('player' in command) return runAboutPlayer(table, command);
   switch (command.type) {
     case 'configure':
-      return configure(room, command);
+      return configure(table, command);
     case 'set-wifi':
-      return room.update({ wifi: command.wifi && tidyWifi(command.wifi) });
+      return table.update({ wifi: command.wifi && tidyWifi(command.wifi) });
     case 'set-rules':
-      return setRules(room, command);
+      return setRules(table, command);
     case 'save-house-rules':
-      return saveHouseRules(room, command);
+      return saveHouseRules(table, command);
     case 'delete-house-rules':
-      return deleteHouseRules(room, command.name);
+      return deleteHouseRules(table, command.name);
     case 'add-bot':
-      return addBot(room, command.level);
+      return addBot(table, command.level);
     case 'add-player':
-      return addGuest(room, command.name);
+      return addGuest(table, command.name);
     case 'reorder':
-      return reorder(room, command.players);
+      return reorder(table, command.players);
     case 'answer-claim':
-      return answerClaim(room, command);
+      return answerClaim(table, command);
     case 'start':
-      return start(room);
+      return start(table);
     case 'pause':
-      return room.record ? room.update({ paused: command.paused }) : 'not-started';
+      return table.record ? table.update({ paused: command.paused }) : 'not-started';
     case 'skip':
-      if (room.holds.current === 'round') room.holds.endCurrent();
+      if (table.holds.current === 'round') table.holds.endCurrent();
       return null;
     case 'redeal':
-      return redeal(room);
+      return redeal(table);
     case 'end-game':
-      return endGame(room);
+      return endGame(table);
     case 'rematch':
-      return rematch(room);
+      return rematch(table);
     case 'to-lobby':
-      return toLobby(room);
+      return toLobby(table);
     case 'pad':
-      return writeOnPad(room, command);
+      return writeOnPad(table, command);
   }
 }
 
 /** A phone with the controls may bring back a game of its own. */
-function managesGame(room: Room, viewer: Viewer, game: string): boolean {
-  if (!manages(room.state, viewer)) return false;
-  return game === room.state.gameId || gamesWaitingFor(room, viewer).some(({ gameId }) => gameId === game);
+function managesGame(table: TableContext, viewer: Viewer, game: string): boolean {
+  if (!manages(table.state, viewer)) return false;
+  return game === table.state.gameId || gamesWaitingFor(table, viewer).some(({ gameId }) => gameId === game);
 }
 
 /** Checks the viewer's right to the command, and carries it out. */
-export function runCommand(room: Room, viewer: Viewer, command: Command): ErrorCode | null {
+export function runCommand(table: TableContext, viewer: Viewer, command: Command): ErrorCode | null {
   if (isHostRequest(command)) {
-    const isOwnGame = command.type === 'resume' && managesGame(room, viewer, command.game);
+    const isOwnGame = command.type === 'resume' && managesGame(table, viewer, command.game);
     if (!viewer.isHost && !isOwnGame) return 'not-allowed';
-    return command.type === 'resume' ? resume(room, command.game) : carryOver(room, command);
+    return command.type === 'resume' ? resume(table, command.game) : carryOver(table, command);
   }
-  if (!isManagerRequest(command)) return runOwn(room, viewer, command);
+  if (!isManagerRequest(command)) return runOwn(table, viewer, command);
   const takesOwnSeatBack = command.type === 'stand-in' && command.player === viewer.playerId && !command.on;
-  return manages(room.state, viewer) || takesOwnSeatBack ? runAsManager(room, command) : 'not-allowed';
+  return manages(table.state, viewer) || takesOwnSeatBack ? runAsManager(table, command) : 'not-allowed';
 }

@@ -19,42 +19,39 @@ import {
   type Header,
 } from '../record';
 import { claimSeat } from './claims';
+import type { TableContext } from './context';
+import { rulesNameOf } from './house-rules';
+import { columnIn } from './last-game';
 import { chairsOf } from './latecomers';
-import type { Room } from './room';
-import { faceOfPlayer, playersReturning, withBotNames } from './roster';
-import { namedRulesOf, rulesNameOf } from './rules-name';
+import { playersOf, seatingOnReturn, seatsForNextGame, type Player } from './players';
 import { vacate } from './seats';
 import { askOnlookersForCode } from './settings';
-import type { Player, TableState } from './state';
+import type { PastGame, TableSeat, TableState } from './state';
 import type { Viewer } from './viewer';
 
 function newHeader(
-  room: Room,
+  table: TableContext,
   game: Pick<Header, 'mode' | 'rules' | 'rulesName' | 'players' | 'dealer' | 'carried'>,
 ): Header {
-  const startedAt = room.ports.clock.timestamp();
+  const startedAt = table.ports.clock.timestamp();
   // The date first, so that the files sort by it.
-  const id = `${startedAt.slice(0, 10)}-${room.ports.newToken().slice(0, 12)}`;
-  return { format: FORMAT, version: FORMAT_VERSION, id, startedAt, title: room.state.name, ...game };
+  const id = `${startedAt.slice(0, 10)}-${table.ports.newToken().slice(0, 12)}`;
+  return { format: FORMAT, version: FORMAT_VERSION, id, startedAt, title: table.state.name, ...game };
 }
 
-function startWith(room: Room, players: readonly Player[]): ErrorCode | null {
-  const { mode, rules, firstDealer } = room.state;
+function startWith(table: TableContext, seats: readonly TableSeat[]): ErrorCode | null {
+  const { mode, rules, firstDealer } = table.state;
+  const players = playersOf({ ...table.state, seats }, null);
   const problem = checkRules(rules, players.length, mode);
   if (problem) return problem;
   const picked = players.findIndex(({ id }) => id === firstDealer);
-  const dealer = picked >= 0 ? picked : room.ports.randomBelow(players.length);
-  const people = players.map((player) => ({
-    name: player.name,
-    bot: player.level,
-    face: faceOfPlayer(player),
-    look: player.look,
-  }));
-  const rulesName = rulesNameOf(room.state);
+  const dealer = picked >= 0 ? picked : table.ports.randomBelow(players.length);
+  const recorded = players.map(({ name, level, face, look }) => ({ name, bot: level, face, look }));
+  const rulesName = rulesNameOf(table.state);
   const record = startRecord(
-    newHeader(room, { mode, rules, rulesName, players: people, dealer, carried: null }),
+    newHeader(table, { mode, rules, rulesName, players: recorded, dealer, carried: null }),
   );
-  return room.setGame(record, { players });
+  return table.setGame(record, { seats, columns: seats.map(({ person }) => person) });
 }
 
 /** The players of a dealt game who go on. With `sitters`, so do the people who sit out, as far as there are seats. */
@@ -64,132 +61,128 @@ function columnsStaying(
   sitters: boolean,
 ): readonly number[] {
   const { seating } = record.game;
-  const waiting = players.flatMap(({ token, isNewcomer }, column) =>
-    !seating.includes(column) && (isNewcomer || (sitters && token !== null)) ? column : [],
+  const waiting = players.flatMap(({ person, isNewcomer }, column) =>
+    !seating.includes(column) && (isNewcomer || (sitters && person?.token)) ? column : [],
   );
   const staying = [...seating, ...waiting].slice(0, MAX_PLAYERS.cards);
   return chairsOf(record).filter((column) => staying.includes(column));
 }
 
 /** Who goes on to the next game: those still at the table, as they last sat. */
-function playersStaying({ record, state }: Room, sitters = true): Player[] {
-  const columns =
-    record?.mode === 'cards' ? columnsStaying(record, state.players, sitters) : record?.game.seating;
-  const seated = columns?.flatMap((column) => state.players[column] ?? []) ?? state.players;
-  return withBotNames(seated).map((player) => ({ ...player, standIn: false, isNewcomer: false }));
+function seatsStaying({ record, players }: TableContext, sitters = true): readonly TableSeat[] {
+  const columns = record?.mode === 'cards' ? columnsStaying(record, players, sitters) : record?.game.seating;
+  return seatsForNextGame(columns?.flatMap((column) => players[column] ?? []) ?? players);
 }
 
-export function start(room: Room): ErrorCode | null {
-  return room.record ? 'already-started' : startWith(room, room.state.players);
+export function start(table: TableContext): ErrorCode | null {
+  return table.record ? 'already-started' : startWith(table, table.state.seats);
 }
 
 /** Those who sat out at the end are not dealt in: they may have gone to bed. */
-export function rematch(room: Room): ErrorCode | null {
-  return room.stage === 'finished' ? startWith(room, playersStaying(room, false)) : 'not-finished';
+export function rematch(table: TableContext): ErrorCode | null {
+  return table.stage === 'finished' ? startWith(table, seatsStaying(table, false)) : 'not-finished';
 }
 
 /** An unfinished game stays in the cabin book, and can be continued from there. */
-export function toLobby(room: Room): ErrorCode | null {
-  return room.setGame(null, room.state.waitingLobby ?? { players: playersStaying(room) });
+export function toLobby(table: TableContext): ErrorCode | null {
+  return table.setGame(null, table.state.waitingLobby ?? { seats: seatsStaying(table) });
 }
 
 /** Whether bots would be left to play on, alone, a game that was begun by people. */
-function isLastPerson({ record, isGameOver, state }: Room, player: Player): boolean {
+function isLastPerson({ record, isGameOver, players }: TableContext, player: Player): boolean {
   if (record?.mode !== 'cards' || isGameOver || player.kind !== 'human') return false;
-  const others = state.players.filter(({ id }) => id !== player.id);
+  const others = players.filter(({ id }) => id !== player.id);
   return others.every(({ kind }) => kind === 'bot') && record.header.players.some(({ bot }) => bot === null);
 }
 
 /** When the last person goes, the game is put aside with the seat still theirs. */
-export function giveUpSeat(room: Room, player: Player): null {
-  if (isLastPerson(room, player)) toLobby(room);
-  return vacate(room, player);
+export function giveUpSeat(table: TableContext, player: Player): null {
+  if (isLastPerson(table, player)) toLobby(table);
+  return vacate(table, player);
 }
 
-export function dealRound(room: Room): ErrorCode | null {
-  if (room.record?.mode !== 'cards') return room.record ? 'wrong-phase' : 'not-started';
-  const { game } = room.record;
+export function dealRound(table: TableContext): ErrorCode | null {
+  const record = table.dealtGame;
+  if (typeof record === 'string') return record;
+  const { game } = record;
   if (isFinished(game)) return 'game-over';
-  const deal = shuffleAndDeal(game.rules, game.seating.length, planToDeal(game), room.ports.randomBelow);
-  return room.commit({ type: 'deal', ...deal });
+  const deal = shuffleAndDeal(game.rules, game.seating.length, planToDeal(game), table.ports.randomBelow);
+  return table.commit({ type: 'deal', ...deal });
 }
 
 /** A round that is scored stands. */
-export function redeal(room: Room): ErrorCode | null {
-  const isScored = room.record?.mode === 'cards' && room.record.game.round?.phase === 'done';
-  return isScored ? 'wrong-phase' : dealRound(room);
+export function redeal(table: TableContext): ErrorCode | null {
+  const isScored = table.record?.mode === 'cards' && table.record.game.round?.phase === 'done';
+  return isScored ? 'wrong-phase' : dealRound(table);
 }
 
-export function endGame(room: Room): ErrorCode | null {
+export function endGame(table: TableContext): ErrorCode | null {
   // The last trick is played, and only its holds stand between the players and the result.
-  if (room.isGameOver && room.holds.current) {
-    room.holds.endAll();
-    return room.update({ paused: false });
+  if (table.isGameOver && table.holds.current) {
+    table.holds.endAll();
+    return table.update({ paused: false });
   }
-  return room.commit({ type: 'end' }) ?? room.update({ paused: false });
+  return table.commit({ type: 'end' }) ?? table.update({ paused: false });
 }
 
 /** A correction is a detour, from which `toLobby` leads back to the table as it was. */
-function openForCorrection(room: Room, record: GameRecord): ErrorCode | null {
-  const { mode, rules, firstDealer, waitingLobby } = room.state;
-  const lobby = { players: playersStaying(room), mode, rules, firstDealer };
-  const { code, namedRules } = room.state;
-  return takeOver(room, record, {
+function openForCorrection(table: TableContext, record: GameRecord): ErrorCode | null {
+  const { mode, rules, firstDealer, waitingLobby } = table.state;
+  const lobby = { seats: seatsStaying(table), mode, rules, firstDealer };
+  const { code, namedRules } = table.state;
+  return takeOver(table, record, {
     code,
     namedRules,
-    waitingLobby: waitingLobby ?? (lobby.players.length > 0 ? lobby : null),
+    waitingLobby: waitingLobby ?? (lobby.seats.length > 0 ? lobby : null),
   });
 }
 
 /** A token gets its old seat back. A name alone is no proof, so it only asks for the seat. */
-function takeOver(room: Room, record: GameRecord, changes: Partial<TableState> = {}): ErrorCode | null {
-  const before = room.state;
-  const names = new Map([...room.viewers].map((viewer) => [viewer, room.player(viewer.playerId)?.name]));
-  const aside = before.setAside.find(({ gameId }) => gameId === record.header.id);
-  const players = playersReturning(record, aside?.players ?? [], room.ports.newToken);
-  const code = before.code ?? aside?.code ?? null;
-  const error = room.setGame(record, {
-    players,
-    code,
-    mode: record.mode,
-    rules: record.header.rules,
-    namedRules: namedRulesOf(record.header),
-    ...changes,
-  });
+function takeOver(table: TableContext, record: GameRecord, changes: Partial<TableState> = {}): ErrorCode | null {
+  const before = table.state;
+  const names = new Map([...table.viewers].map((viewer) => [viewer, table.player(viewer.playerId)?.name]));
+  const { id, mode, rules, rulesName } = record.header;
+  const past = before.pastGames.find(({ gameId }) => gameId === id);
+  const code = before.code ?? past?.code ?? null;
+  // A game brings the name of its rules along, also to a host who has never kept them.
+  const namedRules = rulesName ? { name: rulesName, rules } : null;
+  const state = { ...before, code, mode, rules, namedRules, waitingLobby: null, ...changes };
+  const seating = seatingOnReturn(state, record, past?.columns ?? [], table.ports.newToken);
+  const error = table.setGame(record, { ...state, ...seating });
   if (error) return error;
 
   // A request for a seat in one game is none for the same chair in another.
-  for (const viewer of room.viewers) viewer.claim = null;
+  for (const viewer of table.viewers) viewer.claim = null;
   for (const [viewer, name] of names) {
     // Nobody needs a seat at a pad that is only being corrected.
-    if (room.isGameOver) continue;
-    const namesake = name && players.find((player) => nameKey(player.name) === nameKey(name));
-    if (namesake && (namesake.kind !== 'bot' || namesake.left) && !room.viewerOf(namesake.id))
-      claimSeat(room, viewer, { type: 'claim', player: namesake.id });
+    if (table.isGameOver) continue;
+    const namesake = name && table.players.find((player) => nameKey(player.name) === nameKey(name));
+    if (namesake && namesake.person && !table.viewerOf(namesake.id))
+      claimSeat(table, viewer, { type: 'claim', player: namesake.id });
   }
-  if (room.state.code !== before.code) askOnlookersForCode(room);
+  if (table.state.code !== before.code) askOnlookersForCode(table);
   return null;
 }
 
 /** The unfinished games that a manager may continue. For a phone, those are the ones that it has a seat in. */
-export function gamesWaitingFor({ state }: Room, { isHost, token }: Viewer): TableState['setAside'] {
-  return state.setAside.filter(
-    ({ gameId, isOver, players }) =>
-      gameId !== state.gameId && !isOver && (isHost || players.some((player) => player.token === token)),
+export function gamesWaitingFor({ state }: TableContext, viewer: Viewer): PastGame[] {
+  return state.pastGames.filter(
+    (game) =>
+      game.gameId !== state.gameId && !game.isOver && (viewer.isHost || columnIn(state, game, viewer) !== null),
   );
 }
 
 /** A finished pad may be opened again, to correct it. */
-export function resume(room: Room, id: string): ErrorCode | null {
-  if (room.record?.header.id === id) return null;
-  const record = room.ports.store.loadGame(id);
+export function resume(table: TableContext, id: string): ErrorCode | null {
+  if (table.record?.header.id === id) return null;
+  const record = table.ports.store.loadGame(id);
   if (!record) return 'no-such-game';
-  if (!isRecordFinished(record)) return takeOver(room, record);
-  return record.mode === 'cards' ? 'game-over' : openForCorrection(room, record);
+  if (!isRecordFinished(record)) return takeOver(table, record);
+  return record.mode === 'cards' ? 'game-over' : openForCorrection(table, record);
 }
 
-export function carryOver(room: Room, request: RequestOf<'carry-over'>): ErrorCode | null {
-  if (room.stage === 'playing') return 'already-started';
+export function carryOver(table: TableContext, request: RequestOf<'carry-over'>): ErrorCode | null {
+  if (table.stage === 'playing') return 'already-started';
   const { mode, rules, dealer, sheet } = request;
   const players = request.players.map((player) => ({ ...player, name: tidyText(player.name) }));
   if (mode === 'pad' && players.some(({ bot }) => bot)) return 'no-bots-on-pad';
@@ -198,6 +191,6 @@ export function carryOver(room: Room, request: RequestOf<'carry-over'>): ErrorCo
   const carried = { ...sheet, results: sheet.results.map((result) => ({ ...result, carried: true })) };
   const rulesName = tidyText(request.rulesName ?? '') || undefined;
   if (rulesName && isTooLong(rulesName, MAX_TITLE_LENGTH)) return 'name-too-long';
-  const header = newHeader(room, { mode, rules, rulesName, players, dealer, carried });
-  return nameProblem ?? checkHeader(header) ?? takeOver(room, startRecord(header));
+  const header = newHeader(table, { mode, rules, rulesName, players, dealer, carried });
+  return nameProblem ?? checkHeader(header) ?? takeOver(table, startRecord(header));
 }

@@ -1,52 +1,52 @@
 import { faceOf, type Snapshot } from '../protocol';
 import type { LastResult } from '../protocol/last-game';
 import { sheetOfRecord, type GameRecord } from '../record';
-import type { Room } from './room';
-import { hasPlayedCards, resultsOf, type TableState } from './state';
+import type { TableContext } from './context';
+import { personWithToken } from './roster';
+import { hasPlayedCards, type PastGame, type TableState } from './state';
 import type { Viewer } from './viewer';
 
-type SetAside = TableState['setAside'][number];
-
 /** A review is asked for again and again while it is made, and the game's file is read only once. */
-const loaded = new WeakMap<SetAside, GameRecord | null>();
+const loaded = new WeakMap<PastGame, GameRecord | null>();
 
-function seatIn({ players }: SetAside, { token }: Viewer): number | null {
-  const seat = players.findIndex((player) => player.token === token && !player.isNewcomer);
-  return seat < 0 ? null : seat;
+export function columnIn(state: TableState, { columns }: PastGame, { token }: Viewer): number | null {
+  const id = personWithToken(state, token)?.id;
+  const column = columns.findIndex(({ person }) => person === id);
+  return column < 0 ? null : column;
 }
 
 /** Someone with a seat gets their own last game. An onlooker gets the table's, unless that had another code. */
-function lastSetAside({ state }: Room, viewer: Viewer): SetAside | undefined {
-  const finished = state.setAside.filter(
+function lastPastGame({ state }: TableContext, viewer: Viewer): PastGame | undefined {
+  const finished = state.pastGames.filter(
     ({ gameId, isOver, roundsDone }) => isOver && roundsDone && gameId !== state.gameId,
   );
-  const own = finished.find((game) => seatIn(game, viewer) !== null);
+  const own = finished.find((game) => columnIn(state, game, viewer) !== null);
   if (viewer.playerId !== null) return own;
   const [latest] = finished;
   const mayWatch = viewer.isHost || latest?.code === null || latest?.code === state.code;
   return mayWatch ? latest : own;
 }
 
-function finishedAtTable({ stage, record }: Room): GameRecord | null {
-  return stage === 'finished' && record && resultsOf(record).length > 0 ? record : null;
+function finishedAtTable({ stage, record }: TableContext): GameRecord | null {
+  return stage === 'finished' && record && record.game.results.length > 0 ? record : null;
 }
 
-export function lastGameInfo(room: Room, viewer: Viewer): Snapshot['lastGame'] {
-  const record = finishedAtTable(room);
+export function lastGameInfo(table: TableContext, viewer: Viewer): Snapshot['lastGame'] {
+  const record = finishedAtTable(table);
   if (record) return { id: record.header.id, hasCards: hasPlayedCards(record) };
-  const game = lastSetAside(room, viewer);
+  const game = lastPastGame(table, viewer);
   return game && { id: game.gameId, hasCards: game.hasCards };
 }
 
 /** The latest finished game for this viewer, with the seat that they had in it. */
-export function lastGameOf(room: Room, viewer: Viewer): { record: GameRecord; seat: number | null } | null {
-  const atTable = finishedAtTable(room);
-  if (atTable) return { record: atTable, seat: room.seatOf(viewer) };
-  const game = lastSetAside(room, viewer);
+export function lastGameOf(table: TableContext, viewer: Viewer): { record: GameRecord; seat: number | null } | null {
+  const atTable = finishedAtTable(table);
+  if (atTable) return { record: atTable, seat: table.columnOf(viewer) };
+  const game = lastPastGame(table, viewer);
   if (!game) return null;
-  const record = loaded.get(game) ?? room.ports.store.loadGame(game.gameId);
+  const record = loaded.get(game) ?? table.ports.store.loadGame(game.gameId);
   loaded.set(game, record);
-  return record && { record, seat: seatIn(game, viewer) };
+  return record && { record, seat: columnIn(table.state, game, viewer) };
 }
 
 export function resultOf(record: GameRecord, you: number | null): LastResult {
@@ -65,7 +65,7 @@ export function resultOf(record: GameRecord, you: number | null): LastResult {
     rules,
     rulesName,
     players,
-    results: resultsOf(record),
+    results: record.game.results,
     adjustments,
     you,
   };

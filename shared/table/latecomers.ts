@@ -1,15 +1,16 @@
 // Joining a dealt game that has begun, sitting out, and coming back. The engine says what that does to the rounds.
 import { at, checkSeating, isSeatChange, range, seatedAt } from '../engine';
-import { checkName, faceForName, tidyText, type ErrorCode, type RequestOf } from '../protocol';
+import { checkName, tidyText, type ErrorCode, type RequestOf } from '../protocol';
 import type { CardsRecord } from '../record';
-import { manages } from './controls';
-import type { Room } from './room';
-import { faceOfPlayer, freeLooks, namesOf } from './roster';
+import type { TableContext } from './context';
+import { freeLook, namesOf } from './players';
+import { manages } from './roster';
+import { freeFace } from './seats';
 import type { Claim, Viewer } from './viewer';
 
 /** Why no latecomer can be dealt in, or null. */
-function checkRoom({ record, isGameOver, hasDealsLeft }: Room): ErrorCode | null {
-  if (record?.mode !== 'cards') return record ? 'wrong-phase' : 'not-started';
+function checkLatecomer({ dealtGame: record, isGameOver, hasDealsLeft }: TableContext): ErrorCode | null {
+  if (typeof record === 'string') return record;
   const { game } = record;
   if (isGameOver) return 'game-over';
   if (!hasDealsLeft) return 'no-deals-left';
@@ -17,26 +18,26 @@ function checkRoom({ record, isGameOver, hasDealsLeft }: Room): ErrorCode | null
 }
 
 export function askToJoin(
-  room: Room,
+  table: TableContext,
   viewer: Viewer,
   { name: typed = '', face }: RequestOf<'claim'>,
 ): ErrorCode | null {
   const name = tidyText(typed);
-  const problem = checkRoom(room) ?? checkName(name, namesOf(room.state.players));
-  if (!problem) viewer.claim = { id: room.ports.newToken(), player: null, name, face, status: 'waiting' };
+  const problem = checkLatecomer(table) ?? checkName(name, namesOf(table.players));
+  if (!problem) viewer.claim = { id: table.ports.newToken(), player: null, name, face, status: 'waiting' };
   return problem;
 }
 
 /** Gives the latecomer a column, which is then the table's last player. */
-export function addLatecomer(room: Room, claim: Claim, answer: RequestOf<'answer-claim'>): ErrorCode | null {
-  const { players } = room.state;
+export function addLatecomer(table: TableContext, claim: Claim, answer: RequestOf<'answer-claim'>): ErrorCode | null {
+  const { players } = table;
   const name = claim.name ?? '';
-  const face = claim.face ?? faceForName(name, players.map(faceOfPlayer));
+  const face = claim.face ?? freeFace(table, name);
   const { seat = players.length, points = 0 } = answer;
   return (
-    checkRoom(room) ??
+    checkLatecomer(table) ??
     checkName(name, namesOf(players)) ??
-    room.commit({ type: 'arrive', name, face, look: at(freeLooks(players), 0), seat, points })
+    table.commit({ type: 'arrive', name, face, look: freeLook(players), seat, points })
   );
 }
 
@@ -61,18 +62,17 @@ function keepingChairs(chairs: readonly number[], seating: readonly number[]): r
 }
 
 export function sitOut(
-  room: Room,
+  table: TableContext,
   viewer: Viewer,
   { player: id, on }: RequestOf<'sit-out'>,
 ): ErrorCode | null {
-  const isManager = manages(room.state, viewer);
-  if (id !== viewer.playerId && !isManager) return 'not-allowed';
-  const { record } = room;
-  if (record?.mode !== 'cards') return record ? 'wrong-phase' : 'not-started';
-  const player = room.indexOf(id);
+  if (id !== viewer.playerId && !manages(table.state, viewer)) return 'not-allowed';
+  const record = table.dealtGame;
+  if (typeof record === 'string') return record;
+  const player = table.indexOf(id);
   if (player === null) return 'no-such-player';
   const now = record.game.seating;
   if (on !== now.includes(player)) return null;
   const seating = chairsOf(record).filter((each) => (each === player ? !on : now.includes(each)));
-  return room.commit({ type: 'reseat', seating });
+  return table.commit({ type: 'reseat', seating });
 }

@@ -1,21 +1,33 @@
 import type { TableInfo } from '../protocol';
-import type { Network } from './ports';
-import type { Room } from './room';
+import type { LocalNetwork } from './ports';
+import type { TableContext } from './context';
 
-function hasGuests({ viewers }: Room): boolean {
+/** The picked address while it exists, else the likeliest, else this machine alone. */
+export function tableOrigin({ ports, state }: TableContext): string {
+  const { port, addresses } = ports.network();
+  const chosen = addresses.find(({ address }) => address === state.address) ?? addresses[0];
+  return `http://${chosen?.address ?? '127.0.0.1'}:${port}`;
+}
+
+export function joinUrl(table: TableContext): string {
+  const { code } = table.state;
+  return `${tableOrigin(table)}/${code === null ? '' : `?code=${code}`}`;
+}
+
+function hasRemoteViewers({ viewers }: TableContext): boolean {
   return [...viewers].some(({ link }) => link.isRemote);
 }
 
 /** Docker or a VPN gives a machine an address even with its Wi-Fi off. A device that got in settles the doubt. */
-export function networkState(room: Room): TableInfo['network'] {
-  const { addresses } = room.ports.network();
+export function networkState(table: TableContext): TableInfo['network'] {
+  const { addresses } = table.ports.network();
   if (addresses.length === 0) return 'none';
-  return addresses.every(({ isDoubtful }) => isDoubtful) && !hasGuests(room) ? 'doubtful' : 'up';
+  return addresses.every(({ isDoubtful }) => isDoubtful) && !hasRemoteViewers(table) ? 'doubtful' : 'up';
 }
 
 /** An address that was picked while nothing worked must not hide the hotspot that comes afterwards. */
-export function forgetUselessPick(room: Room, before: Network['addresses']): void {
-  const [best] = room.ports.network().addresses;
+export function forgetStaleAddress(table: TableContext, before: LocalNetwork['addresses']): void {
+  const [best] = table.ports.network().addresses;
   const isNew = best && !best.isDoubtful && !before.some(({ address }) => address === best.address);
-  if (isNew && room.state.address !== null && !hasGuests(room)) room.update({ address: null });
+  if (isNew && table.state.address !== null && !hasRemoteViewers(table)) table.update({ address: null });
 }

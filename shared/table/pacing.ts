@@ -1,7 +1,7 @@
 import { isFinished } from '../engine';
 import { waitMs } from '../protocol';
 import { dealRound } from './games';
-import type { Room } from './room';
+import type { TableContext } from './context';
 import { nextOfferEnd } from './take-backs';
 
 const DISK_RETRY_MS = 1000;
@@ -13,9 +13,9 @@ export class Pacing {
   private cancelOfferEnd: (() => void) | null = null;
   private cancelRetry: (() => void) | null = null;
 
-  /** `change` runs a change to the room, and shows it. */
+  /** `change` makes a change, and then shows the table to everyone. */
   constructor(
-    private readonly room: Room,
+    private readonly table: TableContext,
     private readonly change: (make: () => void) => void,
   ) {}
 
@@ -33,40 +33,40 @@ export class Pacing {
   }
 
   private moveOn(): void {
-    const { room } = this;
-    const { record } = room;
-    if (record?.mode !== 'cards' || room.isStopped || isFinished(record.game)) return;
-    if ((record.game.round?.phase ?? 'done') === 'done') dealRound(room);
+    const { table } = this;
+    const { record } = table;
+    if (record?.mode !== 'cards' || table.isStopped || isFinished(record.game)) return;
+    if ((record.game.round?.phase ?? 'done') === 'done') dealRound(table);
   }
 
   /** A hold stays on screen through a pause, and then gets its whole time again. */
   private timeHold(): void {
-    const { room } = this;
-    const hold = room.isPaused ? null : room.holds.current;
-    const identity = hold && room.holds.identity;
+    const { table } = this;
+    const hold = table.isPaused ? null : table.holds.current;
+    const identity = hold && table.holds.identity;
     if (identity === this.timedHold) return;
     this.cancelHold?.();
     this.timedHold = identity;
     if (!hold) return;
-    this.cancelHold = room.ports.clock.after(waitMs(hold, room.state.pace), () => {
+    this.cancelHold = table.ports.clock.after(waitMs(hold, table.state.pace), () => {
       // The count ends only by the reveal, so one that cannot be saved is counted again.
-      this.change(() => (hold === 'count' ? room.commit({ type: 'reveal' }) : room.holds.endCurrent()));
+      this.change(() => (hold === 'count' ? table.commit({ type: 'reveal' }) : table.holds.endCurrent()));
     });
   }
 
   /** Nothing is changed: the table is shown again, without the offer. */
   private timeOfferEnd(): void {
-    const { clock } = this.room.ports;
-    const left = nextOfferEnd(this.room) - clock.now();
+    const { clock } = this.table.ports;
+    const left = nextOfferEnd(this.table) - clock.now();
     this.cancelOfferEnd?.();
     this.cancelOfferEnd = left === Infinity ? null : clock.after(left, () => this.change(() => {}));
   }
 
   private timeRetry(): void {
-    if (!this.room.diskProblem || this.cancelRetry) return;
-    this.cancelRetry = this.room.ports.clock.after(DISK_RETRY_MS, () => {
+    if (!this.table.diskProblem || this.cancelRetry) return;
+    this.cancelRetry = this.table.ports.clock.after(DISK_RETRY_MS, () => {
       this.cancelRetry = null;
-      this.change(() => this.room.retryDisk());
+      this.change(() => this.table.retryDisk());
     });
   }
 }

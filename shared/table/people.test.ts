@@ -130,7 +130,7 @@ describe('a person', () => {
     const { table, host, kari, game } = inGame();
     kari.send({ type: 'leave' });
     host.send({ type: 'to-lobby' });
-    table.store.table = { ...table.store.table!, setAside: [] };
+    table.store.table = { ...table.store.table!, pastGames: [] };
     const next = new TestTable(table.store);
     next.host.send({ type: 'resume', game });
     const [seat] = next.host.snapshot.players;

@@ -23,7 +23,7 @@ export interface Store {
   loadGame(id: string): GameRecord | null;
 }
 
-export interface Network {
+export interface LocalNetwork {
   readonly port: number;
   readonly addresses: readonly (ManageInfo['addresses'][number] & { readonly isDoubtful?: boolean })[];
 }
@@ -54,7 +54,7 @@ export interface Ports {
     review(record: GameRecord, seat: Seat | null): unknown;
   };
   readonly book?: TableBook;
-  readonly network: () => Network;
+  readonly network: () => LocalNetwork;
   readonly platform: ManageInfo['platform'];
   readonly fileProblems: readonly FileProblem[];
   readonly log: (line: string) => void;

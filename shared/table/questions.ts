@@ -1,32 +1,31 @@
 import { viewFor } from '../engine';
-import { hasOwnHints } from './hints';
 import type { ErrorCode, Request, RequestOf } from '../protocol';
 import { lastGameOf, resultOf } from './last-game';
 import { openPrompt } from './moves';
-import type { Room } from './room';
+import type { TableContext } from './context';
 import type { Viewer } from './viewer';
 
 const QUESTIONS = ['hint', 'rounds', 'review', 'last-game', 'holiday'] as const;
 
 /** A request that changes nothing, and is answered with a result. */
 export type Question = RequestOf<(typeof QUESTIONS)[number]>;
-export type Answer = ErrorCode | { readonly result: unknown };
+export type QuestionResult = ErrorCode | { readonly result: unknown };
 
 /** Asking again costs the host nothing, and gives the same advice. */
 const lastHints = new WeakMap<Viewer, { readonly prompt: string; readonly hint: Promise<unknown> }>();
 
-async function hintFor(room: Room, viewer: Viewer, promptId: string): Promise<Answer> {
-  const seat = room.indexOf(viewer.playerId);
+async function hintFor(table: TableContext, viewer: Viewer, promptId: string): Promise<QuestionResult> {
+  const seat = table.indexOf(viewer.playerId);
   if (seat === null) return 'not-seated';
-  const prompt = openPrompt(room, seat, promptId);
+  const prompt = openPrompt(table, seat, promptId);
   if (typeof prompt === 'string') return prompt;
-  const isAllowed = room.state.hints || hasOwnHints(room.state, room.player(viewer.playerId));
-  if (!isAllowed || room.record?.mode !== 'cards') return 'hints-off';
+  const isAllowed = table.state.hints || table.player(viewer.playerId)?.person?.hints;
+  if (!isAllowed || table.record?.mode !== 'cards') return 'hints-off';
   if (prompt.choice.kind === 'forehead-card') return 'wrong-phase';
 
   const last = lastHints.get(viewer);
   const hint =
-    last?.prompt === promptId ? last.hint : room.ports.thinker.hint(viewFor(room.record.game, seat));
+    last?.prompt === promptId ? last.hint : table.ports.thinker.hint(viewFor(table.record.game, seat));
   lastHints.set(viewer, { prompt: promptId, hint });
   try {
     return { result: await hint };
@@ -36,11 +35,11 @@ async function hintFor(room: Room, viewer: Viewer, promptId: string): Promise<An
   }
 }
 
-async function aboutLastGame(room: Room, viewer: Viewer, { part }: RequestOf<'last-game'>): Promise<Answer> {
-  const last = lastGameOf(room, viewer);
+async function aboutLastGame(table: TableContext, viewer: Viewer, { part }: RequestOf<'last-game'>): Promise<QuestionResult> {
+  const last = lastGameOf(table, viewer);
   if (!last) return 'no-such-game';
   const { record, seat } = last;
-  const { analysis, book } = room.ports;
+  const { analysis, book } = table.ports;
   if (part === 'result')
     return { result: { ...resultOf(record, seat), ...(await book?.writtenAbout(record.header)) } };
   if (record.mode !== 'cards') return 'wrong-phase';
@@ -51,15 +50,16 @@ export function isQuestion(request: Request): request is Question {
   return QUESTIONS.some((type) => type === request.type);
 }
 
-export async function answer(room: Room, viewer: Viewer, question: Question): Promise<Answer> {
-  if (question.type === 'hint') return hintFor(room, viewer, question.prompt);
-  if (question.type === 'last-game') return aboutLastGame(room, viewer, question);
-  const { record, ports } = room;
+export async function answer(table: TableContext, viewer: Viewer, question: Question): Promise<QuestionResult> {
+  if (question.type === 'hint') return hintFor(table, viewer, question.prompt);
+  if (question.type === 'last-game') return aboutLastGame(table, viewer, question);
+  const { ports } = table;
   if (question.type === 'holiday') {
-    return { result: (await ports.book?.holiday(record)) ?? { evening: null, series: null, records: [] } };
+    return { result: (await ports.book?.holiday(table.record)) ?? { evening: null, series: null, records: [] } };
   }
-  if (record?.mode !== 'cards') return record ? 'wrong-phase' : 'not-started';
-  const seat = room.seatOf(viewer);
+  const record = table.dealtGame;
+  if (typeof record === 'string') return record;
+  const seat = table.columnOf(viewer);
   return {
     result: question.type === 'rounds' ? ports.analysis.rounds(record) : ports.analysis.review(record, seat),
   };

@@ -1,110 +1,53 @@
-import { at, MAX_PAD_COLUMNS, range } from '../engine';
-import { BOT_FACES, checkName, faceOf, type Face } from '../protocol';
-import { isRecordFinished, type GameRecord, type Person } from '../record';
-import type { Player } from './state';
+// The people whom the table knows. A device proves who it is with a token; everything else points to a person's id.
+import type { Face } from '../protocol';
+import type { Person, TableState } from './state';
 
-const BOT_NAMES = [...BOT_FACES.keys()];
-const PLAYER_ID_LENGTH = 12;
+type Roster = Pick<TableState, 'people'>;
 
-export function namesOf(players: readonly Player[], exceptId?: string): string[] {
-  return players.filter(({ id }) => id !== exceptId).map(({ name }) => name);
+const ID_LENGTH = 12;
+
+/** For a person or a seat. Unlike a token it is no secret. */
+export function newId(newToken: () => string): string {
+  return newToken().slice(0, ID_LENGTH);
 }
 
-export function faceOfPlayer(player: Player): Face {
-  return faceOf(player, player.kind === 'bot');
+/** Someone with no device yet. */
+export function newPerson(id: string, name: string, face?: Face | null): Person {
+  return { id, name, face, token: null, hints: false };
 }
 
-export function freeBotName(players: readonly Player[]): string {
-  const taken = namesOf(players);
-  const free = BOT_NAMES.filter((name) => checkName(name, taken) === null);
-  return at(free, 0);
+export function personWithId({ people }: Roster, id: string | null): Person | undefined {
+  return people.find((person) => person.id === id);
 }
 
-export function freeLooks(players: readonly Player[]): number[] {
-  return range(MAX_PAD_COLUMNS).filter((look) => players.every((player) => player.look !== look));
+export function personWithToken({ people }: Roster, token: string | undefined): Person | undefined {
+  return people.find((person) => person.token === token);
 }
 
-/** A player with no device yet, and a look that none of the `others` has. */
-export function newPlayer(
-  others: readonly Player[],
-  { name, bot, face, look: wanted }: Person,
-  personKind: 'human' | 'guest',
-  newToken: () => string,
-): Player {
-  const looks = freeLooks(others);
-  const id = newToken().slice(0, PLAYER_ID_LENGTH);
-  return {
-    id,
-    name,
-    kind: bot ? 'bot' : personKind,
-    level: bot,
-    look: looks.find((look) => look === wanted) ?? at(looks, 0),
-    face,
-    token: null,
-    standIn: false,
-    left: false,
-    isNewcomer: false,
-  };
+/** The roster with this person added, or in place of the one with the same id. */
+export function withPerson({ people }: Roster, person: Person): Person[] {
+  return [...people.filter(({ id }) => id !== person.id), person];
 }
 
-/** Whether a person has had this seat at any time in the game. */
-function hadPerson({ header, events }: GameRecord, seat: number): boolean {
-  return (
-    !header.players[seat]?.bot ||
-    events.some((event) => event.type === 'rename' && event.player === seat && event.bot === null)
-  );
+export function holdsControls(state: TableState, token: string | undefined): boolean {
+  return personWithToken(state, token)?.id === state.controller;
 }
 
-/** A seat as the game has it, with no device. */
-function emptySeat(record: GameRecord, seat: number): Omit<Player, 'id' | 'look'> {
-  const { name, bot, face } = at(record.players, seat);
-  const kind = bot ? 'bot' : record.mode === 'pad' ? 'guest' : 'human';
-  const left = bot !== null && hadPerson(record, seat);
-  return { name, face, kind, level: bot, token: null, standIn: false, left, isNewcomer: false };
+/** Whether a connection may run the table. That shows it no cards. */
+export function manages(state: TableState, viewer: { isHost: boolean; token: string | undefined }): boolean {
+  return viewer.isHost || holdsControls(state, viewer.token);
 }
 
-/** The roster brought in line with its game. Once that is over, those who sit at the table may be others. */
-export function playersOfGame(
-  record: GameRecord,
-  known: readonly Player[],
-  newToken: () => string,
-): Player[] {
-  const players = known.slice(0, record.players.length);
-  for (const [seat, person] of record.players.entries()) {
-    const player = players[seat];
-    if (player && isRecordFinished(record)) continue;
-    const isStillTheirs = player && !player.isNewcomer && (person.bot === null || player.kind === 'bot');
-    players[seat] = isStillTheirs
-      ? { ...player, name: person.name, face: person.face }
-      : { ...(player ?? newPlayer(players, person, 'human', newToken)), ...emptySeat(record, seat) };
-  }
-  return players;
+/** Those whom a seat, a column or the controls point to. */
+export function peopleInUse(state: TableState): Person[] {
+  const { seats, waitingLobby, pastGames, columns, controller } = state;
+  const places = [...seats, ...(waitingLobby?.seats ?? []), ...pastGames.flatMap((game) => game.columns)];
+  const ids = new Set([controller, ...columns, ...places.map(({ person }) => person)]);
+  return state.people.filter(({ id }) => ids.has(id));
 }
 
-/** The roster of a game that comes back to the table. A device keeps only a seat that the game says is its owner's. */
-export function playersReturning(
-  record: GameRecord,
-  aside: readonly Player[],
-  newToken: () => string,
-): Player[] {
-  const known = aside.slice(0, record.players.length).map((player, seat) => {
-    const isSamePerson = !player.isNewcomer && player.name === record.players[seat]?.name;
-    return isSamePerson ? player : { ...player, ...emptySeat(record, seat) };
-  });
-  return playersOfGame(record, known, newToken);
-}
-
-/** Between games, a bot gives back the name of the person whose seat it took. */
-export function withBotNames(players: readonly Player[]): Player[] {
-  const renamed = [...players];
-  for (const [index, player] of players.entries()) {
-    if (player.kind === 'bot' && (player.left || !BOT_NAMES.includes(player.name)))
-      renamed[index] = {
-        ...player,
-        name: freeBotName(renamed.filter((other) => other !== player)),
-        face: undefined,
-        left: false,
-      };
-  }
-  return renamed;
+/** Forgets those whom nothing points to. Someone who was allowed hints is kept, so that they have them next time. */
+export function peopleWorthKeeping(state: TableState): Person[] {
+  const inUse = peopleInUse(state);
+  return state.people.filter((person) => person.hints || inUse.includes(person));
 }

@@ -1,36 +1,20 @@
 import { at, awaitedIn, checkRules, padViewFor, planAsDealt, schedule, viewFor } from '../engine';
-import { PROTOCOL, type Info, type ManageInfo, type PlayerInfo, type Snapshot } from '../protocol';
-import { faceOf } from '../protocol/faces';
+import { faceOf, PROTOCOL, roundOf, seatingOf, type Info, type ManageInfo, type PlayerInfo, type Snapshot } from '../protocol';
 import { factsOf, bustAndMoods } from '../story';
-import { controllersSeat, manages } from './controls';
+import type { TableContext } from './context';
 import { gamesWaitingFor } from './games';
-import { hasOwnHints } from './hints';
+import { rulesNameOf } from './house-rules';
 import { lastGameInfo } from './last-game';
 import { padChanges } from './moves';
-import { networkState } from './network';
-import { hasDisplay, onlookers } from './onlookers';
-import type { Room } from './room';
-import { faceOfPlayer } from './roster';
-import { namesOf } from './roster';
-import { rulesNameOf } from './rules-name';
+import { joinUrl, networkState } from './network';
+import { namesOf, type Player } from './players';
+import { manages, personWithId } from './roster';
 import { lastTakenBack, offerToManager, offerToPlayer } from './take-backs';
-import type { Viewer } from './viewer';
+import { hasDisplay, onlookers, type Viewer } from './viewer';
 
-/** The picked address while it exists, else the likeliest, else this machine alone. */
-export function tableOrigin({ ports, state }: Room): string {
-  const { port, addresses } = ports.network();
-  const chosen = addresses.find(({ address }) => address === state.address) ?? addresses[0];
-  return `http://${chosen?.address ?? '127.0.0.1'}:${port}`;
-}
-
-export function joinUrl(room: Room): string {
-  const { code } = room.state;
-  return `${tableOrigin(room)}/${code === null ? '' : `?code=${code}`}`;
-}
-
-export function infoOf({ state, stage }: Room): Info {
+export function infoOf({ state, stage, players }: TableContext): Info {
   const { id, name, mode, code } = state;
-  const open = code === null ? { stage, mode, players: state.players.map((player) => player.name) } : {};
+  const open = code === null ? { stage, mode, players: namesOf(players) } : {};
   return {
     app: 'bondebridge',
     protocols: [PROTOCOL],
@@ -41,8 +25,13 @@ export function infoOf({ state, stage }: Room): Info {
   };
 }
 
-function manageInfo(room: Room, manager: Viewer): ManageInfo {
-  const { viewers, ports, state, reached } = room;
+/** Undefined also while the holder has no seat. */
+function controllersSeat({ players, state }: TableContext): Player | undefined {
+  return players.find(({ person }) => person?.id === state.controller);
+}
+
+function manageInfo(table: TableContext, manager: Viewer): ManageInfo {
+  const { viewers, ports, state, reached } = table;
   const claims = [...viewers].flatMap(({ claim }) =>
     claim?.status === 'waiting'
       ? [{ id: claim.id, player: claim.player, name: claim.name, scorer: claim.scorer }]
@@ -56,101 +45,92 @@ function manageInfo(room: Room, manager: Viewer): ManageInfo {
     reached,
     platform,
     fileProblems,
-    setAside: gamesWaitingFor(room, manager).map(({ gameId, players, roundsDone, code }) => {
-      return { game: gameId, players: namesOf(players), roundsDone, private: code !== null };
+    setAside: gamesWaitingFor(table, manager).map(({ gameId, columns, roundsDone, code }) => {
+      return { game: gameId, players: columns.map(({ name }) => name), roundsDone, private: code !== null };
     }),
     lobbyWaits: state.waitingLobby !== null,
-    seatlessController: controllersSeat(state) ? undefined : state.controls?.name,
-    takeBack: offerToManager(room),
+    seatlessController: controllersSeat(table) ? undefined : personWithId(state, state.controller)?.name,
+    onlookers: onlookers(state, viewers).length,
+    takeBack: offerToManager(table),
     outdated: [],
   };
 }
 
 type Views = Pick<Snapshot, 'game' | 'pad'>;
 
-function viewsFor({ record }: Room, player: number | null): Views {
+function viewsFor({ record }: TableContext, player: number | null): Views {
   return {
     game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
     pad: record?.mode === 'pad' ? padViewFor(record.game, player) : null,
   };
 }
 
-function planAndAwaited(
-  { record, state, isStopped }: Room,
-  { game, pad }: Views,
-): Pick<Snapshot, 'plan' | 'awaited'> {
-  if (!record) {
-    const { rules, players, mode } = state;
-    return {
-      plan: checkRules(rules, players.length, mode) ? [] : schedule(rules, players.length),
-      awaited: [],
-    };
-  }
-  const plan = record.mode === 'cards' ? planAsDealt(record.game) : (pad?.plan ?? []);
-  const seating = pad?.seating ?? game?.round?.seating ?? [];
-  return { plan, awaited: isStopped ? [] : awaitedIn((pad ?? game)?.round ?? null, seating) };
+function planOf({ record, state }: TableContext, { pad }: Views): Snapshot['plan'] {
+  if (record) return record.mode === 'cards' ? planAsDealt(record.game) : (pad?.plan ?? []);
+  const { rules, seats, mode } = state;
+  return checkRules(rules, seats.length, mode) ? [] : schedule(rules, seats.length);
 }
 
-function fates({ holds }: Room, views: Views, plan: Snapshot['plan']): Pick<Snapshot, 'bust' | 'moods'> {
+function fates({ holds }: TableContext, views: Views, plan: Snapshot['plan']): Pick<Snapshot, 'bust' | 'moods'> {
   const facts = factsOf({ ...views, plan, hold: holds.current });
   return facts ? bustAndMoods(facts) : { bust: [], moods: [] };
 }
 
-function seatsOf(room: Room): PlayerInfo[] {
-  return room.state.players.map((player) => {
-    const { id, name, kind, level, look, standIn, left } = player;
-    const face = faceOfPlayer(player);
-    const away = kind === 'human' && !room.viewerOf(id);
-    const hints = (room.state.mode === 'cards' && hasOwnHints(room.state, player)) || undefined;
+function seatsOf(table: TableContext): PlayerInfo[] {
+  return table.players.map(({ id, name, kind, level, look, face, standIn, person }) => {
+    const away = kind === 'human' && !table.viewerOf(id);
+    const left = kind === 'bot' && person !== undefined;
+    const hints = (table.state.mode === 'cards' && kind !== 'bot' && person?.hints) || undefined;
     return { id, name, kind, level, look, face, away, standIn, left, hints };
   });
 }
 
 /** Whoever has come or gone since a game ended, it is shown with those who played it. */
-function whoPlayed({ record, state }: Room, seats: readonly PlayerInfo[]): PlayerInfo[] {
+function whoPlayed({ record, state, players }: TableContext, seats: readonly PlayerInfo[]): PlayerInfo[] {
   return (record?.players ?? []).map(({ name, bot, face }, index) => {
     const seat = { ...at(seats, index), face: faceOf({ name, face }, bot !== null) };
     if (bot) return { ...seat, name, kind: 'bot', level: bot, away: false };
-    if (seat.kind !== 'bot' && !state.players[index]?.isNewcomer) return { ...seat, name };
+    if (seat.kind !== 'bot' && !players[index]?.isNewcomer) return { ...seat, name };
     const isDealt = state.mode === 'cards';
     return { ...seat, name, kind: isDealt ? 'human' : 'guest', level: null, away: isDealt, left: false };
   });
 }
 
 /** Works out once what all viewers share, and returns what completes it for each. */
-export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
-  const { state, record } = room;
-  const table: Snapshot['table'] = {
+export function snapshotsOf(table: TableContext): (viewer: Viewer) => Snapshot {
+  const { state, record } = table;
+  const tableInfo: Snapshot['table'] = {
     id: state.id,
     name: state.name,
     mode: state.mode,
-    stage: room.stage,
+    stage: table.stage,
     rules: state.rules,
     rulesName: record ? record.header.rulesName : rulesNameOf(state),
-    rulesProblem: record ? null : checkRules(state.rules, state.players.length, state.mode),
+    rulesProblem: record ? null : checkRules(state.rules, state.seats.length, state.mode),
     pace: state.pace,
     hints: state.hints,
     takeBacks: state.takeBacks,
     code: state.code,
-    joinUrl: joinUrl(room),
+    joinUrl: joinUrl(table),
     wifi: state.wifi,
-    network: networkState(room),
+    network: networkState(table),
     firstDealer: state.firstDealer,
-    controller: controllersSeat(state)?.id ?? null,
-    paused: room.diskProblem ?? (state.paused ? 'host' : null),
+    controller: controllersSeat(table)?.id ?? null,
+    paused: table.diskProblem ?? (state.paused ? 'host' : null),
     gameId: state.gameId,
-    hasDisplay: hasDisplay(room),
+    hasDisplay: record !== null && hasDisplay(state, table.viewers),
   };
-  const seats = seatsOf(room);
-  const players = room.isGameOver ? whoPlayed(room, seats) : seats;
-  const publicViews = viewsFor(room, null);
-  const { plan, awaited } = planAndAwaited(room, publicViews);
-  const { bust, moods } = fates(room, publicViews, plan);
-  const takenBack = lastTakenBack(room);
+  const seats = seatsOf(table);
+  const players = table.isGameOver ? whoPlayed(table, seats) : seats;
+  const publicViews = viewsFor(table, null);
+  const plan = planOf(table, publicViews);
+  const awaited = table.isStopped ? [] : awaitedIn(roundOf(publicViews), seatingOf({ ...publicViews, players }));
+  const { bust, moods } = fates(table, publicViews, plan);
+  const takenBack = lastTakenBack(table);
   return (viewer) => {
-    const player = room.seatOf(viewer);
-    const nextSeat = player === null ? (room.indexOf(viewer.playerId) ?? undefined) : undefined;
-    const { game, pad } = player === null ? publicViews : viewsFor(room, player);
+    const player = table.columnOf(viewer);
+    const nextSeat = player === null ? (table.indexOf(viewer.playerId) ?? undefined) : undefined;
+    const { game, pad } = player === null ? publicViews : viewsFor(table, player);
     const isManager = manages(state, viewer);
     const claim = viewer.claim && {
       player: viewer.claim.player,
@@ -159,9 +139,9 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
     };
     return {
       type: 'snapshot',
-      table,
+      table: tableInfo,
       players,
-      seats: room.isGameOver ? seats : undefined,
+      seats: table.isGameOver ? seats : undefined,
       you: { player, nextSeat, manages: isManager, isHost: viewer.isHost, claim },
       plan,
       awaited,
@@ -170,13 +150,13 @@ export function snapshotsOf(room: Room): (viewer: Viewer) => Snapshot {
       game,
       pad,
       padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,
-      lastGame: lastGameInfo(room, viewer),
-      book: room.ports.book?.status(),
-      hold: room.holds.current,
-      prompt: room.promptFor(player),
-      takeBack: offerToPlayer(room, player),
+      lastGame: lastGameInfo(table, viewer),
+      book: table.ports.book?.status(),
+      hold: table.holds.current,
+      prompt: table.promptFor(player),
+      takeBack: offerToPlayer(table, player),
       takenBack,
-      manage: isManager ? { ...manageInfo(room, viewer), onlookers: onlookers(room).length } : null,
+      manage: isManager ? manageInfo(table, viewer) : null,
     };
   };
 }

@@ -1,5 +1,6 @@
+// What a table remembers across a restart, apart from the game itself. It is saved as table.json.
 import * as z from 'zod/mini';
-import { MAX_PAD_COLUMNS, MODES, STANDARD_RULES, type RoundResult } from '../engine';
+import { MAX_PAD_COLUMNS, MODES, STANDARD_RULES } from '../engine';
 import { houseRulesSchema, MAX_HOUSE_RULES, PACES } from '../protocol';
 import {
   botLevelSchema,
@@ -15,26 +16,45 @@ import {
 import { wifiSchema } from '../protocol/wifi';
 import { isRecordFinished, type GameRecord } from '../record';
 
-const playerSchema = z.object({
+/** One human being. Seats, columns and the controls point to the `id`. */
+const personSchema = z.object({
   id: idSchema,
   name: textSchema,
-  kind: z.enum(['human', 'bot', 'guest']),
-  level: z.nullable(botLevelSchema),
-  look: wholeNumber(0, MAX_PAD_COLUMNS - 1),
   face: faceSchema,
-  /** Null for a seat that no device holds. */
+  /** Proves who they are. Null while they have no device. */
   token: z.nullable(idSchema),
+  /** May ask for hints, whatever the table's setting. */
+  hints: z.boolean(),
+});
+
+/** A place at the table. With both a `person` and a `bot`, the bot plays on for someone who left. */
+const seatSchema = z.object({
+  /** The player's id on the wire. It stays with the seat when that changes hands. */
+  id: idSchema,
+  /** Numbers the seat's colour. */
+  look: wholeNumber(0, MAX_PAD_COLUMNS - 1),
+  person: z.nullable(idSchema),
+  bot: z.nullable(z.object({ name: textSchema, face: faceSchema, level: botLevelSchema })),
+  /** A bot moves for the person until they are back. */
   standIn: z.boolean(),
-  /** A bot has the seat, under the name of the person who gave it up. */
-  left: z._default(z.boolean(), false),
-  /** Sat down after the game was over, and has no part in it. */
-  isNewcomer: z._default(z.boolean(), false),
+});
+
+/** A game that was at the table lately, so that its players can go on with it or look back on it. */
+const pastGameSchema = z.object({
+  gameId: gameIdSchema,
+  /** Each with its seat's id and look, and the name that the game has for it. */
+  columns: perPlayer(z.extend(z.pick(seatSchema, { id: true, look: true, person: true }), { name: textSchema })),
+  code: z.nullable(textSchema),
+  isOver: z.boolean(),
+  /** Has rounds that can be replayed and reviewed. */
+  hasCards: z.boolean(),
+  /** Null where the game could not be read when it left the table. */
+  roundsDone: z.nullable(z.int()),
 });
 
 /** Enough for an evening's detours, such as a game alone or a correction to an old pad. */
-const MAX_SET_ASIDE = 10;
+const MAX_PAST_GAMES = 10;
 
-/** All that a table remembers across a restart, apart from the game itself. */
 export const tableStateSchema = z.object({
   id: idSchema,
   name: textSchema,
@@ -47,70 +67,63 @@ export const tableStateSchema = z.object({
   namedRules: z._default(z.nullable(houseRulesSchema), null),
   pace: z.enum(PACES),
   hints: z.boolean(),
-  /** The tokens of those who may have hints even when the table may not. */
-  hintsFor: z._default(z.array(idSchema), []),
   takeBacks: z._default(z.boolean(), true),
   code: z.nullable(textSchema),
   /** The address that the host picked for the QR code. */
   address: z.nullable(textSchema),
   wifi: z._default(z.nullable(wifiSchema), null),
-  /** Who sits here now, in the same order as the game's players. Who played a finished game is in its record. */
-  players: perPlayer(playerSchema),
+  /** The roster: everyone whom anything below points to. */
+  people: z.readonly(z.array(personSchema)),
+  /** Clockwise in the lobby, and by column of the sheet in a game. */
+  seats: perPlayer(seatSchema),
+  /** The person of each column in the game at the table. Once that is over, somebody else may have the seat. */
+  columns: perPlayer(z.nullable(idSchema)),
+  /** The person who has been handed the controls. They need no seat. */
+  controller: z.nullable(idSchema),
+  /** A seat's id. Null draws at random. */
   firstDealer: z.nullable(idSchema),
-  /** Who has been handed the controls. They keep them through a game in which they have no seat. */
-  controls: z._default(z.nullable(z.object({ name: textSchema, token: idSchema })), null),
   paused: z.boolean(),
   gameId: z.nullable(gameIdSchema),
   /** The seats and choices that wait while an old score pad is corrected. */
-  waitingLobby: z._default(
-    z.nullable(
-      z.object({
-        players: perPlayer(playerSchema),
-        mode: z.enum(MODES),
-        rules: rulesSchema,
-        firstDealer: z.nullable(idSchema),
-      }),
-    ),
-    null,
-  ),
-  /** Who sat where in the games that were last at the table, so that one can go on with the same devices. */
-  setAside: listOf(
+  waitingLobby: z.nullable(
     z.object({
-      gameId: gameIdSchema,
-      players: perPlayer(playerSchema),
-      code: z.nullable(textSchema),
-      isOver: z._default(z.boolean(), false),
-      /** Has rounds that can be replayed and reviewed. */
-      hasCards: z._default(z.boolean(), false),
-      /** Null where the game could not be read when it was set aside. */
-      roundsDone: z._default(z.nullable(z.int()), null),
+      seats: perPlayer(seatSchema),
+      mode: z.enum(MODES),
+      rules: rulesSchema,
+      firstDealer: z.nullable(idSchema),
     }),
-    MAX_SET_ASIDE,
   ),
+  /** The latest first. */
+  pastGames: listOf(pastGameSchema, MAX_PAST_GAMES),
 });
 
 export type TableState = Readonly<z.infer<typeof tableStateSchema>>;
-export type Player = Readonly<z.infer<typeof playerSchema>>;
-
-export function resultsOf(record: GameRecord): readonly RoundResult[] {
-  return record.game.results;
-}
+export type Person = Readonly<z.infer<typeof personSchema>>;
+export type TableSeat = Readonly<z.infer<typeof seatSchema>>;
+export type PastGame = Readonly<z.infer<typeof pastGameSchema>>;
 
 export function hasPlayedCards(record: GameRecord): boolean {
   return record.mode === 'cards' && record.game.results.some(({ carried }) => !carried);
 }
 
-/** The games set aside, once the one at the table has joined them. */
-export function setGameAside(
-  { gameId, players, code, setAside }: TableState,
-  record: GameRecord | null = null,
-): TableState['setAside'] {
-  if (gameId === null) return setAside;
-  const others = setAside.filter((game) => game.gameId !== gameId);
-  const isOver = record !== null && isRecordFinished(record);
-  const roundsDone = record && resultsOf(record).length;
-  const hasCards = record !== null && hasPlayedCards(record);
-  return [{ gameId, players, code, isOver, hasCards, roundsDone }, ...others].slice(0, MAX_SET_ASIDE);
+/** The past games, once the one at the table has joined them. `record` is null if its file could not be read. */
+export function pastGamesAfter(state: TableState, record: GameRecord | null): readonly PastGame[] {
+  const { gameId, seats, people, code, pastGames } = state;
+  if (gameId === null) return pastGames;
+  const columns = seats.map(({ id, look, bot }, column) => {
+    const person = state.columns[column] ?? null;
+    const named = record?.players[column] ?? people.find((each) => each.id === person) ?? bot;
+    return { id, look, person, name: named?.name ?? '' };
+  });
+  const game = {
+    gameId,
+    columns,
+    code,
+    isOver: record !== null && isRecordFinished(record),
+    hasCards: record !== null && hasPlayedCards(record),
+    roundsDone: record && record.game.results.length,
+  };
+  return [game, ...pastGames.filter((other) => other.gameId !== gameId)].slice(0, MAX_PAST_GAMES);
 }
 
 /** An empty table, which keeps the choices made at the last one. `lastGame` is the game that was on that. */
@@ -129,17 +142,18 @@ export function newTableState(
     namedRules: last?.namedRules ?? null,
     pace: last?.pace ?? 'normal',
     hints: last?.hints ?? false,
-    hintsFor: last?.hintsFor ?? [],
     takeBacks: last?.takeBacks ?? true,
     code: null,
     address: last?.address ?? null,
     wifi: last?.wifi ?? null,
-    players: [],
+    people: last?.people ?? [],
+    seats: [],
+    columns: [],
+    controller: null,
     firstDealer: null,
-    controls: null,
     paused: false,
     gameId: null,
     waitingLobby: null,
-    setAside: last ? setGameAside(last, lastGame) : [],
+    pastGames: last ? pastGamesAfter(last, lastGame) : [],
   };
 }

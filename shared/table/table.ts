@@ -2,79 +2,74 @@ import type { ErrorCode, Info, Request } from '../protocol';
 import type { GameRecord } from '../record';
 import { BotSeats } from './bot-seats';
 import { runCommand } from './commands';
-import { holdsControls } from './controls';
-import { forgetUselessPick } from './network';
+import { TableContext } from './context';
+import { forgetStaleAddress, joinUrl, tableOrigin } from './network';
 import { Pacing } from './pacing';
-import type { Link, Network, Ports } from './ports';
-import { answer, isQuestion, type Answer } from './questions';
-import { Room } from './room';
-import { playersOfGame } from './roster';
+import type { Link, LocalNetwork, Ports } from './ports';
+import { answer, isQuestion, type QuestionResult } from './questions';
+import { holdsControls } from './roster';
 import { unseatViewer } from './seats';
-import { infoOf, joinUrl, snapshotsOf, tableOrigin } from './snapshots';
-import { setGameAside, type TableState } from './state';
+import { infoOf, snapshotsOf } from './snapshots';
+import { pastGamesAfter, type TableState } from './state';
 import type { Viewer } from './viewer';
 
 /** One table's life. It has no sockets, files or clock of its own: those are its ports. */
 export class Table {
-  private readonly room: Room;
+  private readonly context: TableContext;
   private readonly pacing: Pacing;
   private readonly bots: BotSeats;
   private readonly listeners = new Set<() => void>();
   private isClosed = false;
 
   constructor(ports: Ports, state: TableState, record: GameRecord | null) {
-    this.room = new Room(ports, state, record);
+    this.context = new TableContext(ports, state, record);
     const change = (make: () => void): void => this.change(make);
-    this.pacing = new Pacing(this.room, change);
-    this.bots = new BotSeats(this.room, change);
+    this.pacing = new Pacing(this.context, change);
+    this.bots = new BotSeats(this.context, change);
     // The game is saved before the table, so after a crash it is the one to go by.
     const changes = record
-      ? {
-          players: playersOfGame(record, state.players, ports.newToken),
-          mode: record.mode,
-          rules: record.header.rules,
-        }
-      : { setAside: setGameAside(state), gameId: null, paused: false };
-    change(() => this.room.update(changes));
+      ? { mode: record.mode, rules: record.header.rules }
+      : { pastGames: pastGamesAfter(state, null), columns: [], gameId: null, paused: false };
+    change(() => this.context.followGame(changes));
   }
 
   get info(): Info {
-    return infoOf(this.room);
+    return infoOf(this.context);
   }
 
   get name(): string {
-    return this.room.state.name;
+    return this.context.state.name;
   }
 
   get origin(): string {
-    return tableOrigin(this.room);
+    return tableOrigin(this.context);
   }
 
   get joinUrl(): string {
-    return joinUrl(this.room);
+    return joinUrl(this.context);
   }
 
   get code(): string | null {
-    return this.room.state.code;
+    return this.context.state.code;
   }
 
   get gameId(): string | null {
-    return this.room.state.gameId;
+    return this.context.state.gameId;
   }
 
   get isPlaying(): boolean {
-    return this.room.stage === 'playing';
+    return this.context.stage === 'playing';
   }
 
   /** Whether closing the table would interrupt anyone but the host. */
   get isInUse(): boolean {
     return (
-      this.isPlaying || [...this.room.viewers].some(({ playerId, isHost }) => playerId !== null && !isHost)
+      this.isPlaying || [...this.context.viewers].some(({ playerId, isHost }) => playerId !== null && !isHost)
     );
   }
 
   knowsToken(token: string | undefined): boolean {
-    return this.room.playerWithToken(token) !== null || holdsControls(this.room.state, token);
+    return this.context.playerWithToken(token) !== undefined || holdsControls(this.context.state, token);
   }
 
   onChange(listener: () => void): () => void {
@@ -83,44 +78,44 @@ export class Table {
   }
 
   admit(link: Link, token: string | undefined, isHost: boolean): Viewer {
-    const { room } = this;
-    const playerId = room.playerWithToken(token);
+    const { context: table } = this;
+    const playerId = table.playerWithToken(token)?.id ?? null;
     const viewer: Viewer = { link, isHost, playerId, token, claim: null };
     this.change(() => {
-      if (playerId !== null) unseatViewer(room, playerId, 'replaced');
-      room.viewers.add(viewer);
-      room.reached ||= link.isRemote;
+      if (playerId !== null) unseatViewer(table, playerId, 'replaced');
+      table.viewers.add(viewer);
+      table.reached ||= link.isRemote;
     });
     return viewer;
   }
 
   /** Dropped is not the same as left: the seat waits for its token. */
   drop(viewer: Viewer): void {
-    if (this.room.viewers.delete(viewer)) this.refresh();
+    if (this.context.viewers.delete(viewer)) this.refresh();
   }
 
   /** A command is saved and shown before this returns. */
-  handle(viewer: Viewer, request: Request): ErrorCode | null | Promise<Answer> {
+  handle(viewer: Viewer, request: Request): ErrorCode | null | Promise<QuestionResult> {
     if (request.type === 'ping') return null;
-    if (this.isClosed || !this.room.viewers.has(viewer)) return 'not-allowed';
+    if (this.isClosed || !this.context.viewers.has(viewer)) return 'not-allowed';
     if (isQuestion(request)) {
-      return answer(this.room, viewer, request);
+      return answer(this.context, viewer, request);
     }
-    const error = runCommand(this.room, viewer, request);
+    const error = runCommand(this.context, viewer, request);
     if (!error || error === 'cannot-save') this.refresh();
     return error;
   }
 
-  followNetwork(before: Network['addresses']): void {
-    this.change(() => forgetUselessPick(this.room, before));
+  followNetwork(before: LocalNetwork['addresses']): void {
+    this.change(() => forgetStaleAddress(this.context, before));
   }
 
-  /** Shows the table as it is now, and lets it move on. */
+  /** Lets the table take the steps that are its own, and shows it to everyone. */
   refresh(): void {
     if (this.isClosed) return;
     this.pacing.sync();
-    const snapshotFor = snapshotsOf(this.room);
-    for (const viewer of this.room.viewers) viewer.link.show(snapshotFor(viewer));
+    const snapshotFor = snapshotsOf(this.context);
+    for (const viewer of this.context.viewers) viewer.link.show(snapshotFor(viewer));
     this.bots.sync();
     for (const listener of this.listeners) listener();
   }
@@ -129,8 +124,8 @@ export class Table {
     this.isClosed = true;
     this.pacing.stop();
     this.bots.stop();
-    for (const { link } of this.room.viewers) link.close('table-closed');
-    this.room.viewers.clear();
+    for (const { link } of this.context.viewers) link.close('table-closed');
+    this.context.viewers.clear();
   }
 
   private change(make: () => void): void {

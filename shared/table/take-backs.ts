@@ -2,8 +2,8 @@
 import { isOpenToTakeBacks, isSeatChange, type Play } from '../engine';
 import { TAKE_BACK_MS, type ErrorCode, type TakeBackOffer, type TakenBack } from '../protocol';
 import { sinceLastDeal, withoutTakenBack, type CardsEvent, type CardsRecord } from '../record';
-import { manages } from './controls';
-import type { Room } from './room';
+import type { TableContext } from './context';
+import { manages } from './roster';
 import type { Viewer } from './viewer';
 
 type PlayEvent = Extract<CardsEvent, { type: 'play' }>;
@@ -23,16 +23,16 @@ function offerOf(record: CardsRecord, deal: readonly CardsEvent[], play: PlayEve
 }
 
 /** The game, while any of its cards can go back. */
-function openGame(room: Room): CardsRecord | null {
-  const { record, state, diskProblem } = room;
-  if (record?.mode !== 'cards' || !state.takeBacks || diskProblem || !room.hasRoomForSecondThoughts)
+function openGame(table: TableContext): CardsRecord | null {
+  const { record, state, diskProblem } = table;
+  if (record?.mode !== 'cards' || !state.takeBacks || diskProblem || !table.allowsOptionalEvents)
     return null;
   return record.game.round && isOpenToTakeBacks(record.game.round) ? record : null;
 }
 
 /** The seat's last card, unless a person has played since or a card has gone back. */
-function ownOffer(room: Room, seat: number): { offer: TakeBackOffer; endsAt: number } | null {
-  const record = room.isPaused ? null : openGame(room);
+function ownOffer(table: TableContext, seat: number): { offer: TakeBackOffer; endsAt: number } | null {
+  const record = table.isPaused ? null : openGame(table);
   if (!record) return null;
   const deal = sinceLastDeal(record.events);
   const changedHands = new Set<number>();
@@ -45,21 +45,21 @@ function ownOffer(room: Room, seat: number): { offer: TakeBackOffer; endsAt: num
     if (isSeatChange(event)) continue;
     if (event.type !== 'play') return null;
     if (event.seat === seat)
-      return room.ports.clock.now() < endsAt ? { offer: offerOf(record, deal, event), endsAt } : null;
+      return table.ports.clock.now() < endsAt ? { offer: offerOf(record, deal, event), endsAt } : null;
     const isByBot = event.standIn ?? (record.players[event.seat]?.bot && !changedHands.has(event.seat));
     if (!isByBot) return null;
-    endsAt = (room.lastPlayedAt.get(seat) ?? -Infinity) + TAKE_BACK_MS;
+    endsAt = (table.lastPlayedAt.get(seat) ?? -Infinity) + TAKE_BACK_MS;
   }
   return null;
 }
 
-export function offerToPlayer(room: Room, seat: number | null): TakeBackOffer | undefined {
-  return seat === null ? undefined : ownOffer(room, seat)?.offer;
+export function offerToPlayer(table: TableContext, seat: number | null): TakeBackOffer | undefined {
+  return seat === null ? undefined : ownOffer(table, seat)?.offer;
 }
 
 /** The last card that stands, whoever played it. */
-export function offerToManager(room: Room): TakeBackOffer | undefined {
-  const record = openGame(room);
+export function offerToManager(table: TableContext): TakeBackOffer | undefined {
+  const record = openGame(table);
   if (!record) return undefined;
   const deal = sinceLastDeal(record.events);
   const last = playsAmong(withoutTakenBack(deal)).pop();
@@ -67,13 +67,13 @@ export function offerToManager(room: Room): TakeBackOffer | undefined {
 }
 
 /** When the first offer runs out by the clock. Infinity if none does. */
-export function nextOfferEnd(room: Room): number {
-  const ends = room.state.players.map(({ kind }, seat) => (kind === 'bot' ? null : ownOffer(room, seat)));
+export function nextOfferEnd(table: TableContext): number {
+  const ends = table.players.map(({ kind }, seat) => (kind === 'bot' ? null : ownOffer(table, seat)));
   return Math.min(...ends.map((own) => own?.endsAt ?? Infinity));
 }
 
 /** What everyone is told, from a take-back until the next card. */
-export function lastTakenBack({ record }: Room): TakenBack | undefined {
+export function lastTakenBack({ record }: TableContext): TakenBack | undefined {
   if (record?.mode !== 'cards') return undefined;
   const deal = sinceLastDeal(record.events).filter((each) => each.type !== 'rename' && !isSeatChange(each));
   const event = deal.pop();
@@ -91,32 +91,32 @@ function isAlreadyBack(record: CardsRecord, id: string): boolean {
   return play !== undefined && !withoutTakenBack(deal).includes(play);
 }
 
-function refusalOf(room: Room, viewer: Viewer, id: string): ErrorCode {
-  const { record, state } = room;
-  if (record?.mode !== 'cards') return record ? 'wrong-phase' : 'not-started';
+function refusalOf(table: TableContext, viewer: Viewer, id: string): ErrorCode {
+  const { dealtGame: record, state } = table;
+  if (typeof record === 'string') return record;
   const isManager = manages(state, viewer);
-  if (room.seatOf(viewer) === null && !isManager) return 'not-seated';
+  if (table.columnOf(viewer) === null && !isManager) return 'not-seated';
   // A resend or a double tap, and no fault of the player's.
   if (isAlreadyBack(record, id)) return 'stale-prompt';
   if (!state.takeBacks) return 'take-backs-off';
-  if (room.diskProblem) return 'cannot-save';
+  if (table.diskProblem) return 'cannot-save';
   return state.paused && !isManager ? 'paused' : 'too-late';
 }
 
-export function takeBack(room: Room, viewer: Viewer, id: string): ErrorCode | null {
-  const own = offerToPlayer(room, room.seatOf(viewer));
+export function takeBack(table: TableContext, viewer: Viewer, id: string): ErrorCode | null {
+  const own = offerToPlayer(table, table.columnOf(viewer));
   if (own?.id === id) {
-    const player = room.player(viewer.playerId);
+    const player = table.player(viewer.playerId);
     // Someone who takes back a stand-in's card is back.
     return (
-      room.commit({ type: 'take-back', ...asPlay(own) }) ??
-      (player?.standIn ? room.updatePlayer(player.id, { standIn: false }) : null)
+      table.commit({ type: 'take-back', ...asPlay(own) }) ??
+      (player?.standIn ? table.updateSeat(player.id, { standIn: false }) : null)
     );
   }
-  const last = manages(room.state, viewer) ? offerToManager(room) : undefined;
-  if (last?.id !== id) return refusalOf(room, viewer, id);
-  const error = room.commit({ type: 'take-back', ...asPlay(last), byManager: true });
+  const last = manages(table.state, viewer) ? offerToManager(table) : undefined;
+  if (last?.id !== id) return refusalOf(table, viewer, id);
+  const error = table.commit({ type: 'take-back', ...asPlay(last), byManager: true });
   // A bot would play its card again before the manager could go further back.
-  const holder = room.state.players[last.seat];
-  return error ?? (holder?.kind === 'bot' || holder?.standIn ? room.update({ paused: true }) : null);
+  const holder = table.players[last.seat];
+  return error ?? (holder?.kind === 'bot' || holder?.standIn ? table.update({ paused: true }) : null);
 }

@@ -1,5 +1,7 @@
 import type { Face } from '../protocol';
 import type { Link } from './ports';
+import { holdsControls, manages } from './roster';
+import type { TableState } from './state';
 
 export interface Claim {
   readonly id: string;
@@ -17,7 +19,20 @@ export interface Viewer {
   readonly link: Link;
   readonly isHost: boolean;
   playerId: string | null;
-  /** Kept when it gives no seat at present, since a game that was set aside may come back. */
+  /** Says which person this is. It is kept while they have no seat, since a past game may come back. */
   token: string | undefined;
   claim: Claim | null;
+}
+
+/** Those who need a private table's code. A table display on the host's own machine does not. */
+export function onlookers(state: TableState, viewers: Iterable<Viewer>): Viewer[] {
+  return [...viewers].filter((viewer) => viewer.playerId === null && !manages(state, viewer) && viewer.link.isRemote);
+}
+
+/** A connection with no seat shows the table, but for those that a score pad is written on: the host's and the scorer's. */
+export function hasDisplay(state: TableState, viewers: Iterable<Viewer>): boolean {
+  const seatless = [...viewers].filter(({ playerId }) => playerId === null);
+  if (state.mode !== 'pad') return seatless.length > 0;
+  const others = seatless.filter(({ isHost, token }) => isHost || !holdsControls(state, token));
+  return others.length > (others.some(({ isHost }) => isHost) ? 1 : 0);
 }

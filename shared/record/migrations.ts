@@ -1,6 +1,7 @@
-// Reads what was saved in format 1 with the meaning that it had then.
+// Reads what was saved in an earlier format with the meaning that it had then.
 import * as z from 'zod/mini';
 import { range } from '../engine';
+import { isRecordFinished, type GameEvent, type GameRecord } from './record';
 
 /** The rules that format 1 knew. It ignored any other field, so parsing with this drops those. */
 const rulesSchema = z.partial(
@@ -47,4 +48,15 @@ export function headerFromVersion1(json: unknown): unknown {
   const header = withVersion1Rules(json);
   const { data } = carriedDealSchema.safeParse(header);
   return data ? { ...data, carried: { ...data.carried, seating: range(data.players.length) } } : header;
+}
+
+/**
+ * Formats 1 and 2 did not mark a hand-over, but it shows: a bot's column got a person of another name, or in format 2
+ * the name and the animal changed at once. An export gathered all renames after the last round, so those prove nothing.
+ */
+export function eventFromVersion2(event: GameEvent, before: GameRecord): GameEvent {
+  if (event.type !== 'rename' || event.bot || isRecordFinished(before)) return event;
+  const old = before.players[event.player];
+  const hasNewFace = event.face !== undefined && event.face !== old?.face;
+  return event.name !== old?.name && (old?.bot || hasNewFace) ? { ...event, newPerson: true } : event;
 }
