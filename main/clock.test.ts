@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { realClock } from './clock';
-import { Door } from './server/door';
+import { ConnectionGate } from './server/connection-gate';
 import { SECRET, TestTable } from '../testing/table';
 
 test('setting the machine’s clock back does not lengthen a guest’s wait', () => {
@@ -9,8 +9,8 @@ test('setting the machine’s clock back does not lengthen a guest’s wait', ()
   const { table, host } = new TestTable();
   host.send({ type: 'configure', private: true });
   const clock = realClock(() => undefined);
-  const door = new Door(table, SECRET, clock.now);
-  const guess = (code: string) => door.check({ type: 'hello', protocol: 2, code }, '10.77.0.2');
+  const gate = new ConnectionGate(table, SECRET, clock.now);
+  const guess = (code: string) => gate.check({ type: 'hello', protocol: 2, code }, '10.77.0.2');
 
   ['a', 'b', 'c'].forEach(guess);
   vi.setSystemTime(Date.now() - 3_600_000);

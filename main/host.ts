@@ -9,7 +9,7 @@ import { realClock } from './clock';
 import { rankedAddresses, watchAddresses, type LanAddress } from './discovery/addresses';
 import { advertise } from './discovery/advertise';
 import type { Log } from './log';
-import { Door } from './server/door';
+import { ConnectionGate } from './server/connection-gate';
 import { ALL_INTERFACES, listen } from './server/listen';
 import { serveRoutes } from './server/routes';
 import { lockFolder } from './storage/folder-lock';
@@ -104,8 +104,8 @@ async function startLocked(options: HostOptions, unlock: () => void): Promise<Ho
     resumed?.table ?? newTableState(newToken(), opened.saved?.table ?? null, opened.record),
     record,
   );
-  const door = new Door(table, secret, clock.now);
-  const stopServing = serveRoutes(server, { table, door, book, clock, log, rendererDir });
+  const gate = new ConnectionGate(table, secret, clock.now);
+  const stopServing = serveRoutes(server, { table, gate, book, clock, log, rendererDir });
 
   const { name } = table;
   const advert = options.mdns ? advertise({ name, port, bind: options.bind, log }) : null;

@@ -172,6 +172,10 @@ function damage(text: string, random: RandomBelow): Buffer {
   return pick(damages, random)();
 }
 
+const OLD_TABLES = ['table-in-play', 'table-with-hand-overs'].map((folder) =>
+  JSON.stringify(JSON.parse(readFileSync(`fixtures/${folder}/table.json`, 'utf8'))),
+);
+
 async function openDamagedFiles(seed: number, count: number): Promise<void> {
   const [dealt, pad] = [busyTable(0), busyTable(1)];
   await dealt.table.playUntil(dealt.players, isFinished);
@@ -191,7 +195,7 @@ async function openDamagedFiles(seed: number, count: number): Promise<void> {
     const isTable = file % 5 === 0;
     const path = join(folder, isTable ? 'table.json' : 'game.jsonl');
     const savedTable = { version: 3, secret: SECRET, port: 5252, table: store.table };
-    const bytes = damage(isTable ? JSON.stringify(savedTable) : text, random);
+    const bytes = damage(isTable ? pick([JSON.stringify(savedTable), ...OLD_TABLES], random) : text, random);
     writeFileSync(path, bytes);
 
     // What still reads as sound must also be fit to host: the visitor checks each snapshot.

@@ -69,7 +69,7 @@ function takeBack(evening: Evening, asker: Visitor | undefined): boolean {
   return true;
 }
 
-/** Chance alone seldom gets through the bidding before something else ends the game. */
+/** Random moves seldom get through the bidding before something else ends the game. */
 async function playSomeCards(evening: Evening): Promise<boolean> {
   for (let turn = 0; turn < 6 && !evening.snapshot.manage!.takeBack; turn++) {
     if (!answerPrompts(evening) || evening.snapshot.hold) await evening.table.clock.pass(2000);
@@ -118,7 +118,7 @@ const handOver = byPerson((name, evening) => {
 
 const askToJoin = byPerson((name) => ({ type: 'claim', player: null, name }));
 
-/** Steps that people take one after another, and that chance alone would seldom put in a row. */
+/** Steps that people take one after another, and that random moves would seldom put in a row. */
 function inTurn(...moves: Move[]): Move {
   return async (evening) => {
     for (const move of moves) if (!(await move(evening))) return false;

@@ -18,13 +18,13 @@ export const user = userEvent.setup({ delay: null });
 const FIRST_SHOWING = { timeout: 40_000 };
 
 /** Stands in for the browser's WebSocket, and leads to the real session. */
-function socketTo({ table, door, clock, ports }: StagedGame) {
+function socketTo({ table, gate, clock, ports }: StagedGame) {
   return class {
     onopen?: () => void;
     onmessage?: (event: { data: string }) => void;
     onclose?: (event: { code?: number }) => void;
     private readonly session = new Session(
-      { table, door, clock, log: ports.log },
+      { table, gate, clock, log: ports.log },
       {
         address: '10.77.0.3',
         isRemote: true,

@@ -4,7 +4,7 @@ import { listen } from '../main/server/listen';
 import { serveRoutes } from '../main/server/routes';
 import { fromRoot } from '../scripts/machine/paths';
 import { parseHostMessage } from '../shared/protocol';
-import { StagedGame, type Moment, type Staging } from './stage';
+import { StagedGame, type Checkpoint, type Staging } from './stage';
 import { SECRET } from './table';
 
 /** A seat's number, the table display, or the host with no seat. */
@@ -31,11 +31,11 @@ export class ServedGame extends StagedGame {
   static async start(staging: Staging): Promise<ServedGame> {
     const game = new ServedGame(staging);
     const { server, port } = await listen(0, '127.0.0.1');
-    const { table, door, ports } = game;
+    const { table, gate, ports } = game;
     game.origin = `http://127.0.0.1:${port}`;
     game.stopServing = serveRoutes(server, {
       table,
-      door,
+      gate,
       // Only the table's own time is held.
       clock: realClock(ports.log),
       log: ports.log,
@@ -57,9 +57,9 @@ export class ServedGame extends StagedGame {
     return page;
   }
 
-  /** Plays on to a moment, and waits until the pages show it. */
-  async show(moment: Moment, round?: number): Promise<void> {
-    await this.playTo(moment, round);
+  /** Plays on to a checkpoint, and waits until the pages show it. */
+  async show(checkpoint: Checkpoint, round?: number): Promise<void> {
+    await this.playTo(checkpoint, round);
     await this.shown();
   }
 

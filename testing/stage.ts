@@ -1,7 +1,7 @@
 import { hintFor, quickMove } from '../shared/bots';
 import { deckFor, STANDARD_RULES, type Card, type RandomBelow, type Rules } from '../shared/engine';
 import { cards, seededBelow } from '../shared/engine/test-kit';
-import type { Request, RequestOf, Snapshot } from '../shared/protocol';
+import { roundOf, type Request, type RequestOf, type Snapshot } from '../shared/protocol';
 import { stackedDeck } from '../shared/table/stacked-deck';
 import { answerTo, mustAct, type Condition } from './player';
 import { MemoryStore, TestTable, type Visitor } from './table';
@@ -17,13 +17,12 @@ export interface Staging extends Omit<RequestOf<'configure'>, 'type'> {
   bids?: readonly number[];
 }
 
-const roundIn = ({ game, pad }: Snapshot) => game?.round ?? pad?.round;
-const isIn = (phase: string, snapshot: Snapshot) => !snapshot.hold && roundIn(snapshot)?.phase === phase;
+const isIn = (phase: string, snapshot: Snapshot) => !snapshot.hold && roundOf(snapshot)?.phase === phase;
 const cardsDown = (snapshot: Snapshot) =>
   isIn('playing', snapshot) && (snapshot.game?.round?.trick.length ?? 0);
 
 /** In the order in which they come. */
-const MOMENTS = {
+const CHECKPOINTS = {
   bidding: (snapshot) => isIn('bidding', snapshot),
   'last-bid': (snapshot) => isIn('bidding', snapshot) && snapshot.awaited.length === 1,
   count: ({ hold }) => hold === 'count',
@@ -38,10 +37,10 @@ const MOMENTS = {
 } satisfies Record<string, Condition>;
 
 /** A name, or a condition on what the host sees. */
-export type Moment = keyof typeof MOMENTS | Condition;
+export type Checkpoint = keyof typeof CHECKPOINTS | Condition;
 
-/** Chance that first draws the given cards from the deck. */
-function stagedChance({ names, rules, hands = [], turned, seed = 1 }: Staging): RandomBelow {
+/** Random numbers that first draw the given cards from the deck. */
+function stagedRandom({ names, rules, hands = [], turned, seed = 1 }: Staging): RandomBelow {
   const wanted = [...hands.flatMap(cards), ...(turned ? [turned] : [])];
   const deck = wanted.length > 0 ? deckFor({ ...STANDARD_RULES, ...rules }, names.length) : [];
   return stackedDeck(deck, [wanted], seededBelow(seed));
@@ -56,7 +55,7 @@ export class StagedGame extends TestTable {
 
   constructor(staging: Staging) {
     super(new MemoryStore(), staging.seed ?? 1, {
-      randomBelow: stagedChance(staging),
+      randomBelow: stagedRandom(staging),
       thinker: { move: async (view) => quickMove(view), hint: async (view) => hintFor(view) },
     });
     const { names, rules, bids = [], name, mode, pace, hints, takeBacks } = staging;
@@ -119,16 +118,17 @@ export class StagedGame extends TestTable {
     const seat = mover.you.player!;
     const bid = choice.kind === 'bid' ? choice.options.find((each) => each === this.bids[seat]) : undefined;
     this.sendFor(seat, bid === undefined ? answerTo(mover) : { type: 'bid', prompt: id, bid });
-    if (roundIn(this.host.snapshot)?.phase !== 'bidding') this.bids = [];
+    if (roundOf(this.host.snapshot)?.phase !== 'bidding') this.bids = [];
   }
 
-  /** Plays on until the moment is there, in the given round if any. The first round is 1. */
-  async playTo(moment: Moment, round?: number) {
-    const isMoment = typeof moment === 'string' ? MOMENTS[moment] : moment;
+  /** Plays on until the checkpoint is there, in the given round if any. The first round is 1. */
+  async playTo(checkpoint: Checkpoint, round?: number) {
+    const isReached = typeof checkpoint === 'string' ? CHECKPOINTS[checkpoint] : checkpoint;
     const isThere = (snapshot: Snapshot) =>
-      (round === undefined || roundIn(snapshot)?.index === round - 1) && isMoment(snapshot);
+      (round === undefined || roundOf(snapshot)?.index === round - 1) && isReached(snapshot);
     while (!isThere(this.host.snapshot)) {
-      if (MOMENTS.finished(this.host.snapshot)) throw new Error(`The game ended before ${String(moment)}`);
+      if (CHECKPOINTS.finished(this.host.snapshot))
+        throw new Error(`The game ended before ${String(checkpoint)}`);
       this.step();
       // Lets a bot's thought arrive.
       await this.clock.settle();
@@ -155,7 +155,8 @@ export function snapshotsSeen({ viewer = 0, rounds, ...staging }: Viewing): Snap
   const watcher =
     viewer === null ? game.visit({ code: game.table.code ?? undefined }) : game.players[viewer]!;
   const isLast = (snapshot: Snapshot) =>
-    MOMENTS.finished(snapshot) || (MOMENTS.round(snapshot) && snapshot.game!.results.length === rounds);
+    CHECKPOINTS.finished(snapshot) ||
+    (CHECKPOINTS.round(snapshot) && snapshot.game!.results.length === rounds);
   const seen = [watcher.snapshot];
   while (!isLast(watcher.snapshot)) {
     game.step();

@@ -12,7 +12,7 @@ import {
   type Snapshot,
 } from '../shared/protocol';
 import { readRecord, writeLine, writeRecord, type GameRecord } from '../shared/record';
-import { Door } from '../main/server/door';
+import { ConnectionGate } from '../main/server/connection-gate';
 import { Session } from '../main/server/session';
 import type { Clock, Ports, Store } from '../shared/table/ports';
 import { newTableState, type TableState } from '../shared/table/state';
@@ -85,16 +85,16 @@ export class MemoryStore implements Store {
   }
 }
 
-/** The scripted player in memory: through the real session and door, with every reply at once. */
+/** The scripted player in memory: through the real session and gate, with every reply at once. */
 export class Visitor extends Player {
   readonly messages: HostMessage[] = [];
   readonly session: Session;
   waitingBytes = 0;
 
-  constructor({ table, door, clock, ports }: TestTable, address: string) {
+  constructor({ table, gate, clock, ports }: TestTable, address: string) {
     super();
     this.session = new Session(
-      { table, door, clock, log: ports.log },
+      { table, gate, clock, log: ports.log },
       {
         address,
         isRemote: address !== '127.0.0.1',
@@ -136,7 +136,7 @@ export class TestTable {
   readonly logged: string[] = [];
   readonly ports: Ports;
   readonly table: WatchedTable;
-  readonly door: Door;
+  readonly gate: ConnectionGate;
   readonly host: Visitor;
 
   constructor(
@@ -164,7 +164,7 @@ export class TestTable {
     };
     const state = store.table ?? newTableState(newToken(), null);
     this.table = new WatchedTable(this.ports, state, store.loadGame(state.gameId));
-    this.door = new Door(this.table, SECRET, this.clock.now);
+    this.gate = new ConnectionGate(this.table, SECRET, this.clock.now);
     this.host = this.visit({ secret: SECRET }, '127.0.0.1');
   }
 

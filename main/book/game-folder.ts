@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import type { Imported } from '../../shared/protocol/book';
 import { fitsInFile, type GameRecord } from '../../shared/record';
 import { compareCopies } from '../../shared/book/copies';
-import { moveFile, patiently, tryWrite } from '../storage/disk';
+import { moveFile, retryWhileLocked, tryWrite } from '../storage/disk';
 import {
   freeCopyId,
   GAME_FILE_ENDING,
@@ -96,7 +96,7 @@ export function createGameFolder(dataDir: string, activeGameId: () => string | n
     const added = opened.ok ? add(opened.result) : opened;
     if (!added.ok) return added;
     return unlessDiskFailed(
-      tryWrite(() => patiently(`removing ${path}`, () => rmSync(path))),
+      tryWrite(() => retryWhileLocked(`removing ${path}`, () => rmSync(path))),
       null,
     );
   }

@@ -11,8 +11,8 @@ const BEHIND_BYTES = MAX_SEND_BUFFER_BYTES / 8;
 const LOOK_AGAIN_MS = 50;
 
 /**
- * What goes out on one connection. Others decide how often the table changes, so a reader that falls behind
- * skips to the newest snapshot, and is not hung up on for their burst.
+ * The messages that wait to go out on one connection. A slow reader skips to the newest snapshot, so that
+ * another player's burst of moves cannot fill its buffer and get it disconnected.
  */
 export class Outbox {
   private lastSnapshot = '';

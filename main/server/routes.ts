@@ -28,14 +28,14 @@ function allowApp(response: ServerResponse): void {
 
 /** Answers the server's requests. Returns a function that stops the server. */
 export function serveRoutes(server: Server, context: RoutesContext): () => Promise<void> {
-  const { table, door, book, log } = context;
+  const { table, gate, book, log } = context;
   const sockets = serveSockets(context);
   const polling = servePolling(context);
   const pages = servePages(context.rendererDir);
 
   async function serveBook(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const secret = /^Bearer (.+)$/.exec(request.headers.authorization ?? '')?.[1];
-    if (!door.isSecret(secret)) return refuse(response, 401, 'not-allowed');
+    if (!gate.isSecret(secret)) return refuse(response, 401, 'not-allowed');
     const text = await readBody(request, response, MAX_BOOK_REQUEST_BYTES);
     if (text !== null) sendJson(response, 200, await book.handle(parseJson(text)));
   }

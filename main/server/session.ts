@@ -7,7 +7,7 @@ import type { Clock, Link } from '../../shared/table/ports';
 import { isQuestion } from '../../shared/table/questions';
 import type { Table } from '../../shared/table/table';
 import type { Viewer } from '../../shared/table/viewer';
-import type { Bye, Door } from './door';
+import type { Bye, ConnectionGate } from './connection-gate';
 import { Outbox } from './outbox';
 
 /** A WebSocket, or its stand-in over plain http. */
@@ -22,7 +22,7 @@ export interface Transport {
 
 export interface SessionContext {
   readonly table: Table;
-  readonly door: Door;
+  readonly gate: ConnectionGate;
   readonly clock: Clock;
   readonly log: Log;
 }
@@ -47,11 +47,11 @@ export class Session {
     private readonly context: SessionContext,
     private readonly transport: Transport,
   ) {
-    const { door, clock } = context;
+    const { gate, clock } = context;
     this.outbox = new Outbox(transport, clock, () => this.sayBye({ reason: 'too-slow' }));
     this.lastMessageAt = clock.now();
     this.cancelHelloTimeout = clock.after(HELLO_TIMEOUT_MS, () => this.sayBye({ reason: 'no-hello' }));
-    this.isCounted = door.enter(transport.address, transport.isRemote);
+    this.isCounted = gate.enter(transport.address, transport.isRemote);
     if (!this.isCounted) this.sayBye({ reason: 'too-many-connections' });
   }
 
@@ -79,7 +79,7 @@ export class Session {
     this.isOver = true;
     this.outbox.close();
     this.cancelHelloTimeout();
-    if (this.isCounted) this.context.door.leave(this.transport.address);
+    if (this.isCounted) this.context.gate.leave(this.transport.address);
     // A send can end the session, and the table must not change in the middle of showing itself.
     queueMicrotask(() => {
       if (this.viewer) this.context.table.drop(this.viewer);
@@ -98,7 +98,7 @@ export class Session {
   private greet(json: unknown): void {
     const { data: hello } = helloSchema.safeParse(json);
     if (!hello) return this.sayBye({ reason: 'no-hello' });
-    const entry = this.context.door.check(hello, this.transport.address);
+    const entry = this.context.gate.check(hello, this.transport.address);
     if ('reason' in entry) return this.sayBye(entry);
     this.cancelHelloTimeout();
     this.sendMessage({ type: 'welcome', protocol: PROTOCOL });

@@ -18,7 +18,7 @@ import { retryifySync } from 'stubborn-utils';
 import type { DiskProblem } from '../../shared/protocol';
 
 /** The wait blocks the thread, so it stays well below the time after which a phone gives the host up. */
-const PATIENCE_MS = 1000;
+const RETRY_MS = 1000;
 const REFUSALS = ['EACCES', 'EPERM'];
 
 export function errorCode(error: unknown): string | undefined {
@@ -26,22 +26,22 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** On Windows, a scanner or a backup that has a file open makes it busy, or forbids renaming it. */
-function isHeld(error: unknown): boolean {
+function isLocked(error: unknown): boolean {
   return process.platform === 'win32' && ['EBUSY', ...REFUSALS].includes(errorCode(error) ?? '');
 }
 
-/** Tasks that were waited for in vain. The table tries them every second, and must not stand still each time. */
-const stillHeld = new Set<string>();
+/** Tasks whose file stayed locked. The table retries them every second, so they get no second wait. */
+const stillLocked = new Set<string>();
 
 /** Tries a step again for as long as another program holds its file for a moment. `task` names the step. */
-export function patiently<Result>(task: string, step: () => Result): Result {
-  const timeout = stillHeld.has(task) ? 0 : PATIENCE_MS;
+export function retryWhileLocked<Result>(task: string, step: () => Result): Result {
+  const timeout = stillLocked.has(task) ? 0 : RETRY_MS;
   try {
-    const result = retryifySync(step, { isRetriable: isHeld })({ timeout })();
-    stillHeld.delete(task);
+    const result = retryifySync(step, { isRetriable: isLocked })({ timeout })();
+    stillLocked.delete(task);
     return result;
   } catch (error) {
-    if (isHeld(error)) stillHeld.add(task);
+    if (isLocked(error)) stillLocked.add(task);
     throw error;
   }
 }
@@ -54,19 +54,19 @@ export function tryWrite(write: () => void): DiskProblem | null {
   } catch (error) {
     const { code = '', syscall } = error as NodeJS.ErrnoException;
     if (code === 'ENOSPC' || code === 'EDQUOT' || code === 'EFBIG') return 'disk-full';
-    if (syscall === 'rename' && isHeld(error)) return 'disk-error';
+    if (syscall === 'rename' && isLocked(error)) return 'disk-error';
     return code === 'EROFS' || REFUSALS.includes(code) ? 'disk-read-only' : 'disk-error';
   }
 }
 
 export function readBytes(path: string): Buffer {
-  return patiently(`reading ${path}`, () => readFileSync(path));
+  return retryWhileLocked(`reading ${path}`, () => readFileSync(path));
 }
 
-/** Makes the folder. */
+/** Creates the destination's folder if it is missing. */
 export function moveFile(from: string, to: string): void {
   mkdirSync(dirname(to), { recursive: true });
-  patiently(`moving to ${to}`, () => renameSync(from, to));
+  retryWhileLocked(`moving to ${to}`, () => renameSync(from, to));
 }
 
 function writeDraft(draft: string, target: string, text: string): void {

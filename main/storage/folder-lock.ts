@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, constants, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Log } from '../log';
-import { errorCode, patiently } from './disk';
+import { errorCode, retryWhileLocked } from './disk';
 
 /** The `code` of the error that a second host on the same data folder gets. */
 export const FOLDER_IN_USE = 'FOLDER_IN_USE';
@@ -18,7 +18,7 @@ type Lock = (folder: string) => number;
 const lockOnWindows: Lock = (folder) => {
   const path = join(folder, 'host.lock');
   const flags = constants.O_CREAT | constants.O_RDWR | WINDOWS_EXLOCK | WINDOWS_TEMPORARY;
-  return patiently(`locking ${path}`, () => openSync(path, flags));
+  return retryWhileLocked(`locking ${path}`, () => openSync(path, flags));
 };
 
 const lockOnMacos: Lock = (folder) =>

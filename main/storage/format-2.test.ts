@@ -4,7 +4,7 @@ import { fromRoot } from '../../scripts/machine/paths';
 import { finishedRounds, playedRounds } from '../../shared/review/rounds';
 import { settledGame } from '../../shared/record/settled';
 import { recordIn, withEvents } from '../../shared/record/test-kit';
-import { sheetOfRecord, writeRecord, type CardsRecord, type PadRecord } from '../../shared/record';
+import { holderOf, sheetOfRecord, writeRecord, type CardsRecord, type PadRecord } from '../../shared/record';
 import { isFinished, MemoryStore, TestTable } from '../../testing/table';
 import { holdsEveryMove } from '../../shared/book/copies';
 import { gamePath } from './game-files';
@@ -87,4 +87,45 @@ test('a pad of format 2 keeps its house rules, warnings and edited adjustments, 
   ]);
   // Two hits in a row give 30. Åse has an adjustment of 3, and Bjørn two warnings.
   expect(sheetOfRecord(club).totals).toEqual([14 + 11 + 30 + 3 + 11, 13 - 10, 10 + 10 + 30, 13 + 10 + 30]);
+});
+
+test('a table of version 2 with a waiting lobby and past games gives each token one person, who finds all their seats', () => {
+  const folder = fromRoot('fixtures/table-with-hand-overs');
+  const { table: state } = openSavedTable(folder).saved!;
+  const store = new MemoryStore();
+  store.saveTable(state);
+  for (const { gameId } of state.pastGames)
+    store.games.set(gameId, readFileSync(gamePath(folder, gameId), 'utf8'));
+  const table = new TestTable(store);
+  const phoneOf = (name: string) =>
+    table.visit({ token: state.people.find((each) => each.name === name)!.token! });
+  const [ase, bjorn, per] = [phoneOf('Åse M'), phoneOf('Bjørn'), phoneOf('Per')];
+  const seats = () => [ase, bjorn, per].map(({ snapshot }) => snapshot.you.player);
+  const names = () => ase.snapshot.players.map(({ name }) => name);
+  expect([names(), seats()]).toEqual([
+    ['Åse', 'Bjørn', 'Liv'],
+    [0, 1, null],
+  ]);
+  ase.send({ type: 'to-lobby' });
+  expect([names(), seats()]).toEqual([
+    ['Åse M', 'Per', 'Blakken', 'Dagros'],
+    [0, null, 1],
+  ]);
+  ase.send({ type: 'resume', game: ase.snapshot.manage!.setAside![0]!.game });
+  expect(seats()).toEqual([0, null, 1]);
+  expect(ase.snapshot.players).toMatchObject([
+    { hints: true },
+    {},
+    { name: 'Liv', left: true },
+    { left: false },
+  ]);
+
+  const dealtTo = (round: number) =>
+    [0, 1, 2]
+      .map((column) => holderOf(table.record.holders, column, round))
+      .map(({ name, bot }) => bot ?? name);
+  expect([1, 2].map(dealtTo)).toEqual([
+    ['Åse M', 'Bjørn', 'Liv'],
+    ['Åse M', 'Per', 'normal'],
+  ]);
 });

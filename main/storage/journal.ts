@@ -10,12 +10,12 @@ import {
 import type { DiskProblem } from '../../shared/protocol';
 import { writeLine, writeRecord, type GameEvent, type GameRecord } from '../../shared/record';
 import { continues } from '../../shared/book/copies';
-import { patiently, readBytes, replaceFile, tryWrite } from './disk';
+import { retryWhileLocked, readBytes, replaceFile, tryWrite } from './disk';
 import { gamePath, keepAsCopy, readGame } from './game-files';
 
 /** Saves the game at the table, one line a move. */
 export class Journal {
-  /** What was last written, to tell it from what others put in its place. */
+  /** What was last written, so that a file that another program has replaced is noticed. */
   private saved: { readonly id: string; readonly bytes: Buffer } | null = null;
 
   constructor(private readonly dataDir: string) {}
@@ -58,7 +58,7 @@ export class Journal {
 
 /** The file is opened for each move, so that one that was moved or edited meanwhile is noticed and written anew. */
 function appendTo(path: string, expected: Buffer, line: Buffer): void {
-  const file = patiently(`opening ${path}`, () => openSync(path, 'r+'));
+  const file = retryWhileLocked(`opening ${path}`, () => openSync(path, 'r+'));
   try {
     if (!readFileSync(file).equals(expected)) throw new Error('The file has changed');
     try {

@@ -166,7 +166,7 @@ test('a table saved in mid-round with format version 1 opens whole', () => {
   const store = new MemoryStore();
   store.saveTable(saved!.table);
   store.saveGame(record!);
-  const { snapshot } = new TestTable(store).visit({ token: saved!.table.players[0]!.token! });
+  const { snapshot } = new TestTable(store).visit({ token: saved!.table.people[0]!.token! });
   expect(problems).toEqual([]);
   expect(snapshot).toMatchObject({
     table: { name: 'Hytta', hints: true, controller: 'd098e3f6b2b4', code: expect.stringMatching(/^\d{4}$/) },

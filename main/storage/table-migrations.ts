@@ -62,14 +62,19 @@ export function tableFromVersion2(json: unknown): unknown {
   // The first list that has a person names them, so the latest goes first.
   const lobby = waitingLobby ? { ...waitingLobby, seats: waitingLobby.players.map(seatOf) } : null;
   const seats = players.map(seatOf);
-  const columns = gameId ? seats.map(({ person }, column) => (players[column]?.isNewcomer ? null : person)) : [];
+  const columns = gameId
+    ? seats.map(({ person }, column) => (players[column]?.isNewcomer ? null : person))
+    : [];
   const controller = controls ? personOf(controls) : null;
   const pastGames = setAside.map((game) => ({
     isOver: false,
     hasCards: false,
     roundsDone: null,
     ...game,
-    columns: game.players.map((player) => ({ ...player, person: player.isNewcomer ? null : seatOf(player).person })),
+    columns: game.players.map((player) => ({
+      ...player,
+      person: player.isNewcomer ? null : seatOf(player).person,
+    })),
   }));
   for (const token of hintsFor) personOf({ name: '?', token });
   return { ...table, people, seats, columns, controller, waitingLobby: lobby, pastGames };

@@ -31,7 +31,7 @@ export function wholeNumber(least: number, most: number): z.ZodMiniType<number> 
   return z.int().check(z.gte(least), z.lte(most));
 }
 
-/** For what a host tells: a word that a later version has added is read as `fallback`. */
+/** An enum in a host's message. A value that a later version has added is read as `fallback`. */
 export function openEnum<const Word extends string, const Fallback extends Word | null>(
   words: readonly Word[],
   fallback: Fallback,
@@ -59,7 +59,7 @@ export const roundIndexSchema = wholeNumber(0, MAX_ROUNDS);
 export const countSchema = wholeNumber(0, MAX_HAND);
 export const countsSchema = perPlayer(z.nullable(countSchema));
 export const handSchema = listOf(cardSchema, MAX_HAND);
-/** Where it is left out, or is one that a later version has added, the name decides. */
+/** An animal that is missing or unknown is chosen from the player's name instead. */
 export const faceSchema = z.optional(openEnum(FACES, null));
 export const botLevelSchema = z.enum(BOT_LEVELS);
 export const changedSchema = z.nullable(z.object({ player: playerSchema, from: countSchema }));

@@ -47,7 +47,12 @@ export type Header = z.infer<typeof headerSchema>;
 export type RecordedPlayer = Header['players'][number];
 
 /** A column got a new name or face, or passed to a bot or back. With `newPerson`, somebody else took it over. */
-const renameSchema = z.object({ type: z.literal('rename'), player: playerSchema, ...playerFields, newPerson: z.optional(z.literal(true)) });
+const renameSchema = z.object({
+  type: z.literal('rename'),
+  player: playerSchema,
+  ...playerFields,
+  newPerson: z.optional(z.literal(true)),
+});
 export type Rename = z.infer<typeof renameSchema>;
 
 /** On a bid or a card that a bot chose for a person who was away. */

@@ -1,5 +1,12 @@
 export { MAX_FILE_BYTES } from '../protocol/limits';
-export { FORMAT, FORMAT_VERSION, type Header, type RecordedPlayer, type Rename, type StandInMark } from './format';
+export {
+  FORMAT,
+  FORMAT_VERSION,
+  type Header,
+  type RecordedPlayer,
+  type Rename,
+  type StandInMark,
+} from './format';
 export { holderOf, type ColumnHolders, type Holder } from './holders';
 export * from './record';
 export * from './taken-back';

@@ -11,7 +11,8 @@ function sanitizeText(text: string): string {
 /** A file may come from anywhere, so its texts have not passed the checks on what is typed. */
 export function sanitizeEntry<Entry extends object>(entry: Entry): Entry {
   const { name, note } = entry as { name?: unknown; note?: unknown };
-  if (typeof name === 'string') return { ...entry, name: sanitizeText(name).trim() ? sanitizeText(name) : '?' };
+  if (typeof name === 'string')
+    return { ...entry, name: sanitizeText(name).trim() ? sanitizeText(name) : '?' };
   return typeof note === 'string' ? { ...entry, note: sanitizeText(note) } : entry;
 }
 

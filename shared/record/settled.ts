@@ -84,7 +84,9 @@ export function settledMoves(record: GameRecord): GameEvent[] {
 }
 
 /** The players as the header and their arrivals have them. */
-function firstPlayersIn(record: GameRecord): readonly (Pick<RecordedPlayer, 'name'> & Partial<RecordedPlayer>)[] {
+function firstPlayersIn(
+  record: GameRecord,
+): readonly (Pick<RecordedPlayer, 'name'> & Partial<RecordedPlayer>)[] {
   const { players } = record.header;
   return record.mode === 'pad'
     ? record.game.names.map((name, player) => players[player] ?? { name })

@@ -51,7 +51,12 @@ function handOver(
   return seatViewer(table, viewer, player.id, table.ports.newToken());
 }
 
-function grantSeat(table: TableContext, viewer: Viewer, player: Player, name: string | null): ErrorCode | null {
+function grantSeat(
+  table: TableContext,
+  viewer: Viewer,
+  player: Player,
+  name: string | null,
+): ErrorCode | null {
   const column = table.players.indexOf(player);
   return name === null && player.person
     ? returnSeat(table, viewer, player, column)
@@ -79,7 +84,11 @@ function makeScorer(table: TableContext, viewer: Viewer, name: string): null {
   return giveToken(viewer, token);
 }
 
-export function claimSeat(table: TableContext, viewer: Viewer, request: RequestOf<'claim'>): ErrorCode | null {
+export function claimSeat(
+  table: TableContext,
+  viewer: Viewer,
+  request: RequestOf<'claim'>,
+): ErrorCode | null {
   if (viewer.playerId) return 'already-seated';
   if (request.player === null && request.scorer) return askToScore(table, viewer, request.name);
   if (request.player === null) return askToJoin(table, viewer, request);

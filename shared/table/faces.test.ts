@@ -4,7 +4,6 @@ import { isFinished, TestTable, type Visitor } from '../../testing/table';
 import { summarise } from '../book/summary';
 import { faceForName, type Request } from '../protocol';
 import { readRecord, writeRecord } from '../record';
-import { newPlayer, withBotNames } from './roster';
 
 const facesSeenBy = ({ snapshot }: Visitor) => snapshot.players.map(({ face }) => face);
 
@@ -27,8 +26,10 @@ test('bots have the faces of their names, and one that is no longer in use is re
   const table = new TestTable();
   for (let bot = 0; bot < 5; bot++) table.host.send({ type: 'add-bot' });
   expect(facesSeenBy(table.host)).toEqual(['cow', 'horse', 'fox', 'bear', 'dog']);
-  const old = newPlayer([], { name: 'Staslin', bot: 'easy' }, 'human', () => 'id');
-  expect(withBotNames([old])).toMatchObject([{ name: 'Dagros', level: 'easy' }]);
+  table.host.send({ type: 'rename-player', player: table.host.snapshot.players[0]!.id, name: 'Staslin' });
+  table.start();
+  table.host.send({ type: 'to-lobby' });
+  expect(table.host.snapshot.players[0]).toMatchObject({ name: 'Dagros', face: 'cow', level: 'normal' });
 });
 
 test('only a manager changes the face of someone else', () => {

@@ -138,7 +138,11 @@ function openForCorrection(table: TableContext, record: GameRecord): ErrorCode |
 }
 
 /** A token gets its old seat back. A name alone is no proof, so it only asks for the seat. */
-function takeOver(table: TableContext, record: GameRecord, changes: Partial<TableState> = {}): ErrorCode | null {
+function takeOver(
+  table: TableContext,
+  record: GameRecord,
+  changes: Partial<TableState> = {},
+): ErrorCode | null {
   const before = table.state;
   const names = new Map([...table.viewers].map((viewer) => [viewer, table.player(viewer.playerId)?.name]));
   const { id, mode, rules, rulesName } = record.header;
@@ -168,7 +172,9 @@ function takeOver(table: TableContext, record: GameRecord, changes: Partial<Tabl
 export function gamesWaitingFor({ state }: TableContext, viewer: Viewer): PastGame[] {
   return state.pastGames.filter(
     (game) =>
-      game.gameId !== state.gameId && !game.isOver && (viewer.isHost || columnIn(state, game, viewer) !== null),
+      game.gameId !== state.gameId &&
+      !game.isOver &&
+      (viewer.isHost || columnIn(state, game, viewer) !== null),
   );
 }
 

@@ -16,7 +16,7 @@ function holdsAfter(record: GameRecord, event: GameEvent | null): readonly Hold[
   return round.phase === 'done' ? ['trick', 'round'] : ['trick'];
 }
 
-/** What the table has stopped to show. It is not saved: only the count, which the game itself waits for, is held again. */
+/** The pauses in which the table shows something, such as a finished trick. A restart drops them, except the count. */
 export class Holds {
   private queue: readonly Hold[] = [];
 

@@ -55,7 +55,10 @@ function keepHouseRules(table: TableContext, name: string, saved: HouseRules | n
 }
 
 /** Replaces the house rules of the same name. */
-export function saveHouseRules(table: TableContext, request: RequestOf<'save-house-rules'>): ErrorCode | null {
+export function saveHouseRules(
+  table: TableContext,
+  request: RequestOf<'save-house-rules'>,
+): ErrorCode | null {
   const name = tidyText(request.name);
   const others = houseRulesExcept(table, name);
   const problem = checkName(name, [], MAX_TITLE_LENGTH) ?? checkRulesAlone(request.rules);

@@ -39,7 +39,10 @@ export function lastGameInfo(table: TableContext, viewer: Viewer): Snapshot['las
 }
 
 /** The latest finished game for this viewer, with the seat that they had in it. */
-export function lastGameOf(table: TableContext, viewer: Viewer): { record: GameRecord; seat: number | null } | null {
+export function lastGameOf(
+  table: TableContext,
+  viewer: Viewer,
+): { record: GameRecord; seat: number | null } | null {
   const atTable = finishedAtTable(table);
   if (atTable) return { record: atTable, seat: table.columnOf(viewer) };
   const game = lastPastGame(table, viewer);

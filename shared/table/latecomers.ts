@@ -29,7 +29,11 @@ export function askToJoin(
 }
 
 /** Gives the latecomer a column, which is then the table's last player. */
-export function addLatecomer(table: TableContext, claim: Claim, answer: RequestOf<'answer-claim'>): ErrorCode | null {
+export function addLatecomer(
+  table: TableContext,
+  claim: Claim,
+  answer: RequestOf<'answer-claim'>,
+): ErrorCode | null {
   const { players } = table;
   const name = claim.name ?? '';
   const face = claim.face ?? freeFace(table, name);

@@ -108,7 +108,7 @@ describe('rules', () => {
     expect(newTableState('next', table.store.table)).toMatchObject({
       rules,
       houseRules: [{ name: 'Hytta', rules }],
-      players: [],
+      seats: [],
     });
   });
 });

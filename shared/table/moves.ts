@@ -79,7 +79,7 @@ function checkText(table: TableContext, { game: pad }: PadRecord, action: Scorer
   return 'note' in action && isTooLong(action.note ?? '', MAX_NOTE_LENGTH) ? 'note-too-long' : null;
 }
 
-/** Their number is the pad's revision. Sealed bids are left out, so that changing one shows nowhere. */
+/** The number of these is the pad's revision. Sealed bids are left out, so that nobody can tell when one changes. */
 export function padChanges({ events }: PadRecord): readonly PadEvent[] {
   return events.filter(({ type }) => type !== 'seal');
 }

@@ -54,7 +54,7 @@ export class Pacing {
     });
   }
 
-  /** Nothing is changed: the table is shown again, without the offer. */
+  /** When an offer to take a card back runs out, everyone gets a snapshot without it. */
   private timeOfferEnd(): void {
     const { clock } = this.table.ports;
     const left = nextOfferEnd(this.table) - clock.now();

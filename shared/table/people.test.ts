@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { summarise } from '../book/summary';
 import type { Mode } from '../engine';
+import { holderOf } from '../record';
 import { isFinished, TestTable, type Visitor } from '../../testing/table';
 
 function inGame(mode: Mode = 'cards') {
@@ -203,5 +204,48 @@ describe('the controls', () => {
     const [per] = table.seat('Per');
     kari.send({ type: 'give-controls', player: per.id });
     expect([per.snapshot.manage!.setAside, per.ask({ type: 'resume', game })]).toEqual([[], 'not-allowed']);
+  });
+});
+
+describe('a game says who had a column in each round', () => {
+  const holdersIn = ({ record: { holders, game } }: TestTable) =>
+    game.results
+      .map((_, round) => holderOf(holders, 0, round))
+      .map(({ name, bot }) => (bot ? `bot for ${name}` : name));
+
+  test('by who had the seat at the deal, through a hand-over, a bot, a return and a new name', async () => {
+    const table = new TestTable();
+    const [kari, ola] = table.seat('Kari', 'Ola');
+    const { id } = kari;
+    table.start({ hands: [1, 1, 1, 1, 1] });
+    const playTo = (phone: Visitor[], index: number) =>
+      table.playUntil([...phone, ola], ({ game }) => game!.round!.index === index);
+    const per = giveSeat(table, id, 'Per');
+    await playTo([per], 1);
+    per.send({ type: 'leave' });
+    await playTo([], 2);
+    const back = giveSeat(table, id);
+    back.send({ type: 'rename', name: 'Peder' });
+    await playTo([back], 3);
+    await table.playUntil([giveSeat(table, id, 'Kari'), ola], isFinished);
+    expect(holdersIn(table)).toEqual(['Kari', 'Peder', 'bot for Per', 'Peder', 'Kari']);
+    expect(table.record.holders.all.filter(({ bot }) => !bot).map(({ name }) => name)).toEqual([
+      'Kari',
+      'Ola',
+      'Peder',
+    ]);
+  });
+
+  test('on the pad, by who had it at the round’s first bid', () => {
+    const { table, host, kari } = inGame('pad');
+    const score = (round: number) => {
+      for (const player of [0, 1, 2])
+        host.send({ type: 'pad', action: { type: 'bid', round, player, bid: 0 } });
+      if (round === 0) giveSeat(table, kari.id, 'Per');
+      host.send({ type: 'pad', action: { type: 'miss', round, player: 1, missed: true } });
+      host.send({ type: 'pad', action: { type: 'score', round, othersHit: true } });
+    };
+    [0, 1].forEach(score);
+    expect(holdersIn(table)).toEqual(['Kari', 'Per']);
   });
 });

@@ -87,7 +87,9 @@ export function seatingOnReturn(
   newToken: () => string,
 ): Seating {
   const seats = past.map(({ id, look }) => emptySeat(id, look));
-  const columns = past.map(({ person, name }, column) => (name === record.players[column]?.name ? person : null));
+  const columns = past.map(({ person, name }, column) =>
+    name === record.players[column]?.name ? person : null,
+  );
   return seatingFor({ ...state, seats, columns }, record, newToken);
 }
 

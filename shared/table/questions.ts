@@ -35,7 +35,11 @@ async function hintFor(table: TableContext, viewer: Viewer, promptId: string): P
   }
 }
 
-async function aboutLastGame(table: TableContext, viewer: Viewer, { part }: RequestOf<'last-game'>): Promise<QuestionResult> {
+async function aboutLastGame(
+  table: TableContext,
+  viewer: Viewer,
+  { part }: RequestOf<'last-game'>,
+): Promise<QuestionResult> {
   const last = lastGameOf(table, viewer);
   if (!last) return 'no-such-game';
   const { record, seat } = last;
@@ -50,12 +54,18 @@ export function isQuestion(request: Request): request is Question {
   return QUESTIONS.some((type) => type === request.type);
 }
 
-export async function answer(table: TableContext, viewer: Viewer, question: Question): Promise<QuestionResult> {
+export async function answer(
+  table: TableContext,
+  viewer: Viewer,
+  question: Question,
+): Promise<QuestionResult> {
   if (question.type === 'hint') return hintFor(table, viewer, question.prompt);
   if (question.type === 'last-game') return aboutLastGame(table, viewer, question);
   const { ports } = table;
   if (question.type === 'holiday') {
-    return { result: (await ports.book?.holiday(table.record)) ?? { evening: null, series: null, records: [] } };
+    return {
+      result: (await ports.book?.holiday(table.record)) ?? { evening: null, series: null, records: [] },
+    };
   }
   const record = table.dealtGame;
   if (typeof record === 'string') return record;

@@ -139,7 +139,12 @@ function relabel(table: TableContext, player: Player, name: string, face = playe
 }
 
 /** Once the game is over, a new name is for the next one. */
-export function rename(table: TableContext, player: Player, typedName: string, face?: Face): ErrorCode | null {
+export function rename(
+  table: TableContext,
+  player: Player,
+  typedName: string,
+  face?: Face,
+): ErrorCode | null {
   const name = tidyText(typedName);
   const problem = checkName(name, namesOf(table.players, player.id));
   if (problem) return problem;

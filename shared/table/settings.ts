@@ -1,5 +1,12 @@
 import { range } from '../engine';
-import { isTooLong, MAX_TITLE_LENGTH, TABLE_CODE_LENGTH, tidyText, type ErrorCode, type RequestOf } from '../protocol';
+import {
+  isTooLong,
+  MAX_TITLE_LENGTH,
+  TABLE_CODE_LENGTH,
+  tidyText,
+  type ErrorCode,
+  type RequestOf,
+} from '../protocol';
 import type { TableContext } from './context';
 import { onlookers } from './viewer';
 
@@ -44,4 +51,3 @@ export function configure(table: TableContext, request: RequestOf<'configure'>):
     seats: state.seats.filter(({ bot }) => mode === 'cards' || !bot),
   });
 }
-

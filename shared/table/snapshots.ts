@@ -1,5 +1,13 @@
 import { at, awaitedIn, checkRules, padViewFor, planAsDealt, schedule, viewFor } from '../engine';
-import { faceOf, PROTOCOL, roundOf, seatingOf, type Info, type ManageInfo, type PlayerInfo, type Snapshot } from '../protocol';
+import {
+  faceOf,
+  PROTOCOL,
+  seatingOf,
+  type Info,
+  type ManageInfo,
+  type PlayerInfo,
+  type Snapshot,
+} from '../protocol';
 import { factsOf, bustAndMoods } from '../story';
 import type { TableContext } from './context';
 import { gamesWaitingFor } from './games';
@@ -71,7 +79,11 @@ function planOf({ record, state }: TableContext, { pad }: Views): Snapshot['plan
   return checkRules(rules, seats.length, mode) ? [] : schedule(rules, seats.length);
 }
 
-function fates({ holds }: TableContext, views: Views, plan: Snapshot['plan']): Pick<Snapshot, 'bust' | 'moods'> {
+function fates(
+  { holds }: TableContext,
+  views: Views,
+  plan: Snapshot['plan'],
+): Pick<Snapshot, 'bust' | 'moods'> {
   const facts = factsOf({ ...views, plan, hold: holds.current });
   return facts ? bustAndMoods(facts) : { bust: [], moods: [] };
 }
@@ -124,7 +136,9 @@ export function snapshotsOf(table: TableContext): (viewer: Viewer) => Snapshot {
   const players = table.isGameOver ? whoPlayed(table, seats) : seats;
   const publicViews = viewsFor(table, null);
   const plan = planOf(table, publicViews);
-  const awaited = table.isStopped ? [] : awaitedIn(roundOf(publicViews), seatingOf({ ...publicViews, players }));
+  const awaited = table.isStopped
+    ? []
+    : awaitedIn((publicViews.game ?? publicViews.pad)?.round ?? null, seatingOf({ ...publicViews, players }));
   const { bust, moods } = fates(table, publicViews, plan);
   const takenBack = lastTakenBack(table);
   return (viewer) => {

@@ -1,6 +1,6 @@
 import type { Card, RandomBelow } from '../engine';
 
-/** Chance that makes these deals come from the deck, each in the order in which its cards are drawn. */
+/** Random numbers that make the shuffle give these deals. Each deal lists its cards in the order drawn. */
 export function stackedDeck(
   deck: readonly Card[],
   deals: readonly (readonly Card[])[],

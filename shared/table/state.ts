@@ -43,7 +43,9 @@ const seatSchema = z.object({
 const pastGameSchema = z.object({
   gameId: gameIdSchema,
   /** Each with its seat's id and look, and the name that the game has for it. */
-  columns: perPlayer(z.extend(z.pick(seatSchema, { id: true, look: true, person: true }), { name: textSchema })),
+  columns: perPlayer(
+    z.extend(z.pick(seatSchema, { id: true, look: true, person: true }), { name: textSchema }),
+  ),
   code: z.nullable(textSchema),
   isOver: z.boolean(),
   /** Has rounds that can be replayed and reviewed. */

@@ -25,8 +25,7 @@ function offerOf(record: CardsRecord, deal: readonly CardsEvent[], play: PlayEve
 /** The game, while any of its cards can go back. */
 function openGame(table: TableContext): CardsRecord | null {
   const { record, state, diskProblem } = table;
-  if (record?.mode !== 'cards' || !state.takeBacks || diskProblem || !table.allowsOptionalEvents)
-    return null;
+  if (record?.mode !== 'cards' || !state.takeBacks || diskProblem || !table.allowsOptionalEvents) return null;
   return record.game.round && isOpenToTakeBacks(record.game.round) ? record : null;
 }
 

@@ -26,7 +26,9 @@ export interface Viewer {
 
 /** Those who need a private table's code. A table display on the host's own machine does not. */
 export function onlookers(state: TableState, viewers: Iterable<Viewer>): Viewer[] {
-  return [...viewers].filter((viewer) => viewer.playerId === null && !manages(state, viewer) && viewer.link.isRemote);
+  return [...viewers].filter(
+    (viewer) => viewer.playerId === null && !manages(state, viewer) && viewer.link.isRemote,
+  );
 }
 
 /** A connection with no seat shows the table, but for those that a score pad is written on: the host's and the scorer's. */

@@ -19,7 +19,7 @@ function isSame(given: string, expected: string): boolean {
 }
 
 /** Decides who gets in, and as whom. */
-export class Door {
+export class ConnectionGate {
   private readonly connections = new Map<string, number>();
   private readonly guessers = new Map<string, { readonly wrong: number; readonly waitUntil: number }>();
   private total = 0;
