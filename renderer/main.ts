@@ -8,7 +8,7 @@ import { followPageAddress } from './app/page-address';
 import { followBackButton } from './components/base/back-button';
 import { dropDoubleTaps } from './components/base/double-tap';
 import { desktop } from './connection/bridge';
-import { i18n, loadAllTexts, speak } from './i18n';
+import { i18n, loadAllTexts, setLanguage } from './i18n';
 import { usePreferencesStore } from './stores/preferences';
 
 function start(): void {
@@ -18,7 +18,7 @@ function start(): void {
   dropDoubleTaps();
   // Whatever the first screen needs is asked for at once, and not one thing after another.
   void document.fonts.load('1em "Inter Variable"', 'a1').catch(() => {});
-  void speak(usePreferencesStore().language).then(() => {
+  void setLanguage(usePreferencesStore().language).then(() => {
     app.mount('#app');
     document.body.classList.remove('is-starting');
   });

@@ -6,7 +6,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { Session } from '../main/server/session';
 import App from '../renderer/App.vue';
 import { openDialogs } from '../renderer/components/base/open-dialogs';
-import { i18n, loadAllTexts, speak } from '../renderer/i18n';
+import { i18n, loadAllTexts, setLanguage } from '../renderer/i18n';
 import { useTableStore } from '../renderer/stores/table';
 import type { StagedGame } from './stage';
 import { SECRET } from './table';
@@ -52,7 +52,7 @@ export async function openPage(game: StagedGame, role: number | 'host' | 'displa
   vi.stubGlobal('fetch', async () => Response.json(game.table.info));
   for (const storage of [localStorage, sessionStorage]) storage.clear();
   if (typeof role === 'number') sessionStorage.setItem('bondebridge.token.own', game.players[role]!.token!);
-  await speak('en');
+  await setLanguage('en');
   await loadAllTexts();
 
   const pinia = createPinia();

@@ -3,7 +3,7 @@ import { awaitHost } from '../connection/await-host';
 import { desktop } from '../connection/bridge';
 import { transportsTo } from '../connection/transports';
 import { tabStorage } from '../connection/storage';
-import { speak } from '../i18n';
+import { setLanguage } from '../i18n';
 import { usePanelsStore, type Panel } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
@@ -66,7 +66,7 @@ export function followDevice(): void {
 
   watch(
     () => preferences.language,
-    (language) => speak(language).catch(() => {}),
+    (language) => setLanguage(language).catch(() => {}),
   );
   watchEffect(() => document.documentElement.classList.toggle('reduced-motion', preferences.reducedMotion));
   // A display has its own sizes, and in the desktop app shares its owner's choices.

@@ -1,7 +1,7 @@
 import parts from 'virtual:texts/page';
 import { markRaw } from 'vue';
 import { createI18n } from 'vue-i18n';
-import { DEFAULT_LANGUAGE, type Language } from '../../shared/locales/languages';
+import { DEFAULT_LANGUAGE, LANGUAGE_FACTS, type Language } from '../../shared/locales/languages';
 
 export const i18n = createI18n({ legacy: false, locale: DEFAULT_LANGUAGE as string, fallbackLocale: false });
 
@@ -17,7 +17,7 @@ async function load(language: Language, part: 'first' | 'rest'): Promise<void> {
 }
 
 /** A phone loads only its own language, and at first only the areas for joining and playing a hand. */
-export async function speak(language: Language): Promise<void> {
+export async function setLanguage(language: Language): Promise<void> {
   wanted = language;
   await Promise.all([load(language, 'first'), needsRest && load(language, 'rest')]);
   if (wanted !== language) return;
@@ -27,5 +27,15 @@ export async function speak(language: Language): Promise<void> {
 
 export async function loadAllTexts(): Promise<void> {
   needsRest = true;
-  await speak(wanted);
+  await setLanguage(wanted);
+}
+
+/** The locale that formats dates, numbers and lists in the current language. */
+export function region(): string {
+  return LANGUAGE_FACTS[i18n.global.locale.value as Language].region;
+}
+
+/** "A, B and C". */
+export function listText(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat(region()).format(items.map(String));
 }

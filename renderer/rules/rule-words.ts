@@ -32,8 +32,7 @@ import {
 } from '../../shared/engine';
 import { gameOf, type Snapshot, type TableInfo } from '../../shared/protocol';
 import { capitalised, suitName } from '../components/cards/card-names';
-import { i18n } from '../i18n';
-import { listText } from '../i18n/region';
+import { i18n, listText } from '../i18n';
 import { ladderParts } from './typed-ladder';
 
 const { t, te } = i18n.global;

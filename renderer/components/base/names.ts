@@ -1,5 +1,4 @@
-import { i18n } from '../../i18n';
-import { listText } from '../../i18n/region';
+import { i18n, listText } from '../../i18n';
 
 /** Wraps a right-to-left name as `<bdi>` would, so that it cannot reorder the sentence around it. */
 export function isolate(name: string): string {

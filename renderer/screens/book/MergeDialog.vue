@@ -5,7 +5,7 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import { isolate } from '../../components/base/names';
 import SelectField from '../../components/base/SelectField.vue';
-import { region } from '../../i18n/region';
+import { region } from '../../i18n';
 import { useBookStore } from './book-store';
 
 const { names } = defineProps<{ names: readonly string[] }>();

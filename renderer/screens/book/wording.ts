@@ -7,8 +7,7 @@ import { capitalised } from '../../components/cards/card-names';
 import { causeText, notOpenedText } from '../../components/file-problem-words';
 import { formatPoints } from '../../components/sheet/points';
 import { unbalancedInWords } from '../../components/sheet/sheet-words';
-import { i18n } from '../../i18n';
-import { region } from '../../i18n/region';
+import { i18n, region } from '../../i18n';
 import { rulesInBrief, rulesName } from '../../rules/rule-words';
 import type { BookFailure } from './ask-book';
 
