@@ -7,9 +7,11 @@ import BaseSwitch from '../components/base/BaseSwitch.vue';
 import SegmentedChoice from '../components/base/SegmentedChoice.vue';
 import NumberField from './NumberField.vue';
 
+type Value = string | number | boolean | null;
+
 /** A `hint` replaces the one among the rule's words. */
 const { name, hint } = defineProps<{ name: RuleName; hint?: string }>();
-const value = defineModel<unknown>({ required: true });
+const value = defineModel<Value>({ required: true });
 const { t, te } = useI18n();
 
 /** A number with more values than this is typed. */
@@ -21,7 +23,7 @@ const texts = computed(() => ({
   hint: hint ?? (te(`rules.rows.${name}.hint`) ? t(`rules.rows.${name}.hint`) : undefined),
 }));
 
-const options = computed((): { value: unknown; label: string }[] | null => {
+const options = computed((): { value: Value; label: string }[] | null => {
   const [set, key] = [values.value, `rules.rows.${name}.options`];
   if (set.kind === 'one-of')
     return set.options.map((option) => ({ value: option, label: t(`${key}.${option}`) }));

@@ -111,7 +111,7 @@ function setLadder(ladder: (typeof LADDERS)[number]): void {
         :name="name"
         :hint="hints[name]"
         :model-value="ruleValue(rules, name)"
-        @update:model-value="draft.set(name, $event as RuleValues[RuleName])"
+        @update:model-value="draft.set(name, $event as RuleValues[typeof name])"
       />
       <RuleProblem v-if="problems[name]" :code="problems[name]" />
     </template>

@@ -56,7 +56,7 @@ export interface RuleRow<Value = unknown> {
   readonly topic: Topic;
   readonly values: Values<Value>;
   /** Also the value where a file or a message leaves the rule out, so it must give the game without the rule. */
-  readonly standard: NoInfer<Value>;
+  readonly standard: Value;
   /** The refusal for a value outside `values`. Left out, it is `rule-out-of-range`. */
   readonly problem?: RulesProblem;
   /** The rule has an effect only while each of these other rules has one of the listed values. */
@@ -65,7 +65,8 @@ export interface RuleRow<Value = unknown> {
   readonly padOnly?: true;
 }
 
-function row<Value>(rule: RuleRow<Value>): RuleRow<Value> {
+/** Takes the type of a rule from its `values`, and checks `standard` against it. */
+function row<Value>(rule: Omit<RuleRow<Value>, 'standard'> & { standard: NoInfer<Value> }): RuleRow<Value> {
   return rule;
 }
 

@@ -53,7 +53,15 @@ test('every field can be set, and a choice that cannot work says why and changes
 
   await choose(/Hand sizes/, 'Down and up');
   await select(/Largest hand/, '7 cards');
-  for (const toggle of within(top()).getAllByRole('switch')) await click(toggle);
+  for (const name of [
+    /turning round/,
+    /forehead/,
+    /The twos mark/,
+    /Also in one-card/,
+    /Square the/,
+    /Misses in a row/,
+  ])
+    await click(within(top()).getByRole('switch', { name }));
   await choose(/How trump is chosen/, 'Drawn');
   await choose(/Who plays the first card/, 'Highest bid');
   await choose(/A miss scores/, 'Growing minus');
