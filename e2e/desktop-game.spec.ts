@@ -96,15 +96,15 @@ test('a whole game finishes at 20% packet loss @long', async ({ lab }) => {
   const { origin, manager, seat } = await hostFromHome(lab, first.page);
   const count = keepScore(manager);
 
-  const patiently = { timeout: 120_000 };
-  await nearbyTable(second.page, origin).click(patiently);
-  second.page.setDefaultTimeout(patiently.timeout);
+  const longWait = { timeout: 120_000 };
+  await nearbyTable(second.page, origin).click(longWait);
+  second.page.setDefaultTimeout(longWait.timeout);
   await second.page.getByRole('textbox', { name: 'Your name' }).fill('Ola');
   // A seat is asked for only once, so a person would press again if the first try was lost.
   await expect(async () => {
     await second.page.keyboard.press('Enter');
     await expect(second.page.getByText('You are in!')).toBeVisible({ timeout: 10_000 });
-  }).toPass(patiently);
+  }).toPass(longWait);
   (await seat('Kari')).autoplay();
   await manager.send({ type: 'start' });
 

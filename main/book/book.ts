@@ -1,7 +1,7 @@
 import { finishedRounds } from '../../shared/review/rounds';
 import { settledGame } from '../../shared/record/settled';
 import { statisticsOf } from '../../shared/book/statistics';
-import { planOf, summarise } from '../../shared/book/summary';
+import { summarise } from '../../shared/book/summary';
 import { bookRequestSchema, type BookReply, type BookRequest } from '../../shared/protocol/book';
 import type { Holiday } from '../../shared/protocol/holiday';
 import {

@@ -80,7 +80,7 @@ test('a longer export replaces a round in progress only if it holds those moves'
   expect([await outcomeOf(midRound), await outcomeOf(short)]).toEqual(['extended', 'beside']);
 });
 
-test('a file is imported from its bytes, and its texts are made harmless', async () => {
+test('a file is imported from its bytes, and its texts are sanitized', async () => {
   const book = bookWith();
   const odd = withEvents(padGame(['1 0 0 / 1 0 0'], { names: ['Bjørn', 'O\u001b[2Jla', '\u0007'] }), {
     type: 'adjust',

@@ -1,12 +1,11 @@
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
-import { planOf } from '../../shared/book/summary';
 import { checkRulesAlone } from '../../shared/engine';
 import type { DiskProblem, FileProblem } from '../../shared/protocol';
 import type { SavedGames } from '../../shared/protocol/bridge';
 import { hasNewerRules } from '../../shared/protocol/rules';
 import { idSchema, wholeNumber } from '../../shared/protocol/values';
-import { isRecordFinished, type GameRecord } from '../../shared/record';
+import { isRecordFinished, planOf, type GameRecord } from '../../shared/record';
 import { tableStateSchema } from '../../shared/table/state';
 import { replaceFile, tryWrite } from './disk';
 import { gamePath, readGameFile } from './game-files';

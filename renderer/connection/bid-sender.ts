@@ -1,5 +1,5 @@
 import { shallowRef, type Ref } from 'vue';
-import { dealKey, roundOf, type RequestOf, type Snapshot } from '../../shared/protocol';
+import { dealKey, gameOf, roundOf, type RequestOf, type Snapshot } from '../../shared/protocol';
 import type { RequestResult } from './outbox';
 
 export interface BidSender {
@@ -21,7 +21,7 @@ function standingBid(then: Snapshot, now: Snapshot): number | null {
   if (player === null || now.table.gameId !== then.table.gameId) return null;
   const round = roundOf(now);
   if (round && dealKey(now) === dealKey(then)) return round.bids[player] ?? round.sealedBid;
-  return (now.game ?? now.pad)?.results[roundOf(then)?.index ?? -1]?.bids[player] ?? null;
+  return gameOf(now)?.results[roundOf(then)?.index ?? -1]?.bids[player] ?? null;
 }
 
 /** Makes sure that the bid that was tapped last either counts, or is reported as too late. */

@@ -1,7 +1,7 @@
-import { at, planAsDealt, unbalancedRounds, type RoundPlan, type Sheet } from '../engine';
+import { at, unbalancedRounds, type Sheet } from '../engine';
 import type { GameState, ListedGame, ListedPlayer } from '../protocol/book';
 import { faceOf } from '../protocol/faces';
-import { isRecordFinished, sheetOfRecord, type GameRecord } from '../record';
+import { isRecordFinished, planOf, sheetOfRecord, type GameRecord } from '../record';
 
 export interface PlayerSummary extends ListedPlayer {
   /** Both by hand size, from one card upwards. */
@@ -15,10 +15,6 @@ export interface PlayerSummary extends ListedPlayer {
 /** All that the list and the statistics need of a game. */
 export interface GameSummary extends ListedGame {
   readonly players: readonly PlayerSummary[];
-}
-
-export function planOf(record: GameRecord): readonly RoundPlan[] {
-  return record.mode === 'cards' ? planAsDealt(record.game) : record.game.plan;
 }
 
 function stateOf(record: GameRecord, sheet: Sheet): GameState {

@@ -1,4 +1,5 @@
 export { MAX_FILE_BYTES } from '../protocol/limits';
+export * from './either-mode';
 export {
   FORMAT,
   FORMAT_VERSION,

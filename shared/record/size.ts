@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES } from '../protocol/limits';
+import { asDealt } from './either-mode';
 import type { Header } from './format';
 import type { GameEvent, GameRecord } from './record';
 import { writeLine } from './text';
@@ -28,7 +29,7 @@ export function fitsInFile(game: { header: Header; events: readonly GameEvent[] 
 function reserveFor(before: GameRecord, event: GameEvent): number {
   if (event.type === 'end' || event.type === 'reveal') return 0;
   if (event.type === 'take-back') return RESERVE_TO_PLAY;
-  const round = before.mode === 'cards' ? before.game.round : null;
+  const round = asDealt(before)?.game.round;
   return event.type === 'deal' && round && round.phase !== 'done' ? RESERVE_TO_PLAY : RESERVE_TO_END;
 }
 

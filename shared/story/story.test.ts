@@ -17,7 +17,7 @@ import { factsOf, storyOf, WORDINGS, type Award, type Facts, type Remark, type R
 
 const factsFor = (game: Game, viewer: number | null = null): Facts =>
   factsOf({ game: viewFor(game, viewer), pad: null, plan: engine.planAsDealt(game), hold: null })!;
-const sheetOf = ({ rules, players, adjustments }: Game, results: readonly RoundResult[]) =>
+const sheetAfter = ({ rules, players, adjustments }: Game, results: readonly RoundResult[]) =>
   engine.buildSheet(rules.scoring, players, results, adjustments);
 const padFacts = (pad: engine.Pad): Facts =>
   factsOf({ game: null, pad: engine.padViewFor(pad, null), plan: [...pad.plan], hold: null })!;
@@ -107,7 +107,7 @@ function isTrue({ kind, players, n }: Remark, game: Game): boolean {
   const { bids, taken, cards, finishedTricks, trump, index, seating } = viewFor(game, null).round!;
   const [one = -1, two = -1] = players;
   const [bid, left, trick] = [bids[one]!, cards - sum(taken), finishedTricks.at(-1)];
-  const [sheet, before] = [sheetOf(game, game.results), sheetOf(game, game.results.slice(0, -1))];
+  const [sheet, before] = [sheetAfter(game, game.results), sheetAfter(game, game.results.slice(0, -1))];
   const row = sheet.rows.at(-1)?.cells ?? [];
   const hits = sheet.rows.map(({ cells }) => (cells[one] ? (cells[one].hit ? 'x' : '-') : '')).join('');
   const leaders = ({ places }: Sheet) =>
@@ -121,7 +121,7 @@ function isTrue({ kind, players, n }: Remark, game: Game): boolean {
       .map((share) => bids.map((_, seat) => share[seating.indexOf(seat)] ?? 0))
       .map((tricks) => ({
         hit: tricks[one] === bid,
-        final: sheetOf(game, [...game.results, resultOf(bids, tricks)]),
+        final: sheetAfter(game, [...game.results, resultOf(bids, tricks)]),
       }));
   const isLast = index === game.plan.length - 1;
   const truths: Record<RemarkKind, () => boolean> = {
@@ -187,7 +187,7 @@ test('most tricks pass in silence, and whoever is last is never told of their bu
     const tricks = atRest(games).filter(({ round }) => round!.finishedTricks.length > 0);
     const lines = tricks.flatMap((game) => {
       const { play } = storyOf(factsFor(game));
-      return play ? { play, totals: sheetOf(game, game.results.slice(0, game.round!.index)).totals } : [];
+      return play ? { play, totals: sheetAfter(game, game.results.slice(0, game.round!.index)).totals } : [];
     });
     expect(lines.length).toBeLessThan(tricks.length / 2);
     for (const { play, totals } of lines.filter(({ play }) => /bust|falls/.test(play.kind))) {
@@ -228,7 +228,7 @@ describe('who can still win', () => {
               ),
             [game.results],
           );
-        const places = endings.map((results) => sheetOf(game, results).places);
+        const places = endings.map((results) => sheetAfter(game, results).places);
         const able = range(game.players).filter((seat) => places.some((each) => each[seat] === 1));
         const contenders = contendersOf(factsFor(game));
         asked++;
@@ -314,8 +314,8 @@ describe('who can still win', () => {
 test('everyone gets one award that is true, and no contest is given twice', () => {
   forGames(fc.oneof(shortSetup, standardSetup), 40, (games) => {
     const game = games.at(-1)!;
-    const { rows } = sheetOf(game, game.results);
-    const placesAfter = rows.map((_, round) => sheetOf(game, game.results.slice(0, round + 1)).places);
+    const { rows } = sheetAfter(game, game.results);
+    const placesAfter = rows.map((_, round) => sheetAfter(game, game.results.slice(0, round + 1)).places);
     const measure = (kind: Award['kind'], seat: number): number => {
       const cells = rows.map((row) => row.cells[seat]!);
       const hits = cells.filter(({ hit }) => hit);

@@ -1,6 +1,6 @@
 import { viewFor, type Card, type Game } from '../engine';
 import { paceFactor, waitMs, type Prompt } from '../protocol';
-import type { StandInMark } from '../record';
+import { asDealt, type StandInMark } from '../record';
 import { makeMove } from './moves';
 import type { TableContext } from './context';
 import { DEFAULT_BOT_LEVEL } from './seats';
@@ -26,7 +26,7 @@ export class BotSeats {
   /** Starts the turns that have come, and drops those that have gone. */
   sync(): void {
     const { record, players } = this.table;
-    const game = record?.mode === 'cards' ? record.game : null;
+    const game = asDealt(record)?.game;
     for (const [seat, turn] of this.turns) {
       if (game && this.promptForBot(game, seat)?.id === turn.prompt) continue;
       turn.cancelWait();

@@ -1,17 +1,11 @@
 import { isSeatChange } from '../engine';
 import type { Hold } from '../protocol';
-import type { GameEvent, GameRecord } from '../record';
-
-function isCounting(record: GameRecord): boolean {
-  return record.mode === 'cards'
-    ? record.game.round?.phase === 'counting'
-    : record.game.round?.counting === true;
-}
+import { asDealt, isCounting, type GameEvent, type GameRecord } from '../record';
 
 function holdsAfter(record: GameRecord, event: GameEvent | null): readonly Hold[] {
   if (isCounting(record)) return ['count'];
   if (event?.type === 'reveal') return ['reveal'];
-  const round = record.mode === 'cards' ? record.game.round : null;
+  const round = asDealt(record)?.game.round;
   if (event?.type !== 'play' || !round || round.trick.length > 0) return [];
   return round.phase === 'done' ? ['trick', 'round'] : ['trick'];
 }
@@ -31,7 +25,7 @@ export class Holds {
 
   /** `record` ends with `event`. With no event, it has just been put on the table. */
   follow(record: GameRecord | null, event: GameEvent | null = null): void {
-    if (record?.mode === 'cards' && event && isSeatChange(event)) return;
+    if (asDealt(record) && event && isSeatChange(event)) return;
     if (record && event && (event.type === 'rename' || (this.current === 'count' && isCounting(record))))
       return;
     this.queue = record ? holdsAfter(record, event) : [];

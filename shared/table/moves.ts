@@ -9,7 +9,7 @@ import {
   type Prompt,
   type RequestOf,
 } from '../protocol';
-import type { PadEvent, PadRecord, StandInMark } from '../record';
+import { asPad, type GameRecord, type PadEvent, type PadRecord, type StandInMark } from '../record';
 import type { TableContext } from './context';
 import { namesOf } from './players';
 
@@ -80,8 +80,8 @@ function checkText(table: TableContext, { game: pad }: PadRecord, action: Scorer
 }
 
 /** The number of these is the pad's revision. Sealed bids are left out, so that nobody can tell when one changes. */
-export function padChanges({ events }: PadRecord): readonly PadEvent[] {
-  return events.filter(({ type }) => type !== 'seal');
+export function padChanges(record: GameRecord | null): readonly PadEvent[] {
+  return asPad(record)?.events.filter(({ type }) => type !== 'seal') ?? [];
 }
 
 export function writeOnPad(table: TableContext, request: RequestOf<'pad'>): ErrorCode | null {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Network } from './ports';
+import type { LocalNetwork } from './ports';
 import { newTableState, tableStateSchema } from './state';
 import { MemoryStore, TestTable } from '../../testing/table';
 
@@ -56,10 +56,10 @@ describe('the network', () => {
   const DOCKER = { address: '172.17.0.1', adapter: 'docker0', isDoubtful: true };
   const HOTSPOT = { address: '192.168.137.1', adapter: 'Lokal tilkobling* 2' };
 
-  function tableOn(...first: Network['addresses']) {
-    let addresses: Network['addresses'] = first;
+  function tableOn(...first: LocalNetwork['addresses']) {
+    let addresses: LocalNetwork['addresses'] = first;
     const table = new TestTable(new MemoryStore(), 1, { network: () => ({ port: 5252, addresses }) });
-    function change(...next: Network['addresses']) {
+    function change(...next: LocalNetwork['addresses']) {
       const before = addresses;
       addresses = next;
       table.table.followNetwork(before);

@@ -1,5 +1,6 @@
 import { isFinished } from '../engine';
 import { waitMs } from '../protocol';
+import { asDealt } from '../record';
 import { dealRound } from './games';
 import type { TableContext } from './context';
 import { nextOfferEnd } from './take-backs';
@@ -34,9 +35,9 @@ export class Pacing {
 
   private moveOn(): void {
     const { table } = this;
-    const { record } = table;
-    if (record?.mode !== 'cards' || table.isStopped || isFinished(record.game)) return;
-    if ((record.game.round?.phase ?? 'done') === 'done') dealRound(table);
+    const game = asDealt(table.record)?.game;
+    if (!game || table.isStopped || isFinished(game)) return;
+    if ((game.round?.phase ?? 'done') === 'done') dealRound(table);
   }
 
   /** A hold stays on screen through a pause, and then gets its whole time again. */

@@ -1,6 +1,5 @@
-import { choiceFor, padChoiceFor } from '../engine';
 import type { Prompt } from '../protocol';
-import type { GameRecord } from '../record';
+import { choiceOf, dealNumberOf, type GameRecord } from '../record';
 
 /**
  * Counts the player's own moves alone: one player changing a sealed bid must not show in another's prompt.
@@ -21,11 +20,16 @@ function ownMoves(record: GameRecord, player: number): number {
 
 /** The id follows from the saved game, so it is the same after a restart, and no answer counts twice. */
 export function promptFor(record: GameRecord, player: number): Prompt | null {
-  const choice = record.mode === 'cards' ? choiceFor(record.game, player) : padChoiceFor(record.game, player);
+  const choice = choiceOf(record, player);
   if (!choice) return null;
-  const round = record.mode === 'cards' ? record.game.deals : record.game.results.length;
   return {
-    id: [record.header.id.slice(-8), player, round, ownMoves(record, player), choice.kind].join('.'),
+    id: [
+      record.header.id.slice(-8),
+      player,
+      dealNumberOf(record),
+      ownMoves(record, player),
+      choice.kind,
+    ].join('.'),
     choice,
   };
 }

@@ -1,13 +1,15 @@
-import { at, awaitedIn, checkRules, padViewFor, planAsDealt, schedule, viewFor } from '../engine';
+import { at, awaitedIn, checkRules, schedule } from '../engine';
 import {
   faceOf,
   PROTOCOL,
+  roundOf,
   seatingOf,
   type Info,
   type ManageInfo,
   type PlayerInfo,
   type Snapshot,
 } from '../protocol';
+import { planOf, viewsOf } from '../record';
 import { factsOf, bustAndMoods } from '../story';
 import type { TableContext } from './context';
 import { gamesWaitingFor } from './games';
@@ -17,6 +19,7 @@ import { padChanges } from './moves';
 import { joinUrl, networkState } from './network';
 import { namesOf, type Player } from './players';
 import { manages, personWithId } from './roster';
+import type { TableState } from './state';
 import { lastTakenBack, offerToManager, offerToPlayer } from './take-backs';
 import { hasDisplay, onlookers, type Viewer } from './viewer';
 
@@ -66,16 +69,8 @@ function manageInfo(table: TableContext, manager: Viewer): ManageInfo {
 
 type Views = Pick<Snapshot, 'game' | 'pad'>;
 
-function viewsFor({ record }: TableContext, player: number | null): Views {
-  return {
-    game: record?.mode === 'cards' ? viewFor(record.game, player) : null,
-    pad: record?.mode === 'pad' ? padViewFor(record.game, player) : null,
-  };
-}
-
-function planOf({ record, state }: TableContext, { pad }: Views): Snapshot['plan'] {
-  if (record) return record.mode === 'cards' ? planAsDealt(record.game) : (pad?.plan ?? []);
-  const { rules, seats, mode } = state;
+/** The game that would start now. */
+function planInLobby({ rules, seats, mode }: TableState): Snapshot['plan'] {
   return checkRules(rules, seats.length, mode) ? [] : schedule(rules, seats.length);
 }
 
@@ -134,17 +129,17 @@ export function snapshotsOf(table: TableContext): (viewer: Viewer) => Snapshot {
   };
   const seats = seatsOf(table);
   const players = table.isGameOver ? whoPlayed(table, seats) : seats;
-  const publicViews = viewsFor(table, null);
-  const plan = planOf(table, publicViews);
+  const publicViews = viewsOf(record, null);
+  const plan = record ? planOf(record) : planInLobby(state);
   const awaited = table.isStopped
     ? []
-    : awaitedIn((publicViews.game ?? publicViews.pad)?.round ?? null, seatingOf({ ...publicViews, players }));
+    : awaitedIn(roundOf(publicViews), seatingOf({ ...publicViews, players }));
   const { bust, moods } = fates(table, publicViews, plan);
   const takenBack = lastTakenBack(table);
   return (viewer) => {
     const player = table.columnOf(viewer);
     const nextSeat = player === null ? (table.indexOf(viewer.playerId) ?? undefined) : undefined;
-    const { game, pad } = player === null ? publicViews : viewsFor(table, player);
+    const { game, pad } = player === null ? publicViews : viewsOf(record, player);
     const isManager = manages(state, viewer);
     const claim = viewer.claim && {
       player: viewer.claim.player,
@@ -163,7 +158,7 @@ export function snapshotsOf(table: TableContext): (viewer: Viewer) => Snapshot {
       moods,
       game,
       pad,
-      padRevision: record?.mode === 'pad' ? padChanges(record).length : 0,
+      padRevision: padChanges(record).length,
       lastGame: lastGameInfo(table, viewer),
       book: table.ports.book?.status(),
       hold: table.holds.current,

@@ -14,7 +14,7 @@ import {
   wholeNumber,
 } from '../protocol/values';
 import { wifiSchema } from '../protocol/wifi';
-import { isRecordFinished, type GameRecord } from '../record';
+import { asDealt, isRecordFinished, type GameRecord } from '../record';
 
 /** One human being. Seats, columns and the controls point to the `id`. */
 const personSchema = z.object({
@@ -105,7 +105,7 @@ export type TableSeat = Readonly<z.infer<typeof seatSchema>>;
 export type PastGame = Readonly<z.infer<typeof pastGameSchema>>;
 
 export function hasPlayedCards(record: GameRecord): boolean {
-  return record.mode === 'cards' && record.game.results.some(({ carried }) => !carried);
+  return asDealt(record)?.game.results.some(({ carried }) => !carried) ?? false;
 }
 
 /** The past games, once the one at the table has joined them. `record` is null if its file could not be read. */

@@ -1,7 +1,7 @@
 // Who may take which card back, and when. What that does to the round is the engine's business.
 import { isOpenToTakeBacks, isSeatChange, type Play } from '../engine';
 import { TAKE_BACK_MS, type ErrorCode, type TakeBackOffer, type TakenBack } from '../protocol';
-import { sinceLastDeal, withoutTakenBack, type CardsEvent, type CardsRecord } from '../record';
+import { asDealt, sinceLastDeal, withoutTakenBack, type CardsEvent, type CardsRecord } from '../record';
 import type { TableContext } from './context';
 import { manages } from './roster';
 import type { Viewer } from './viewer';
@@ -24,8 +24,8 @@ function offerOf(record: CardsRecord, deal: readonly CardsEvent[], play: PlayEve
 
 /** The game, while any of its cards can go back. */
 function openGame(table: TableContext): CardsRecord | null {
-  const { record, state, diskProblem } = table;
-  if (record?.mode !== 'cards' || !state.takeBacks || diskProblem || !table.allowsOptionalEvents) return null;
+  const record = asDealt(table.record);
+  if (!record || !table.state.takeBacks || table.diskProblem || !table.allowsOptionalEvents) return null;
   return record.game.round && isOpenToTakeBacks(record.game.round) ? record : null;
 }
 
@@ -72,8 +72,9 @@ export function nextOfferEnd(table: TableContext): number {
 }
 
 /** What everyone is told, from a take-back until the next card. */
-export function lastTakenBack({ record }: TableContext): TakenBack | undefined {
-  if (record?.mode !== 'cards') return undefined;
+export function lastTakenBack(table: TableContext): TakenBack | undefined {
+  const record = asDealt(table.record);
+  if (!record) return undefined;
   const deal = sinceLastDeal(record.events).filter((each) => each.type !== 'rename' && !isSeatChange(each));
   const event = deal.pop();
   if (event?.type !== 'take-back') return undefined;

@@ -88,7 +88,7 @@ test('a name that is carried over is tidied, and one that is too long is refused
   expect(table.host.snapshot.table).toMatchObject(AS_SAVED);
 });
 
-test('a name in a file is made harmless', () => {
+test('a name in a file is sanitized', () => {
   const { table } = clubTable();
   table.host.send({ type: 'start' });
   const read = readRecord(JSON.stringify({ ...table.record.header, rulesName: 'Klub\u202Eben' }));
