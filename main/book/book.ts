@@ -11,6 +11,7 @@ import {
   type GameRecord,
   type Header,
   type ReadResult,
+  planOf,
 } from '../../shared/record';
 import type { Writing } from '../../shared/table/ports';
 import { describeError, type Log } from '../log';
