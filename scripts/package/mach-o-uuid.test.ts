@@ -51,7 +51,7 @@ test('the hook mends the executable of a Mac app, in plain Node as electron-buil
     writeFileSync(join(folder, 'Bondebridge'), executable());
     const packager = { appInfo: { id: APP, productFilename: 'Bondebridge' } };
     const context = JSON.stringify({ electronPlatformName: 'darwin', appOutDir, packager });
-    const hook = JSON.stringify(new URL('after-pack.js', import.meta.url));
-    execFileSync(process.execPath, ['-e', `import(${hook}).then((hook) => hook.default(${context}))`]);
+    const hook = JSON.stringify(new URL('hooks.js', import.meta.url));
+    execFileSync(process.execPath, ['-e', `import(${hook}).then((hook) => hook.afterPack(${context}))`]);
     expect(readFileSync(join(folder, 'Bondebridge'))).toEqual(withOwnUuid(executable(), APP));
   }));
