@@ -74,6 +74,7 @@ watch([screen, () => lesson.isOpen], () => scrollTo(0, 0));
     <template #notices>
       <Teleport :to="openDialogs.at(-1) ?? 'body'" :disabled="openDialogs.length === 0">
         <BreakNotice />
+        <ToastList><TakeBackNotice v-if="table.snapshot?.game" :snapshot="table.snapshot" /></ToastList>
       </Teleport>
       <TableNotices v-if="table.snapshot && screen" :snapshot="table.snapshot" :screen="screen" />
     </template>
@@ -86,9 +87,8 @@ watch([screen, () => lesson.isOpen], () => scrollTo(0, 0));
   </NoticeFrame>
   <PanelHost />
   <DesktopLayer v-if="desktop" />
-  <!-- Behind a dialog these could be neither seen nor heard. -->
+  <!-- Behind a dialog it could not be heard. -->
   <Teleport :to="openDialogs.at(-1) ?? 'body'">
-    <ToastList><TakeBackNotice v-if="table.snapshot?.game" :snapshot="table.snapshot" /></ToastList>
     <TableAnnouncer :snapshot="table.inHand" />
   </Teleport>
 </template>

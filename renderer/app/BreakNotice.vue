@@ -46,7 +46,7 @@ p {
   justify-content: center;
   padding: 0.15em 0.6em;
   background: var(--cream-shade);
-  font-size: max(var(--text-s), 2.6vmin);
+  font-size: max(min(var(--text-s), 6.5vw), 2.6vmin);
   font-weight: 600;
   line-height: 1.25;
 }

@@ -28,7 +28,7 @@ defineProps<{ icon: Component; text: string; detail?: string }>();
   padding: 8px 12px 10px;
   border-bottom: 1px solid var(--edge);
   background: var(--cream-shade);
-  font-size: var(--text-s);
+  font-size: min(var(--text-s), 6.5vw);
   line-height: 1.25;
 }
 

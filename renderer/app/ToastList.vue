@@ -2,59 +2,53 @@
 import { CircleAlert, Info } from '@lucide/vue';
 import { useToastsStore } from '../stores/toasts';
 
+/** Short messages that go by themselves. They take their own rows above the screen, and so cover nothing. */
 const toasts = useToastsStore();
 </script>
 
 <template>
-  <div class="toast-list" aria-live="polite" data-overlaps>
+  <div class="toast-list" aria-live="polite">
     <slot />
-    <p v-for="{ id, text, tone } in toasts.shown" :key="id" class="toast felt" :class="tone">
-      <component :is="tone === 'problem' ? CircleAlert : Info" :size="20" aria-hidden="true" />
-      {{ text }}
+    <p v-for="{ id, text, tone } in toasts.shown" :key="id" class="toast paper" :class="tone">
+      <component :is="tone === 'problem' ? CircleAlert : Info" aria-hidden="true" />
+      <span>{{ text }}</span>
     </p>
   </div>
 </template>
 
 <style scoped>
 .toast-list {
-  position: fixed;
-  inset: 8px 8px auto;
-  z-index: 100;
-  display: grid;
-  gap: var(--space-2);
-  justify-items: center;
-  pointer-events: none;
+  flex: none;
+  order: -1;
 }
 
 .toast {
   display: flex;
-  gap: 0.6em;
+  gap: 0.5em;
   align-items: center;
-  max-width: 32em;
-  padding: 0.6em 1em;
-  border: 1px solid var(--edge);
-  border-radius: var(--radius-l);
-  background: #071c17;
-  box-shadow: var(--shadow-card);
-  font-size: max(var(--text-s), 2vmin);
-  font-weight: 550;
+  justify-content: center;
+  padding: 0.35em min(0.8em, 3vw);
+  border-bottom: 1px solid var(--line);
+  background: var(--cream-shade);
+  font-size: min(var(--text-s), 6.5vw);
+  font-weight: 600;
+  line-height: 1.25;
   overflow-wrap: anywhere;
-  animation: drop 200ms var(--ease);
+}
+
+svg {
+  width: 1.2em;
+  height: 1.2em;
 }
 
 .problem svg {
   color: var(--bad);
 }
 
-@keyframes drop {
-  from {
-    transform: translateY(-100%);
-  }
-}
-
-@media print {
-  .toast-list {
-    display: none;
+/* A TV is read from a sofa. */
+@media (min-width: 1000px) and (min-height: 600px) {
+  .toast {
+    font-size: max(var(--text-m), min(3.75vh, 2.2vw));
   }
 }
 </style>

@@ -38,9 +38,10 @@ function repeatsAt(control: Element | null): string | undefined {
   return control?.closest<HTMLElement>('[data-repeats]')?.dataset.repeats;
 }
 
-function isSecondHalf(event: MouseEvent): boolean {
+/** A control that acts when the finger lifts, before any click, asks this itself. */
+export function isSecondHalf(event: MouseEvent): boolean {
   // A click from the keyboard or a script has a `detail` of 0.
-  if (!last || event.detail === 0) return false;
+  if (!last || (event.detail === 0 && event.type !== 'pointerup')) return false;
   const control = controlAt(event.target);
   if (last.repeats !== undefined && last.repeats === repeatsAt(control)) return false;
   // The system counts a mouse's clicks, at the speed that its owner has set. Not every phone counts taps.
