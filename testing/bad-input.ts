@@ -29,7 +29,7 @@ const ODD_VALUES: unknown[] = [
 const NAMES = ['Per', 'Liv', 'Nils', 'Eva', 'Siv', 'Tor', 'kari', '', '=1+1', 'x'.repeat(50)];
 
 /** The same value with one part, at any depth, swapped for something odd or left out. */
-function garble(value: unknown, random: RandomBelow, depth = 0): unknown {
+export function garble(value: unknown, random: RandomBelow, depth = 0): unknown {
   if (typeof value !== 'object' || value === null || (depth > 0 && random(4) === 0))
     return pick(ODD_VALUES, random);
   const entries = Object.entries(value);

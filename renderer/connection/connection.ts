@@ -1,12 +1,7 @@
-import {
-  HEARTBEAT_MS,
-  parseHostMessage,
-  type Hello,
-  type Request,
-  type Snapshot,
-} from '../../shared/protocol';
+import { HEARTBEAT_MS, type Hello, type Request, type Snapshot } from '../../shared/protocol';
 import { awaitHost } from './await-host';
 import { byeForCloseCode, retryDelay, type Bye } from './bye';
+import { createMessageReader } from './message-reader';
 import { createOutbox, NO_CONNECTION, type RequestResult } from './outbox';
 import type { Transports, Transport, TransportKind } from './transports';
 
@@ -39,6 +34,7 @@ const STRAY_HELLO_MS = 15_000;
 /** Stays connected to one host until it is closed, or is told to go. */
 export function openConnection(transports: Transports, events: ConnectionEvents): Connection {
   const outbox = createOutbox();
+  const read = createMessageReader();
   let state: 'waiting' | 'resting' | 'opening' | 'greeting' | 'connected' | 'ended' = 'waiting';
   let transport: Transport | null = null;
   let kind: TransportKind = 'socket';
@@ -121,7 +117,7 @@ export function openConnection(transports: Transports, events: ConnectionEvents)
   }
 
   function received(text: string): void {
-    const message = parseHostMessage(text);
+    const message = read(text);
     if (!message) return leave({ reason: 'bad-reply' });
     if (message.type === 'bye') return leave(message);
     if (message.type === 'snapshot' && state === 'greeting') {

@@ -14,6 +14,15 @@ type Timing =
   /** In a task of its own. */
   | 'later';
 
+let latest: { before: Snapshot | null; after: Snapshot; events: readonly TableEvent[] } | undefined;
+
+/** Several listeners hear of each snapshot, and only the first one compares. */
+function eventsOnce(before: Snapshot | null, after: Snapshot): readonly TableEvent[] {
+  if (latest?.before !== before || latest.after !== after)
+    latest = { before, after, events: eventsBetween(before, after) };
+  return latest.events;
+}
+
 /** Hands over the events that each snapshot brought. */
 export function useTableEvents(
   snapshot: () => Snapshot | null,
@@ -22,7 +31,7 @@ export function useTableEvents(
 ): void {
   function deliver(after: Snapshot | null, before: Snapshot | null): void {
     if (!after) return;
-    const tell = (): void => listener(eventsBetween(before, after), after);
+    const tell = (): void => listener(eventsOnce(before, after), after);
     if (timing === 'later') setTimeout(tell);
     else if (timing !== 'frame') tell();
     else if (!document.hidden) requestAnimationFrame(tell);

@@ -53,9 +53,14 @@ const laterMessageSchema = z.object({
   type: z.string().check(z.refine((type) => !Object.hasOwn(KNOWN_TYPES, type))),
 });
 
+export type ReadMessage = HostMessage | { readonly type: 'unknown' } | null;
+
+export function parseHostMessage(text: string): ReadMessage {
+  return checkHostMessage(parseJson(text));
+}
+
 /** Null for anything that a sound host would not send. A type that a later version has added is `unknown`. */
-export function parseHostMessage(text: string): HostMessage | { readonly type: 'unknown' } | null {
-  const json = parseJson(text);
+export function checkHostMessage(json: unknown): ReadMessage {
   if (laterMessageSchema.safeParse(json).success) return { type: 'unknown' };
   const { data: message } = hostMessageSchema.safeParse(json);
   return !message || (message.type === 'snapshot' && !isConsistent(message)) ? null : message;

@@ -12,6 +12,15 @@ export interface TableSheet {
   readonly rulesName?: string;
 }
 
+let latest: { readonly from: Parameters<typeof buildSheet>; readonly sheet: Sheet } | undefined;
+
+/** The sheet changes once a round. Until then a snapshot has the same objects for it, and so gives the same sheet. */
+function buildSheetOnce(...from: Parameters<typeof buildSheet>): Sheet {
+  if (!latest?.from.every((part, index) => part === from[index]))
+    latest = { from, sheet: buildSheet(...from) };
+  return latest.sheet;
+}
+
 /** The props of a ScoreSheet for the game at the table, dealt or on the pad. */
 export function sheetOfSnapshot(snapshot: Snapshot): TableSheet {
   const { pad, players, table } = snapshot;
@@ -21,7 +30,7 @@ export function sheetOfSnapshot(snapshot: Snapshot): TableSheet {
   const round = roundOf(snapshot);
   const plan = game ? snapshot.plan : [];
   return {
-    sheet: buildSheet(rules.scoring, players.length, results, game?.adjustments),
+    sheet: buildSheetOnce(rules.scoring, players.length, results, game?.adjustments),
     players,
     plan: table.stage === 'finished' ? plan.slice(0, results.length) : plan,
     current: round?.index === results.length ? round : null,

@@ -1,3 +1,4 @@
+import { replaceEqualDeep } from '@tanstack/query-core';
 import { shallowRef, type Ref } from 'vue';
 import { at, FULL_DECK, legalCards, range, type Card, type GameView } from '../../../shared/engine';
 import { type Face, type Request, type Snapshot } from '../../../shared/protocol';
@@ -67,7 +68,7 @@ export function openLessonTable(name: string, face?: Face): LessonTable {
     if (typeof error === 'string') throw new Error(`The lesson's "${request.type}" was refused: ${error}`);
   }
 
-  const learner = admit(false, (latest) => (snapshot.value = latest));
+  const learner = admit(false, (latest) => (snapshot.value = replaceEqualDeep(snapshot.value, latest)));
   const teacher = admit(true, () => {});
   arrange(learner, { type: 'join', name, face });
   range(OPPONENTS).forEach(() => arrange(teacher, { type: 'add-bot' }));
