@@ -3,6 +3,7 @@ import logicalProperties from 'postcss-logical';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 import { BROWSER_TARGETS, EDITION, selectorFallbacks } from './scripts/build/browsers.ts';
 import { courtFigures } from './scripts/build/court-figures.ts';
+import { cardIndices } from './scripts/build/card-indices.ts';
 import { faces } from './scripts/build/faces.ts';
 import { fileList } from './scripts/build/file-list.ts';
 import { cutFont } from './scripts/build/font.ts';
@@ -85,6 +86,7 @@ export default defineConfig({
     texts(),
     courtFigures(),
     faces(),
+    cardIndices(),
     cutFont(),
     fileList(),
     gzip(),

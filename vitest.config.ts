@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
+import { cardIndices } from './scripts/build/card-indices.ts';
 import { faces } from './scripts/build/faces.ts';
 import { texts } from './scripts/build/texts.ts';
 import { fromRoot } from './scripts/machine/paths.ts';
@@ -19,7 +20,7 @@ const MOCKING = FOLDERS.flatMap((folder) =>
 );
 
 export default defineConfig({
-  plugins: [vue(), texts(), faces()],
+  plugins: [vue(), texts(), faces(), cardIndices()],
   test: {
     allowOnly: !SKIPS_FORBIDDEN,
     // Files share what they import, which saves most of the time to start. So each puts back what it changes.

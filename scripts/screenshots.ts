@@ -56,7 +56,8 @@ async function take(name: string, steps: number, role: Role, device: BrowserCont
   await game.open(page, role);
   const seen = role === 0 ? game.seenBy(0) : game.host.snapshot;
   const { trick = [], hand = [] } = (seen.table.stage === 'playing' && seen.game?.round) || {};
-  if ([...trick, ...hand].some(isPictureCard)) await page.locator('.playing-card image').first().waitFor();
+  if ([...trick, ...hand].some(isPictureCard))
+    await page.locator('.playing-card[style*="courts/"]').first().waitFor();
   await page.waitForLoadState('networkidle');
   await settle(page);
 

@@ -40,6 +40,11 @@ const CUTS = [
   { name: 'wordmark', source: FRAUNCES, text: 'Bondebridge', feature: 'kern' },
 ];
 
+/** These letters of Inter in bold, as a TrueType file. */
+export function boldInter(letters: string): Promise<Buffer> {
+  return subsetFont(readFileSync(INTER), letters, { targetFormat: 'sfnt', variationAxes: { wght: 720 } });
+}
+
 /** Cuts the fonts down to what both languages need, which halves them. Styles find the cuts under `@font-cut`. */
 export function cutFont(): Plugin {
   return {

@@ -14,7 +14,7 @@ export const ACCEPTED: readonly Accepted[] = [
   // Grids have had these from the start. Only a flex box needs Chromium 93 for them.
   { feature: /^(align|justify|place)-(content|items|self): (start|end)$/ },
   // These are SVGs, whose viewBox gives the same shape.
-  { feature: /^aspect-ratio$/, place: /\.(playing-card|qr-code|suit-fan)\)?$/ },
+  { feature: /^aspect-ratio$/, place: /\.(qr-code|suit-fan)\)?$/ },
   // The code asks for these before it uses them.
   { feature: /^(MathMLElement|Error\.captureStackTrace|Intl\.Segmenter)$/ },
   { feature: /^navigator\.(userActivation|vibrate|wakeLock)$/ },

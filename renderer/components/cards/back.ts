@@ -30,7 +30,6 @@ const ROSE = TURNS.flatMap(([cos, sin]) =>
   ARM.map((shape) => shape.map(([x, y]): Point => [x * cos - y * sin, x * sin + y * cos])),
 );
 const BANDS = [1, -1].flatMap((side) => [...row(side * 55, 7), ...row(side * 47, 6)]);
-/** One path, since a TV deals fifty backs at a time. */
 export const KNITTING = [...ROSE, ...BANDS].map(outline).join('');
 export const FRAME =
   'M-38-60.5H38q2.5 0 2.5 2.5V58q0 2.5-2.5 2.5H-38q-2.5 0-2.5-2.5V-58q0-2.5 2.5-2.5ZM-40.5-41h81M-40.5 41h81';

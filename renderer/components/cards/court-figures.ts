@@ -1,16 +1,18 @@
 import { shallowReactive } from 'vue';
 import { FULL_DECK, isPictureCard, type Card } from '../../../shared/engine';
 
-const loaded = shallowReactive(new Map<Card, string>());
+/** The images are kept, so that the browser need not read a figure again when its card is played. */
+const loaded = shallowReactive(new Map<Card, HTMLImageElement>());
 let isRequested = false;
 
+const pathOf = (card: Card): string => `courts/${card}.svg`;
+
 function loadFigure(card: Card): void {
-  const path = `courts/${card}.svg`;
   const image = new Image();
-  image.onload = () => loaded.set(card, path);
+  image.onload = () => loaded.set(card, image);
   // The next card to be shown asks again, by when the Wi-Fi may be back.
   image.onerror = () => (isRequested = false);
-  image.src = path;
+  image.src = pathOf(card);
 }
 
 /** Fetches the figures in the background, all at once, so that a request tells nothing of a hand. */
@@ -22,5 +24,5 @@ export function loadCourtFigures(): void {
 
 /** The address of a picture card's figure, once it has arrived. */
 export function courtFigure(card: Card): string | undefined {
-  return loaded.get(card);
+  return loaded.has(card) ? pathOf(card) : undefined;
 }

@@ -3,8 +3,8 @@ import type { Rank } from '../../../shared/engine';
 /** A suit symbol on a card whose centre is 0, 0 and whose size is 100 by 140. */
 type Pip = readonly [x: number, y: number];
 
-const SIDE = 13;
-const END = 45;
+const SIDE = 12.5;
+const END = 43;
 const pair = (y: number): Pip[] => [
   [-SIDE, y],
   [SIDE, y],
@@ -35,14 +35,14 @@ const PIPS: Readonly<Partial<Record<Rank, readonly Pip[]>>> = {
 /** One SVG transform for each pip. An ace, and a picture card without its figure, get one large pip. */
 export function pipTransforms(rank: Rank): string[] {
   const pips = PIPS[rank];
-  if (!pips) return ['scale(2.2)'];
-  const size = pips.length > 8 ? 0.94 : pips.length > 3 ? 1.1 : 1.4;
+  if (!pips) return ['scale(2.6)'];
+  const size = pips.length > 8 ? 0.94 : pips.length > 3 ? 1.02 : 1.4;
   return pips.map(([x, y]) => `translate(${x} ${y.toFixed(1)}) scale(${size} ${y > 0 ? -size : size})`);
 }
 
 /** Where the corner's rank and suit stand. Beside pips the suit is small and far out, so that nobody counts it. */
 export function cornerOf(rank: Rank): { readonly x: number; readonly suitScale: number } {
-  return PIPS[rank] ? { x: -36.5, suitScale: 0.62 } : { x: -33.5, suitScale: 1.1 };
+  return PIPS[rank] ? { x: -37.5, suitScale: 0.62 } : { x: -35, suitScale: 1 };
 }
 
 /** In pixels: a narrower card than this is drawn `small`. */

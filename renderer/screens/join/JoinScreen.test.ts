@@ -34,7 +34,7 @@ test('someone who does not pick gets the animal that was shown', async () => {
   const game = new StagedGame({ names: ['Kari'] });
   await openPage(game, 'stranger');
   await fill('Your name', 'Ola');
-  const shown = document.querySelector('.face-button svg')?.getAttribute('data-face');
+  const shown = document.querySelector('.face-button .player-mark')?.getAttribute('data-face');
   await press('Take a seat');
   expect(game.host.snapshot.players[1]).toMatchObject({ name: 'Ola', face: shown });
 });
