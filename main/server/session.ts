@@ -1,5 +1,5 @@
 import { MESSAGE_BURST, MESSAGES_PER_SECOND, parseJson, PROTOCOL } from '../../shared/protocol';
-import type { ByeReason, ErrorCode, HostMessage, Request } from '../../shared/protocol';
+import type { ByeReason, ErrorCode, HostMessage, Request, SeatMove } from '../../shared/protocol';
 import { envelopeSchema, helloSchema, requestSchema } from '../../shared/protocol/requests';
 import { hasNewerRules } from '../../shared/protocol/rules';
 import { describeError, type Log } from '../log';
@@ -106,7 +106,7 @@ export class Session {
       isRemote: this.transport.isRemote,
       show: (snapshot) => this.outbox.show(JSON.stringify(snapshot)),
       send: (text) => this.outbox.send(text),
-      close: (reason) => this.sayBye({ reason }),
+      close: (reason, seatMove) => this.sayBye({ reason, seatMove }),
     };
     this.viewer = this.context.table.admit(link, hello.token, entry.isHost);
   }
@@ -134,7 +134,7 @@ export class Session {
     this.outbox.send(JSON.stringify(message));
   }
 
-  private sayBye(bye: Bye): void {
+  private sayBye(bye: Bye & { seatMove?: SeatMove }): void {
     if (this.isOver) return;
     this.context.log(`Hung up on ${this.transport.address}: ${bye.reason}`);
     this.end();

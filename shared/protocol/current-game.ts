@@ -24,6 +24,11 @@ export function scoredRounds(snapshot: Views & Pick<Snapshot, 'hold'>): readonly
   return snapshot.hold === 'trick' && roundOf(snapshot)?.phase === 'done' ? results.slice(0, -1) : results;
 }
 
+/** The player whom a screen calls "you". Nobody on a device that several people share, where it says names. */
+export function calledYou({ you }: Pick<Snapshot, 'you'>): number | null {
+  return you.sharesDevice ? null : you.player;
+}
+
 /** Differs between any two deals, of this game or another. */
 export function dealKey(snapshot: Snapshot): string | null {
   const round = roundOf(snapshot);

@@ -25,6 +25,7 @@ const TABLE_ERRORS = [
   'no-such-address',
   'no-bots-on-pad',
   'needs-device',
+  'not-away',
   'list-full',
   'game-too-long',
   'bad-sheet',

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { isConsistent } from './consistency';
 import { CLOSE_CODES, ERROR_CODES, type ByeReason } from './errors';
-import { snapshotSchema, STAGES } from './snapshot';
+import { seatMoveSchema, snapshotSchema, STAGES } from './snapshot';
 import { idSchema, listOf, openEnum, perPlayer, textSchema } from './values';
 
 const replySchema = z.object({
@@ -25,6 +25,8 @@ const hostMessageSchema = z.discriminatedUnion('type', [
     reason: openEnum(Object.keys(CLOSE_CODES) as ByeReason[], 'table-closed'),
     protocols: z.optional(listOf(z.int(), 100)),
     retryAfterMs: z.optional(z.int()),
+    /** With `replaced`, where the seat went to another device. */
+    seatMove: z.optional(seatMoveSchema),
   }),
   replySchema,
   snapshotSchema,

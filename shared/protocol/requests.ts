@@ -55,8 +55,14 @@ const anyoneRequests = [
     name: z.optional(name),
     face: faceSchema,
     scorer: z.optional(z.boolean()),
+    /** Only borrows the seat of a `player` who is away. Their own device takes it back. */
+    loan: z.optional(z.boolean()),
+    /** The token of a seat that this device already holds. */
+    beside: z.optional(idSchema),
   }),
   z.object({ type: z.literal('cancel-claim') }),
+  /** Gives back a borrowed seat, which is then away. */
+  z.object({ type: z.literal('end-loan') }),
   z.object({ type: z.literal('rename'), name }),
   /** One's own, or for a manager that of any `player`. */
   z.object({ type: z.literal('set-face'), face: z.enum(FACES), player: z.optional(player) }),

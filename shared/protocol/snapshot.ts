@@ -83,6 +83,28 @@ const playerInfoSchema = z.object({
   left: z.optional(z.boolean()),
   /** May ask for hints, whatever the table's setting. */
   hints: z.optional(z.boolean()),
+  /** Away, and has no device that could come back, such as a name from a score pad. */
+  noDevice: z.optional(z.boolean()),
+  /** Plays on a borrowed device. */
+  lent: z.optional(z.boolean()),
+});
+
+export const MAX_SEAT_MOVES = 20;
+
+/** A seat went to another device: for good, on loan, or back from a loan. */
+export const seatMoveSchema = z.object({
+  id: idSchema,
+  kind: openEnum(['moved', 'lent', 'returned'], 'moved'),
+  /** Who had the seat. */
+  name: textSchema,
+  /** Set where somebody else took it over. */
+  newName: z.optional(textSchema),
+  /** Someone who already played on the device that it went to. */
+  beside: z.optional(textSchema),
+  /** Who said yes. Left out for a host with no seat, and for a return. */
+  allowedBy: z.optional(textSchema),
+  /** This viewer is the one that lost the seat. */
+  wasYours: z.optional(z.boolean()),
 });
 
 export const houseRulesSchema = z.object({ name: textSchema, rules: rulesSchema });
@@ -126,6 +148,9 @@ const manageSchema = z.object({
       player: z.nullable(idSchema),
       name: z.nullable(textSchema),
       scorer: z.optional(z.boolean()),
+      loan: z.optional(z.boolean()),
+      /** Someone who already plays on the device that asks. */
+      beside: z.optional(textSchema),
     }),
     MAX_CONNECTIONS,
   ),
@@ -177,10 +202,13 @@ export const snapshotSchema = z.object({
     manages: z.boolean(),
     /** Holds the host's secret, as against having been handed the controls. */
     isHost: z.boolean(),
+    /** The host never sends this. A page that holds several seats sets it for its screens. */
+    sharesDevice: z.optional(z.boolean()),
     claim: z.nullable(
       z.object({
         player: z.nullable(idSchema),
         status: openEnum(['waiting', 'refused'], 'waiting'),
+        loan: z.optional(z.boolean()),
         scorer: z.optional(z.boolean()),
       }),
     ),
@@ -203,6 +231,8 @@ export const snapshotSchema = z.object({
   takeBack: z.optional(takeBackOfferSchema),
   /** From a take-back until the next card is played. */
   takenBack: z.optional(takenBackSchema),
+  /** The latest ones, and any in which this viewer lost a seat. The oldest is first. */
+  seatMoves: z.optional(listOf(seatMoveSchema, MAX_SEAT_MOVES)),
   manage: z.nullable(manageSchema),
   /** What `last-game` tells this viewer of. `hasCards` means that it has rounds and a review. */
   lastGame: z.optional(z.object({ id: gameIdSchema, hasCards: z.boolean() })),
@@ -213,6 +243,7 @@ export const snapshotSchema = z.object({
 export type Snapshot = z.infer<typeof snapshotSchema>;
 export type TableInfo = Snapshot['table'];
 export type PlayerInfo = z.infer<typeof playerInfoSchema>;
+export type SeatMove = z.infer<typeof seatMoveSchema>;
 export type Prompt = NonNullable<Snapshot['prompt']>;
 export type TakeBackOffer = z.infer<typeof takeBackOfferSchema>;
 export type TakenBack = z.infer<typeof takenBackSchema>;

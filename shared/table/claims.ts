@@ -3,18 +3,17 @@ import { at, replaceAt } from '../engine';
 import { checkName, tidyText, type ErrorCode, type RequestOf } from '../protocol';
 import type { TableContext } from './context';
 import { addLatecomer, askToJoin } from './latecomers';
+import { checkLoan, lendSeat } from './loans';
 import { namesOf, type Player } from './players';
-import { newId, newPerson, personWithToken, withPerson } from './roster';
+import { holdsControls, newId, newPerson, personWithToken, withPerson } from './roster';
+import { recordSeatMove } from './seat-moves';
 import { controllerWithout, freeFace, giveToken, personNamed, seatViewer } from './seats';
-import type { Viewer } from './viewer';
+import type { Claim, Viewer } from './viewer';
 
-/** The seat's own person is back, perhaps on another device. A bot that played on for them gives way. */
-function returnSeat(table: TableContext, viewer: Viewer, player: Player, column: number): ErrorCode | null {
+/** The seat's own person is back. A bot that played on for them gives way. */
+function dismissBot(table: TableContext, player: Player, column: number): ErrorCode | null {
   const hasBotInGame = player.level !== null && table.record !== null && !table.isGameOver;
-  return (
-    (hasBotInGame ? table.commit({ type: 'rename', player: column, name: player.name, bot: null }) : null) ??
-    seatViewer(table, viewer, player.id, table.ports.newToken())
-  );
+  return hasBotInGame ? table.commit({ type: 'rename', player: column, name: player.name, bot: null }) : null;
 }
 
 /** Somebody else gets the seat, and the column too unless the game is over. */
@@ -48,19 +47,52 @@ function handOver(
   for (const other of table.viewers) {
     if (other.claim?.player === player.id) other.claim = { ...other.claim, status: 'refused' };
   }
-  return seatViewer(table, viewer, player.id, table.ports.newToken());
+  return null;
 }
 
+/** Gives the seat to the device that asked for it, and tells everyone. */
 function grantSeat(
   table: TableContext,
   viewer: Viewer,
   player: Player,
-  name: string | null,
+  { name, loan, beside }: Claim,
+  allowedBy: string | undefined,
 ): ErrorCode | null {
+  const { person } = player;
+  const move = { name: player.name, beside, allowedBy };
+  // Someone with no device has nothing to go back to, and simply gets this one.
+  if (loan && person?.token) {
+    const problem = checkLoan(table, player);
+    if (problem) return problem;
+    recordSeatMove(table, { kind: 'lent', ...move }, [person.loanToken]);
+    return lendSeat(table, viewer, player, person);
+  }
   const column = table.players.indexOf(player);
-  return name === null && player.person
-    ? returnSeat(table, viewer, player, column)
-    : handOver(table, viewer, player, column, name);
+  const refusal =
+    name === null && person
+      ? dismissBot(table, player, column)
+      : handOver(table, viewer, player, column, name);
+  if (refusal) return refusal;
+  const hasHand = table.record?.mode === 'cards' && !table.isGameOver;
+  if (hasHand || person?.token)
+    recordSeatMove(table, { kind: 'moved', ...move, newName: name ?? undefined }, [
+      person?.token,
+      person?.loanToken,
+    ]);
+  return seatViewer(table, viewer, player.id, table.ports.newToken());
+}
+
+/** Undefined for a host who has no seat. */
+function nameOfManager(table: TableContext, { playerId, token, isHost }: Viewer): string | undefined {
+  return table.player(playerId)?.name ?? (isHost ? undefined : personWithToken(table.state, token)?.name);
+}
+
+/** A name in the lobby that no device has, and that opens no hand in a game that was put aside. */
+function isFreeToPickUp({ record, state }: TableContext, { person }: Player): boolean {
+  if (record || !person || person.token) return false;
+  return !state.pastGames.some(
+    ({ isOver, columns }) => !isOver && columns.some((each) => each.person === person.id),
+  );
 }
 
 /** A scorer who does not play has the controls, and no seat. */
@@ -77,9 +109,10 @@ function askToScore(table: TableContext, viewer: Viewer, typedName = ''): ErrorC
 function makeScorer(table: TableContext, viewer: Viewer, name: string): null {
   const { state, ports } = table;
   const person = personWithToken(state, viewer.token) ?? newPerson(newId(ports.newToken), name);
-  const token = person.token ?? ports.newToken();
+  // A borrowed device is never told the owner's token.
+  const token = (person.token && viewer.token) ?? ports.newToken();
   const isWaiting = state.waitingLobby?.seats.some((seat) => seat.person === person.id);
-  const scorer = { ...person, token, name: isWaiting ? person.name : name };
+  const scorer = { ...person, token: person.token ?? token, name: isWaiting ? person.name : name };
   table.update({ people: withPerson(state, scorer), controller: person.id });
   return giveToken(viewer, token);
 }
@@ -94,16 +127,33 @@ export function claimSeat(
   if (request.player === null) return askToJoin(table, viewer, request);
   const player = table.player(request.player);
   if (!player) return 'no-such-player';
-  const name = request.name === undefined ? null : tidyText(request.name);
-  const problem = name === null ? null : checkName(name, namesOf(table.players, player.id));
+  const loan = request.loan || undefined;
+  const name = request.name === undefined || loan ? null : tidyText(request.name);
+  const nameProblem = name === null ? null : checkName(name, namesOf(table.players, player.id));
+  const problem = loan ? checkLoan(table, player) : nameProblem;
   if (problem) return problem;
-  // The host need not ask themselves, unless it would push someone out.
-  if (viewer.isHost && !table.viewerOf(player.id)) return grantSeat(table, viewer, player, name);
-  viewer.claim = { id: table.ports.newToken(), player: player.id, name, status: 'waiting' };
+  const beside = table.playerWithToken(request.beside)?.name;
+  const claim: Claim = {
+    id: table.ports.newToken(),
+    player: player.id,
+    name,
+    loan,
+    beside,
+    status: 'waiting',
+  };
+  // Whoever runs the table need not ask themselves, unless it would push someone out.
+  const runsTable = viewer.isHost || holdsControls(table.state, request.beside);
+  const needsNoYes = runsTable || (beside !== undefined && name === null && isFreeToPickUp(table, player));
+  if (needsNoYes && !table.viewerOf(player.id)) return grantSeat(table, viewer, player, claim, beside);
+  viewer.claim = claim;
   return null;
 }
 
-export function answerClaim(table: TableContext, answer: RequestOf<'answer-claim'>): ErrorCode | null {
+export function answerClaim(
+  table: TableContext,
+  manager: Viewer,
+  answer: RequestOf<'answer-claim'>,
+): ErrorCode | null {
   const viewer = [...table.viewers].find(
     ({ claim }) => claim?.id === answer.claim && claim.status === 'waiting',
   );
@@ -115,7 +165,7 @@ export function answerClaim(table: TableContext, answer: RequestOf<'answer-claim
   }
   if (claim.scorer) return makeScorer(table, viewer, claim.name ?? '');
   const player = table.player(claim.player);
-  if (player) return grantSeat(table, viewer, player, claim.name);
+  if (player) return grantSeat(table, viewer, player, claim, nameOfManager(table, manager));
   const column = table.players.length;
   return (
     addLatecomer(table, claim, answer) ??

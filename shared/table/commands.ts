@@ -16,6 +16,7 @@ import {
 } from './games';
 import { deleteHouseRules, saveHouseRules, setRules } from './house-rules';
 import { sitOut } from './latecomers';
+import { endLoan } from './loans';
 import { makeMove, writeOnPad } from './moves';
 import type { Question } from './questions';
 import { manages } from './roster';
@@ -59,6 +60,7 @@ function runOwn(table: TableContext, viewer: Viewer, command: OwnCommand): Error
   const seat = table.indexOf(viewer.playerId);
   if (!player || seat === null) return 'not-seated';
   if (command.type === 'rename') return rename(table, player, command.name);
+  if (command.type === 'end-loan') return endLoan(table, viewer, player);
   if (command.type === 'leave') {
     viewer.playerId = null;
     return giveUpSeat(table, player);
@@ -100,7 +102,7 @@ function runAboutPlayer(table: TableContext, command: CommandAboutPlayer): Error
   }
 }
 
-function runAsManager(table: TableContext, command: ManagerRequest): ErrorCode | null {
+function runAsManager(table: TableContext, viewer: Viewer, command: ManagerRequest): ErrorCode | null {
   if ('player' in command) return runAboutPlayer(table, command);
   switch (command.type) {
     case 'configure':
@@ -120,7 +122,7 @@ function runAsManager(table: TableContext, command: ManagerRequest): ErrorCode |
     case 'reorder':
       return reorder(table, command.players);
     case 'answer-claim':
-      return answerClaim(table, command);
+      return answerClaim(table, viewer, command);
     case 'start':
       return start(table);
     case 'pause':
@@ -155,6 +157,8 @@ export function runCommand(table: TableContext, viewer: Viewer, command: Command
     return command.type === 'resume' ? resume(table, command.game) : carryOver(table, command);
   }
   if (!isManagerRequest(command)) return runOwn(table, viewer, command);
-  const takesOwnSeatBack = command.type === 'stand-in' && command.player === viewer.playerId && !command.on;
-  return manages(table.state, viewer) || takesOwnSeatBack ? runAsManager(table, command) : 'not-allowed';
+  const maySetStandIn =
+    command.type === 'stand-in' &&
+    (command.on ? table.mayActForAbsent(viewer, command.player) : command.player === viewer.playerId);
+  return manages(table.state, viewer) || maySetStandIn ? runAsManager(table, viewer, command) : 'not-allowed';
 }

@@ -13,7 +13,7 @@ import { Holds } from './holds';
 import { playersOf, seatingFor, type Player } from './players';
 import type { Ports } from './ports';
 import { promptFor } from './prompts';
-import { peopleWorthKeeping, withPerson } from './roster';
+import { isTokenOf, peopleWorthKeeping, withPerson } from './roster';
 import { pastGamesAfter, type Person, type TableSeat, type TableState } from './state';
 import type { Viewer } from './viewer';
 
@@ -93,7 +93,7 @@ export class TableContext {
 
   /** The player whose seat this token opens. */
   playerWithToken(token: string | undefined): Player | undefined {
-    return this.players.find(({ person, level }) => !level && token !== undefined && person?.token === token);
+    return this.players.find(({ person, level }) => !level && isTokenOf(person, token));
   }
 
   indexOf(id: string | null): number | null {
@@ -109,6 +109,12 @@ export class TableContext {
   viewerOf(playerId: string): Viewer | undefined {
     for (const viewer of this.viewers) if (viewer.playerId === playerId) return viewer;
     return undefined;
+  }
+
+  /** In a game, anyone who is seated may let a bot stand in for someone who is away, or let them sit out. */
+  mayActForAbsent(viewer: Viewer, playerId: string): boolean {
+    const isAway = this.player(playerId)?.kind === 'human' && !this.viewerOf(playerId);
+    return isAway && viewer.playerId !== null && this.stage === 'playing';
   }
 
   promptFor(column: number | null): Prompt | null {

@@ -70,7 +70,9 @@ export function sitOut(
   viewer: Viewer,
   { player: id, on }: RequestOf<'sit-out'>,
 ): ErrorCode | null {
-  if (id !== viewer.playerId && !manages(table.state, viewer)) return 'not-allowed';
+  const isAllowed =
+    id === viewer.playerId || manages(table.state, viewer) || (on && table.mayActForAbsent(viewer, id));
+  if (!isAllowed) return 'not-allowed';
   const record = table.dealtGame;
   if (typeof record === 'string') return record;
   const player = table.indexOf(id);

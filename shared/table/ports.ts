@@ -1,5 +1,13 @@
 import type { Card, GameView, RandomBelow, Seat } from '../engine';
-import type { BotLevel, ByeReason, DiskProblem, FileProblem, ManageInfo, Snapshot } from '../protocol';
+import type {
+  BotLevel,
+  ByeReason,
+  DiskProblem,
+  FileProblem,
+  ManageInfo,
+  SeatMove,
+  Snapshot,
+} from '../protocol';
 import type { ListedGame } from '../protocol/book';
 import type { Holiday } from '../protocol/holiday';
 import type { GameEvent, GameRecord, Header } from '../record';
@@ -68,5 +76,5 @@ export interface Link {
   show(snapshot: Snapshot): void;
   send(text: string): void;
   /** Says goodbye and hangs up. */
-  close(reason: ByeReason): void;
+  close(reason: ByeReason, seatMove?: SeatMove): void;
 }

@@ -20,8 +20,13 @@ export function personWithId({ people }: Roster, id: string | null): Person | un
   return people.find((person) => person.id === id);
 }
 
+/** Whether this token proves who the person is, on their own device or on a borrowed one. */
+export function isTokenOf(person: Person | undefined, token: string | undefined): boolean {
+  return token !== undefined && (person?.token === token || person?.loanToken === token);
+}
+
 export function personWithToken({ people }: Roster, token: string | undefined): Person | undefined {
-  return people.find((person) => person.token === token);
+  return people.find((person) => isTokenOf(person, token));
 }
 
 /** The roster with this person added, or in place of the one with the same id. */

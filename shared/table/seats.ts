@@ -13,6 +13,7 @@ import {
 import type { TableContext } from './context';
 import { emptySeat, freeBotName, freeLook, namesOf, type Player } from './players';
 import { newId, newPerson, peopleInUse, personWithId, personWithToken, withPerson } from './roster';
+import { moveLostBy } from './seat-moves';
 import type { Person, TableSeat, TableState } from './state';
 import type { Viewer } from './viewer';
 
@@ -23,7 +24,7 @@ export function unseatViewer(table: TableContext, playerId: string, reason: 'rep
   const viewer = table.viewerOf(playerId);
   if (!viewer) return;
   table.viewers.delete(viewer);
-  viewer.link.close(reason);
+  viewer.link.close(reason, moveLostBy(table.state, viewer));
 }
 
 /** The host's own window gives up the seat, and goes on running the table. */
@@ -53,7 +54,10 @@ export function seatViewer(table: TableContext, viewer: Viewer, playerId: string
   const before = personWithToken(state, viewer.token);
   const people = before ? withPerson(state, { ...before, hints: false }) : state.people;
   table.update({
-    people: withPerson({ people }, { ...person, token, hints: person.hints || before?.hints === true }),
+    people: withPerson(
+      { people },
+      { ...person, token, loanToken: undefined, hints: person.hints || before?.hints === true },
+    ),
     seats: state.seats.map((seat) => (seat.id === playerId ? { ...seat, bot: null, standIn: false } : seat)),
     controller: before?.id === state.controller ? person.id : state.controller,
   });
@@ -64,7 +68,8 @@ export function seatViewer(table: TableContext, viewer: Viewer, playerId: string
 /** The person whom a device speaks of when it gives a name: the one it already was under that name, or a new one. */
 export function personNamed(table: TableContext, viewer: Viewer | null, name: string, face?: Face): Person {
   const known = personWithToken(table.state, viewer?.token);
-  const isFree = known && !table.state.seats.some(({ person }) => person === known.id);
+  const isFree =
+    known && known.token === viewer?.token && !table.state.seats.some(({ person }) => person === known.id);
   return isFree && nameKey(known.name) === nameKey(name)
     ? { ...known, name, face: face ?? known.face }
     : newPerson(newId(table.ports.newToken), name, face);
@@ -192,7 +197,9 @@ export function vacate(table: TableContext, player: Player): null {
   const { state, record } = table;
   const person = personWithId(state, player.person?.id ?? null);
   table.update({
-    people: person ? withPerson(state, { ...person, token: null, hints: false }) : state.people,
+    people: person
+      ? withPerson(state, { ...person, token: null, loanToken: undefined, hints: false })
+      : state.people,
     controller: controllerWithout(state, person),
     seats: record ? state.seats : state.seats.filter(({ id }) => id !== player.id),
   });

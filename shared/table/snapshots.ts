@@ -20,6 +20,7 @@ import { joinUrl, networkState } from './network';
 import { namesOf, type Player } from './players';
 import { manages, personWithId } from './roster';
 import type { TableState } from './state';
+import { seatMovesFor } from './seat-moves';
 import { lastTakenBack, offerToManager, offerToPlayer } from './take-backs';
 import { hasDisplay, onlookers, type Viewer } from './viewer';
 
@@ -45,7 +46,16 @@ function manageInfo(table: TableContext, manager: Viewer): ManageInfo {
   const { viewers, ports, state, reached } = table;
   const claims = [...viewers].flatMap(({ claim }) =>
     claim?.status === 'waiting'
-      ? [{ id: claim.id, player: claim.player, name: claim.name, scorer: claim.scorer }]
+      ? [
+          {
+            id: claim.id,
+            player: claim.player,
+            name: claim.name,
+            scorer: claim.scorer,
+            loan: claim.loan,
+            beside: claim.beside,
+          },
+        ]
       : [],
   );
   const { platform, fileProblems } = ports;
@@ -88,7 +98,9 @@ function seatsOf(table: TableContext): PlayerInfo[] {
     const away = kind === 'human' && !table.viewerOf(id);
     const left = kind === 'bot' && person !== undefined;
     const hints = (table.state.mode === 'cards' && kind !== 'bot' && person?.hints) || undefined;
-    return { id, name, kind, level, look, face, away, standIn, left, hints };
+    const noDevice = (away && !person?.token) || undefined;
+    const lent = person?.loanToken !== undefined || undefined;
+    return { id, name, kind, level, look, face, away, standIn, left, hints, noDevice, lent };
   });
 }
 
@@ -145,6 +157,7 @@ export function snapshotsOf(table: TableContext): (viewer: Viewer) => Snapshot {
       player: viewer.claim.player,
       status: viewer.claim.status,
       scorer: viewer.claim.scorer,
+      loan: viewer.claim.loan,
     };
     return {
       type: 'snapshot',
@@ -165,6 +178,7 @@ export function snapshotsOf(table: TableContext): (viewer: Viewer) => Snapshot {
       prompt: table.promptFor(player),
       takeBack: offerToPlayer(table, player),
       takenBack,
+      seatMoves: seatMovesFor(state, viewer),
       manage: isManager ? manageInfo(table, viewer) : null,
     };
   };

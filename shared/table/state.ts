@@ -1,7 +1,7 @@
 // What a table remembers across a restart, apart from the game itself. It is saved as table.json.
 import * as z from 'zod/mini';
 import { MAX_PAD_COLUMNS, MODES, STANDARD_RULES } from '../engine';
-import { houseRulesSchema, MAX_HOUSE_RULES, PACES } from '../protocol';
+import { houseRulesSchema, MAX_HOUSE_RULES, MAX_SEAT_MOVES, PACES, seatMoveSchema } from '../protocol';
 import {
   botLevelSchema,
   faceSchema,
@@ -23,6 +23,8 @@ const personSchema = z.object({
   face: faceSchema,
   /** Proves who they are. Null while they have no device. */
   token: z.nullable(idSchema),
+  /** Proves the same on a borrowed device, until their own is back. */
+  loanToken: z.optional(idSchema),
   /** May ask for hints, whatever the table's setting. */
   hints: z.boolean(),
 });
@@ -52,6 +54,13 @@ const pastGameSchema = z.object({
   hasCards: z.boolean(),
   /** Null where the game could not be read when it left the table. */
   roundsDone: z.nullable(z.int()),
+});
+
+const savedMoveSchema = z.object({
+  number: z.int(),
+  /** The tokens that lost the seat, so that a device which slept through the move is told when it wakes. */
+  losers: listOf(idSchema, 2),
+  move: z.omit(seatMoveSchema, { id: true, wasYours: true }),
 });
 
 /** Enough for an evening's detours, such as a game alone or a correction to an old pad. */
@@ -97,11 +106,14 @@ export const tableStateSchema = z.object({
   ),
   /** The latest first. */
   pastGames: listOf(pastGameSchema, MAX_PAST_GAMES),
+  /** The latest last. */
+  seatMoves: z.optional(listOf(savedMoveSchema, MAX_SEAT_MOVES)),
 });
 
 export type TableState = Readonly<z.infer<typeof tableStateSchema>>;
 export type Person = Readonly<z.infer<typeof personSchema>>;
 export type TableSeat = Readonly<z.infer<typeof seatSchema>>;
+export type SavedMove = Readonly<z.infer<typeof savedMoveSchema>>;
 export type PastGame = Readonly<z.infer<typeof pastGameSchema>>;
 
 export function hasPlayedCards(record: GameRecord): boolean {

@@ -3,6 +3,7 @@ import type { GameRecord } from '../record';
 import { BotSeats } from './bot-seats';
 import { runCommand } from './commands';
 import { TableContext } from './context';
+import { settleLoans } from './loans';
 import { forgetStaleAddress, joinUrl, tableOrigin } from './network';
 import { Pacing } from './pacing';
 import type { Link, LocalNetwork, Ports } from './ports';
@@ -79,10 +80,14 @@ export class Table {
 
   admit(link: Link, token: string | undefined, isHost: boolean): Viewer {
     const { context: table } = this;
-    const playerId = table.playerWithToken(token)?.id ?? null;
+    const player = table.playerWithToken(token);
+    const playerId = player?.id ?? null;
     const viewer: Viewer = { link, isHost, playerId, token, claim: null };
     this.change(() => {
-      if (playerId !== null) unseatViewer(table, playerId, 'replaced');
+      if (player) {
+        settleLoans(table, player, token);
+        unseatViewer(table, player.id, 'replaced');
+      }
       table.viewers.add(viewer);
       table.reached ||= link.isRemote;
     });

@@ -11,6 +11,10 @@ export interface Claim {
   readonly face?: Face | null;
   /** Asks for the controls of a score pad, and for no seat. */
   readonly scorer?: true;
+  /** Only borrows the seat. */
+  readonly loan?: true;
+  /** The name of someone who already plays on the device that asks. */
+  readonly beside?: string;
   readonly status: 'waiting' | 'refused';
 }
 

@@ -24,6 +24,7 @@ export default {
   'no-such-address': 'The host no longer has that address.',
   'no-bots-on-pad': 'Bots cannot hold real cards, so they cannot be on the score pad.',
   'needs-device': 'That needs a player with a phone or laptop of their own.',
+  'not-away': 'That player is already back at the table.',
   'list-full': 'The list is full. Remove something first.',
   'game-too-long': 'This game is too long to save any more. End it, and start a new one.',
   'bad-sheet': 'That score sheet does not add up, so it cannot be continued.',

@@ -26,6 +26,7 @@ const errors: typeof en = {
   'no-such-address': 'Verten har ikke den adressen lenger.',
   'no-bots-on-pad': 'Roboter kan ikke holde ekte kort, så de kan ikke være med på poengblokka.',
   'needs-device': 'Da må spilleren ha egen mobil eller maskin.',
+  'not-away': 'Spilleren er allerede tilbake ved bordet.',
   'list-full': 'Lista er full. Fjern noe først.',
   'game-too-long': 'Spillet er blitt for langt til at mer kan lagres. Avslutt det, og start et nytt.',
   'bad-sheet': 'Poengarket henger ikke sammen, så spillet kan ikke fortsette fra det.',
