@@ -8,6 +8,7 @@ import type { Snapshot } from '../shared/protocol';
 import type { Effort, Figure } from './figure';
 import { interleave, withApp } from './support/launching';
 import { doing } from './support/progress';
+import { playedGames, storeGames } from './support/stored-games';
 
 export const needs = ['electron', 'linux'] as const;
 
@@ -15,6 +16,7 @@ const ROUND = 10;
 /** About as long as a person looks at a new hand. */
 const SETTLING_MS = 5000;
 const REPETITIONS_A_GAME = 9;
+const GAMES_IN_BOOK = 200;
 
 /** A thread or a process may end while it is being looked at. */
 function readProc(path: string): string {
@@ -65,21 +67,45 @@ function hostingMegabytes(dataDir: string): Promise<number> {
   });
 }
 
+/** The names have æ, ø and å, so that the files' encoding must be found. */
+async function bookMegabytes(dataDir: string): Promise<number> {
+  storeGames(dataDir, await playedGames(['Åse', 'Bjørn', 'Sæbjørg', 'Per', 'Kari']), GAMES_IN_BOOK);
+  return withApp('bondebridge', dataDir, async (app) => {
+    await app.withWindow(async (page) => {
+      await page.getByRole('button', { name: 'Cabin book' }).click();
+      await page.locator('[data-game]').first().waitFor();
+      await page.locator('.reading').waitFor({ state: 'detached' });
+    });
+    return settledMegabytes(app.pid);
+  });
+}
+
 export async function measure({ repetitions }: Effort): Promise<Figure[]> {
-  const [measured, value] = await interleave(
-    Math.ceil(repetitions / REPETITIONS_A_GAME),
-    () => withFolder(hostingMegabytes),
-    () => withFolder((dataDir) => withApp('empty', dataDir, (app) => settledMegabytes(app.pid))),
-  );
-  const floor = { title: 'An empty Electron window', value };
-  return [
-    {
-      key: 'memoryRatio',
-      title: `All processes, hosting, in round ${ROUND}`,
+  async function figure(
+    key: string,
+    title: string,
+    megabytes: (dataDir: string) => Promise<number>,
+  ): Promise<Figure> {
+    const [measured, value] = await interleave(
+      Math.ceil(repetitions / REPETITIONS_A_GAME),
+      () => withFolder(megabytes),
+      () => withFolder((dataDir) => withApp('empty', dataDir, (app) => settledMegabytes(app.pid))),
+    );
+    return {
+      key,
+      title,
       unit: 'MB',
       measured,
-      floor,
+      floor: { title: 'An empty Electron window', value },
       target: 1.5,
-    },
+    };
+  }
+  return [
+    await figure('memoryRatio', `All processes, hosting, in round ${ROUND}`, hostingMegabytes),
+    await figure(
+      'bookMemoryRatio',
+      `All processes, with ${GAMES_IN_BOOK} games open in the book`,
+      bookMegabytes,
+    ),
   ];
 }

@@ -14,8 +14,8 @@ async function playedGame(names: readonly string[]): Promise<GameRecord> {
 }
 
 /** Whole standard games for three, four and five. */
-export function playedGames(): Promise<GameRecord[]> {
-  return Promise.all([3, 4, 5].map((players) => playedGame(FAMILY.slice(0, players))));
+export function playedGames(names = FAMILY): Promise<GameRecord[]> {
+  return Promise.all([3, 4, 5].map((players) => playedGame(names.slice(0, players))));
 }
 
 /** Fills a data folder with copies of these games, each with an id and a date of its own. */

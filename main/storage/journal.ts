@@ -2,6 +2,7 @@ import {
   closeSync,
   existsSync,
   fdatasyncSync,
+  fstatSync,
   ftruncateSync,
   openSync,
   readFileSync,
@@ -13,10 +14,17 @@ import { continues } from '../../shared/book/copies';
 import { retryWhileLocked, readBytes, replaceFile, tryWrite } from './disk';
 import { gamePath, keepAsCopy, readGame } from './game-files';
 
+interface Saved {
+  readonly id: string;
+  readonly bytes: Buffer;
+  /** The file's stamp after the last move. While it is the same, the file need not be read to be trusted. */
+  readonly stamp?: string;
+}
+
 /** Saves the game at the table, one line a move. */
 export class Journal {
   /** What was last written, so that a file that another program has replaced is noticed. */
-  private saved: { readonly id: string; readonly bytes: Buffer } | null = null;
+  private saved: Saved | null = null;
 
   constructor(private readonly dataDir: string) {}
 
@@ -36,11 +44,9 @@ export class Journal {
   append(record: GameRecord, event: GameEvent): DiskProblem | null {
     const { saved } = this;
     if (saved?.id !== record.header.id) return this.write(record);
-    const line = Buffer.from(writeLine(event));
-    if (tryWrite(() => appendTo(gamePath(this.dataDir, saved.id), saved.bytes, line)))
-      return this.write(record);
-    this.saved = { id: saved.id, bytes: Buffer.concat([saved.bytes, line]) };
-    return null;
+    const path = gamePath(this.dataDir, saved.id);
+    const problem = tryWrite(() => (this.saved = appendTo(path, saved, Buffer.from(writeLine(event)))));
+    return problem && this.write(record);
   }
 
   /** A file that was put in the game's place, and holds anything that the game lacks, becomes a game of its own. */
@@ -56,11 +62,17 @@ export class Journal {
   }
 }
 
+function stampOf(file: number): string {
+  const { ino, size, mtimeMs, ctimeMs } = fstatSync(file);
+  return `${ino}/${size}/${mtimeMs}/${ctimeMs}`;
+}
+
 /** The file is opened for each move, so that one that was moved or edited meanwhile is noticed and written anew. */
-function appendTo(path: string, expected: Buffer, line: Buffer): void {
+function appendTo(path: string, { id, bytes: expected, stamp }: Saved, line: Buffer): Saved {
   const file = retryWhileLocked(`opening ${path}`, () => openSync(path, 'r+'));
   try {
-    if (!readFileSync(file).equals(expected)) throw new Error('The file has changed');
+    if (stampOf(file) !== stamp && !readFileSync(file).equals(expected))
+      throw new Error('The file has changed');
     try {
       if (writeSync(file, line, 0, line.length, expected.length) < line.length)
         throw new Error('The write was cut short');
@@ -70,6 +82,7 @@ function appendTo(path: string, expected: Buffer, line: Buffer): void {
       ftruncateSync(file, expected.length);
       throw error;
     }
+    return { id, bytes: Buffer.concat([expected, line]), stamp: stampOf(file) };
   } finally {
     closeSync(file);
   }

@@ -51,6 +51,20 @@ describe('a file that is put in the place of the running game', () => {
     expect(readFileSync(afterNextMove(text).copy, 'utf8')).toBe(text);
   });
 
+  test('is noticed between two moves too', () => {
+    const folder = temporaryFolder();
+    const journal = new Journal(folder);
+    const other = withEvents(moved, { ...bid(1), player: 2 });
+    const next = { ...bid(1), player: 1 };
+    journal.write(running);
+    journal.append(moved, bid(0));
+    writeFileSync(gamePath(folder, running.header.id), writeRecord(other));
+    journal.append(withEvents(moved, next), next);
+    expect(readGameFile(gamePath(folder, 'test-game-copy-2'))).toMatchObject({
+      record: { events: other.events },
+    });
+  });
+
   test('leaves no copy when it is only an older backup', () => {
     expect(afterNextMove(writeRecord({ ...running, events: running.events.slice(0, 2) })).files).toHaveLength(
       1,

@@ -14,9 +14,9 @@ import {
 
 /** Every view must hold a choice with options: a bid or a card, but not a forehead card. */
 export interface Thinker {
-  /** BotReplies by the deadline, with the quick policy's move if the thread has not. */
+  /** Answers by the deadline, with the quick policy's move if the thread has not. */
   move(view: GameView, level: BotLevel): Promise<Move>;
-  /** BotReplies by the deadline too. */
+  /** Answers by the deadline too. */
   hint(view: GameView): Promise<Hint>;
   /** Waits behind moves and hints. Rejects if the thread fails, or the thinker is closed. */
   advise(view: GameView): Promise<Advice>;

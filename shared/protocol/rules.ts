@@ -47,6 +47,8 @@ const knownRulesSchema = z.object({
 
 /** Whether the `rules` of this unchecked JSON name a rule, or a choice for one, that only a later version can know. */
 export function hasNewerRules(holder: unknown): boolean {
+  // Every move comes through here, and a failed parse is slow.
+  if (typeof holder !== 'object' || holder === null || !('rules' in holder)) return false;
   const issues = knownRulesSchema.safeParse(holder, { reportInput: true }).error?.issues ?? [];
   return issues.some(
     ({ code, input }) =>
