@@ -108,6 +108,8 @@ export class TestHost {
     ];
     const [program, ...words] = this.settings.command ?? [process.execPath, COMMAND];
     this.process = spawn(program, [...words, 'host', ...flags], {
+      // Or it would ask the real machine not to sleep.
+      env: { ...process.env, DBUS_SYSTEM_BUS_ADDRESS: 'disabled:' },
       stdio: ['ignore', 'pipe', 'inherit', ...(this.settings.ipc ? (['ipc'] as const) : [])],
     });
     this.manageUrl = await new Promise((resolve, reject) => {

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { summarise, type GameSummary } from '../../shared/book/summary';
 import type { FileProblem } from '../../shared/protocol';
-import { EXPORT_ENDING, type Reading } from '../../shared/protocol/book';
+import { EXPORT_ENDINGS, type Reading } from '../../shared/protocol/book';
 import { gameIdSchema } from '../../shared/protocol/values';
 import { describeError, type Log } from '../log';
 import { errorCode } from '../storage/disk';
@@ -42,7 +42,7 @@ interface Scan {
 
 /** A Mac leaves files that start with a dot beside the real ones on a memory stick. */
 function isGameFile(file: string): boolean {
-  return !file.startsWith('.') && (file.endsWith(GAME_FILE_ENDING) || file.endsWith(EXPORT_ENDING));
+  return !file.startsWith('.') && [GAME_FILE_ENDING, ...EXPORT_ENDINGS].some((ending) => file.endsWith(ending));
 }
 
 function stampOf(path: string): string {

@@ -10,6 +10,7 @@ import { FOLDER_IN_USE } from '../storage/folder-lock';
 import { unfinishedGame } from '../storage/saved-table';
 import type { Translate } from '../texts';
 import type { HostCommand } from './arguments';
+import { stayAwake } from './stay-awake';
 import { terminalQrCode } from './terminal';
 
 function folderProblem(path: string): 'not-a-folder' | 'cannot-save' | null {
@@ -82,7 +83,9 @@ export async function hostTable(command: HostCommand, rendererDir: string, t: Tr
   for (const { file } of problems) console.error(t('command.unopened', { file }));
   if (problem) console.error(t('command.cannotSave', { path: dataDir }));
   else console.log(t('command.savedIn', { folder: dataDir }));
+  console.log(t('command.keepOpen'));
   console.log(t('command.howToStop'));
+  const letSleep = stayAwake(t('command.whyAwake'), () => console.log(t('command.maySleep')));
 
   let printed = host.joinUrl();
   host.onChange(() => {
@@ -93,6 +96,7 @@ export async function hostTable(command: HostCommand, rendererDir: string, t: Tr
 
   await stopped;
   await host.close();
+  letSleep();
   console.log(`\n${t('command.closed')}`);
   return 0;
 }

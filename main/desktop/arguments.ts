@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
-export const EXPORT_EXTENSION = 'bondebridge';
+/** A game that was downloaded over plain http has `.txt` after its ending. */
+const SAVED_GAME = /\.bondebridge(\.txt)?$/i;
 
 export interface Launch {
   readonly dataDir: string | undefined;
@@ -32,7 +33,7 @@ export function readLaunch(args: readonly string[], workingDir: string): Launch 
   return {
     dataDir: typeof data === 'string' && data !== '' ? resolve(workingDir, data) : undefined,
     files: positionals
-      .filter((argument) => argument.toLowerCase().endsWith(`.${EXPORT_EXTENSION}`))
+      .filter((argument) => SAVED_GAME.test(argument))
       .map((argument) => resolve(workingDir, pathOf(argument))),
   };
 }

@@ -4,6 +4,8 @@ export const CALL_CHANNEL = 'bondebridge:call';
 export const EVENT_CHANNEL = 'bondebridge:event';
 /** True while the page is printing, and false when it is done. */
 export const PRINTING_CHANNEL = 'bondebridge:printing';
+/** Starts the argument that hands a window the system's locale, which it needs before it first draws. */
+export const LOCALE_ARGUMENT = '--bondebridge-locale=';
 
 /** For each call, whether the table display's window may make it too. */
 export const CALLS: Readonly<Record<keyof DesktopCalls, 'any-window' | 'main-window'>> = {

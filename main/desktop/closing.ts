@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow } from 'electron';
+import { app, dialog, powerMonitor, type BrowserWindow } from 'electron';
 import { onStopSignal } from '../stop-signals';
 import type { Translate } from '../texts';
 import type { Hosting } from './hosting';
@@ -9,6 +9,7 @@ import type { Hosting } from './hosting';
  */
 export function guardClosing(main: BrowserWindow, hosting: Hosting, t: Translate): () => Promise<boolean> {
   let closing: Promise<boolean> | null = null;
+  let isShuttingDown = false;
 
   async function askAndClose(): Promise<boolean> {
     const host = hosting.current();
@@ -34,7 +35,7 @@ export function guardClosing(main: BrowserWindow, hosting: Hosting, t: Translate
   }
 
   function closeTableFirst(event: { preventDefault(): void }): void {
-    if (!hosting.current() && !closing) return;
+    if (isShuttingDown || (!hosting.current() && !closing)) return;
     event.preventDefault();
     void closeTable().then((isClosed) => isClosed && app.quit());
   }
@@ -44,8 +45,13 @@ export function guardClosing(main: BrowserWindow, hosting: Hosting, t: Translate
   // Otherwise the table display's window would keep the app running.
   main.on('closed', () => app.quit());
   // When the system shuts down, nobody is there to answer a question.
-  const closeUnasked = (): void => void hosting.stop().finally(() => app.exit());
+  function closeUnasked(): void {
+    isShuttingDown = true;
+    void hosting.stop().finally(() => app.exit());
+  }
   onStopSignal(closeUnasked);
+  // Windows tells the window. macOS and Linux tell the power monitor, before they ask the app to quit.
   main.on('session-end', closeUnasked);
+  powerMonitor.on('shutdown', closeUnasked);
   return closeTable;
 }

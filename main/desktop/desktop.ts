@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, session } from 'electron';
 import { isLanguage, languageFor } from '../../shared/locales/languages';
-import type { DesktopState, FoundTable, Presence } from '../../shared/protocol/bridge';
+import type { DesktopState, FoundTable, Presence, SystemLocale } from '../../shared/protocol/bridge';
 import type { Log } from '../log';
 import { translator, type Translate } from '../texts';
 import { serveApp } from './app-scheme';
@@ -45,21 +45,28 @@ function createBrowsing(log: Log, onTables: (tables: FoundTable[]) => void): (on
   };
 }
 
+/** `app.getLocale()` gives English on a Nynorsk or Danish system, since those of Chromium's texts are not packaged. */
+function systemLocale(): SystemLocale {
+  const languages = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
+  return { languages: languages.filter(Boolean), formats: app.getSystemLocale() };
+}
+
 /** Opens the main window, and joins it to the table, the display, the menus and the network. */
 export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions): Desktop {
   const rendererDir = join(outDir, 'renderer');
   const openedPaths: string[] = [];
   let presence = AT_HOME;
-  let translate = translator(languageFor([app.getLocale()]));
+  const locale = systemLocale();
+  let translate = translator(languageFor(locale.languages));
   const t: Translate = (key, values) => translate(key, values);
   let lastSent = '';
 
   restrictSession();
   serveApp(rendererDir);
   // A guest's window goes home rather than back to a table that keeps crashing it.
-  const main = openMainWindow({ outDir, log, onCrashLoop: () => hosting.current() || report(AT_HOME) });
+  const main = openMainWindow({ outDir, locale, log, onCrashLoop: () => hosting.current() || report(AT_HOME) });
   const hand = followHandScreen(main, refresh);
-  const display = createTableDisplay(main, hand, { outDir, log }, refresh);
+  const display = createTableDisplay(main, hand, { outDir, locale, log }, refresh);
   const hosting = createHosting({ dataDir, rendererDir, log, onChange: refresh });
   const showMenu = createMenu({
     command: (command) => sendToPage(main, 'command', command),
@@ -92,7 +99,7 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
 
   function refresh(): void {
     if (main.isDestroyed()) return;
-    keepAwake(hosting.current()?.isPlaying() ?? presence.playing);
+    keepAwake(hosting.current() !== null || display.window() !== null || presence.playing);
     showMenu({ t, isAtTable: presence.target !== null, isDisplayOpen: display.window() !== null });
     const states = [mainState(), displayState()] as const;
     if (JSON.stringify(states) === lastSent) return;

@@ -6,7 +6,6 @@ import { app, dialog, shell, type BrowserWindow } from 'electron';
 import type { OpenedFile, SaveOutcome } from '../../shared/protocol/bridge';
 import { MAX_FILE_BYTES } from '../../shared/record';
 import { describeError, type Log } from '../log';
-import { EXPORT_EXTENSION } from './arguments';
 import type { Translate } from '../texts';
 
 /** The page only suggests a name. Where the file goes is the user's choice alone. */
@@ -41,7 +40,7 @@ export function savePageAsPdf(window: BrowserWindow, name: string, log: Log): Pr
 
 export async function chooseSavedGames(window: BrowserWindow, t: Translate): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    filters: [{ name: t('native.savedGames'), extensions: [EXPORT_EXTENSION, 'jsonl'] }],
+    filters: [{ name: t('native.savedGames'), extensions: ['bondebridge', 'jsonl', 'txt'] }],
     properties: ['openFile', 'multiSelections'],
   });
   return filePaths;

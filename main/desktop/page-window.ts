@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
-import { APP_ORIGIN } from '../../shared/protocol/bridge';
+import { APP_ORIGIN, type SystemLocale } from '../../shared/protocol/bridge';
 import type { Log } from '../log';
-import { PRINTING_CHANNEL } from './channels';
+import { LOCALE_ARGUMENT, PRINTING_CHANNEL } from './channels';
 import { watchForHang } from './watchdog';
 
 export interface PageOptions {
   /** The folder of the build. */
   readonly outDir: string;
+  readonly locale: SystemLocale;
   readonly log: Log;
   /** The page has crashed several times in a row, so going straight back would not help. */
   readonly onCrashLoop?: () => void;
@@ -73,6 +74,7 @@ export function openPage(
     ...frame,
     webPreferences: {
       preload: join(page.outDir, 'preload', 'index.cjs'),
+      additionalArguments: [LOCALE_ARGUMENT + encodeURIComponent(JSON.stringify(page.locale))],
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,

@@ -1,5 +1,6 @@
 import { watch, watchEffect } from 'vue';
 import { awaitHost } from '../connection/await-host';
+import { setSoundOnSilent } from '../connection/audio-session';
 import { desktop } from '../connection/bridge';
 import { transportsTo } from '../connection/transports';
 import { tabStorage } from '../connection/storage';
@@ -69,6 +70,7 @@ export function followDevice(): void {
     (language) => setLanguage(language).catch(() => {}),
   );
   watchEffect(() => document.documentElement.classList.toggle('reduced-motion', preferences.reducedMotion));
+  watchEffect(() => setSoundOnSilent(preferences.soundOnSilent && preferences.sound !== false));
   // A display has its own sizes, and in the desktop app shares its owner's choices.
   watchEffect(() =>
     document.documentElement.classList.toggle(

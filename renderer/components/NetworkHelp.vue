@@ -1,31 +1,29 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Platform } from '../../shared/protocol/bridge';
 
-/** What to try when devices in the same room cannot see each other, the likeliest cause first. */
-defineProps<{ platform: Platform }>();
+/**
+ * What to try when devices in the same room cannot see each other, the likeliest cause first. `platform` is the
+ * computer's. The phones may be of any kind, and a computer that only looks for a table has none to help.
+ */
+const { platform, withoutPhones } = defineProps<{ platform: Platform; withoutPhones?: boolean }>();
 const { t } = useI18n();
+
+const tips = computed(() => [
+  ['wifi', 'text'],
+  ...(withoutPhones ? [] : ['android', 'androidPermission', 'iphone'].map((topic) => [topic, 'text'])),
+  ['firewall', platform],
+  ...(platform === 'linux' ? [] : [['permission', platform]]),
+  ['guest', 'text'],
+  ['hotspot', 'text'],
+]);
 </script>
 
 <template>
   <ol class="network-help">
-    <li>
-      <b>{{ t('network.wifi.title') }}</b> {{ t('network.wifi.text') }}
-    </li>
-    <li>
-      <b>{{ t('network.android.title') }}</b> {{ t('network.android.text') }}
-    </li>
-    <li>
-      <b>{{ t('network.firewall.title') }}</b> {{ t(`network.firewall.${platform}`) }}
-    </li>
-    <li>
-      <b>{{ t('network.permission.title') }}</b> {{ t(`network.permission.${platform}`) }}
-    </li>
-    <li>
-      <b>{{ t('network.guest.title') }}</b> {{ t('network.guest.text') }}
-    </li>
-    <li>
-      <b>{{ t('network.hotspot.title') }}</b> {{ t('network.hotspot.text') }}
+    <li v-for="[topic, text] in tips" :key="topic">
+      <b>{{ t(`network.${topic}.title`) }}</b> {{ t(`network.${topic}.${text}`) }}
     </li>
   </ol>
 </template>

@@ -26,11 +26,17 @@ const canShow = computed(
     <BaseButton v-if="place !== 'closed'" :icon="MonitorOff" @click="desktop.closeDisplay()">
       {{ t('desktop.display.close') }}
     </BaseButton>
+    <p v-if="store.state?.hosting" class="soft">{{ t('desktop.keepOpen') }}</p>
   </div>
 </template>
 
 <style scoped>
 .desktop-controls > * {
   flex: 1 1 auto;
+}
+
+.desktop-controls > p {
+  width: 100%;
+  text-align: center;
 }
 </style>

@@ -3,6 +3,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, watch, type Ref } from 'vue';
 import { CARD_LETTERS, isLanguage, LANGUAGE_FACTS, languageFor } from '../../shared/locales/languages';
 import { isFace, parseJson, type Face } from '../../shared/protocol';
+import { systemLocale } from '../connection/bridge';
 import { deviceStorage } from '../connection/storage';
 
 const isFlag = (value: unknown): value is boolean => typeof value === 'boolean';
@@ -34,7 +35,7 @@ export const usePreferencesStore = defineStore('preferences', () => {
   const { letters } = LANGUAGE_FACTS[deviceStorage.read('norwegianIndices') === 'true' ? 'nb' : 'en'];
 
   return {
-    language: saved('language', isLanguage, languageFor(navigator.languages)),
+    language: saved('language', isLanguage, languageFor(systemLocale().languages)),
     name: saved<string>('name', isText, ''),
     /** Null until one is picked, and the name then decides. */
     face: saved<Face | null>('face', isFace, null),
@@ -46,6 +47,8 @@ export const usePreferencesStore = defineStore('preferences', () => {
     cardLetters: saved('cardLetters', isLetters, letters),
     /** Null leaves it to the screen. */
     sound: saved<boolean | null>('sound', isFlag, null),
+    /** Plays sounds also when an iPhone is switched to silent. */
+    soundOnSilent: saved<boolean>('soundOnSilent', isFlag, false),
     commentary: saved<boolean | null>('commentary', isFlag, null),
     reducedMotion: computed({
       get: () => chosenMotion.value ?? deviceReducesMotion.value,

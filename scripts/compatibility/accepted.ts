@@ -17,7 +17,7 @@ export const ACCEPTED: readonly Accepted[] = [
   { feature: /^aspect-ratio$/, place: /\.(qr-code|suit-fan)\)?$/ },
   // The code asks for these before it uses them.
   { feature: /^(MathMLElement|Error\.captureStackTrace|Intl\.Segmenter)$/ },
-  { feature: /^navigator\.(userActivation|vibrate|wakeLock)$/ },
+  { feature: /^navigator\.(audioSession|userActivation|vibrate|wakeLock)$/ },
   // Vue passes these on when they are called, and calls none itself.
   { feature: /^\.to(Reversed|Sorted|Spliced)\(\)$/, place: /to\w+\([.\w]*\)\{return [\w$]+\(this\)/ },
   // The end of a drag, not the iterator's method.

@@ -8,6 +8,9 @@ import type { DiskProblem, FileProblem } from './snapshot';
 import { gameIdSchema, playerSchema, textSchema, wholeNumber } from './values';
 
 export const EXPORT_ENDING = '.bondebridge';
+/** On plain http, Chrome holds back a download unless it knows the ending to be harmless, and tells the page nothing. */
+export const PLAIN_HTTP_EXPORT_ENDING = '.bondebridge.txt';
+export const EXPORT_ENDINGS = [EXPORT_ENDING, PLAIN_HTTP_EXPORT_ENDING];
 /** An import carries a whole file, which grows when JSON escapes its quotes. */
 export const MAX_BOOK_REQUEST_BYTES = 3 * MAX_FILE_BYTES;
 export const GAMES_A_PAGE = 40;

@@ -117,9 +117,18 @@ export interface DesktopEvents {
   readonly 'files-opened': null;
 }
 
+/** The user's own settings. A page's `navigator` knows only the few languages that are packaged with the app. */
+export interface SystemLocale {
+  /** The most wanted first. */
+  readonly languages: readonly string[];
+  /** The locale that the system formats numbers by, such as `en-NO`. */
+  readonly formats: string;
+}
+
 /** `window.bondebridge`, which exists only in the desktop app. */
 export interface DesktopBridge extends DesktopCalls {
   readonly platform: Platform;
+  readonly locale: SystemLocale;
   /** Returns the way to stop listening. */
   on<Name extends keyof DesktopEvents>(
     name: Name,

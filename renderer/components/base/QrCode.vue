@@ -7,27 +7,23 @@ import { useI18n } from 'vue-i18n';
 const { text } = defineProps<{ text: string; label?: string }>();
 const { t } = useI18n();
 
-const code = computed(() => encode(text, { ecc: 'M', border: 3 }));
-const path = computed(() =>
-  code.value.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
-);
+// A picture, because a browser's forced dark mode recolours shapes in the page, and leaves pictures alone.
+const picture = computed(() => {
+  const { size, data } = encode(text, { ecc: 'M', border: 3 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}"><rect width="${size}" height="${size}" rx="1.6" fill="#fffefb"/><path d="${squares.join('')}" fill="#0b2821" shape-rendering="crispEdges"/></svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+});
 </script>
 
 <template>
-  <svg
-    class="qr-code"
-    :viewBox="`0 0 ${code.size} ${code.size}`"
-    role="img"
-    :aria-label="label ?? t('common.qrCode', { address: text })"
-  >
-    <rect :width="code.size" :height="code.size" rx="1.6" fill="#fffefb" />
-    <path :d="path" fill="#0b2821" shape-rendering="crispEdges" />
-  </svg>
+  <img class="qr-code" :src="picture" :alt="label ?? t('common.qrCode', { address: text })" draggable="false" />
 </template>
 
 <style>
 .qr-code {
   display: block;
+  flex: none;
   aspect-ratio: 1;
 }
 </style>

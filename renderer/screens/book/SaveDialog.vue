@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileImage, FileSpreadsheet, FileText, Share2 } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
-import { EXPORT_ENDING, type OpenedGame } from '../../../shared/protocol/book';
+import { EXPORT_ENDING, PLAIN_HTTP_EXPORT_ENDING, type OpenedGame } from '../../../shared/protocol/book';
 import type { SaveOutcome } from '../../../shared/protocol/bridge';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import FoldOut from '../../components/base/FoldOut.vue';
@@ -51,14 +51,15 @@ const USUAL = [
 ];
 const RARE = [
   { key: 'csv', ending: '.csv', icon: FileSpreadsheet, save: saveCsv },
-  { key: 'game', ending: EXPORT_ENDING, icon: Share2, save: saveGame },
+  { key: 'game', ending: desktop || isSecureContext ? EXPORT_ENDING : PLAIN_HTTP_EXPORT_ENDING, icon: Share2, save: saveGame },
 ];
 
 async function choose({ ending, save }: (typeof USUAL)[number]): Promise<void> {
   const name = fileNameOf(opened.game) + ending;
   emit('close');
   const outcome = await save(name);
-  if (outcome === 'saved') book.tell({ text: t('book.save.saved') });
+  // A browser does not tell how a download went.
+  if (outcome === 'saved') book.tell({ text: desktop ? t('book.save.saved') : t('book.save.downloading', { file: isolate(name) }) });
   if (outcome === 'failed')
     book.tell({ text: t('book.save.failed', { file: isolate(name) }), isProblem: true });
 }

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+// @vitest-environment happy-dom
+import { expect, test, vi } from 'vitest';
 import { settledGame } from '../../../shared/record/settled';
 import { summarise } from '../../../shared/book/summary';
 import { padGame, recordIn, withEvents } from '../../../shared/record/test-kit';
@@ -16,7 +17,8 @@ import { sheetCsv } from './sheet-csv';
 i18n.global.setLocaleMessage('en', { book: enBook, cards: enCards, holiday: enHoliday });
 i18n.global.setLocaleMessage('nb', { book: nbBook, cards: nbCards });
 
-function csvOf(record: GameRecord, language: 'en' | 'nb'): string {
+function csvOf(record: GameRecord, language: 'en' | 'nb', system: string = language): string {
+  vi.spyOn(navigator, 'language', 'get').mockReturnValue(system);
   i18n.global.locale.value = language;
   return sheetCsv({ game: summarise(record), sheet: sheetOfRecord(record) });
 }
@@ -40,7 +42,30 @@ test('in English it has commas', () => {
   expect(csvOf(game, 'en')).toMatch(/^\uFEFFRound,Cards,Trump,.*\r\n1,4,clubs,Sæbjørg,3,3,13,13,\r\n/);
 });
 
-test.each(['=1+1', '+47', '-Per', '@SUM(A1)', ' =1', '＝1'])('the name or note %s stays text', (text) => {
+test.each([
+  ['en', 'nb-NO', ';'],
+  ['en', 'en-NO', ';'],
+  ['en', 'nn_NO.UTF-8', ';'],
+  ['en', 'da', ';'],
+  ['en', 'de-CH', ';'],
+  ['en', 'fr-CA', ';'],
+  ['nb', 'en-CA', ','],
+  ['nb', 'en-GB', ','],
+  ['nb', 'nb-US', ','],
+  ['nb', 'zh-Hans-CN', ','],
+  ['nb', 'C', ','],
+  ['nb', '', ','],
+] as const)('in %s on a system set to "%s", the separator is %s', (language, system, separator) => {
+  expect(csvOf(game, language, system)).toContain(['Sæbjørg', 3, 3, 13].join(separator));
+});
+
+test.each(['Per 2', 'Maria 2', 'Jan', 'R2-D2', 'Sanne'])('the name %s is left as it is', (name) => {
+  expect(csvOf(padGame(['1 0 / 1 0'], { names: [name, 'Ola'] }), 'nb')).toContain(`;${name};1;1;`);
+});
+
+const VALUES = ['007', '1/2', '1e5', '50%', '12:30', '3 pm', '17. mai', 'Jan 2', 'kr 5', '(5)', 'TRUE', '#N/A'];
+
+test.each([...VALUES, '=1+1', '+47', '-Per', '@SUM(A1)', ' =1', '＝1'])('the name or note %s stays text', (text) => {
   const record = withEvents(padGame(['1 0 / 1 0'], { names: [text, 'Ola'] }), {
     type: 'adjust',
     player: 1,
@@ -59,6 +84,7 @@ test('house rules go by their name', () => {
 
 test('a series and a note come last, and stay text', () => {
   i18n.global.locale.value = 'en';
+  vi.spyOn(navigator, 'language', 'get').mockReturnValue('en-GB');
   const written = { ...summarise(game), series: '=Påske', note: '=1+1, "he" said' };
   expect(
     sheetCsv({ game: written, sheet: sheetOfRecord(game) })

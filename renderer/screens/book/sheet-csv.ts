@@ -2,14 +2,15 @@ import {
   asSpreadsheetText,
   csvLine,
   roundLines,
+  separatorFor,
   SHEET_COLUMNS,
   type CsvField,
 } from '../../../shared/book/csv';
 import { at } from '../../../shared/engine';
 import type { OpenedGame } from '../../../shared/protocol/book';
 import { layOutSheet } from '../../components/sheet/sheet-layout';
+import { systemLocale } from '../../connection/bridge';
 import { i18n } from '../../i18n';
-import { decimalText } from './wording';
 
 /** Without it, Excel reads the file in the system's code page, and spoils æ, ø and å. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -17,8 +18,7 @@ const BYTE_ORDER_MARK = '\uFEFF';
 /** The sheet for a spreadsheet, in the app's language. */
 export function sheetCsv({ game, sheet }: Pick<OpenedGame, 'game' | 'sheet'>): string {
   const { t } = i18n.global;
-  // Where the comma is the decimal mark, Excel splits columns at semicolons.
-  const separator = decimalText(0).includes(',') ? ';' : ',';
+  const separator = separatorFor(systemLocale().formats);
   const names = game.players.map(({ name }) => asSpreadsheetText(name));
   const rows: CsvField[][] = [[...SHEET_COLUMNS, 'note'].map((column) => t(`book.csv.${column}`))];
   for (const line of layOutSheet(sheet).lines) {

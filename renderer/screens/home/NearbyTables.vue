@@ -34,7 +34,7 @@ const hasWaited = useLasting(() => tables.length === 0, HELP_AFTER_MS);
       </ul>
       <div v-else-if="hasWaited" class="help">
         <h3>{{ t('home.nearby.none') }}</h3>
-        <NetworkHelp :platform="platform" />
+        <NetworkHelp :platform="platform" without-phones />
       </div>
       <div v-else class="empty">
         <Radar :size="36" :stroke-width="1.5" aria-hidden="true" />

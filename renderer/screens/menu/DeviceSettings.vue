@@ -6,6 +6,7 @@ import BaseSwitch from '../../components/base/BaseSwitch.vue';
 import LanguageSwitch from '../../components/base/LanguageSwitch.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
+import { canSoundOnSilent } from '../../connection/audio-session';
 import ReadingAids from '../../seats/ReadingAids.vue';
 import { useCommentary } from '../../stores/commentary';
 import { usePreferencesStore } from '../../stores/preferences';
@@ -37,6 +38,12 @@ const commentary = useCommentary();
     :model-value="preferences.sound ?? table.speaksForRoom"
     :label="t('menu.device.sound')"
     @update:model-value="preferences.sound = $event"
+  />
+  <BaseSwitch
+    v-if="canSoundOnSilent() && preferences.sound !== false"
+    v-model="preferences.soundOnSilent"
+    :label="t('menu.device.soundOnSilent')"
+    :hint="t('menu.device.soundOnSilentHint')"
   />
   <BaseSwitch v-model="commentary" :label="t('menu.device.commentary')" />
   <div>

@@ -51,6 +51,7 @@ export default {
     title: 'Save as',
     more: 'More formats',
     saved: 'The file is saved.',
+    downloading: 'Look for {file} among the browser’s downloads.',
     failed: '{file} could not be saved.',
     pdf: { name: 'PDF', use: 'The sheet on one page' },
     pdfByPrinting: { name: 'PDF', use: 'Choose “Save as PDF” in the print dialog' },

@@ -7,6 +7,8 @@ export default {
     silent: 'Off',
     myTurn: 'My turn only',
     allSounds: 'All',
+    soundOnSilent: 'Sound even on silent',
+    soundOnSilentHint: 'Pauses any music that this device is playing.',
     commentary: 'Commentary',
     fourColour: 'Four-colour deck',
     reducedMotion: 'Less motion',

@@ -7,17 +7,24 @@ export default {
     title: 'Android leaves a Wi-Fi with no internet.',
     text: 'Choose to stay connected when it asks, or switch mobile data off.',
   },
+  androidPermission: {
+    title: 'On Android, allow “Nearby devices”.',
+    text: 'Say yes when the browser asks, or switch it on in Settings › Apps › the browser › Permissions.',
+  },
+  iphone: {
+    title: 'On an iPhone, use Safari.',
+    text: 'Other browsers must be allowed in Settings › Privacy & Security › Local Network. If the page opens but does not connect, switch off iCloud Private Relay.',
+  },
   firewall: {
-    title: 'Check the firewall.',
+    title: 'Check the computer’s firewall.',
     windows: 'In Windows Security, choose “Allow an app through firewall” and tick Bondebridge.',
     macos: 'In System Settings › Network › Firewall, allow incoming connections to Bondebridge.',
     linux: 'Open TCP port 5252 and UDP port 5353, for example with ufw.',
   },
   permission: {
-    title: 'Allow the local network.',
+    title: 'Allow the computer on the local network.',
     windows: 'In the Wi-Fi network’s properties, choose “Private network”.',
     macos: 'In System Settings › Privacy & Security › Local Network, switch on Bondebridge.',
-    linux: 'If a phone’s browser asks for access to the local network, allow it.',
   },
   guest: {
     title: 'Avoid guest networks.',

@@ -54,6 +54,7 @@ const book: typeof en = {
     title: 'Lagre som',
     more: 'Flere formater',
     saved: 'Filen er lagret.',
+    downloading: 'Se etter {file} blant nedlastingene i nettleseren.',
     failed: '{file} kunne ikke lagres.',
     pdf: { name: 'PDF', use: 'Poengarket på én side' },
     pdfByPrinting: { name: 'PDF', use: 'Velg «Lagre som PDF» i utskriftsvinduet' },

@@ -8,6 +8,7 @@ const desktop: typeof en = {
   },
   soloName: 'Spiller',
   carryOver: 'Fortsett fra poengarket',
+  keepOpen: 'La lokket stå åpent. Lukker du det, stopper bordet for alle.',
   display: {
     send: 'Vis bordet på TV-en',
     open: 'Vis bordet i et eget vindu',

@@ -9,6 +9,8 @@ const menu: typeof en = {
     silent: 'Av',
     myTurn: 'Bare min tur',
     allSounds: 'Alt',
+    soundOnSilent: 'Lyd selv på lydløs',
+    soundOnSilentHint: 'Setter musikk som spilles på denne enheten, på pause.',
     fourColour: 'Kort i fire farger',
     commentary: 'Kommentator',
     reducedMotion: 'Mindre bevegelse',

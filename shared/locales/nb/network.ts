@@ -9,17 +9,24 @@ const network: typeof en = {
     title: 'Android kobler seg fra wifi som ikke har internett.',
     text: 'Velg å forbli tilkoblet når mobilen spør, eller slå av mobildata.',
   },
+  androidPermission: {
+    title: 'Tillat «Enheter i nærheten» på Android.',
+    text: 'Si ja når nettleseren spør, eller slå det på i Innstillinger › Apper › nettleseren › Tillatelser.',
+  },
+  iphone: {
+    title: 'Bruk Safari på iPhone.',
+    text: 'Andre nettlesere må få lov i Innstillinger › Personvern og sikkerhet › Lokalt nettverk. Åpnes siden uten å koble til, slår du av Privat trafikk i iCloud.',
+  },
   firewall: {
-    title: 'Sjekk brannmuren.',
+    title: 'Sjekk brannmuren på maskinen.',
     windows: 'Velg «Tillat en app gjennom brannmuren» i Windows Sikkerhet, og kryss av for Bondebridge.',
     macos: 'Tillat innkommende tilkoblinger til Bondebridge i Systeminnstillinger › Nettverk › Brannmur.',
     linux: 'Åpne TCP-port 5252 og UDP-port 5353, for eksempel med ufw.',
   },
   permission: {
-    title: 'Gi tilgang til lokalnettet.',
+    title: 'Gi maskinen tilgang til lokalnettet.',
     windows: 'Velg «Privat nettverk» i egenskapene for wifi-nettet.',
     macos: 'Slå på Bondebridge i Systeminnstillinger › Personvern og sikkerhet › Lokalt nettverk.',
-    linux: 'Si ja hvis nettleseren på en mobil ber om tilgang til lokalnettet.',
   },
   guest: {
     title: 'Unngå gjestenett.',
