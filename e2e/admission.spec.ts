@@ -23,7 +23,7 @@ test('only the secret runs the table, and it leaves the address bar', async ({ h
   await expect(otherDevice.getByLabel('Your name')).toBeVisible();
 });
 
-test('a wrong secret is told of also when the table answers before the texts have come', async ({
+test('a wrong secret is told of also when the table answers before the texts have come @long', async ({
   host,
   device,
 }) => {
@@ -64,7 +64,7 @@ test('a private table asks players and displays for its code, which the QR code 
   await expect.poll(namesAt(host)).toEqual(['Ola', 'Kari']);
 });
 
-test('wrong codes are slowed, and the right one gets in after the wait', async ({ host, device }) => {
+test('wrong codes are slowed, and the right one gets in after the wait @long', async ({ host, device }) => {
   await host.configure({ private: true });
   const code = host.manager.snapshot.table.code!;
   const wrong = code === '0000' ? '1111' : '0000';
@@ -81,7 +81,7 @@ test('wrong codes are slowed, and the right one gets in after the wait', async (
   await expect(page.getByLabel('Your name')).toBeVisible();
 });
 
-test('a removed player is told, and their token stops working', async ({ host, device }) => {
+test('a removed player is told, and their token stops working @long', async ({ host, device }) => {
   const { page } = await Phone.join(await device(host.origin, PHONE), 'Kari');
   const token = await page.evaluate(() => localStorage.getItem('bondebridge.token.own'));
   expect(token).toBeTruthy();

@@ -2,7 +2,7 @@ import { DEALT_GAME, openBook, PAD_GAME, rowOf, storeGames } from './support/boo
 import { expect, test } from './support/fixtures';
 import { expectAccessible, expectSoundLayout } from './support/layout';
 
-test('a deleted game can be brought back after the book was closed', async ({ host, device }) => {
+test('a deleted game can be brought back after the book was closed @long', async ({ host, device }) => {
   storeGames(host.dataDir, [DEALT_GAME, PAD_GAME]);
   const page = await device(host.manageUrl);
   const book = await openBook(page);

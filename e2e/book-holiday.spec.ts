@@ -80,7 +80,7 @@ test('a series gets its champion, a record falls, and a phone takes the result h
   await expectSoundLayout(tv);
 });
 
-test('a game gets a note and a series, an old winner is written in, and the book opens on its champion', async ({
+test('a game gets a note and a series, an old winner is written in, and the book opens on its champion @long', async ({
   host,
   device,
 }) => {

@@ -31,7 +31,7 @@ async function download(page: Page, format: RegExp) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
-test('games are listed, found, renamed, deleted and brought back, and two names merge', async ({
+test('games are listed, found, renamed, deleted and brought back, and two names merge @long', async ({
   host,
   device,
 }) => {
@@ -130,7 +130,7 @@ test('a game comes in by drop or button, once, and goes out in every format', as
   await expect(page.locator('[data-game]')).toHaveCount(2);
 });
 
-test('an unfinished game is replayed, reviewed and continued', async ({ host, device }) => {
+test('an unfinished game is replayed, reviewed and continued @long', async ({ host, device }) => {
   const record = dealtGame({ rounds: 3 });
   storeGames(host.dataDir, [record]);
   const page = await device(host.manageUrl);
@@ -166,7 +166,7 @@ test('an unfinished game is replayed, reviewed and continued', async ({ host, de
   await expect(book).toContainText('This game is at the table');
 });
 
-test('a phone sees the finished round’s hands and its own review, but not the book', async ({
+test('a phone sees the finished round’s hands and its own review, but not the book @long', async ({
   host,
   device,
 }) => {

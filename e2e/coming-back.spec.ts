@@ -79,7 +79,7 @@ test('a card whose reply was lost is played once, with no complaint', async ({ h
   expect(host.manager.snapshot.game!.round!.handSizes).toEqual([2, 2]);
 });
 
-test('a newer tab takes the seat, and the older one is told and does not fight back', async ({
+test('a newer tab takes the seat, and the older one is told and does not fight back @long', async ({
   host,
   device,
   relay,
@@ -102,7 +102,7 @@ test('a newer tab takes the seat, and the older one is told and does not fight b
   await expect(kari.cards).toHaveCount(2);
 });
 
-test('someone with no token picks their name, and gets the seat only when the host agrees', async ({
+test('someone with no token picks their name, and gets the seat only when the host agrees @long', async ({
   host,
   device,
 }) => {
@@ -128,7 +128,7 @@ test('someone with no token picks their name, and gets the seat only when the ho
   await expect(first.getByText('Who are you?')).toBeVisible();
 });
 
-test('a bot stands in for an absent player until they act', async ({ host, device, relay }) => {
+test('a bot stands in for an absent player until they act @long', async ({ host, device, relay }) => {
   const { kari } = await kariToLead(host, await device(relay.origin, PHONE));
   const laptop = await device(host.manageUrl);
   relay.leaveRange();
@@ -144,7 +144,7 @@ test('a bot stands in for an absent player until they act', async ({ host, devic
   await host.manager.until(({ players }) => !players[0]!.standIn);
 });
 
-test('the host pauses, deals again, gives a seat to a newcomer, and ends the game early', async ({
+test('the host pauses, deals again, gives a seat to a newcomer, and ends the game early @long', async ({
   host,
   device,
 }) => {

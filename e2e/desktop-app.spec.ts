@@ -187,7 +187,7 @@ test('the app remembers its window and language, and has menus in both @long', a
   expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1)!.getBounds())).toEqual(bounds);
 });
 
-test('a second start hands its saved game to the first, which saves files through dialogs', async ({
+test('a second start hands its saved game to the first, which saves files through dialogs @long', async ({
   lab,
   host,
 }) => {

@@ -5,7 +5,7 @@ import { findWithZeroconf } from './support/lan';
 
 test.skip(lacks('lan', 'electron'));
 
-test('a table is listed for as long as it is there, and a private one gives only its name', async ({
+test('a table is listed for as long as it is there, and a private one gives only its name @long', async ({
   lab,
 }) => {
   test.skip(lacks('zeroconf'));

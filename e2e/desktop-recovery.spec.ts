@@ -204,7 +204,7 @@ test('a window that waits for the print dialog is not taken for hung @long', asy
   expect(logOf(dataDir).match(/A window does not answer/g)).toHaveLength(2);
 });
 
-test('a crash in the network service leaves the table open, and the window joins it again', async ({
+test('a crash in the network service leaves the table open, and the window joins it again @long', async ({
   lab,
 }) => {
   const { app, page } = await lab.laptop();
@@ -217,7 +217,7 @@ test('a crash in the network service leaves the table open, and the window joins
   await expect(page.getByText('Solveig').first()).toBeVisible();
 });
 
-test('crashed windows restart by themselves, in their seat and at their table', async ({ lab }) => {
+test('crashed windows restart by themselves, in their seat and at their table @long', async ({ lab }) => {
   const { app, page } = await lab.laptop();
   await page.getByRole('button', { name: 'Play alone' }).click();
   const player = new Phone(page);

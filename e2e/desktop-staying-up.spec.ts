@@ -20,7 +20,7 @@ test('SIGTERM closes the app’s table in good order, with no question', async (
   expect(logOf(dataDir)).toContain('Stopped hosting');
 });
 
-test('two hosts from copies of one folder are both found', async ({ lab }) => {
+test('two hosts from copies of one folder are both found @long', async ({ lab }) => {
   const { page } = await lab.laptopOn(lab.machine());
   for (const copy of ['first', 'second']) {
     const dataDir = test.info().outputPath(copy);

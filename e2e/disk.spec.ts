@@ -72,7 +72,7 @@ test('a torn last line is dropped, and the game goes on from the move before', a
   expect(host.manager.snapshot.game!.results).toHaveLength(4);
 });
 
-test('a damaged game is named to the host and left untouched, and an earlier one still opens', async ({
+test('a damaged game is named to the host and left untouched, and an earlier one still opens @long', async ({
   host,
   device,
 }) => {

@@ -21,7 +21,7 @@ const DOUBLE_TAPS = {
 };
 
 for (const [pointer, doubleTap] of Object.entries(DOUBLE_TAPS)) {
-  test(`a double tap by ${pointer} on the pad is one tap, and two on a number key`, async ({
+  test(`a double tap by ${pointer} on the pad is one tap, and two on a number key @long`, async ({
     host,
     device,
   }) => {
@@ -54,7 +54,7 @@ for (const [pointer, doubleTap] of Object.entries(DOUBLE_TAPS)) {
   });
 }
 
-test('a button waits for a slow answer, and asks only once', async ({ host, device }) => {
+test('a button waits for a slow answer, and asks only once @long', async ({ host, device }) => {
   await host.seat('Kari', 'Ola', 'Per');
   const page = await device('about:blank');
   const heldBack: (() => void)[] = [];

@@ -59,7 +59,7 @@ async function countingPhone(game: ServedGame, page: Page, seat: number) {
 }
 
 for (const [peak, title] of [
-  [2, 'a short game for four'],
+  [2, 'a short game for four @long'],
   [10, 'a whole standard game for four @long'],
 ] as const) {
   test(`at most 1.5 taps for each card played, in ${title}`, async ({ stage, device }) => {
@@ -146,14 +146,14 @@ test('a round is played by dragging and flicking, and a card let go elsewhere go
   await expect.poll(() => game.round.trick).toEqual(['AS']);
 });
 
-test('a mouse drags a card too', async ({ atLead }) => {
+test('a mouse drags a card too @long', async ({ atLead }) => {
   const { game, phone } = await atLead({ viewport: SIZES.smallTv });
   const table = phone.screen.locator('.round-table');
   await phone.card('KS').dragTo(table, { sourcePosition: { x: 30, y: 40 } });
   await expect.poll(() => game.round.trick).toEqual(['KS']);
 });
 
-test('a trembling finger only lifts a card, and the hand closes up once it is left alone', async ({
+test('a trembling finger only lifts a card, and the hand closes up once it is left alone @long', async ({
   atLead,
 }) => {
   const { game, phone, finger } = await atLead();
@@ -220,7 +220,7 @@ test('where enlarged text makes the page scroll, a swipe over the cards plays no
   expect(game.round.trick).toEqual(['KS']);
 });
 
-test('large text and “Only my cards” are switched on in the lobby, and remembered', async ({
+test('large text and “Only my cards” are switched on in the lobby, and remembered @long', async ({
   stage,
   device,
 }) => {

@@ -69,7 +69,7 @@ for (const [variant, picturesCount] of [
   ['drawn-trump', true],
   ['drawn-picture-none', false],
 ] as const) {
-  test(`${variant}: the turned card is in view all round, and a picture card ${picturesCount ? 'makes' : 'means no'} trump${picturesCount ? ' @long' : ''}`, async ({
+  test(`${variant}: the turned card is in view all round, and a picture card ${picturesCount ? 'makes' : 'means no'} trump @long`, async ({
     sitDown,
     host,
   }) => {
@@ -80,7 +80,7 @@ for (const [variant, picturesCount] of [
   });
 }
 
-test('forehead round: a hand shows the other cards and its own face down, and the display shows none', async ({
+test('forehead round: a hand shows the other cards and its own face down, and the display shows none @long', async ({
   sitDown,
 }) => {
   const sitting = await sitDown(3, { ...VARIANTS.forehead, peak: 1 });

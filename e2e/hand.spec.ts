@@ -130,7 +130,7 @@ test('a round is played with the keyboard alone, and the focus is never lost', a
   expect(game!.results[0]).toMatchObject({ bids: [4, 9], changed: { player: 0, from: 2 } });
 });
 
-test('a hint suggests a bid, and a card with its reason, only when the table allows it', async ({
+test('a hint suggests a bid, and a card with its reason, only when the table allows it @long', async ({
   host,
   phone,
   ola,
@@ -155,7 +155,7 @@ test('a hint suggests a bid, and a card with its reason, only when the table all
   await expect(phone.instruction).toHaveText(new RegExp(`^${name}.{10,}`, 'i'));
 });
 
-test('a screen reader hears each event once, also across a dialog and a return', async ({
+test('a screen reader hears each event once, also across a dialog and a return @long', async ({
   host,
   phone,
   ola,
@@ -190,7 +190,7 @@ test('a screen reader hears each event once, also across a dialog and a return',
   await expect(phone.instruction).toHaveText('Waiting for Ola, who is away.');
 });
 
-test('fists stay shut through the count, and the trick and the scores are held', async ({
+test('fists stay shut through the count, and the trick and the scores are held @long', async ({
   host,
   phone,
   ola,
@@ -224,7 +224,10 @@ test('fists stay shut through the count, and the trick and the scores are held',
   ]);
 });
 
-test('after a round you see your score, and only a manager may go on at once', async ({ stage, device }) => {
+test('after a round you see your score, and only a manager may go on at once @long', async ({
+  stage,
+  device,
+}) => {
   const game = await stage({ names: ['Kari', 'Ola'], hands: ['AS', '2S'], bids: [1, 1] });
   await game.playTo('round');
   const page = await game.open(await device('about:blank', PHONE), 0);
@@ -237,7 +240,10 @@ test('after a round you see your score, and only a manager may go on at once', a
   await expect.poll(() => game.round.index).toBe(1);
 });
 
-test('the four-colour deck and the Norwegian corners follow the preferences', async ({ stage, device }) => {
+test('the four-colour deck and the Norwegian corners follow the preferences @long', async ({
+  stage,
+  device,
+}) => {
   const hands = ['AC QD JH KS', '2C 2D 2H 2S'];
   const game = await stage({ names: ['Kari', 'Ola'], rules: { ladder: 'down', peak: 4 }, hands });
   await game.playTo('bidding');
@@ -256,7 +262,11 @@ test('the four-colour deck and the Norwegian corners follow the preferences', as
   expect(await inks()).toBe(4);
 });
 
-test('a phone chimes and vibrates for your turn, and is otherwise silent', async ({ host, phone, ola }) => {
+test('a phone chimes and vibrates for your turn, and is otherwise silent @long', async ({
+  host,
+  phone,
+  ola,
+}) => {
   const signals = await phone.page.evaluateHandle(() => {
     const given: string[] = [];
     navigator.vibrate = () => given.push('vibration') > 0;
@@ -271,7 +281,7 @@ test('a phone chimes and vibrates for your turn, and is otherwise silent', async
   await expect.poll(() => signals.jsonValue()).toEqual([...cue, ...cue]);
 });
 
-test('cards fly unless motion is reduced, and are played without their court figures', async ({
+test('cards fly unless motion is reduced, and are played without their court figures @long', async ({
   host,
   device,
 }) => {

@@ -20,7 +20,10 @@ async function setUp(host: TestHost, page: Page, names: readonly string[]) {
   return { picker, choose };
 }
 
-test('eight players score the ladder 12, 11, 10, 9, 10, 11, 12 with two decks', async ({ host, device }) => {
+test('eight players score the ladder 12, 11, 10, 9, 10, 11, 12 with two decks @long', async ({
+  host,
+  device,
+}) => {
   const hands = [12, 11, 10, 9, 10, 11, 12];
   const names = ['Kari', 'Ola', 'Ingrid', 'Per', 'Sofie', 'Nils', 'Åse', 'Emil'];
   const page = await device(host.manageUrl, { viewport: SIZES.smallTv });
@@ -57,7 +60,7 @@ test('eight players score the ladder 12, 11, 10, 9, 10, 11, 12 with two decks', 
   await expect(page.locator('main')).toContainText(/Emil.? wins/);
 });
 
-test('a club sets up always spades, doubling penalties and warnings, saves them by name, and scores a game', async ({
+test('a club sets up always spades, doubling penalties and warnings, saves them by name, and scores a game @long', async ({
   host,
   device,
 }) => {

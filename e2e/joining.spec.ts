@@ -68,7 +68,7 @@ test('a browser that stores nothing keeps its seat through a restart of the host
   await host.manager.until(({ players }) => players[0]?.away === false);
 });
 
-test('the host drags the seats into order with a mouse, a finger, the keyboard or buttons', async ({
+test('the host drags the seats into order with a mouse, a finger, the keyboard or buttons @long', async ({
   host,
   device,
 }) => {
@@ -104,7 +104,7 @@ test('the host drags the seats into order with a mouse, a finger, the keyboard o
   await expect.poll(order).toBe('BCAD');
 });
 
-test('a phone that is handed the controls sets up the game and starts it', async ({ host, device }) => {
+test('a phone that is handed the controls sets up the game and starts it @long', async ({ host, device }) => {
   const laptop = await device(host.manageUrl);
   const { page, screen } = await Phone.join(await device(host.origin, PHONE), 'Kari');
   await expect(button(page, 'Start the game')).toBeHidden();
@@ -135,7 +135,7 @@ test('a phone that is handed the controls sets up the game and starts it', async
   });
 });
 
-test('names for the score pad are typed in one go, and a phone claims one of them', async ({
+test('names for the score pad are typed in one go, and a phone claims one of them @long', async ({
   host,
   device,
 }) => {
@@ -152,7 +152,10 @@ test('names for the score pad are typed in one go, and a phone claims one of the
   await host.manager.until(({ players }) => players[1]!.kind === 'human');
 });
 
-test('any browser can become the table display, stays one, and can change back', async ({ host, device }) => {
+test('any browser can become the table display, stays one, and can change back @long', async ({
+  host,
+  device,
+}) => {
   const page = await device(host.origin);
   await button(page, 'Use as table display').click();
   await page.reload();

@@ -85,7 +85,7 @@ test('with text at 200% on the smallest phone, words stay whole and the sheet sh
   await expectWholeWords(page, 'result');
 });
 
-test('the pad’s sheet does too, and keeps the round apart from its cards', async ({ host, device }) => {
+test('the pad’s sheet does too, and keeps the round apart from its cards @long', async ({ host, device }) => {
   await startPad(host, NAMES, { ladder: 'down', peak: 12, hook: 'none' });
   await writeRound(host, [3, 3, 3, 2], [3, 3, 3, 3]);
   const page = await device(host.manageUrl, SMALL);

@@ -6,7 +6,7 @@ import { Phone, PHONE } from './support/phone';
 const FACE_UP = '.seat [data-card]:not([data-card="back"])';
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
-test('a latecomer is let in and dealt in, while another sits a round out and comes back', async ({
+test('a latecomer is let in and dealt in, while another sits a round out and comes back @long', async ({
   stage,
   device,
 }) => {

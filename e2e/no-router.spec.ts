@@ -9,7 +9,7 @@ const WIFI = { name: 'Hytta; loftet', password: String.raw`a\b;c,d:e"fjellvett` 
 const WIFI_CODE = String.raw`WIFI:T:WPA;S:Hytta\; loftet;P:a\\b\;c\,d\:e\"fjellvett;;`;
 const AT_720P = { viewport: SIZES.smallTv, reducedMotion: 'reduce' } as const;
 
-test('the Wi-Fi is typed once, and both codes are read from the laptop and a 720p TV', async ({
+test('the Wi-Fi is typed once, and both codes are read from the laptop and a 720p TV @long', async ({
   host,
   device,
 }) => {

@@ -20,7 +20,7 @@ test('a bid changed during a break is shown as unsent, and then as too late', as
   relay.close();
 });
 
-test('a request for a seat outlasts a break, and the hand-over leaves no old name', async ({
+test('a request for a seat outlasts a break, and the hand-over leaves no old name @long', async ({
   host,
   device,
 }) => {
@@ -50,7 +50,7 @@ test('a request for a seat outlasts a break, and the hand-over leaves no old nam
   relay.close();
 });
 
-test('every screen tells that the round was dealt again', async ({ host, device }) => {
+test('every screen tells that the round was dealt again @long', async ({ host, device }) => {
   const phone = await Phone.join(await device(host.origin, PHONE), 'Kari');
   await host.seat('Ola', 'Per');
   await host.startGame();
@@ -62,7 +62,7 @@ test('every screen tells that the round was dealt again', async ({ host, device 
   );
 });
 
-test('the host is warned before a TV is shut out, and the TV returns by itself', async ({ device }) => {
+test('the host is warned before a TV is shut out, and the TV returns by itself @long', async ({ device }) => {
   test.skip(lacks('lan'));
   // On Linux, connections to this address come from another one, as from another device.
   const host = await TestHost.start({ bind: '127.0.0.2' });

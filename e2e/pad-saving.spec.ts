@@ -31,7 +31,7 @@ test('entries made while cut off are marked as unsaved, and outlive the page', a
   relay.close();
 });
 
-test('a typed number is kept by Score and by Done, and a round that is left wrong is flagged', async ({
+test('a typed number is kept by Score and by Done, and a round that is left wrong is flagged @long', async ({
   host,
   device,
 }) => {
@@ -61,7 +61,7 @@ test('a typed number is kept by Score and by Done, and a round that is left wron
   await expect(book.getByText(warning).first()).toBeVisible();
 });
 
-test('Undo says what it undid, and brings back a sealed bid unseen', async ({ host, device }) => {
+test('Undo says what it undid, and brings back a sealed bid unseen @long', async ({ host, device }) => {
   await host.configure({ mode: 'pad' });
   const phone = await seatPhone(host, await device(host.origin, PHONE), 'Kari');
   await startPad(host, ['Ola', 'Ingrid'], { ladder: 'down', peak: 7 });
@@ -76,7 +76,7 @@ test('Undo says what it undid, and brings back a sealed bid unseen', async ({ ho
   expect(host.manager.texts.join()).not.toMatch(/"sealedBid":5|"bids":\[5/);
 });
 
-test('a double tap removes one person and undoes once, while the number keys all count', async ({
+test('a double tap removes one person and undoes once, while the number keys all count @long', async ({
   host,
   device,
 }) => {

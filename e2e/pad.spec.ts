@@ -105,7 +105,7 @@ test('a phone keeps 20 rounds, through a correction, a latecomer and a killed ho
   await expect(page.locator('.result-screen h1')).toContainText('Åse');
 });
 
-test('digits and Enter keep the score on a laptop, and correct it', async ({ host, device }) => {
+test('digits and Enter keep the score on a laptop, and correct it @long', async ({ host, device }) => {
   await startPad(host, FOUR, { ladder: 'down', trump: 'drawn' });
   const page = await device(host.manageUrl, { viewport: SIZES.smallTv });
   const scorer = new Scorer(page);
@@ -134,7 +134,7 @@ test('digits and Enter keep the score on a laptop, and correct it', async ({ hos
   await scorer.expectTotals([13, 23, 10, 20]);
 });
 
-test('taps made while the host is slow to answer are all kept', async ({ host, device }) => {
+test('taps made while the host is slow to answer are all kept @long', async ({ host, device }) => {
   await startPad(host, FOUR);
   const page = await device('about:blank', PHONE);
   let held: (() => void)[] | null = null;

@@ -4,7 +4,7 @@ import { button, chooseInMenu, namesAt } from './support/lobby';
 import { Phone, PHONE } from './support/phone';
 import { Relay } from './support/relay';
 
-test('the host has the controls in a second tab, and after closing both', async ({ host, device }) => {
+test('the host has the controls in a second tab, and after closing both @long', async ({ host, device }) => {
   const first = await device(host.manageUrl);
   await expect(button(first, 'Add a bot')).toBeVisible();
   const second = await first.context().newPage();

@@ -79,7 +79,7 @@ test('Back leaves the page while no seat is taken', async ({ host, device }) => 
   await expect(page).toHaveURL(`${host.origin}/info`);
 });
 
-test('in a network break the trump stays in sight, and a panel that was never opened opens', async ({
+test('in a network break the trump stays in sight, and a panel that was never opened opens @long', async ({
   host,
   device,
 }) => {
@@ -103,7 +103,7 @@ test('in a network break the trump stays in sight, and a panel that was never op
   await expect(page.getByRole('dialog').getByText('Reconnecting…')).toBeVisible();
 });
 
-test('a browser without the newest methods gets them, and can play', async ({ host, page }) => {
+test('a browser without the newest methods gets them, and can play @long', async ({ host, page }) => {
   await page.addInitScript(() => {
     for (const name of ['at', 'findLast', 'findLastIndex']) Reflect.deleteProperty(Array.prototype, name);
     Reflect.deleteProperty(String.prototype, 'at');
@@ -119,7 +119,7 @@ test('a browser without what the page needs is told so, in both languages', asyn
   await expect(page.getByRole('heading')).toHaveText([/for gammel/, /too old/]);
 });
 
-test('over plain http a video keeps a display awake, and a phone loads none', async ({ device }) => {
+test('over plain http a video keeps a display awake, and a phone loads none @long', async ({ device }) => {
   test.skip(lacks('lan'));
   const host = await TestHost.start({ bind: '10.77.0.1' });
   try {

@@ -41,7 +41,7 @@ test('every player reads the rules that the host picks', async ({ host, device }
   await expect(phone.locator('.rules-page')).toContainText('you get 5 points');
 });
 
-test('house rules and the last rules outlive the host', async ({ host, device }) => {
+test('house rules and the last rules outlive the host @long', async ({ host, device }) => {
   const page = await device(host.manageUrl);
   const { picker, tile } = await openPicker(page);
   await tile('Pannerunden').click();
@@ -69,7 +69,10 @@ test('house rules and the last rules outlive the host', async ({ host, device })
   await expect(again.tile(/Hytta/)).toHaveCount(0);
 });
 
-test('a number that is refused is never kept in part, and stops Save and Done', async ({ host, device }) => {
+test('a number that is refused is never kept in part, and stops Save and Done @long', async ({
+  host,
+  device,
+}) => {
   const page = await device(host.manageUrl);
   const { picker, tile } = await openPicker(page);
   await picker.locator('summary').click();

@@ -93,7 +93,7 @@ test('the sheet marks hits, misses, changed bids, penalties, absences and adjust
   await expectAccessible(page);
 });
 
-test('the result shares the first place, and its chart names every line', async ({ host, page }) => {
+test('the result shares the first place, and its chart names every line @long', async ({ host, page }) => {
   await endedPadGame(host);
   await page.goto(host.manageUrl);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Shared first place!');

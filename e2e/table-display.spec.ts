@@ -84,7 +84,10 @@ test('the display follows a round: fists, the forced change, and the card that w
   await expect(page.locator('.trick-led')).toHaveCount(1);
 });
 
-test('a forehead round shows the turned card, and no card until it is played', async ({ host, page }) => {
+test('a forehead round shows the turned card, and no card until it is played @long', async ({
+  host,
+  page,
+}) => {
   const players = await host.seat(...NAMES);
   await page.goto(host.displayUrl);
   await host.startGame({ forehead: true, trump: 'drawn', bidding: 'in-turn', hook: 'dealer' });
@@ -99,7 +102,7 @@ test('a forehead round shows the turned card, and no card until it is played', a
   await expect(faces(page, 'main')).toHaveCount(2);
 });
 
-test('the twos lie on the table, with the trump marked', async ({ host, page }) => {
+test('the twos lie on the table, with the trump marked @long', async ({ host, page }) => {
   await host.seat(...NAMES);
   await page.goto(host.displayUrl);
   await host.startGame({ twosAsMarkers: true, ladder: 'down' });
@@ -107,7 +110,7 @@ test('the twos lie on the table, with the trump marked', async ({ host, page }) 
   await expect(faces(page, '.trump-markers .is-trump')).toHaveAttribute('data-card', '2C');
 });
 
-test('a remote’s keys page through the whole sheet, and start a rematch', async ({ stage, page }) => {
+test('a remote’s keys page through the whole sheet, and start a rematch @long', async ({ stage, page }) => {
   const game = await stage({ names: NAMES, rules: { peak: 6 }, pace: 'instant' });
   await game.playTo('finished');
   await game.open(page, 'host-display');
@@ -135,7 +138,7 @@ test('a remote’s keys page through the whole sheet, and start a rematch', asyn
 });
 
 for (const reducedMotion of ['no-preference', 'reduce'] as const) {
-  test(`what moves, with the motion setting "${reducedMotion}"`, async ({ stage, page }) => {
+  test(`what moves, with the motion setting "${reducedMotion}" @long`, async ({ stage, page }) => {
     const game = await stage({ names: NAMES, rules: { peak: 1, ladder: 'up' }, pace: 'brisk' });
     await page.emulateMedia({ reducedMotion });
     await page.addInitScript(() => {

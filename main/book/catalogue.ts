@@ -42,7 +42,9 @@ interface Scan {
 
 /** A Mac leaves files that start with a dot beside the real ones on a memory stick. */
 function isGameFile(file: string): boolean {
-  return !file.startsWith('.') && [GAME_FILE_ENDING, ...EXPORT_ENDINGS].some((ending) => file.endsWith(ending));
+  return (
+    !file.startsWith('.') && [GAME_FILE_ENDING, ...EXPORT_ENDINGS].some((ending) => file.endsWith(ending))
+  );
 }
 
 function stampOf(path: string): string {

@@ -12,7 +12,8 @@ const WINDOWS_SCRIPT = [
 /** Each system's own program for it. They run until their input closes, so none outlives a host that is killed. */
 function blockerFor(platform: NodeJS.Platform, why: string): readonly [string, ...string[]] {
   if (platform === 'darwin') return ['caffeinate', '-i', 'cat'];
-  if (platform === 'win32') return ['powershell', '-NoProfile', '-NonInteractive', '-Command', WINDOWS_SCRIPT];
+  if (platform === 'win32')
+    return ['powershell', '-NoProfile', '-NonInteractive', '-Command', WINDOWS_SCRIPT];
   return ['systemd-inhibit', '--what=idle:sleep', '--who=Bondebridge', `--why=${why}`, 'cat'];
 }
 

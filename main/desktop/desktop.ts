@@ -64,7 +64,12 @@ export function startDesktop({ dataDir, outDir, log, logPath }: DesktopOptions):
   restrictSession();
   serveApp(rendererDir);
   // A guest's window goes home rather than back to a table that keeps crashing it.
-  const main = openMainWindow({ outDir, locale, log, onCrashLoop: () => hosting.current() || report(AT_HOME) });
+  const main = openMainWindow({
+    outDir,
+    locale,
+    log,
+    onCrashLoop: () => hosting.current() || report(AT_HOME),
+  });
   const hand = followHandScreen(main, refresh);
   const display = createTableDisplay(main, hand, { outDir, locale, log }, refresh);
   const hosting = createHosting({ dataDir, rendererDir, log, onChange: refresh });

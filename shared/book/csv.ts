@@ -23,7 +23,8 @@ export function asSpreadsheetText(text: string): string {
  * is written as `en-NO` or `nb_NO.UTF-8`.
  */
 export function separatorFor(locale: string): ',' | ';' {
-  const [, language = 'en', region] = /^([a-z]{2,3})\b(?:-[a-z]{4})?(?:-([a-z]{2})\b)?/i.exec(locale.replace(/_/g, '-')) ?? [];
+  const [, language = 'en', region] =
+    /^([a-z]{2,3})\b(?:-[a-z]{4})?(?:-([a-z]{2})\b)?/i.exec(locale.replace(/_/g, '-')) ?? [];
   // These have a decimal point, and semicolons all the same.
   if (region === 'CH' || region === 'LI') return ';';
   // In Canada, the decimal mark goes by the language too.

@@ -17,7 +17,12 @@ const picture = computed(() => {
 </script>
 
 <template>
-  <img class="qr-code" :src="picture" :alt="label ?? t('common.qrCode', { address: text })" draggable="false" />
+  <img
+    class="qr-code"
+    :src="picture"
+    :alt="label ?? t('common.qrCode', { address: text })"
+    draggable="false"
+  />
 </template>
 
 <style>

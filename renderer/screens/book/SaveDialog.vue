@@ -51,7 +51,12 @@ const USUAL = [
 ];
 const RARE = [
   { key: 'csv', ending: '.csv', icon: FileSpreadsheet, save: saveCsv },
-  { key: 'game', ending: desktop || isSecureContext ? EXPORT_ENDING : PLAIN_HTTP_EXPORT_ENDING, icon: Share2, save: saveGame },
+  {
+    key: 'game',
+    ending: desktop || isSecureContext ? EXPORT_ENDING : PLAIN_HTTP_EXPORT_ENDING,
+    icon: Share2,
+    save: saveGame,
+  },
 ];
 
 async function choose({ ending, save }: (typeof USUAL)[number]): Promise<void> {
@@ -59,7 +64,8 @@ async function choose({ ending, save }: (typeof USUAL)[number]): Promise<void> {
   emit('close');
   const outcome = await save(name);
   // A browser does not tell how a download went.
-  if (outcome === 'saved') book.tell({ text: desktop ? t('book.save.saved') : t('book.save.downloading', { file: isolate(name) }) });
+  if (outcome === 'saved')
+    book.tell({ text: desktop ? t('book.save.saved') : t('book.save.downloading', { file: isolate(name) }) });
   if (outcome === 'failed')
     book.tell({ text: t('book.save.failed', { file: isolate(name) }), isProblem: true });
 }

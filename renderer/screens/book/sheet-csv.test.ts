@@ -63,18 +63,34 @@ test.each(['Per 2', 'Maria 2', 'Jan', 'R2-D2', 'Sanne'])('the name %s is left as
   expect(csvOf(padGame(['1 0 / 1 0'], { names: [name, 'Ola'] }), 'nb')).toContain(`;${name};1;1;`);
 });
 
-const VALUES = ['007', '1/2', '1e5', '50%', '12:30', '3 pm', '17. mai', 'Jan 2', 'kr 5', '(5)', 'TRUE', '#N/A'];
+const VALUES = [
+  '007',
+  '1/2',
+  '1e5',
+  '50%',
+  '12:30',
+  '3 pm',
+  '17. mai',
+  'Jan 2',
+  'kr 5',
+  '(5)',
+  'TRUE',
+  '#N/A',
+];
 
-test.each([...VALUES, '=1+1', '+47', '-Per', '@SUM(A1)', ' =1', '＝1'])('the name or note %s stays text', (text) => {
-  const record = withEvents(padGame(['1 0 / 1 0'], { names: [text, 'Ola'] }), {
-    type: 'adjust',
-    player: 1,
-    points: 1,
-    note: text,
-  });
-  expect(csvOf(record, 'nb')).toContain(`;'${text};1;1;`);
-  expect(csvOf(record, 'nb')).toContain(`;'${text}\r\n`);
-});
+test.each([...VALUES, '=1+1', '+47', '-Per', '@SUM(A1)', ' =1', '＝1'])(
+  'the name or note %s stays text',
+  (text) => {
+    const record = withEvents(padGame(['1 0 / 1 0'], { names: [text, 'Ola'] }), {
+      type: 'adjust',
+      player: 1,
+      points: 1,
+      note: text,
+    });
+    expect(csvOf(record, 'nb')).toContain(`;'${text};1;1;`);
+    expect(csvOf(record, 'nb')).toContain(`;'${text}\r\n`);
+  },
+);
 
 test('house rules go by their name', () => {
   i18n.global.mergeLocaleMessage('en', { sheet: enSheet });
