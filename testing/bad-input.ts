@@ -93,6 +93,8 @@ function anyRequest(table: TestTable, { snapshot }: Visitor, random: RandomBelow
     { type: 'set-face', face: 'owl', player: on ? player : undefined },
     { type: 'set-bot-level', player, level: 'easy' },
     { type: 'reorder', players: ids.reverse() },
+    { type: 'set-starting-points', player, points: random(21) - 10 },
+    { type: pick(['start', 'rematch'] as const, random), sitOut: [player] },
     { type: 'pause', paused: random(4) === 0 },
     { type: pick(['stand-in', 'allow-hints', 'sit-out'] as const, random), player, on },
     { type: 'take-back', play: (snapshot.takeBack ?? table.host.snapshot.manage?.takeBack)?.id ?? 'none' },

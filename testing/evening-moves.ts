@@ -265,6 +265,22 @@ const MOVES: readonly (readonly [string, number, Move])[] = [
       on: random(2) === 0,
     })),
   ],
+  [
+    'change chairs',
+    3,
+    manage((evening) => ({
+      type: 'reorder',
+      players: seats(evening)
+        .map(({ id }) => id)
+        .reverse(),
+    })),
+  ],
+  [
+    'mend a starting score',
+    4,
+    aboutSeat(({ id }, { random }) => ({ type: 'set-starting-points', player: id, points: random(3) })),
+  ],
+  ['start without someone', 2, aboutSeat(({ id }) => ({ type: 'start', sitOut: [id] }))],
   ['undo', 2, asCorrection(onPad(() => ({ type: 'undo' })))],
   [
     'correct a bid',

@@ -106,14 +106,16 @@ function withRound(game: Game, outcome: Outcome<Round>): Outcome<Game> {
   return accept({ ...game, round, dealer, results: [...game.results, result] });
 }
 
-/** Changes who is dealt in. It is taken at any time, and counts from the next deal. */
+/** Changes who is dealt in, in which order, or with what score. It is taken at any time, and leaves the round alone. */
 export type SeatChange =
-  ({ readonly type: 'arrive' } & Arrival) | { readonly type: 'reseat'; readonly seating: readonly number[] };
+  | ({ readonly type: 'arrive' } & Arrival)
+  | { readonly type: 'reseat'; readonly seating: readonly number[] }
+  | { readonly type: 'starting-points'; readonly player: number; readonly points: number };
 
 export function isSeatChange<Event extends { readonly type: string }>(
   event: Event,
 ): event is Extract<Event, { type: SeatChange['type'] }> {
-  return event.type === 'arrive' || event.type === 'reseat';
+  return event.type === 'arrive' || event.type === 'reseat' || event.type === 'starting-points';
 }
 
 /** Whether a round is left that has not been dealt. Takes a game, or a view with its plan. */
@@ -150,7 +152,31 @@ function arrive(game: Game, { seat, points }: Arrival): Outcome<Game> {
   return reseat(widened, seatedAt(game.seating, seat, player));
 }
 
+/** What a player started with. Null for one who was dealt in from the first round, and so has no starting score. */
+export function startingPointsOf(
+  game: Pick<Game, 'results' | 'adjustments' | 'seating'> & { readonly round: Pick<Round, 'seating'> | null },
+  player: number,
+): number | null {
+  const [first] = game.results;
+  const wasDealtIn = first ? first.bids[player] !== null : (game.round ?? game).seating.includes(player);
+  return game.adjustments.find((each) => each.player === player)?.points ?? (wasDealtIn ? null : 0);
+}
+
+/** The points stand where the player came in, so that every running total after that is mended too. */
+function setStartingPoints(game: Game, player: number, points: number): Outcome<Game> {
+  if (!range(game.players).includes(player) || startingPointsOf(game, player) === null)
+    return refuse('no-such-player');
+  const firstRound = game.results.findIndex(({ bids }) => bids[player] !== null);
+  const afterRounds =
+    game.adjustments.find((each) => each.player === player)?.afterRounds ??
+    (firstRound < 0 ? game.results.length : firstRound);
+  const others = game.adjustments.filter((each) => each.player !== player);
+  const own = points === 0 ? [] : [{ player, afterRounds, points, note: null }];
+  return accept({ ...game, adjustments: [...others, ...own].sort((a, b) => a.afterRounds - b.afterRounds) });
+}
+
 function changeSeats(game: Game, change: SeatChange): Outcome<Game> {
+  if (change.type === 'starting-points') return setStartingPoints(game, change.player, change.points);
   return change.type === 'arrive' ? arrive(game, change) : reseat(game, change.seating);
 }
 

@@ -14,6 +14,7 @@ export {
   planAsDealt,
   planToDeal,
   startGame,
+  startingPointsOf,
   type Action,
   type Game,
   type SeatChange,

@@ -101,7 +101,11 @@ export function buildSheet(
     return { result, cells: range(players).map((player) => score(result, player)) };
   });
   adjustAfter(results.length);
-  return { rows, adjustments, totals, places: places(totals), missesInRow };
+  // Someone who has sat out all along is last, also where those who play have minus points.
+  const hasTakenPart = (player: number): boolean =>
+    rows.length === 0 || totals[player] !== 0 || rows.some(({ cells }) => cells[player]);
+  const ranked = totals.map((total, player) => (hasTakenPart(player) ? total : -Infinity));
+  return { rows, adjustments, totals, places: places(ranked), missesInRow };
 }
 
 /** The rounds that a player has hit since their last miss. A round sat out breaks no run. */

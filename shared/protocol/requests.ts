@@ -67,7 +67,7 @@ const anyoneRequests = [
   /** One's own, or for a manager that of any `player`. */
   z.object({ type: z.literal('set-face'), face: z.enum(FACES), player: z.optional(player) }),
   z.object({ type: z.literal('leave') }),
-  /** From the next deal. For oneself, or for a manager any `player`. */
+  /** From the next deal, which after a game's last is the next game's first. For oneself, or for a manager any `player`. */
   z.object({ type: z.literal('sit-out'), player, on: z.boolean() }),
   z.object({ type: z.literal('bid'), prompt, bid: z.number() }),
   /** A forehead card is played without naming it. */
@@ -117,6 +117,7 @@ const managerRequests = [
   z.object({ type: z.literal('rename-player'), player, name, correct: z.optional(z.boolean()) }),
   /** In a game the seat stays, and a bot takes it over. */
   z.object({ type: z.literal('remove-player'), player }),
+  /** Everyone, clockwise. In a dealt game it counts from the next deal, and need not name those who sit out. */
   z.object({ type: z.literal('reorder'), players: perPlayer(player) }),
   /** Null draws the first dealer at random. */
   z.object({ type: z.literal('set-dealer'), player: z.nullable(player) }),
@@ -130,14 +131,19 @@ const managerRequests = [
     seat: z.optional(playerSchema),
     points: z.optional(pointsSchema),
   }),
-  z.object({ type: z.literal('start') }),
+  /** For a player of a dealt game who was not dealt the first round. */
+  z.object({ type: z.literal('set-starting-points'), player, points: pointsSchema }),
+  /** With dealt cards, the players in `sitOut` keep their chairs and begin the game sitting out. */
+  z.object({ type: z.literal('start'), sitOut: z.optional(perPlayer(player)) }),
+  /** Anyone who has a seat may send this too. */
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   /** Cuts the hold between rounds short. */
   z.object({ type: z.literal('skip') }),
   z.object({ type: z.literal('stand-in'), player, on: z.boolean() }),
   z.object({ type: z.literal('redeal') }),
   z.object({ type: z.literal('end-game') }),
-  z.object({ type: z.literal('rematch') }),
+  /** Those who sit out go on doing so, and so do the players in `sitOut`. */
+  z.object({ type: z.literal('rematch'), sitOut: z.optional(perPlayer(player)) }),
   z.object({ type: z.literal('to-lobby') }),
   /** With a `revision`, the action is refused if the pad has changed since, so a resend is harmless. */
   z.object({ type: z.literal('pad'), action: scorerActionSchema, revision: z.optional(z.int()) }),

@@ -65,6 +65,10 @@ const tableSchema = z.object({
   gameId: z.nullable(gameIdSchema),
   /** During a game, whether some screen without a seat shows the table to the room. */
   hasDisplay: z.boolean(),
+  /** Who can say yes to a request: whoever has the controls, then the host, who has a `name` only when seated. */
+  managers: z.optional(
+    listOf(z.object({ name: z.nullable(textSchema), isHost: z.boolean(), away: z.boolean() }), 2),
+  ),
 });
 
 const playerInfoSchema = z.object({
@@ -81,6 +85,10 @@ const playerInfoSchema = z.object({
   standIn: z.boolean(),
   /** A bot has the seat, under the name of the person who gave it up. */
   left: z.optional(z.boolean()),
+  /** Gets no cards in the next deal, of this game or else of the next. */
+  sitsOut: z.optional(z.boolean()),
+  /** If this player gives up the seat, the game is put aside, since only bots would be left. */
+  isLastPerson: z.optional(z.boolean()),
   /** May ask for hints, whatever the table's setting. */
   hints: z.optional(z.boolean()),
   /** Away, and has no device that could come back, such as a name from a score pad. */
@@ -180,6 +188,8 @@ const manageSchema = z.object({
   lobbyWaits: z.optional(z.boolean()),
   /** The name of someone who has the controls, and no seat. */
   seatlessController: z.optional(textSchema),
+  /** In the lobby, while nobody has the controls: the first player on a device other than the host's. */
+  firstPhone: z.optional(idSchema),
   /** The round's last card, while a manager can take it back. */
   takeBack: z.optional(takeBackOfferSchema),
   /** Always empty. Protocol 2 promises the field. */

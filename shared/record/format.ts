@@ -40,6 +40,8 @@ export const headerSchema = z.object({
   /** Who deals the first round that is not carried over. */
   dealer: playerSchema,
   carried: z.nullable(carriedSheetSchema),
+  /** The columns that begin a dealt game sitting out. */
+  sittingOut: z.optional(perPlayer(playerSchema)),
 });
 
 export type Header = z.infer<typeof headerSchema>;
@@ -87,6 +89,7 @@ export const cardsEventSchema: z.ZodMiniType<CardsEvent> = z.discriminatedUnion(
     points: pointsSchema,
   }),
   z.object({ type: z.literal('reseat'), seating: perPlayer(playerSchema) }),
+  z.object({ type: z.literal('starting-points'), player: playerSchema, points: pointsSchema }),
   z.object({ type: z.literal('end') }),
   renameSchema,
 ]);

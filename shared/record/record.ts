@@ -4,6 +4,7 @@ import {
   buildSheet,
   checkRules,
   isFinished,
+  range,
   replaceAt,
   startGame,
   startPad,
@@ -36,12 +37,19 @@ export type PadRecord = Recorded<'pad', PadEvent> & { readonly game: Pad };
 /** A game as it is saved, with the state that its events lead to. It holds every hand: never send it to a viewer. */
 export type GameRecord = CardsRecord | PadRecord;
 
+/** Who is dealt the first round that is not carried over, clockwise. */
+export function startingSeating({ players, carried, sittingOut = [] }: Header): readonly number[] {
+  return carried?.seating ?? range(players.length).filter((column) => !sittingOut.includes(column));
+}
+
 /** Why no game can start from this header, or null. */
 export function checkHeader(header: Header): RulesProblem | 'bad-sheet' | null {
-  const { rules, players, mode, dealer, carried } = header;
-  const problem = checkRules(rules, carried?.startedWith ?? players.length, mode);
+  const { rules, mode, dealer, carried, sittingOut } = header;
+  const seating = startingSeating(header);
+  const problem = checkRules(rules, carried?.startedWith ?? seating.length, mode);
   if (problem) return problem;
-  return dealer < players.length && (!carried || canCarry(header, carried)) ? null : 'bad-sheet';
+  if (sittingOut && (carried || mode === 'pad')) return 'bad-sheet';
+  return seating.includes(dealer) && (!carried || canCarry(header, carried)) ? null : 'bad-sheet';
 }
 
 /** The game before its first event. The header must have passed `checkHeader`. */
@@ -53,9 +61,11 @@ export function startRecord(header: Header): GameRecord {
     const names = players.map(({ name }) => name);
     return { ...start, mode: 'pad', game: startPad(rules, names, dealer, carried ?? undefined) };
   }
-  const startedWith = carried?.startedWith ?? players.length;
-  const firstDealer = (dealer + rounds * (startedWith - 1)) % startedWith;
-  const game = { ...startGame(rules, startedWith, firstDealer), ...carried, players: players.length, dealer };
+  const seating = startingSeating(header);
+  const startedWith = carried?.startedWith ?? seating.length;
+  const firstDealer = carried ? (dealer + rounds * (startedWith - 1)) % startedWith : dealer;
+  const table = { players: players.length, seating, dealer };
+  const game = { ...startGame(rules, startedWith, firstDealer), ...carried, ...table };
   return { ...start, mode: 'cards', game };
 }
 

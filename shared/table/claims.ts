@@ -32,7 +32,12 @@ function handOver(
   const person = personNamed(table, viewer, name, face);
   const changes = {
     people: withPerson(state, person),
-    seats: replaceAt(state.seats, column, { ...at(state.seats, column), person: person.id, bot: null }),
+    seats: replaceAt(state.seats, column, {
+      ...at(state.seats, column),
+      person: person.id,
+      bot: null,
+      playsNextGame: undefined,
+    }),
     controller: controllerWithout(state, player.person),
   };
   const refusal =

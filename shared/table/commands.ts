@@ -1,6 +1,7 @@
 import type { ErrorCode, HostRequest, ManagerRequest, Request } from '../protocol';
 import { isHostRequest, isManagerRequest } from '../protocol/requests';
 import { tidyWifi } from '../protocol/wifi';
+import { reorder, sitOut } from './chairs';
 import { answerClaim, claimSeat } from './claims';
 import type { TableContext } from './context';
 import {
@@ -15,7 +16,7 @@ import {
   toLobby,
 } from './games';
 import { deleteHouseRules, saveHouseRules, setRules } from './house-rules';
-import { sitOut } from './latecomers';
+import { setStartingPoints } from './latecomers';
 import { endLoan } from './loans';
 import { makeMove, writeOnPad } from './moves';
 import type { Question } from './questions';
@@ -28,7 +29,6 @@ import {
   giveToBot,
   join,
   rename,
-  reorder,
   setFace,
   takeSeatFrom,
 } from './seats';
@@ -94,6 +94,8 @@ function runAboutPlayer(table: TableContext, command: CommandAboutPlayer): Error
       return giveUpSeat(table, player);
     case 'allow-hints':
       return allowHints(table, player, command.on);
+    case 'set-starting-points':
+      return setStartingPoints(table, player.id, command.points);
     case 'stand-in':
       if (table.state.mode === 'pad') return 'no-bots-on-pad';
       return player.kind === 'human'
@@ -124,7 +126,7 @@ function runAsManager(table: TableContext, viewer: Viewer, command: ManagerReque
     case 'answer-claim':
       return answerClaim(table, viewer, command);
     case 'start':
-      return start(table);
+      return start(table, command.sitOut);
     case 'pause':
       return table.record ? table.update({ paused: command.paused }) : 'not-started';
     case 'skip':
@@ -135,7 +137,7 @@ function runAsManager(table: TableContext, viewer: Viewer, command: ManagerReque
     case 'end-game':
       return endGame(table);
     case 'rematch':
-      return rematch(table);
+      return rematch(table, command.sitOut);
     case 'to-lobby':
       return toLobby(table);
     case 'pad':
@@ -160,5 +162,7 @@ export function runCommand(table: TableContext, viewer: Viewer, command: Command
   const maySetStandIn =
     command.type === 'stand-in' &&
     (command.on ? table.mayActForAbsent(viewer, command.player) : command.player === viewer.playerId);
-  return manages(table.state, viewer) || maySetStandIn ? runAsManager(table, viewer, command) : 'not-allowed';
+  const mayPause = command.type === 'pause' && viewer.playerId !== null;
+  const isAllowed = manages(table.state, viewer) || maySetStandIn || mayPause;
+  return isAllowed ? runAsManager(table, viewer, command) : 'not-allowed';
 }

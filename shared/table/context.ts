@@ -24,7 +24,7 @@ const MAX_EVENTS_WITH_OPTIONAL = 3000;
 function isOptional(record: GameRecord, event: GameEvent): boolean {
   if (event.type === 'rename' || event.type === 'take-back') return true;
   if (record.mode === 'pad') return event.type === 'seal' && record.game.round?.sealed[event.player] !== null;
-  if (event.type === 'reseat') return true;
+  if (event.type === 'reseat' || event.type === 'starting-points') return true;
   const { round } = record.game;
   return (
     event.type === 'bid' && 'seat' in event && round?.phase === 'bidding' && round.sealed[event.seat] !== null

@@ -1,4 +1,4 @@
-import { checkRules, isFinished, MAX_PLAYERS, planToDeal, shuffleAndDeal } from '../engine';
+import { at, checkRules, isFinished, MAX_PLAYERS, planToDeal, shuffleAndDeal } from '../engine';
 import {
   checkName,
   isTooLong,
@@ -14,15 +14,14 @@ import {
   FORMAT_VERSION,
   isRecordFinished,
   startRecord,
-  type CardsRecord,
   type GameRecord,
   type Header,
 } from '../record';
+import { chairsOf, sittingOut } from './chairs';
 import { claimSeat } from './claims';
 import type { TableContext } from './context';
 import { rulesNameOf } from './house-rules';
 import { columnIn } from './last-game';
-import { chairsOf } from './latecomers';
 import { playersOf, seatingOnReturn, seatsForNextGame, type Player } from './players';
 import { vacate } from './seats';
 import { askOnlookersForCode } from './settings';
@@ -31,7 +30,7 @@ import type { Viewer } from './viewer';
 
 function newHeader(
   table: TableContext,
-  game: Pick<Header, 'mode' | 'rules' | 'rulesName' | 'players' | 'dealer' | 'carried'>,
+  game: Pick<Header, 'mode' | 'rules' | 'rulesName' | 'players' | 'dealer' | 'carried' | 'sittingOut'>,
 ): Header {
   const startedAt = table.ports.clock.timestamp();
   // The date first, so that the files sort by it.
@@ -39,48 +38,59 @@ function newHeader(
   return { format: FORMAT, version: FORMAT_VERSION, id, startedAt, title: table.state.name, ...game };
 }
 
-function startWith(table: TableContext, seats: readonly TableSeat[]): ErrorCode | null {
+/** `resting` has the ids of the seats that begin the game sitting out. */
+function startWith(
+  table: TableContext,
+  seats: readonly TableSeat[],
+  resting: readonly string[],
+): ErrorCode | null {
   const { mode, rules, firstDealer } = table.state;
   const players = playersOf({ ...table.state, seats }, null);
-  const problem = checkRules(rules, players.length, mode);
+  const out = players.flatMap(({ id }, column) => (mode === 'cards' && resting.includes(id) ? column : []));
+  const seating = [...players.keys()].filter((column) => !out.includes(column));
+  const problem = checkRules(rules, seating.length, mode);
   if (problem) return problem;
-  const picked = players.findIndex(({ id }) => id === firstDealer);
-  const dealer = picked >= 0 ? picked : table.ports.randomBelow(players.length);
-  const recorded = players.map(({ name, level, face, look }) => ({ name, bot: level, face, look }));
-  const rulesName = rulesNameOf(table.state);
-  const record = startRecord(
-    newHeader(table, { mode, rules, rulesName, players: recorded, dealer, carried: null }),
-  );
-  return table.setGame(record, { seats, columns: seats.map(({ person }) => person) });
+  const picked = seating.find((column) => at(players, column).id === firstDealer);
+  const header = newHeader(table, {
+    mode,
+    rules,
+    rulesName: rulesNameOf(table.state),
+    players: players.map(({ name, level, face, look }) => ({ name, bot: level, face, look })),
+    dealer: picked ?? at(seating, table.ports.randomBelow(seating.length)),
+    carried: null,
+    ...(out.length > 0 && { sittingOut: out }),
+  });
+  return table.setGame(startRecord(header), { seats, columns: seats.map(({ person }) => person) });
 }
 
-/** The players of a dealt game who go on. With `sitters`, so do the people who sit out, as far as there are seats. */
-function columnsStaying(
-  record: CardsRecord,
-  players: readonly Player[],
-  sitters: boolean,
-): readonly number[] {
-  const { seating } = record.game;
-  const waiting = players.flatMap(({ person, isNewcomer }, column) =>
-    !seating.includes(column) && (isNewcomer || (sitters && person?.token)) ? column : [],
-  );
-  const staying = [...seating, ...waiting].slice(0, MAX_PLAYERS.cards);
-  return chairsOf(record).filter((column) => staying.includes(column));
+/** Who goes on to the next game, as they last sat. A person who sits out stays at the table; such a bot does not. */
+function playersStaying(table: TableContext): readonly Player[] {
+  const { record, players } = table;
+  if (!record) return players;
+  const out = sittingOut(table);
+  return (record.mode === 'cards' ? chairsOf(record) : record.game.seating)
+    .map((column) => at(players, column))
+    .filter(({ id, kind }) => kind !== 'bot' || !out.includes(id));
 }
 
-/** Who goes on to the next game: those still at the table, as they last sat. */
-function seatsStaying({ record, players }: TableContext, sitters = true): readonly TableSeat[] {
-  const columns = record?.mode === 'cards' ? columnsStaying(record, players, sitters) : record?.game.seating;
-  return seatsForNextGame(columns?.flatMap((column) => players[column] ?? []) ?? players);
+/** The lobby has a seat only for as many as can play. Those who sit out give way, the one with the controls last. */
+function seatsStaying(table: TableContext): readonly TableSeat[] {
+  const { mode, controller } = table.state;
+  const [staying, out] = [playersStaying(table), sittingOut(table)];
+  const rank = ({ id, person }: Player): number =>
+    !out.includes(id) ? 0 : person?.id === controller ? 1 : 2;
+  const seated = [...staying].sort((a, b) => rank(a) - rank(b)).slice(0, MAX_PLAYERS[mode]);
+  return seatsForNextGame(staying.filter((player) => seated.includes(player)));
 }
 
-export function start(table: TableContext): ErrorCode | null {
-  return table.record ? 'already-started' : startWith(table, table.state.seats);
+export function start(table: TableContext, sitOut: readonly string[] = []): ErrorCode | null {
+  return table.record ? 'already-started' : startWith(table, table.state.seats, sitOut);
 }
 
-/** Those who sat out at the end are not dealt in: they may have gone to bed. */
-export function rematch(table: TableContext): ErrorCode | null {
-  return table.stage === 'finished' ? startWith(table, seatsStaying(table, false)) : 'not-finished';
+/** Those who sit out may have gone to bed, so they get cards only once they say that they are back. */
+export function rematch(table: TableContext, sitOut: readonly string[] = []): ErrorCode | null {
+  if (table.stage !== 'finished') return 'not-finished';
+  return startWith(table, seatsForNextGame(playersStaying(table)), [...sittingOut(table), ...sitOut]);
 }
 
 /** An unfinished game stays in the cabin book, and can be continued from there. */
@@ -89,7 +99,7 @@ export function toLobby(table: TableContext): ErrorCode | null {
 }
 
 /** Whether bots would be left to play on, alone, a game that was begun by people. */
-function isLastPerson({ record, isGameOver, players }: TableContext, player: Player): boolean {
+export function isLastPerson({ record, isGameOver, players }: TableContext, player: Player): boolean {
   if (record?.mode !== 'cards' || isGameOver || player.kind !== 'human') return false;
   const others = players.filter(({ id }) => id !== player.id);
   return others.every(({ kind }) => kind === 'bot') && record.header.players.some(({ bot }) => bot === null);

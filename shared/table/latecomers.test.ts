@@ -148,17 +148,4 @@ describe('one who sits out', () => {
     for (const [seat, { texts }] of game.players.entries())
       expect(leaksIn(texts, seat, [game.record as CardsRecord])).toEqual([]);
   });
-
-  test.each([
-    ['rematch', ['Kari', 'Liv', 'Per']],
-    ['to-lobby', ['Kari', 'Liv', 'Ola', 'Per']],
-  ] as const)('at the end: %s seats %j', async (type, names) => {
-    const game = await begun();
-    game.letIn('Liv', { seat: 1 });
-    game.host.send(sitOut(game.players[1]!));
-    await game.playTo('finished');
-    game.host.send({ type });
-    expect(namesAt(game)).toEqual(names);
-    expect(game.players[3]!.snapshot.you.player).toBe(1);
-  });
 });

@@ -1,10 +1,8 @@
-// Joining a dealt game that has begun, sitting out, and coming back. The engine says what that does to the rounds.
-import { at, checkSeating, isSeatChange, range, seatedAt } from '../engine';
+// Joining a dealt game that has begun. The engine says what that does to the rounds.
+import { checkSeating, startingPointsOf } from '../engine';
 import { checkName, tidyText, type ErrorCode, type RequestOf } from '../protocol';
-import type { CardsRecord } from '../record';
 import type { TableContext } from './context';
 import { freeLook, namesOf } from './players';
-import { manages } from './roster';
 import { freeFace } from './seats';
 import type { Claim, Viewer } from './viewer';
 
@@ -45,40 +43,11 @@ export function addLatecomer(
   );
 }
 
-/** Every player, clockwise, with those who sit out in the chairs that they left. */
-export function chairsOf({ header, events }: CardsRecord): readonly number[] {
-  const everyone = range(header.players.length);
-  let seating = header.carried?.seating ?? everyone;
-  let chairs = keepingChairs(everyone, seating);
-  for (const change of events.filter(isSeatChange)) {
-    seating = change.type === 'reseat' ? change.seating : seatedAt(seating, change.seat, chairs.length);
-    chairs = keepingChairs(chairs, seating);
-  }
-  return chairs;
-}
-
-/** The chairs once `seating` holds. Whoever is not in it stays on the left of the neighbour that they had. */
-function keepingChairs(chairs: readonly number[], seating: readonly number[]): readonly number[] {
-  return chairs.reduce((next, player, chair) => {
-    if (next.includes(player)) return next;
-    return seatedAt(next, chair === 0 ? 0 : next.indexOf(at(chairs, chair - 1)) + 1, player);
-  }, seating);
-}
-
-export function sitOut(
-  table: TableContext,
-  viewer: Viewer,
-  { player: id, on }: RequestOf<'sit-out'>,
-): ErrorCode | null {
-  const isAllowed =
-    id === viewer.playerId || manages(table.state, viewer) || (on && table.mayActForAbsent(viewer, id));
-  if (!isAllowed) return 'not-allowed';
+export function setStartingPoints(table: TableContext, id: string, points: number): ErrorCode | null {
   const record = table.dealtGame;
   if (typeof record === 'string') return record;
   const player = table.indexOf(id);
   if (player === null) return 'no-such-player';
-  const now = record.game.seating;
-  if (on !== now.includes(player)) return null;
-  const seating = chairsOf(record).filter((each) => (each === player ? !on : now.includes(each)));
-  return table.commit({ type: 'reseat', seating });
+  if (startingPointsOf(record.game, player) === points) return null;
+  return table.commit({ type: 'starting-points', player, points });
 }

@@ -206,14 +206,6 @@ export function vacate(table: TableContext, player: Player): null {
   return record?.mode === 'cards' ? giveToBot(table, player, player.level ?? DEFAULT_BOT_LEVEL) : null;
 }
 
-export function reorder(table: TableContext, ids: readonly string[]): ErrorCode | null {
-  if (table.record) return 'already-started';
-  const before = table.state.seats;
-  const seats = [...new Set(ids)].flatMap((id) => before.find((seat) => seat.id === id) ?? []);
-  const isEveryoneOnce = seats.length === ids.length && seats.length === before.length;
-  return isEveryoneOnce ? table.update({ seats }) : 'no-such-player';
-}
-
 /** Also forgets those who were kept only for their hints, so that the roster cannot grow without end. */
 export function allowHints(table: TableContext, { person }: Player, hints: boolean): ErrorCode | null {
   if (!person?.token) return 'needs-device';

@@ -11,14 +11,15 @@ import {
 } from '../protocol';
 import { planOf, viewsOf } from '../record';
 import { factsOf, bustAndMoods } from '../story';
+import { sittingOut } from './chairs';
 import type { TableContext } from './context';
-import { gamesWaitingFor } from './games';
+import { gamesWaitingFor, isLastPerson } from './games';
 import { rulesNameOf } from './house-rules';
 import { lastGameInfo } from './last-game';
 import { padChanges } from './moves';
 import { joinUrl, networkState } from './network';
 import { namesOf, type Player } from './players';
-import { manages, personWithId } from './roster';
+import { holdsControls, manages, personWithId } from './roster';
 import type { TableState } from './state';
 import { seatMovesFor } from './seat-moves';
 import { lastTakenBack, offerToManager, offerToPlayer } from './take-backs';
@@ -40,6 +41,23 @@ export function infoOf({ state, stage, players }: TableContext): Info {
 /** Undefined also while the holder has no seat. */
 function controllersSeat({ players, state }: TableContext): Player | undefined {
   return players.find(({ person }) => person?.id === state.controller);
+}
+
+function managersOf(table: TableContext): Snapshot['table']['managers'] {
+  const { state } = table;
+  const viewers = [...table.viewers];
+  const hosts = viewers.filter(({ isHost }) => isHost);
+  const [name = null] = hosts.flatMap(({ playerId }) => table.player(playerId)?.name ?? []);
+  const host = { name, isHost: true, away: hosts.length === 0 };
+  const controller = controllersSeat(table) ?? personWithId(state, state.controller);
+  const holders = viewers.filter(({ token }) => holdsControls(state, token));
+  if (!controller || holders.some(({ isHost }) => isHost)) return [host];
+  return [{ name: controller.name, isHost: false, away: holders.length === 0 }, host];
+}
+
+function firstPhone(table: TableContext): string | undefined {
+  if (table.record || table.state.controller !== null) return undefined;
+  return table.players.find(({ id }) => table.viewerOf(id)?.isHost === false)?.id;
 }
 
 function manageInfo(table: TableContext, manager: Viewer): ManageInfo {
@@ -71,6 +89,7 @@ function manageInfo(table: TableContext, manager: Viewer): ManageInfo {
     }),
     lobbyWaits: state.waitingLobby !== null,
     seatlessController: controllersSeat(table) ? undefined : personWithId(state, state.controller)?.name,
+    firstPhone: firstPhone(table),
     onlookers: onlookers(state, viewers).length,
     takeBack: offerToManager(table),
     outdated: [],
@@ -94,13 +113,19 @@ function fates(
 }
 
 function seatsOf(table: TableContext): PlayerInfo[] {
-  return table.players.map(({ id, name, kind, level, look, face, standIn, person }) => {
+  const out = sittingOut(table);
+  return table.players.map((player) => {
+    const { id, name, kind, level, look, face, standIn, person } = player;
     const away = kind === 'human' && !table.viewerOf(id);
     const left = kind === 'bot' && person !== undefined;
     const hints = (table.state.mode === 'cards' && kind !== 'bot' && person?.hints) || undefined;
     const noDevice = (away && !person?.token) || undefined;
     const lent = person?.loanToken !== undefined || undefined;
-    return { id, name, kind, level, look, face, away, standIn, left, hints, noDevice, lent };
+    const next = {
+      sitsOut: out.includes(id) || undefined,
+      isLastPerson: isLastPerson(table, player) || undefined,
+    };
+    return { id, name, kind, level, look, face, away, standIn, left, hints, noDevice, lent, ...next };
   });
 }
 
@@ -138,6 +163,7 @@ export function snapshotsOf(table: TableContext): (viewer: Viewer) => Snapshot {
     paused: table.diskProblem ?? (state.paused ? 'host' : null),
     gameId: state.gameId,
     hasDisplay: record !== null && hasDisplay(state, table.viewers),
+    managers: managersOf(table),
   };
   const seats = seatsOf(table);
   const players = table.isGameOver ? whoPlayed(table, seats) : seats;

@@ -39,6 +39,8 @@ const seatSchema = z.object({
   bot: z.nullable(z.object({ name: textSchema, face: faceSchema, level: botLevelSchema })),
   /** A bot moves for the person until they are back. */
   standIn: z.boolean(),
+  /** What the player has said since the game's last deal. Otherwise they go on as they were in the game. */
+  playsNextGame: z.optional(z.boolean()),
 });
 
 /** A game that was at the table lately, so that its players can go on with it or look back on it. */
