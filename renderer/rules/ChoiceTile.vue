@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
 
-defineProps<{ chosen: boolean; name: string; note?: string; nameLang?: string }>();
+defineProps<{ chosen: boolean; name: string; note?: string; norwegianName?: string }>();
 </script>
 
 <template>
   <button type="button" class="choice-tile tile" :aria-pressed="chosen">
     <span class="tick" aria-hidden="true"><Check v-if="chosen" :size="14" :stroke-width="3.5" /></span>
     <span class="words">
-      <bdi class="name" :lang="nameLang">{{ name }}</bdi>
+      <span class="names">
+        <i v-if="norwegianName" class="note" lang="nb">{{ norwegianName }}</i>
+        <bdi class="name">{{ name }}</bdi>
+      </span>
       <span v-if="note" class="note">{{ note }}</span>
     </span>
   </button>
@@ -51,7 +54,16 @@ defineProps<{ chosen: boolean; name: string; note?: string; nameLang?: string }>
   overflow-wrap: anywhere;
 }
 
+.names {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: var(--space-2);
+  align-items: baseline;
+}
+
 .name {
+  order: -1;
+  min-width: 0;
   font-size: var(--text-s);
   font-weight: 650;
 }

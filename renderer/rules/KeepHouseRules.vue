@@ -1,24 +1,26 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { isSameRules, type Rules } from '../../shared/engine';
 import { MAX_TITLE_LENGTH, nameKey, type HouseRules } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import TextField from '../components/base/TextField.vue';
 import { useTableStore, type RequestResult } from '../stores/table';
-import { invalidNumbers, showInvalidNumber } from './use-typed-value';
+import { invalidNumbers, showInvalidNumber, type Focusable } from './use-typed-value';
 
 const props = defineProps<{ rules: Rules; kept: readonly HouseRules[] }>();
 const { t } = useI18n();
 const table = useTableStore();
 
 const name = ref('');
-const refusal = ref<RequestResult['error']>(null);
+const refusal = ref<RequestResult['error'] | 'exists'>(null);
 const saved = shallowRef<Rules | null>(null);
 const wasStopped = ref(false);
 const limit = MAX_TITLE_LENGTH;
 
-const replaces = computed(() => props.kept.some((each) => nameKey(each.name) === nameKey(name.value)));
+const field = useTemplateRef<Focusable>('field');
+
+const replaces = computed(() => props.kept.find((each) => nameKey(each.name) === nameKey(name.value)));
 const isSaved = computed(
   () =>
     saved.value !== null &&
@@ -29,6 +31,8 @@ const isSaved = computed(
 const error = computed(() => {
   if (wasStopped.value) return t('picker.keep.invalid');
   if (refusal.value === 'name-too-long') return t('picker.keep.tooLong', { limit });
+  if (refusal.value === 'name-taken') return t('picker.keep.readyMade');
+  if (refusal.value === 'exists') return t('picker.keep.exists');
   return refusal.value && t(`errors.${refusal.value}`);
 });
 
@@ -46,11 +50,23 @@ async function save(): Promise<void> {
   saved.value = refusal.value === null ? request.rules : null;
   if (saved.value) name.value = '';
 }
+
+/** For leaving the picker. Other house rules are replaced only by the button that says so. */
+async function saveIfNamed(): Promise<boolean> {
+  if (name.value.trim() === '') return true;
+  if (replaces.value && !isSameRules(replaces.value.rules, props.rules)) refusal.value = 'exists';
+  else await save();
+  if (refusal.value) field.value?.focus();
+  return refusal.value === null;
+}
+
+defineExpose({ saveIfNamed });
 </script>
 
 <template>
   <form @submit.prevent="save">
     <TextField
+      ref="field"
       v-model="name"
       :label="t('picker.keep.name')"
       :placeholder="t('picker.keep.placeholder')"

@@ -33,12 +33,15 @@ const { draft, players, mode } = defineProps<{ draft: RulesDraft; players: numbe
 const { t } = useI18n();
 const rules = computed(() => draft.rules.value);
 
+/** A rule that stops the game from starting stays in view, so that it can be changed. */
+function isShown(name: RuleName): boolean {
+  return ruleApplies(rules.value, name, mode) || Boolean(problems.value[name]);
+}
+
 const topics = computed(() =>
   TOPICS.map((topic) => ({
     topic,
-    names: RULE_NAMES.filter(
-      (name) => RULE_ROWS[name].topic === topic && ruleApplies(rules.value, name, 'pad'),
-    ),
+    names: RULE_NAMES.filter((name) => RULE_ROWS[name].topic === topic && isShown(name)),
   })),
 );
 

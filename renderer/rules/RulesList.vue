@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Rules } from '../../shared/engine';
+import type { Mode, Rules } from '../../shared/engine';
 import { rulesInWords, type Rounds } from './rule-words';
 
-const props = defineProps<{ rules: Rules; rounds: Rounds }>();
+const props = defineProps<{ rules: Rules; rounds: Rounds; mode: Mode }>();
 const { t } = useI18n();
-const words = computed(() => rulesInWords(props.rules, props.rounds));
+const words = computed(() => rulesInWords(props.rules, props.rounds, props.mode));
 </script>
 
 <template>

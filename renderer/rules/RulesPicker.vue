@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import {
   checkRules,
@@ -9,6 +9,7 @@ import {
   isSameRules,
   isSameScoring,
   SCORING_PRESETS,
+  withScoringPreset,
   type RulesProblem,
   type Variant,
 } from '../../shared/engine';
@@ -19,11 +20,12 @@ import FoldOut from '../components/base/FoldOut.vue';
 import { useTableStore } from '../stores/table';
 import ChoiceTile from './ChoiceTile.vue';
 import KeepHouseRules from './KeepHouseRules.vue';
-import { ALL_VARIANTS, lengthInWords, playersToAssume } from './rule-words';
+import { ALL_VARIANTS, lengthInWords, norwegianName, playersToAssume } from './rule-words';
 import RuleDetails from './RuleDetails.vue';
 import RuleProblem from './RuleProblem.vue';
 import { useRulesDraft } from './rules-draft';
 import RulesPreview from './RulesPreview.vue';
+import { showInvalidNumber } from './use-typed-value';
 
 const props = defineProps<{ snapshot: Snapshot }>();
 const { t } = useI18n();
@@ -46,6 +48,15 @@ function deleteKept(name: string): void {
   toDelete.value = null;
   void table.request({ type: 'delete-house-rules', name });
 }
+
+const keeper = useTemplateRef('keeper');
+
+/** Keeps what is typed. False if something stands in the way, which is then in view. */
+async function finish(): Promise<boolean> {
+  return !showInvalidNumber() && (await keeper.value?.saveIfNamed()) !== false;
+}
+
+defineExpose({ finish });
 </script>
 
 <template>
@@ -84,7 +95,7 @@ function deleteKept(name: string): void {
           <template v-for="variant in ALL_VARIANTS" :key="variant">
             <ChoiceTile
               :name="t(`rules.variants.${variant}`)"
-              name-lang="nb"
+              :norwegian-name="norwegianName(variant)"
               :note="t(`picker.variants.${variant}`)"
               :chosen="hasVariant(rules, variant)"
               @click="toggle(variant)"
@@ -98,11 +109,11 @@ function deleteKept(name: string): void {
         <h3>{{ t('picker.scoringTitle') }}</h3>
         <div class="cluster">
           <ChoiceTile
-            v-for="(scoring, id) in SCORING_PRESETS"
+            v-for="(preset, id) in SCORING_PRESETS"
             :key="id"
             :name="t(`picker.scorings.${id}`)"
-            :chosen="isSameScoring(scoring, rules.scoring)"
-            @click="change({ scoring }, 'scoring')"
+            :chosen="isSameScoring(withScoringPreset(rules.scoring, preset), rules.scoring)"
+            @click="change({ scoring: withScoringPreset(rules.scoring, preset) }, 'scoring')"
           />
         </div>
       </section>
@@ -114,7 +125,7 @@ function deleteKept(name: string): void {
 
     <div class="outcome stack">
       <RulesPreview :rules="rules" :players="players" :mode="mode" />
-      <KeepHouseRules :rules="rules" :kept="kept" />
+      <KeepHouseRules ref="keeper" :rules="rules" :kept="kept" />
     </div>
 
     <ConfirmDialog

@@ -45,7 +45,7 @@ const notes = computed(() => {
       <p v-if="needsPad" class="problem-text">{{ t('errors.decks-need-pad') }}</p>
     </div>
     <RoundLadder :plan="plan" />
-    <ScoreExamples :scoring="rules.scoring" />
+    <ScoreExamples :scoring="rules.scoring" :mode="mode" />
   </section>
 </template>
 

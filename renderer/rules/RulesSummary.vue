@@ -33,7 +33,7 @@ const brief = computed(() =>
       <span>{{ lengthInWords(table.rules, players, table.mode) }}</span>
     </p>
     <p v-if="compact" class="brief">{{ brief }}</p>
-    <RulesList v-else :rules="table.rules" :rounds="rounds" />
+    <RulesList v-else :rules="table.rules" :rounds="rounds" :mode="table.mode" />
   </div>
 </template>
 

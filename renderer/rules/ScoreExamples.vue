@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { roundScore, type Scoring } from '../../shared/engine';
+import { roundScore, type Mode, type Scoring } from '../../shared/engine';
 import { runsInWords, signed } from './rule-words';
 
-const { scoring } = defineProps<{ scoring: Scoring }>();
+const { scoring, mode } = defineProps<{ scoring: Scoring; mode: Mode }>();
 const { t } = useI18n();
 
 const EXAMPLES = [
@@ -21,7 +21,7 @@ const examples = computed(() =>
 );
 const extras = computed(() => [
   ...runsInWords(scoring),
-  ...(scoring.secondWarning > 0
+  ...(mode === 'pad' && scoring.secondWarning > 0
     ? [{ what: t('picker.example.warning'), points: -scoring.secondWarning }]
     : []),
 ]);

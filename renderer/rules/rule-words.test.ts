@@ -176,7 +176,7 @@ test('rules are named after a ready-made game, kept house rules or their one var
   const forehead = toggleVariant(STANDARD_RULES, 'forehead');
   const mixed = toggleVariant(forehead, 'shorter');
   expect(rulesName({ rules: GAME_PRESETS.quick })).toBe('Quick game');
-  expect(rulesName({ rules: forehead })).toBe('Pannerunden');
+  expect(rulesName({ rules: forehead })).toBe('Forehead round');
   expect(rulesName({ rules: mixed })).toBe('House rules');
   expect(rulesName({ rules: mixed, rulesName: 'Hytta' })).toBe('Hytta');
 });

@@ -29,7 +29,9 @@ import {
   type Scoring,
   type Suit,
   type Topic,
+  type Variant,
 } from '../../shared/engine';
+import { NORWEGIAN_VARIANTS } from '../../shared/locales/rule-names';
 import { gameOf, type Snapshot, type TableInfo } from '../../shared/protocol';
 import { capitalised, suitName } from '../components/cards/card-names';
 import { i18n, listText } from '../i18n';
@@ -306,6 +308,12 @@ export function rulesName({ rules, rulesName: own }: Pick<TableInfo, 'rules' | '
   if (preset) return t(`rules.games.${preset}`);
   const variant = variantsOf(rules).find((each) => isSameRules(toggleVariant(STANDARD_RULES, each), rules));
   return t(variant ? `rules.variants.${variant}` : 'rules.houseRules');
+}
+
+/** What a variant is called at a Norwegian table, for a reader whose language has another name for it. */
+export function norwegianName(variant: Variant): string | undefined {
+  const name = NORWEGIAN_VARIANTS[variant];
+  return name === t(`rules.variants.${variant}`) ? undefined : name;
 }
 
 /** "20 rounds, about 40 min". */

@@ -1,4 +1,3 @@
-import { defineStore } from 'pinia';
 import { computed, shallowRef, type ComputedRef } from 'vue';
 import {
   checkRulesAlone,
@@ -13,7 +12,7 @@ import {
 } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { useTableStore } from '../stores/table';
-import { forgetField, switchVariant, type VariantMemory } from './variant-memory';
+import { forgetField, storedMemory, storeMemory, switchVariant, type VariantMemory } from './variant-memory';
 
 export interface RulesDraft {
   readonly rules: ComputedRef<Rules>;
@@ -26,9 +25,6 @@ export interface RulesDraft {
   readonly set: <Name extends RuleName>(name: Name, value: RuleValues[Name]) => void;
   readonly problemAt: (control: string) => RulesProblem | null;
 }
-
-/** A store, so that it outlives the picker's dialog. */
-const useVariantStore = defineStore('variants', () => ({ memory: shallowRef<VariantMemory>([]) }));
 
 const USUAL_DOUBLING = 5;
 
@@ -47,7 +43,6 @@ function withConsequences(rules: Rules, changed: RuleName): Rules {
 /** The table's rules, ahead of the host while a choice is on its way, so that quick choices build on each other. */
 export function useRulesDraft(snapshot: () => Snapshot): RulesDraft {
   const table = useTableStore();
-  const variants = useVariantStore();
   const unanswered = shallowRef<Rules | null>(null);
   const refusal = shallowRef<{ control: string; problem: RulesProblem } | null>(null);
   const current = computed(() => unanswered.value ?? snapshot().table.rules);
@@ -59,30 +54,31 @@ export function useRulesDraft(snapshot: () => Snapshot): RulesDraft {
     const problem = checkRulesAlone(rules);
     refusal.value = problem && { control, problem };
     if (problem) return;
-    const remembered = variants.memory;
+    const [before, remembered] = [current.value, storedMemory(current.value)];
     unanswered.value = rules;
-    variants.memory = memory;
+    storeMemory(rules, memory);
     const { error } = await table.request({ type: 'set-rules', rules, rulesName });
     if (unanswered.value !== rules) return;
     unanswered.value = null;
-    if (error) variants.memory = remembered;
+    if (error) storeMemory(before, remembered);
   }
 
   function change(fields: Partial<Rules>, control: string): void {
-    const memory = keysOf(fields).reduce(forgetField, variants.memory);
+    const memory = keysOf(fields).reduce(forgetField, storedMemory(current.value));
     void choose({ rules: { ...current.value, ...fields }, memory }, control);
   }
 
   function set<Name extends RuleName>(name: Name, value: RuleValues[Name]): void {
     const rules = withConsequences(withRule(current.value, name, value), name);
     const changed = keysOf(rules).filter((field) => rules[field] !== current.value[field]);
-    void choose({ rules, memory: changed.reduce(forgetField, variants.memory) }, name);
+    void choose({ rules, memory: changed.reduce(forgetField, storedMemory(current.value)) }, name);
   }
 
   return {
     rules: current,
     chooseGame: (rules, rulesName) => void choose({ rules, rulesName, memory: [] }, 'game'),
-    toggle: (variant) => void choose(switchVariant(current.value, variant, variants.memory), variant),
+    toggle: (variant) =>
+      void choose(switchVariant(current.value, variant, storedMemory(current.value)), variant),
     change,
     set,
     problemAt: (control) => (refusal.value?.control === control ? refusal.value.problem : null),

@@ -38,6 +38,7 @@ export {
   toggleVariant,
   VARIANTS,
   variantsOf,
+  withScoringPreset,
   type GamePreset,
   type Variant,
 } from './presets';

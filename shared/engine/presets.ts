@@ -11,6 +11,11 @@ export const SCORING_PRESETS = {
   'tricks-count': { ...STANDARD_SCORING, miss: 'tricks' },
 } as const satisfies Record<string, Scoring>;
 
+/** A ready-made scoring says what a hit and a miss are worth. The house's own runs and warnings stay. */
+export function withScoringPreset({ runs, secondWarning }: Scoring, preset: Scoring): Scoring {
+  return { ...preset, runs, secondWarning };
+}
+
 /** Whole games: choosing one replaces every rule. */
 export const GAME_PRESETS = {
   standard: STANDARD_RULES,

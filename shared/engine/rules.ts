@@ -61,7 +61,7 @@ export interface RuleRow<Value = unknown> {
   readonly problem?: RulesProblem;
   /** The rule has an effect only while each of these other rules has one of the listed values. */
   readonly onlyWith?: Readonly<Record<string, readonly unknown[]>>;
-  /** The rule has no effect on a game with dealt cards. */
+  /** Only the score pad has the rule, so a game with dealt cards neither shows nor tells it. */
   readonly padOnly?: true;
 }
 
@@ -101,6 +101,7 @@ export const PLAY_ROWS = {
     values: wholeNumber(1, MAX_DECKS),
     standard: 1,
     problem: 'decks-out-of-range',
+    padOnly: true,
   }),
   nextDealer: row({ topic: 'rounds', values: oneOf('clockwise', 'worst-miss'), standard: 'clockwise' }),
   forehead: row({ topic: 'rounds', values: ON_OFF, standard: false }),

@@ -1,5 +1,6 @@
 // The table's rules, and the house rules that it keeps by name.
 import { checkRulesAlone, gamePresetOf, isSameRules } from '../engine';
+import { readyMadeNames } from '../locales/rule-names';
 import {
   checkName,
   MAX_HOUSE_RULES,
@@ -54,14 +55,14 @@ function keepHouseRules(table: TableContext, name: string, saved: HouseRules | n
   return 'cannot-save';
 }
 
-/** Replaces the house rules of the same name. */
+/** Replaces the house rules of the same name. The name of a ready-made game or a variant is taken, in every language. */
 export function saveHouseRules(
   table: TableContext,
   request: RequestOf<'save-house-rules'>,
 ): ErrorCode | null {
   const name = tidyText(request.name);
   const others = houseRulesExcept(table, name);
-  const problem = checkName(name, [], MAX_TITLE_LENGTH) ?? checkRulesAlone(request.rules);
+  const problem = checkName(name, readyMadeNames(), MAX_TITLE_LENGTH) ?? checkRulesAlone(request.rules);
   if (problem) return problem;
   if (others.length >= MAX_HOUSE_RULES) return 'list-full';
   return keepHouseRules(table, name, { name, rules: request.rules });

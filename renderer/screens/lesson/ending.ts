@@ -28,7 +28,7 @@ function splitIntoPages(text: string): string[] {
 /** The last pages say how the real table's rules differ from the lesson's, or the standard game's if there is no table. */
 export function endingPages(waiting: Snapshot | null): Page[] {
   const learnt = rulesInWords(LESSON_RULES, roundsFor(LESSON_RULES, OPPONENTS + 1));
-  const here = rulesInWords(waiting?.table.rules ?? STANDARD_RULES, roundsAt(waiting));
+  const here = rulesInWords(waiting?.table.rules ?? STANDARD_RULES, roundsAt(waiting), waiting?.table.mode);
   const place = waiting ? 'table' : 'standard';
   const differences = keysOf(here)
     .filter((topic) => here[topic] !== learnt[topic])

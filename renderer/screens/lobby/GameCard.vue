@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, SlidersHorizontal } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MODES, type Mode } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
@@ -8,7 +8,6 @@ import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import { lazy } from '../../components/lazy';
-import { showInvalidNumber } from '../../rules/use-typed-value';
 import RulesSummary from '../../rules/RulesSummary.vue';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
@@ -24,6 +23,13 @@ const modes = computed(() => MODES.map((value) => ({ value, label: t(`common.mod
 
 function setMode(mode: Mode): void {
   void table.request({ type: 'configure', mode });
+}
+
+const picker = useTemplateRef<{ finish?: () => Promise<boolean> }>('picker');
+
+/** The picker may not have loaded yet. */
+async function finishPicking(): Promise<void> {
+  if ((await picker.value?.finish?.()) !== false) isPicking.value = false;
 }
 </script>
 
@@ -53,11 +59,9 @@ function setMode(mode: Mode): void {
       :title="t('lobby.game.changeRules')"
       @close="isPicking = false"
     >
-      <RulesPicker :snapshot="snapshot" />
+      <RulesPicker ref="picker" :snapshot="snapshot" />
       <template #actions>
-        <BaseButton variant="primary" @click="isPicking = showInvalidNumber()">{{
-          t('common.done')
-        }}</BaseButton>
+        <BaseButton variant="primary" @click="finishPicking">{{ t('common.done') }}</BaseButton>
       </template>
     </BaseDialog>
   </section>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 /** A few sentences, beside a picture that lies on a patch of felt. */
-defineProps<{ title: string; caption?: string; titleLang?: string; badge?: string }>();
+defineProps<{ title: string; caption?: string; norwegianTitle?: string; badge?: string }>();
 </script>
 
 <template>
   <section class="guide-step">
     <div class="words">
       <h3>
-        <span :lang="titleLang">{{ title }}</span>
+        <span>{{ title }}</span>
+        <i v-if="norwegianTitle" lang="nb">{{ norwegianTitle }}</i>
         <small v-if="badge">{{ badge }}</small>
       </h3>
       <slot />
@@ -79,5 +80,11 @@ figure > :deep(:is(ol, table)) {
 figcaption {
   font-size: var(--text-s);
   text-align: center;
+}
+
+h3 i {
+  color: var(--text-soft);
+  font-size: var(--text-s);
+  font-weight: 500;
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { legalCards, trickWinner, type Card, type Rules, type Suit } from '../../../shared/engine';
+import { legalCards, trickWinner, type Card, type Mode, type Rules, type Suit } from '../../../shared/engine';
 import BidHand from '../../components/bids/BidHand.vue';
 import RoundLadder from '../../rules/RoundLadder.vue';
 import { rulesInWords, type Rounds } from '../../rules/rule-words';
@@ -9,11 +9,19 @@ import ScoreExamples from '../../rules/ScoreExamples.vue';
 import CardRow, { type ShownCard } from './CardRow.vue';
 import GuideStep from './GuideStep.vue';
 
-const props = defineProps<{ rules: Rules; rounds: Rounds }>();
+const props = defineProps<{ rules: Rules; rounds: Rounds; mode: Mode }>();
 const { t } = useI18n();
-const words = computed(() => rulesInWords(props.rules, props.rounds));
+const words = computed(() => rulesInWords(props.rules, props.rounds, props.mode));
 
 const LOW_TO_HIGH: readonly Card[] = ['2C', '6C', 'TC', 'JC', 'QC', 'KC', 'AC'];
+
+/** How many of this table's rounds have a trump. */
+const trumpRounds = computed(() => {
+  const { plan } = props.rounds;
+  const share = plan.filter(({ trump }) => trump !== null).length / plan.length;
+  if (share === 1) return props.rules.trump === 'drawn-picture-none' ? 'most' : 'all';
+  return share > 0.5 ? 'most' : share > 0 ? 'some' : 'none';
+});
 
 const bidExample = computed(() => {
   if (props.rules.hook === 'none') return 'free';
@@ -55,7 +63,7 @@ function handAfter(led: Card, hand: readonly Card[]): ShownCard[] {
   </GuideStep>
 
   <GuideStep :title="t('guide.trump.title')" :caption="t('guide.trump.caption')">
-    <p>{{ t('guide.trump.text') }}</p>
+    <p>{{ t(`guide.trump.how.${trumpRounds}`) }} {{ t('guide.trump.text') }}</p>
     <p>{{ words.trump }}</p>
     <template #picture><CardRow :cards="trick(['9H', 'KH', 'AH', '3S'], 'S')" /></template>
   </GuideStep>
@@ -86,7 +94,7 @@ function handAfter(led: Card, hand: readonly Card[]): ShownCard[] {
   <GuideStep :title="t('guide.score.title')">
     <p>{{ words.points }}</p>
     <p>{{ t('guide.score.tie') }}</p>
-    <template #picture><ScoreExamples :scoring="rules.scoring" /></template>
+    <template #picture><ScoreExamples :scoring="rules.scoring" :mode="mode" /></template>
   </GuideStep>
 </template>
 

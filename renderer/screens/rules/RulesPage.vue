@@ -20,6 +20,7 @@ const TIPS = ['sum', 'trumps', 'aces', 'zero'] as const;
 const part = ref<(typeof PARTS)[number]>('play');
 const parts = computed(() => PARTS.map((value) => ({ value, label: t(`guide.parts.${value}`) })));
 const rules = computed(() => props.snapshot?.table.rules ?? STANDARD_RULES);
+const mode = computed(() => props.snapshot?.table.mode ?? 'cards');
 const rounds = computed(() => roundsAt(props.snapshot));
 
 const answers = computed(() => {
@@ -38,9 +39,9 @@ const answers = computed(() => {
 <template>
   <div class="rules-page">
     <SegmentedChoice v-model="part" :label="t('guide.parts.label')" :options="parts" hide-label />
-    <HowToPlay v-if="part === 'play'" :rules="rules" :rounds="rounds" />
+    <HowToPlay v-if="part === 'play'" :rules="rules" :rounds="rounds" :mode="mode" />
     <GuideStep v-else-if="part === 'table'" :title="rulesName(snapshot?.table ?? { rules })">
-      <RulesList :rules="rules" :rounds="rounds" />
+      <RulesList :rules="rules" :rounds="rounds" :mode="mode" />
       <template #picture><RoundLadder :plan="rounds.plan" /></template>
     </GuideStep>
     <VariantGuide v-else-if="part === 'variants'" :rules="rules" :players="rounds.seated" />

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { completeRules, GAME_PRESETS, STANDARD_RULES } from '../../../shared/engine';
+import { completeRules, GAME_PRESETS, STANDARD_RULES, VARIANTS } from '../../../shared/engine';
 import {
   click,
   fill,
@@ -16,8 +16,8 @@ import {
 } from '../../../testing/page';
 import { StagedGame } from '../../../testing/stage';
 
-async function openPicker(names: string[]) {
-  const game = new StagedGame({ names });
+async function openPicker(names: string[], mode?: 'pad') {
+  const game = new StagedGame({ names, mode });
   await openPage(game, 'host');
   await press('Change the rules');
   return game;
@@ -100,13 +100,12 @@ test('every field can be set, and a choice that cannot work says why and changes
 });
 
 test('the house rules of real tables can all be set, and saved by name', async () => {
-  const game = await openPicker(['Kari', 'Ola', 'Per']);
+  const game = await openPicker(['Kari', 'Ola', 'Per'], 'pad');
   await click(screen.getByText('All the rules'));
   await choose(/Hand sizes/, 'Own ladder');
   expect(screen.getByLabelText<HTMLInputElement>('Cards in each round').value).toBe('1–10, 10–1');
   await fill('Cards in each round', '4 - 2,5');
   await choose(/Decks/, '2');
-  expect(alerts()).toMatch(/The app deals from one deck/);
   await choose(/Who deals next/, 'The worst miss');
   await choose(/How many trumps/, '2');
   await select('Trump 1', 'Spades');
@@ -132,14 +131,65 @@ test('the house rules of real tables can all be set, and saved by name', async (
     scoring: { miss: 'doubling', penalty: 5, runs, secondWarning: 10 },
   });
   expect(game.store.table!.houseRules).toEqual([{ name: 'Klubben', rules }]);
-  expect(game.seenBy(0).table).toMatchObject({ rules, rulesName: 'Klubben', rulesProblem: 'decks-need-pad' });
+  expect(game.seenBy(0).table).toMatchObject({ rules, rulesName: 'Klubben', rulesProblem: null });
   expect(textsIn('.round-ladder b')).toEqual([...'4325']);
   expect(textsIn('.score-examples .points')).toEqual(['13', '10', '−5', '−15', '−35', '+10', '−10', '−10']);
   expect(screen.getByLabelText<HTMLInputElement>('Cards in each round').value).toBe('4 - 2,5');
 
-  game.host.send({ type: 'configure', mode: 'pad' });
-  await shown();
   expect(alerts()).toBe('');
+
+  // With dealt cards, what only the pad has is out of sight, unless it stops the game.
+  game.host.send({ type: 'configure', mode: 'cards' });
+  await shown();
+  expect(game.seenBy(0).table.rulesProblem).toBe('decks-need-pad');
+  expect(alerts()).toMatch(/The app deals from one deck/);
+  await choose(/Decks/, '1');
+  expect(top().textContent).not.toMatch(/Decks|warning/);
+});
+
+test('Done keeps house rules whose name is typed, and stays open to say why it cannot', async () => {
+  const game = await openPicker(['Kari', 'Ola']);
+  await press(/Forehead round/);
+  await fill('Keep these as house rules', 'vanlig  spill');
+  await press('Done');
+  expect(alerts()).toMatch(/A ready-made game or a variant has that name/);
+  await fill('Keep these as house rules', 'Hytta');
+  await press('Done');
+  const kept = [{ name: 'Hytta', rules: completeRules({ forehead: true }) }];
+  expect([top(), game.store.table!.houseRules]).toEqual([document.body, kept]);
+
+  await press('Change the rules', /Squares/);
+  await fill('Keep these as house rules', 'hytta');
+  await press('Done');
+  expect(alerts()).toMatch(/other house rules by that name/);
+  expect(game.store.table!.houseRules).toEqual(kept);
+  expect(game.host.ask({ type: 'save-house-rules', ...kept[0]!, name: 'Standard game' })).toBe('name-taken');
+});
+
+test('a ready-made scoring keeps the house’s runs and warnings', async () => {
+  const game = await openPicker(['Kari', 'Ola'], 'pad');
+  const own = { runs: [{ of: 'hits', length: 8, points: 30 }], secondWarning: 10 } as const;
+  game.host.send({ type: 'set-rules', rules: completeRules({ scoring: { ...own, base: 20 } }) });
+  await shown();
+  await press(/Five for zero/);
+  expect(game.host.snapshot.table.rules).toEqual(completeRules({ scoring: { ...own, zeroBid: 5 } }));
+  screen.getByRole('button', { name: /Five for zero/, pressed: true });
+});
+
+test('the rules page says how many of this table’s rounds have a trump', async () => {
+  const game = new StagedGame({ names: ['Kari', 'Ola'] });
+  await openPage(game, 0);
+  await press('How to play');
+  for (const [rules, said] of [
+    [{}, 'In most rounds'],
+    [VARIANTS['always-spades'], 'In every round'],
+    [{ peak: 4 }, 'In some rounds'],
+    [{ peak: 3 }, 'At other tables'],
+  ] as const) {
+    game.host.send({ type: 'set-rules', rules: completeRules(rules) });
+    await shown();
+    expect(top().textContent).toContain(said);
+  }
 });
 
 test('a ladder that cannot be read stays as typed, says why, and stops Done', async () => {

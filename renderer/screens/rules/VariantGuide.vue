@@ -11,7 +11,7 @@ import {
   type Rules,
 } from '../../../shared/engine';
 import RoundLadder from '../../rules/RoundLadder.vue';
-import { ALL_VARIANTS } from '../../rules/rule-words';
+import { ALL_VARIANTS, norwegianName } from '../../rules/rule-words';
 import CardRow from './CardRow.vue';
 import GuideStep from './GuideStep.vue';
 
@@ -35,7 +35,7 @@ const pictures = computed((): Partial<Record<Variant, readonly (Card | null)[]>>
     v-for="variant in ALL_VARIANTS"
     :key="variant"
     :title="t(`rules.variants.${variant}`)"
-    title-lang="nb"
+    :norwegian-title="norwegianName(variant)"
     :badge="hasVariant(rules, variant) ? t('guide.variants.inUse') : undefined"
   >
     <p>{{ t(`guide.variants.${variant}`) }}</p>

@@ -27,7 +27,13 @@ export default {
   },
   trump: {
     title: 'Trump beats the rest',
-    text: 'In most rounds one suit is trump. Even the smallest trump beats every card of the other suits. If several trumps are played, the highest wins. You may start a trick with a trump whenever you like.',
+    how: {
+      all: 'In every round one suit is trump.',
+      most: 'In most rounds one suit is trump.',
+      some: 'In some rounds one suit is trump.',
+      none: 'At other tables, one suit can be trump.',
+    },
+    text: 'Even the smallest trump beats every card of the other suits. If several trumps are played, the highest wins. You may start a trick with a trump whenever you like.',
     caption: 'Spades are trump. The last player has no hearts, and wins with a little spade.',
   },
   deal: {

@@ -2,7 +2,7 @@ export default {
   games: 'Ready-made games',
   variantsTitle: 'Variants',
   variants: {
-    'drawn-trump': 'Drawn trump: a turned card decides.',
+    'drawn-trump': 'Each round, a turned card decides.',
     'drawn-picture-none': 'Drawn trump, but none on a jack, queen or king.',
     'start-at-ten': 'From ten cards down to one.',
     'start-at-ten-and-back': 'From ten cards down to one, and up again.',
@@ -68,6 +68,8 @@ export default {
     saved: 'Saved under ready-made games.',
     invalid: 'Not saved. Correct the marked number first.',
     tooLong: 'The name can have at most {limit} characters.',
+    readyMade: 'A ready-made game or a variant has that name. Choose another.',
+    exists: 'You have other house rules by that name. Replace them, or choose another name.',
     remove: 'Delete {name}',
     removeTitle: 'Delete these house rules?',
     removeAction: 'Delete',

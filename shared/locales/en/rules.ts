@@ -1,15 +1,23 @@
+export const games = {
+  standard: 'Standard game',
+  quick: 'Quick game',
+  international: 'International Oh Hell',
+};
+
+export const variants = {
+  'drawn-trump': 'Drawn trump',
+  'drawn-picture-none': 'No trump on a picture card',
+  'start-at-ten': 'Start at ten',
+  'start-at-ten-and-back': 'Start at ten, down and up',
+  shorter: 'Shorter game',
+  forehead: 'Forehead round',
+  markers: 'Twos as markers',
+  'always-spades': 'Spades are always trump',
+};
+
 export default {
-  games: { standard: 'Standard game', quick: 'Quick game', international: 'International Oh Hell' },
-  variants: {
-    'drawn-trump': 'Trukket trumf',
-    'drawn-picture-none': 'Bildekort gir ingen trumf',
-    'start-at-ten': 'Start på ti kort',
-    'start-at-ten-and-back': 'Start på ti kort, ned og opp',
-    shorter: 'Kortere spill',
-    forehead: 'Pannerunden',
-    markers: 'Toerne som markører',
-    'always-spades': 'Spar er alltid trumf',
-  },
+  games,
+  variants,
   houseRules: 'House rules',
   rounds: '{n} round | {n} rounds',
   minutes: 'about {n} min',

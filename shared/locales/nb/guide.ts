@@ -29,7 +29,13 @@ const nb: typeof en = {
   },
   trump: {
     title: 'Trumf slår resten',
-    text: 'I de fleste rundene er én farge trumf. Selv den minste trumfen slår alle kort i de andre fargene. Er det flere som trumfer, vinner den høyeste. Du kan spille ut trumf når du vil.',
+    how: {
+      all: 'I hver runde er én farge trumf.',
+      most: 'I de fleste rundene er én farge trumf.',
+      some: 'I noen runder er én farge trumf.',
+      none: 'Ved andre bord kan én farge være trumf.',
+    },
+    text: 'Selv den minste trumfen slår alle kort i de andre fargene. Er det flere som trumfer, vinner den høyeste. Du kan spille ut trumf når du vil.',
     caption: 'Spar er trumf. Sistemann har ikke hjerter, og vinner med en liten spar.',
   },
   deal: {

@@ -70,6 +70,8 @@ const nb: typeof en = {
     saved: 'Lagret under ferdige oppsett.',
     invalid: 'Ikke lagret. Rett det markerte tallet først.',
     tooLong: 'Navnet kan ha høyst {limit} tegn.',
+    readyMade: 'Et ferdig oppsett eller en variant heter det. Velg et annet navn.',
+    exists: 'Dere har andre husregler med det navnet. Erstatt dem, eller velg et annet navn.',
     remove: 'Slett {name}',
     removeTitle: 'Slette disse husreglene?',
     removeAction: 'Slett',

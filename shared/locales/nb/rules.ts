@@ -1,17 +1,25 @@
 import type en from '../en/rules';
 
+export const games = {
+  standard: 'Vanlig spill',
+  quick: 'Hurtigspill',
+  international: 'Internasjonal Oh Hell',
+};
+
+export const variants = {
+  'drawn-trump': 'Trukket trumf',
+  'drawn-picture-none': 'Bildekort gir ingen trumf',
+  'start-at-ten': 'Start på ti kort',
+  'start-at-ten-and-back': 'Start på ti kort, ned og opp',
+  shorter: 'Kortere spill',
+  forehead: 'Pannerunden',
+  markers: 'Toerne som markører',
+  'always-spades': 'Spar er alltid trumf',
+};
+
 const nb: typeof en = {
-  games: { standard: 'Vanlig spill', quick: 'Hurtigspill', international: 'Internasjonal Oh Hell' },
-  variants: {
-    'drawn-trump': 'Trukket trumf',
-    'drawn-picture-none': 'Uten trumf ved bildekort',
-    'start-at-ten': 'Start på ti kort',
-    'start-at-ten-and-back': 'Start på ti kort, ned og opp',
-    shorter: 'Kortere spill',
-    forehead: 'Pannerunden',
-    markers: 'Toerne som markører',
-    'always-spades': 'Spar er alltid trumf',
-  },
+  games,
+  variants,
   houseRules: 'Husregler',
   rounds: '{n} runde | {n} runder',
   minutes: 'ca. {n} min',
