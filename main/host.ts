@@ -4,7 +4,7 @@ import { DEFAULT_PORT, type ManageInfo } from '../shared/protocol';
 import { isRecordFinished } from '../shared/record';
 import { createBook, type Book } from './book/book';
 import { createReviews } from './book/reviews';
-import { createTableBook } from './book/table-book';
+import { createTableBook, houseRulesKeeper, withBooksHouseRules } from './book/table-book';
 import { realClock } from './clock';
 import { rankedAddresses, watchAddresses, type LanAddress } from './discovery/addresses';
 import { advertise } from './discovery/advertise';
@@ -101,9 +101,15 @@ async function startLocked(options: HostOptions, unlock: () => void): Promise<Ho
   };
   const table: Table = new Table(
     ports,
-    resumed?.table ?? newTableState(newToken(), opened.saved?.table ?? null, opened.record),
+    withBooksHouseRules(
+      resumed?.table ?? newTableState(newToken(), opened.saved?.table ?? null, opened.record),
+      book,
+    ),
     record,
   );
+  const keepHouseRules = houseRulesKeeper(book);
+  keepHouseRules(table.houseRules);
+  table.onChange(() => keepHouseRules(table.houseRules));
   const gate = new ConnectionGate(table, secret, clock.now);
   const stopServing = serveRoutes(server, { table, gate, book, clock, log, rendererDir });
 

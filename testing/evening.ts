@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { resultOf as bookResultOf } from '../shared/book/result';
+import { summarise } from '../shared/book/summary';
 import { viewFor, padViewFor, type RandomBelow } from '../shared/engine';
 import { faceOf } from '../shared/protocol/faces';
 import { seededBelow } from '../shared/engine/test-kit';
@@ -117,6 +119,15 @@ export class Evening {
     const { game, pad, players } = this.snapshot;
     const saved = record.mode === 'cards' ? viewFor(record.game, null) : padViewFor(record.game, null);
     expect(game ?? pad, 'what is shown is on the disk').toEqual(saved);
+    if (isRecordFinished(record)) {
+      expect(
+        players.map(({ name, kind, face }) => ({ name, isBot: kind === 'bot', face })),
+        'a game that is over is shown with those whom its result names',
+      ).toEqual(
+        bookResultOf(summarise(record)).players.map(({ name, isBot, face }) => ({ name, isBot, face })),
+      );
+      return;
+    }
     expect(
       players.map(({ name, level, face }) => ({ name, bot: level, face })),
       'a game is shown with its own players',

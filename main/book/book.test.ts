@@ -33,9 +33,36 @@ describe('the list', () => {
       ['ended-game', 'cards', 'ended-early', 1, 20],
     ]);
     expect(games[1]!.players).toEqual([
-      { name: 'Åse', face: 'moose', look: 0, isBot: false, total: 11, place: 1 },
-      { name: 'Bjørn', face: 'duck', look: 1, isBot: false, total: 10, place: 2 },
-      { name: 'Kari', face: 'reindeer', look: 2, isBot: false, total: 10, place: 2 },
+      {
+        name: 'Åse',
+        face: 'moose',
+        look: 0,
+        isBot: false,
+        total: 11,
+        place: 1,
+        hasResult: true,
+        isWinner: true,
+      },
+      {
+        name: 'Bjørn',
+        face: 'duck',
+        look: 1,
+        isBot: false,
+        total: 10,
+        place: 2,
+        hasResult: true,
+        isWinner: false,
+      },
+      {
+        name: 'Kari',
+        face: 'reindeer',
+        look: 2,
+        isBot: false,
+        total: 10,
+        place: 2,
+        hasResult: true,
+        isWinner: false,
+      },
     ]);
   });
 
@@ -109,7 +136,7 @@ describe('renaming', () => {
 
   test.each([
     ['{"version":1,"titles":', 'damaged'],
-    ['{"version":3}', 'newer-version'],
+    ['{"version":4}', 'newer-version'],
   ])('notes that read %s are reported, and never saved over', async (text, cause) => {
     const book = bookWith([easter]);
     const path = join(book.dataDir, 'book.json');

@@ -1,42 +1,43 @@
-import { finishedRounds } from '../../shared/review/rounds';
-import { settledGame } from '../../shared/record/settled';
+import { championsOf, frontPageOf } from '../../shared/book/champions';
+import { bookGame, countBook, type BookGame, type CountedBook } from '../../shared/book/counted-book';
+import { holidayOf } from '../../shared/book/holiday';
+import { entryOf, listedGame, pageOf, type GameEntry } from '../../shared/book/listing';
+import type { Notes } from '../../shared/book/notes';
+import { afterImport, editNotes, withSeriesEnded, type EditRequest } from '../../shared/book/notes-edits';
+import { membershipOf } from '../../shared/book/series';
 import { statisticsOf } from '../../shared/book/statistics';
 import { summarise } from '../../shared/book/summary';
+import type { FileProblem, HouseRules } from '../../shared/protocol';
 import { bookRequestSchema, type BookReply, type BookRequest } from '../../shared/protocol/book';
 import type { Holiday } from '../../shared/protocol/holiday';
 import {
+  planOf,
   readRecord,
   sheetOfRecord,
   writeRecord,
   type GameRecord,
-  type Header,
   type ReadResult,
-  planOf,
 } from '../../shared/record';
-import type { Writing } from '../../shared/table/ports';
+import { settledGame } from '../../shared/record/settled';
+import { finishedRounds } from '../../shared/review/rounds';
 import { describeError, type Log } from '../log';
 import { readGame } from '../storage/game-files';
 import { createCatalogue, readDeleted } from './catalogue';
-import { championsOf, frontPageOf } from '../../shared/book/champions';
-import { holidayOf } from '../../shared/book/holiday';
-import { listedGame, pageOf, titleOf, writtenAbout, yearOf } from '../../shared/book/listing';
-import type { Notes } from '../../shared/book/notes';
-import { readNotes, saveNotes } from './notes-file';
-import { success, badFile, refusal, unlessDiskFailed } from './replies';
-import type { Reviews } from './reviews';
-import { membershipOf, type Membership } from '../../shared/book/series';
 import { createGameFolder } from './game-folder';
-import { editNotes, editSeries, type SeriesRequest, type EditedNotes } from '../../shared/book/notes-edits';
+import { readNotes, saveNotes } from './notes-file';
+import { badFile, refusal, success, unlessDiskFailed } from './replies';
+import type { Reviews } from './reviews';
 
 /** The cabin book. The caller must make sure that a request comes from the holder of the host's secret. */
 export interface Book {
   /** Never rejects. */
   handle(request: unknown): Promise<BookReply>;
-  /** Whether a series was started and not ended. It may have lapsed since. */
-  hasSeries(): boolean;
+  /** As they are saved, without reading any game. A series that is open there may have lapsed since. */
+  notes(): Pick<Notes, 'current' | 'merges' | 'houseRules'>;
   /** What anyone at the table may know. `gameId` is the game there, or null in the lobby. */
   holiday(gameId: string | null): Promise<Holiday>;
-  writtenAbout(header: Header): Promise<Writing>;
+  entryOf(record: GameRecord): Promise<GameEntry>;
+  keepHouseRules(houseRules: readonly HouseRules[]): Promise<void>;
 }
 
 export interface BookOptions {
@@ -70,68 +71,75 @@ export function createBook({
 }: BookOptions): Book {
   const catalogue = createCatalogue(dataDir, log);
   const files = createGameFolder(dataDir, activeGameId);
-  const notes = (): Notes => readNotes(dataDir).notes;
+
+  /** Waits for the games, and then runs `use` in one step, so that no other request changes the notes in between. */
+  async function withBook<Result>(
+    use: (book: CountedBook, problem: FileProblem | null) => Result,
+  ): Promise<Result> {
+    const { games } = await catalogue.contents();
+    const { notes, problem } = readNotes(dataDir, games);
+    const book = countBook(games, notes, now());
+    if (!notes.current || membershipOf(book).open !== null) return use(book, problem);
+    // A series that has lapsed is written down, so that no game that comes or goes later changes its champion.
+    const ended = withSeriesEnded(book);
+    if (!saveNotes(dataDir, ended)) onChange?.();
+    return use({ ...book, notes: ended }, problem);
+  }
+
+  /** The game at the table may have gone on since the book was counted, so the file has the last word. */
+  function gameIn(book: CountedBook, record: GameRecord): BookGame {
+    const { countedVersion } = book.games.find(({ id }) => id === record.header.id) ?? {};
+    const game = bookGame(summarise(record), book.personOf);
+    return countedVersion === undefined ? game : { ...game, status: 'other-version', countedVersion };
+  }
+
+  function entryIn(book: CountedBook, record: GameRecord): GameEntry {
+    return entryOf(gameIn(book, record), book.notes, membershipOf(book));
+  }
 
   function withGame(id: string, reply: (record: GameRecord) => BookReply): BookReply {
     const opened = files.open(id);
     return opened.ok ? reply(opened.result) : opened;
   }
 
-  function changeNotes(change: (notes: Notes) => EditedNotes): BookReply {
-    const read = readNotes(dataDir);
-    if (read.problem) return badFile(read.problem);
-    const written = change(read.notes);
-    return typeof written === 'string'
-      ? refusal(written)
-      : unlessDiskFailed(saveNotes(dataDir, written), null);
-  }
-
-  async function changeSeries(request: SeriesRequest): Promise<BookReply> {
-    const { games } = await catalogue.contents();
-    if (request.type === 'move' && !games.some(({ id }) => id === request.game))
-      return refusal('no-such-game');
-    return changeNotes((old) => editSeries(old, request, games, now()));
-  }
-
-  async function statistics(year: number | undefined): Promise<BookReply<'statistics'>> {
-    const { games } = await catalogue.contents();
-    const counted = year === undefined ? games : games.filter((game) => yearOf(game) === year);
-    return success(statisticsOf(counted, notes().merges, yearOf));
+  function edit(request: EditRequest): Promise<BookReply> {
+    return withBook((book, problem) => {
+      const save = (): BookReply => {
+        const edited = editNotes(book, request);
+        return typeof edited === 'string'
+          ? refusal(edited)
+          : unlessDiskFailed(saveNotes(dataDir, edited), null);
+      };
+      if (problem) return badFile(problem);
+      return 'game' in request ? withGame(request.game, save) : save();
+    });
   }
 
   async function list(query: Extract<BookRequest, { type: 'list' }>): Promise<BookReply<'list'>> {
     const { games, problems, ...rest } = await (query.early
       ? catalogue.earlyContents()
       : catalogue.contents());
-    const read = readNotes(dataDir);
+    const { notes, problem } = readNotes(dataDir, games);
+    const book = countBook(games, notes, now());
     return success({
-      ...pageOf(games, read.notes, query, now()),
-      ...(query.front && !rest.reading && { front: frontPageOf(games, read.notes, now()) }),
+      ...pageOf(book, query),
+      ...(query.front && !rest.reading && { front: frontPageOf(book) }),
       atTable: activeGameId(),
-      problems: read.problem ? [read.problem, ...problems] : problems,
+      problems: problem ? [problem, ...problems] : problems,
       ...rest,
     });
   }
 
   async function listDeleted(asked: number | undefined): Promise<BookReply<'deleted'>> {
     const deleted = await readDeleted(dataDir);
-    const { games, page, total } = pageOf(deleted.games, notes(), { page: asked }, now());
+    const book = countBook(deleted.games, readNotes(dataDir).notes, now());
+    const { games, page, total } = pageOf(book, { page: asked });
     return success({ games, page, total, problems: deleted.problems });
   }
 
-  /** Only the open series needs the other games to tell which are its own. */
-  async function membership(): Promise<Membership> {
-    const games = notes().current ? (await catalogue.contents()).games : [];
-    return membershipOf(games, notes(), now());
-  }
-
-  async function showGame(id: string): Promise<BookReply<'game'>> {
-    const series = await membership();
-    const opened = files.open(id);
-    if (!opened.ok) return opened;
-    const record = opened.result;
+  function showGame(book: CountedBook, record: GameRecord): BookReply<'game'> {
     return success({
-      game: listedGame(summarise(record), notes(), series),
+      game: listedGame(gameIn(book, record), book.notes, membershipOf(book)),
       isAtTable: record.header.id === activeGameId(),
       sheet: sheetOfRecord(record),
       plan: planOf(record),
@@ -139,10 +147,17 @@ export function createBook({
     });
   }
 
-  function importGame(file: string, read: ReadResult): BookReply<'import'> {
+  async function importGame(file: string, read: ReadResult): Promise<BookReply<'import'>> {
     if (!read.ok) return badFile({ file, ...read.problem });
-    const added = files.add(read.record);
-    return added.ok ? success({ ...added.result, torn: read.torn }) : added;
+    const { record, torn } = read;
+    return withBook((book, problem) => {
+      const added = files.add(record);
+      if (!added.ok) return added;
+      const { game, outcome: stored } = added.result;
+      const { notes, outcome } = afterImport(book, { ...summarise(record), id: game }, record.header, stored);
+      const diskProblem = notes === book.notes || problem ? null : saveNotes(dataDir, notes);
+      return unlessDiskFailed(diskProblem, { game, outcome, torn });
+    });
   }
 
   async function carryOut(request: BookRequest): Promise<BookReply> {
@@ -152,40 +167,31 @@ export function createBook({
       case 'progress':
         return success(catalogue.progress());
       case 'statistics':
-        return statistics(request.year);
+        return withBook((book) => success(statisticsOf(book, request.year)));
       case 'champions':
-        return success(championsOf((await catalogue.contents()).games, notes(), now()));
+        return withBook((book) => success(championsOf(book)));
       case 'game':
-        return showGame(request.game);
+        return withBook((book) => withGame(request.game, (record) => showGame(book, record)));
       case 'review':
         return withGame(request.game, (record) => success(reviews.progress(record, request.seat)));
-      case 'rename':
-      case 'note':
-        return withGame(request.game, () => changeNotes((old) => editNotes(old, request, now())));
       case 'delete':
-        return files.remove(request.game);
+        return withBook(() => files.remove(request.game));
       case 'deleted':
         return listDeleted(request.page);
       case 'restore':
-        return files.restore(request.game);
+        return withBook(() => files.restore(request.game));
       case 'export':
-        return withGame(request.game, (record) =>
-          success({ text: writeRecord(settledGame(record, titleOf(record.header, notes()))) }),
+        return withBook((book) =>
+          withGame(request.game, (record) =>
+            success({ text: writeRecord(settledGame(record, entryIn(book, record))) }),
+          ),
         );
       case 'import':
         return importGame(request.name, readRecord(request.text));
       case 'import-file':
         return importGame(request.name, readGame(Buffer.from(request.base64, 'base64')));
-      case 'merge':
-      case 'unmerge':
-      case 'add-winner':
-      case 'remove-winner':
-        return changeNotes((old) => editNotes(old, request, now()));
-      case 'start-series':
-      case 'end-series':
-      case 'rename-series':
-      case 'move':
-        return changeSeries(request);
+      default:
+        return edit(request);
     }
   }
 
@@ -202,8 +208,13 @@ export function createBook({
         return refusal('host-error');
       }
     },
-    writtenAbout: async (header) => writtenAbout(header, notes(), await membership()),
-    hasSeries: () => notes().current !== null,
-    holiday: async (gameId) => holidayOf((await catalogue.contents()).games, notes(), gameId, now()),
+    notes: () => readNotes(dataDir).notes,
+    holiday: (gameId) => withBook((book) => holidayOf(book, gameId)),
+    entryOf: (record) => withBook((book) => entryIn(book, record)),
+    keepHouseRules: (houseRules) =>
+      withBook(({ notes }, problem) => {
+        const failure = problem?.cause ?? saveNotes(dataDir, { ...notes, houseRules });
+        if (failure) log(`The house rules could not be kept in the book: ${failure}`);
+      }),
   };
 }

@@ -16,7 +16,6 @@ import { readIndex, writeIndex, type IndexEntry } from './summary-index';
 export interface Contents {
   /** Null once every file is read. */
   readonly reading: Reading | null;
-  /** Newest first. */
   readonly games: readonly GameSummary[];
   readonly problems: readonly FileProblem[];
   readonly strays: readonly string[];
@@ -63,11 +62,7 @@ function newScan(): Scan {
 
 function contentsOf({ entries, problems }: Scan, reading: Reading | null): Contents {
   const isInPlace = ({ file, summary }: IndexEntry): boolean => file === summary.id + GAME_FILE_ENDING;
-  const games = entries
-    .filter(isInPlace)
-    .map(({ summary }) => ({ summary, time: Date.parse(summary.startedAt) }))
-    .sort((a, b) => b.time - a.time)
-    .map(({ summary }) => summary);
+  const games = entries.filter(isInPlace).map(({ summary }) => summary);
   const strays = entries.filter((entry) => !isInPlace(entry)).map(({ file }) => file);
   return { reading, games, problems: [...problems], strays };
 }
@@ -135,7 +130,7 @@ export function createCatalogue(dataDir: string, log: Log): Catalogue {
   return { contents, earlyContents, progress: () => current.reading };
 }
 
-/** The deleted games, newest first, each under the id that restores it. They are few, so they have no index. */
+/** The deleted games, each under the id that restores it. They are few, so they have no index. */
 export async function readDeleted(
   dataDir: string,
 ): Promise<{ games: GameSummary[]; problems: FileProblem[] }> {
@@ -155,6 +150,5 @@ export async function readDeleted(
     else if (read.problem.detail !== 'ENOENT') problems.push({ file, ...read.problem });
     await yieldToEventLoop();
   }
-  games.sort((a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt));
   return { games, problems };
 }

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { stemOf } from '../../shared/book/versions';
 import type { Imported } from '../../shared/protocol/book';
 import { fitsInFile, type GameRecord } from '../../shared/record';
 import { compareCopies } from '../../shared/book/copies';
@@ -11,7 +12,6 @@ import {
   gamesFolder,
   keepAsCopy,
   readGameFile,
-  stemOf,
   writeGameAs,
 } from '../storage/game-files';
 import { success, badFile, refusal, unlessDiskFailed, type BookResult } from './replies';

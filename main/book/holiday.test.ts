@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { padGame, withEvents } from '../../shared/record/test-kit';
 import { SCORING_PRESETS, type Rules } from '../../shared/engine';
 import { holidaySchema } from '../../shared/protocol/holiday';
+import { startRecord } from '../../shared/record';
 import { bookWith, FIXTURES } from './test-kit';
 
 const HOUR = 3_600_000;
@@ -13,7 +14,7 @@ const START = Date.parse('2027-03-24T17:00:00Z');
 function game(hour: number, order: string, { lead = 0, rules = {} as Partial<Rules> } = {}) {
   const names = order.split(' ');
   const zeros = names.slice(1).map(() => 0);
-  const { header, ...played } = padGame([`0 ${zeros.map(() => 1).join(' ')} / 1 ${zeros.join(' ')}`], {
+  const { header, events } = padGame([`0 ${zeros.map(() => 1).join(' ')} / 1 ${zeros.join(' ')}`], {
     id: `game-at-${hour}`,
     startedAt: new Date(START + hour * HOUR).toISOString(),
     names,
@@ -21,7 +22,8 @@ function game(hour: number, order: string, { lead = 0, rules = {} as Partial<Rul
   });
   const players = names.map((name) => ({ name, bot: name === 'Dagros' ? ('easy' as const) : null }));
   return withEvents(
-    { ...played, header: { ...header, players } },
+    startRecord({ ...header, players }),
+    ...events,
     ...names.map((_, player) => {
       const points = 10 * (names.length - player) + (player === 0 ? lead : 0);
       return { type: 'adjust', player, points, note: '' } as const;
@@ -65,7 +67,7 @@ describe('a series', () => {
       [1, 'Åse', 100],
       [2, 'Ola', 0],
     ]);
-    expect((await book.ask({ type: 'champions' })).years).toMatchObject([{ winners: [{ name: 'Ola' }] }]);
+    expect((await book.ask({ type: 'champions' })).years).toMatchObject([{ games: 2, winners: [] }]);
   });
 
   test('it takes tonight’s games along, ends with a champion, and can be taken up again', async () => {

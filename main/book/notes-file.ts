@@ -1,26 +1,47 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { NO_NOTES, type Notes } from '../../shared/book/notes';
-import type { DiskProblem, FileProblem } from '../../shared/protocol';
+import type { GameSummary } from '../../shared/book/summary';
+import { houseRulesSchema, type DiskProblem, type FileProblem } from '../../shared/protocol';
 import { textSchema } from '../../shared/protocol/values';
 import { replaceFile, tryWrite } from '../storage/disk';
 import { readVersionedFile } from '../storage/versioned-file';
 
 const NOTES_FILE = 'book.json';
-const NOTES_VERSION = 2;
+const NOTES_VERSION = 3;
 
 const notesSchema = z.object({
-  version: z.literal([1, NOTES_VERSION]),
+  version: z.literal([1, 2, NOTES_VERSION]),
   titles: z.record(z.string(), textSchema),
   merges: z.array(z.object({ from: textSchema, into: textSchema })),
   gameNotes: z._default(z.record(z.string(), textSchema), {}),
   placed: z._default(z.record(z.string(), z.nullable(textSchema)), {}),
   current: z._default(z.nullable(z.object({ name: textSchema, since: z.iso.datetime() })), null),
   onPaper: z._default(z.array(z.object({ year: z.int(), name: textSchema })), []),
+  chosenVersions: z._default(z.array(z.string()), []),
+  houseRules: z._default(z.array(houseRulesSchema), []),
 });
 
-/** With a `problem` the notes are empty, and must not be saved over the file. */
-export function readNotes(dataDir: string): { notes: Notes; problem: FileProblem | null } {
+/**
+ * Version 2 also wrote unfinished games into a series that ended, where finishing them changed its champion. A game
+ * that says when it was scored or ended has been played on since then.
+ */
+function placedByVersion2({ placed, current }: Notes, games: readonly GameSummary[]): Notes['placed'] {
+  const late = new Set(
+    games
+      .filter((game) => game.state === 'unfinished' || (game.scoredAt ?? game.endedAt))
+      .map(({ id }) => id),
+  );
+  return new Map(
+    [...placed].filter(([id, series]) => series === null || series === current?.name || !late.has(id)),
+  );
+}
+
+/** With a `problem` the notes are empty, and must not be saved over the file. Nor may notes that were read with no `games`. */
+export function readNotes(
+  dataDir: string,
+  games: readonly GameSummary[] = [],
+): { notes: Notes; problem: FileProblem | null } {
   const { data, problem } = readVersionedFile(join(dataDir, NOTES_FILE), NOTES_VERSION, notesSchema);
   if (!data) return { notes: NO_NOTES, problem: problem && { file: NOTES_FILE, ...problem } };
   const notes = {
@@ -30,8 +51,13 @@ export function readNotes(dataDir: string): { notes: Notes; problem: FileProblem
     placed: new Map(Object.entries(data.placed)),
     current: data.current,
     onPaper: data.onPaper,
+    chosenVersions: data.chosenVersions,
+    houseRules: data.houseRules,
   };
-  return { notes, problem: null };
+  return {
+    notes: data.version < 3 ? { ...notes, placed: placedByVersion2(notes, games) } : notes,
+    problem: null,
+  };
 }
 
 export function saveNotes(dataDir: string, notes: Notes): DiskProblem | null {

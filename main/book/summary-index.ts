@@ -5,7 +5,7 @@ import type { GameSummary } from '../../shared/book/summary';
 import { yieldToEventLoop } from '../clock';
 
 /** Raise it when a summary's shape or meaning changes. An index of any other version is built anew. */
-const INDEX_VERSION = 4;
+const INDEX_VERSION = 5;
 
 export interface IndexEntry {
   readonly file: string;

@@ -53,7 +53,7 @@ test('its game, of format 2, is read with nothing lost, and keeps a stand-in’s
 });
 
 test('copies of it are compared by the cards that stand', () => {
-  const exported = recordIn(writeRecord(settledGame(record, ''))) as CardsRecord;
+  const exported = recordIn(writeRecord(settledGame(record, { title: '' }))) as CardsRecord;
   const open = record.events.slice(record.events.findLastIndex(({ type }) => type === 'deal'));
   const neverPlayed = withEvents(exported, ...open.slice(0, -2));
   const playedOn = withEvents(exported, ...open.slice(0, -1), { type: 'play', seat: 1, card: '6H' });

@@ -1,15 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { copyId } from '../../shared/book/versions';
 import { failedRead, MAX_FILE_BYTES, readRecord, writeRecord } from '../../shared/record';
 import type { GameRecord, ReadResult } from '../../shared/record';
 import { decodeGameFile } from './decode';
 import { errorCode, moveFile, readBytes, replaceFile } from './disk';
 
 export const GAME_FILE_ENDING = '.jsonl';
-
-const COPY_MARK = '-copy-';
-/** Leaves room for the mark and a number within the longest id. */
-const STEM_LENGTH = 54;
 
 export function gamesFolder(dataDir: string): string {
   return join(dataDir, 'games');
@@ -32,14 +29,9 @@ export function readGameFile(path: string): ReadResult {
   }
 }
 
-/** What the ids of a game and its copies have in common. */
-export function stemOf(id: string): string {
-  return id.replace(new RegExp(`${COPY_MARK}\\d+$`), '').slice(0, STEM_LENGTH);
-}
-
 export function freeCopyId(folder: string, id: string): string {
   for (let number = 2; ; number++) {
-    const copy = stemOf(id) + COPY_MARK + number;
+    const copy = copyId(id, number);
     if (!existsSync(join(folder, copy + GAME_FILE_ENDING))) return copy;
   }
 }

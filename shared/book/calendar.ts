@@ -1,4 +1,4 @@
-// The words that people use for days, in Norwegian and English.
+// Days by the host's time zone, and the words that people use for them in Norwegian and English.
 
 /** A day by the host's clock. */
 export interface Day {
@@ -22,6 +22,18 @@ export function dayOf(timestamp: string | number): Day {
   const time = new Date(timestamp);
   const [year, month, date] = [time.getFullYear(), time.getMonth() + 1, time.getDate()];
   return { year, month, date, number: dayNumber(year, month, date) };
+}
+
+export function yearOf(timestamp: string | number): number {
+  return new Date(timestamp).getFullYear();
+}
+
+/** ISO 8601 with the host's offset, so that a screen in another time zone shows the day that the book counts by. */
+export function localTimestamp(time: number): string {
+  const offset = -Math.round(new Date(time).getTimezoneOffset());
+  const isoOf = (ms: number): string => new Date(ms).toISOString();
+  const zone = (offset < 0 ? '-' : '+') + isoOf(Math.abs(offset) * 60_000).slice(11, 16);
+  return isoOf(time + offset * 60_000).replace(/\.\d+Z$/, zone);
 }
 
 /** Gauss's rule for the Gregorian calendar, in Lichtenberg's form. Counts from 1 March, so 32 is 1 April. */

@@ -1,64 +1,47 @@
-import { recordHistory, standingRecords } from './records';
-import { peopleBy } from './spellings';
-import { profileOf } from './standings';
-import { statisticsOf } from './statistics';
-import type { GameSummary } from './summary';
 import type { Champion, Champions, FrontPage, YearStatistics } from '../protocol/book';
 import type { Series } from '../protocol/holiday';
-import { yearOf } from './listing';
-import type { Notes } from './notes';
-import { allSeries, leadersOfSeries, membershipOf } from './series';
+import { yearOf } from './calendar';
+import type { CountedBook } from './counted-book';
+import { recordHistory, standingRecords } from './records';
+import { allSeries, leadersOfSeries } from './series';
+import { profileOf } from './standings';
+import { yearsOf } from './statistics';
 
-function yearsOfPeople(games: readonly GameSummary[], notes: Notes): YearStatistics[] {
-  return statisticsOf(games, notes.merges, yearOf).years.map((year) => ({
+function yearsOfPeople({ games, personOf }: CountedBook): YearStatistics[] {
+  return yearsOf(games, personOf).map((year) => ({
     ...year,
     winners: year.winners.filter(({ isBot }) => !isBot),
   }));
 }
 
-/** Newest first. Those who have played since have their own faces. */
-function paperWinners(games: readonly GameSummary[], { onPaper, merges }: Notes): Champions['onPaper'] {
-  if (onPaper.length === 0) return [];
-  const personOf = peopleBy(merges);
+/** Newest first, under the names that they count as. Those who have played since have their own faces. */
+function paperWinners({ games, notes, personOf }: CountedBook): Champions['onPaper'] {
+  if (notes.onPaper.length === 0) return [];
   const latest = new Map(
     [...games].reverse().flatMap(({ players }) => players.map((each) => [personOf(each).key, each] as const)),
   );
-  return onPaper
-    .map(({ year, name }) => ({
-      ...profileOf({ ...latest.get(personOf({ name, isBot: false }).key), name }),
-      year,
-    }))
-    .sort((a, b) => b.year - a.year);
+  const winners = notes.onPaper.map(({ year, name: spelling }) => {
+    const { key, name } = personOf({ name: spelling, isBot: false });
+    return [`${year} ${key}`, { ...profileOf({ ...latest.get(key), name }), year, spelling }] as const;
+  });
+  return [...new Map(winners).values()].sort((a, b) => b.year - a.year);
 }
 
-export function championsOf(games: readonly GameSummary[], notes: Notes, now: number): Champions {
-  return {
-    series: allSeries(games, notes, membershipOf(games, notes, now)),
-    years: yearsOfPeople(games, notes),
-    onPaper: paperWinners(games, notes),
-  };
+export function championsOf(book: CountedBook): Champions {
+  return { series: allSeries(book), years: yearsOfPeople(book), onPaper: paperWinners(book) };
 }
 
 function seriesChampion(series: Series): Champion[] {
   const { name, lastPlayed } = series;
   return lastPlayed === null
     ? []
-    : [{ series: name, year: new Date(lastPlayed).getFullYear(), holders: leadersOfSeries(series) }];
+    : [{ series: name, year: yearOf(lastPlayed), holders: leadersOfSeries(series) }];
 }
 
-/** The person with most wins in the latest year of these games that a person has won in. */
-function latestYearsChampion(games: readonly GameSummary[], notes: Notes): Champion[] {
-  let rest = games;
-  for (let [newest] = rest; newest; [newest] = rest) {
-    const year = yearOf(newest);
-    const end = rest.findIndex((game) => yearOf(game) !== year);
-    const own = end < 0 ? rest : rest.slice(0, end);
-    const winners = yearsOfPeople(own, notes)[0]?.winners ?? [];
-    const holders = winners.filter(({ wins }) => wins === winners[0]?.wins).map(profileOf);
-    if (holders.length > 0) return [{ series: null, year, holders }];
-    rest = rest.slice(own.length);
-  }
-  return [];
+/** The people with most wins. */
+function yearsChampion({ year, winners }: YearStatistics): Champion[] {
+  const holders = winners.filter(({ wins }) => wins === winners[0]?.wins).map(profileOf);
+  return holders.length > 0 ? [{ series: null, year, holders }] : [];
 }
 
 function latestOnPaper(winners: Champions['onPaper']): Champion[] {
@@ -68,19 +51,17 @@ function latestOnPaper(winners: Champions['onPaper']): Champion[] {
 }
 
 /** Within a year, a series goes before a name that was written in, and that before the count of wins. */
-export function frontPageOf(games: readonly GameSummary[], notes: Notes, now: number): FrontPage {
-  const series = allSeries(games, notes, membershipOf(games, notes, now));
-  const thisYear = new Date(now).getFullYear();
-  const firstOld = games.findIndex((game) => yearOf(game) < thisYear);
-  const recent = firstOld < 0 ? games : games.slice(0, firstOld);
+export function frontPageOf(book: CountedBook): FrontPage {
+  const { series, years, onPaper } = championsOf(book);
+  const thisYear = yearOf(book.now);
   const [champion = null] = [
     ...series.filter(({ isOpen }) => !isOpen).flatMap(seriesChampion),
-    ...latestOnPaper(paperWinners(games, notes)),
-    ...latestYearsChampion(games.slice(recent.length), notes),
+    ...latestOnPaper(onPaper),
+    ...years.filter(({ year }) => year < thisYear).flatMap(yearsChampion),
   ].sort((a, b) => b.year - a.year);
   const [leader = null] = [
     ...series.filter(({ isOpen }) => isOpen).flatMap(seriesChampion),
-    ...latestYearsChampion(recent, notes),
+    ...years.filter(({ year }) => year >= thisYear).flatMap(yearsChampion),
   ];
-  return { champion, leader, records: standingRecords(recordHistory(games, peopleBy(notes.merges))) };
+  return { champion, leader, records: standingRecords(recordHistory(book)) };
 }

@@ -1,10 +1,11 @@
 // Compares two files of one game.
-import { settledMoves, withoutWithdrawnBids } from '../record/settled';
+import { settledEvents, withoutWithdrawnBids } from '../record/settled';
 import {
   sinceLastDeal,
-  sheetOfRecord,
+  isRecordFinished,
   startRecord,
   withoutTakenBack,
+  withoutTime,
   type GameEvent,
   type GameRecord,
 } from '../record';
@@ -30,12 +31,31 @@ function holdsInOrder(lines: readonly string[], wanted: readonly string[]): bool
   return found === wanted.length;
 }
 
+function settledLines(record: GameRecord): string[] {
+  return settledEvents(record)
+    .filter(({ type }) => type !== 'rename' && type !== 'end')
+    .map(asText);
+}
+
 /** Whether `whole` is the same game as `part`, with every settled move of it and perhaps more. */
 export function holdsAllOf(whole: GameRecord, part: GameRecord): boolean {
   if (startOf(whole) !== startOf(part)) return false;
   // Not a plain prefix: a pad's correction may stand among the entries of a round that the shorter copy lacks.
-  const textsOf = (record: GameRecord): string[] => settledMoves(record).map((move) => JSON.stringify(move));
-  return holdsInOrder(textsOf(whole), textsOf(part));
+  const hasEnd = !isRecordFinished(part) || isRecordFinished(whole);
+  return hasEnd && holdsInOrder(settledLines(whole), settledLines(part));
+}
+
+/** Whether each column of `whole` has had every name and face that it had in `part`. An export by 1.1.0 has only the last. */
+function holdsEveryName(whole: GameRecord, part: GameRecord): boolean {
+  function namesOf({ header, events }: GameRecord, column: number): string[] {
+    let face = header.players[column]?.face;
+    return events.flatMap((event) => {
+      if (event.type !== 'rename' || event.player !== column) return [];
+      face = event.face ?? face;
+      return asText([event.name, event.bot, face]);
+    });
+  }
+  return part.players.every((_, column) => holdsInOrder(namesOf(whole, column), namesOf(part, column)));
 }
 
 function lastIndexOf(events: readonly GameEvent[], type: GameEvent['type']): number {
@@ -74,19 +94,19 @@ export function continues(whole: GameRecord, part: GameRecord): boolean {
 
 /** Whether nothing that was played in `part` is missing from `whole`, in the round in progress either. */
 export function holdsEveryMove(whole: GameRecord, part: GameRecord): boolean {
-  return holdsAllOf(whole, part) && holdsInOrder(whole.events.map(asText), openMoves(part).map(asText));
+  const linesOf = (events: readonly GameEvent[]): string[] => events.map(withoutTime).map(asText);
+  return holdsAllOf(whole, part) && holdsInOrder(linesOf(whole.events), linesOf(openMoves(part)));
 }
 
-/** What an import is to a stored game of the same id. */
+/** What an import is to a stored game of the same id: nothing new, the same game gone further, or another version. */
 export function compareCopies(stored: GameRecord, imported: GameRecord): 'known' | 'longer' | 'other' {
   const isEarlier = continues(stored, imported);
   if (!isEarlier && continues(imported, stored)) return 'longer';
-  if (holdsEveryMove(stored, imported)) return 'known';
-  if (isEarlier) return 'other';
-  // A copy from before an undo, a take-back or a new name looks longer than the game, and must not replace it.
-  const wasAmended = stored.events.some(
-    ({ type }) => type === 'undo' || type === 'take-back' || type === 'rename',
-  );
-  const hasMoreRounds = sheetOfRecord(imported).rows.length > sheetOfRecord(stored).rows.length;
-  return holdsEveryMove(imported, stored) && (hasMoreRounds || !wasAmended) ? 'longer' : 'other';
+  const hasNoNewMove = holdsEveryMove(stored, imported);
+  if (hasNoNewMove && holdsEveryName(stored, imported)) return 'known';
+  if (isEarlier || !holdsEveryMove(imported, stored) || !holdsEveryName(imported, stored)) return 'other';
+  // A copy from before an undo or a take-back looks longer than the game, and must not replace it.
+  const wasAmended = stored.events.some(({ type }) => type === 'undo' || type === 'take-back');
+  const hasNewRounds = imported.game.results.length > stored.scoredAt.length;
+  return hasNoNewMove || hasNewRounds || !wasAmended ? 'longer' : 'other';
 }

@@ -1,61 +1,62 @@
-import type { GameSummary } from './summary';
-import { mergedName } from './spellings';
 import { nameKey } from '../protocol';
 import { GAMES_A_PAGE, type GameList, type ListedGame } from '../protocol/book';
-import { dayOf } from './calendar';
+import { dayOf, localTimestamp } from './calendar';
+import type { BookGame, CountedBook } from './counted-book';
 import { dateTerms } from './date-search';
 import type { Notes } from './notes';
 import { membershipOf, type Membership } from './series';
+import { mergedName } from './spellings';
 
-export function titleOf({ id, title }: { id: string; title: string }, notes: Notes): string {
-  return notes.titles.get(id) ?? title;
+/** What the owner has written about a game, and its date. */
+export type GameEntry = Pick<ListedGame, 'title' | 'note' | 'series' | 'playedAt'>;
+
+export function entryOf({ id, title, time }: BookGame, notes: Notes, { byGame }: Membership): GameEntry {
+  const [note, series] = [notes.gameNotes.get(id), byGame.get(id)];
+  return {
+    title: notes.titles.get(id) ?? title,
+    playedAt: localTimestamp(time),
+    ...(note && { note }),
+    ...(series && { series }),
+  };
 }
 
-export function writtenAbout(
-  game: { id: string; title: string },
-  notes: Notes,
-  { byGame }: Membership,
-): Pick<ListedGame, 'title' | 'note' | 'series'> {
-  const [note, series] = [notes.gameNotes.get(game.id), byGame.get(game.id)];
-  return { title: titleOf(game, notes), ...(note && { note }), ...(series && { series }) };
+export function listedGame(game: BookGame, notes: Notes, membership: Membership): ListedGame {
+  const { id, startedAt, mode, rules, rulesName, startedWith, state, status, countedVersion } = game;
+  const { roundsDone, rounds, unbalanced } = game;
+  return {
+    ...{ id, startedAt, mode, rules, rulesName, startedWith, state, status, countedVersion },
+    ...{ roundsDone, rounds, unbalanced },
+    ...entryOf(game, notes, membership),
+    players: game.players.map(({ name, face, look, isBot, total, place, hasResult, isWinner }) => {
+      return { name, face, look, isBot, total, place, hasResult, isWinner };
+    }),
+  };
 }
 
-export function listedGame(summary: GameSummary, notes: Notes, membership: Membership): ListedGame {
-  const players = summary.players.map(({ name, face, look, isBot, total, place }) => ({
-    name,
-    face,
-    look,
-    isBot,
-    total,
-    place,
-  }));
-  return { ...summary, ...writtenAbout(summary, notes, membership), players };
-}
-
-/** By the host's clock, so a game on New Year's night belongs to the year that the players saw. */
-export function yearOf({ startedAt }: GameSummary): number {
-  return new Date(startedAt).getFullYear();
+function namesIn({ columns }: BookGame): string[] {
+  return columns.flatMap(({ holders }) => holders.map(({ name }) => name));
 }
 
 function matching(
-  games: readonly GameSummary[],
-  notes: Notes,
+  { games, notes, now }: CountedBook,
   { byGame }: Membership,
   search: string,
-  now: number,
-): readonly GameSummary[] {
+): readonly BookGame[] {
   const words = search.split(/\s+/).map(nameKey).filter(Boolean);
   if (words.length === 0) return games;
-  const spellings = new Set(games.flatMap(({ players }) => players.map(({ name }) => name)));
   const keys = new Map(
-    Array.from(spellings, (name) => [name, `${nameKey(name)} ${nameKey(mergedName(notes.merges, name))}`]),
+    Array.from(new Set(games.flatMap(namesIn)), (name) => [
+      name,
+      `${nameKey(name)} ${nameKey(mergedName(notes.merges, name))}`,
+    ]),
   );
   const terms = dateTerms(search)?.map(({ word, days }) => ({ word: nameKey(word), days }));
   const today = dayOf(now);
   return games.filter((game) => {
-    const names = game.players.map(({ name }) => keys.get(name));
-    const written = [titleOf(game, notes), notes.gameNotes.get(game.id), byGame.get(game.id), game.rulesName];
-    const day = dayOf(game.startedAt);
+    const { id, title, rulesName } = game;
+    const names = namesIn(game).map((name) => keys.get(name));
+    const written = [notes.titles.get(id) ?? title, notes.gameNotes.get(id), byGame.get(id), rulesName];
+    const day = dayOf(game.time);
     const text = [...written.map((each) => each && nameKey(each)), day.year, ...names].join(' ');
     return (
       words.every((word) => text.includes(word)) ||
@@ -65,19 +66,17 @@ function matching(
 }
 
 export function pageOf(
-  games: readonly GameSummary[],
-  notes: Notes,
+  book: CountedBook,
   { search = '', page: asked = 0 }: { search?: string; page?: number },
-  now: number,
 ): Pick<GameList, 'games' | 'page' | 'matches' | 'total'> {
-  const membership = membershipOf(games, notes, now);
-  const found = matching(games, notes, membership, search, now);
+  const membership = membershipOf(book);
+  const found = matching(book, membership, search);
   const page = Math.min(asked, Math.max(0, Math.ceil(found.length / GAMES_A_PAGE) - 1));
   const shown = found.slice(page * GAMES_A_PAGE, (page + 1) * GAMES_A_PAGE);
   return {
-    games: shown.map((game) => listedGame(game, notes, membership)),
+    games: shown.map((game) => listedGame(game, book.notes, membership)),
     page,
     matches: found.length,
-    total: games.length,
+    total: book.games.length,
   };
 }

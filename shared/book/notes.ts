@@ -1,3 +1,4 @@
+import type { HouseRules } from '../protocol';
 import type { PaperWinner } from '../protocol/book';
 import type { Merge } from './spellings';
 
@@ -9,9 +10,13 @@ export interface Notes {
   readonly gameNotes: ReadonlyMap<string, string>;
   /** By game id, the name of its series. Null keeps a game out of the one that was open when it was played. */
   readonly placed: ReadonlyMap<string, string | null>;
-  /** The series that takes the games started since. */
+  /** The series that takes the games that are dated since. */
   readonly current: { readonly name: string; readonly since: string } | null;
   readonly onPaper: readonly PaperWinner[];
+  /** Ids of the versions that count, of games that the book has several of. The latest choice is last. */
+  readonly chosenVersions: readonly string[];
+  /** The same as the table has, so that a backup of the book holds them too. */
+  readonly houseRules: readonly HouseRules[];
 }
 
 export const NO_NOTES: Notes = {
@@ -21,4 +26,6 @@ export const NO_NOTES: Notes = {
   placed: new Map(),
   current: null,
   onPaper: [],
+  chosenVersions: [],
+  houseRules: [],
 };

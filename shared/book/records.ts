@@ -1,19 +1,19 @@
-import { sum } from '../engine';
 import { RECORD_KINDS, type FamilyRecord, type Holiday, type RecordKind } from '../protocol/holiday';
-import type { PersonOf } from './spellings';
+import { localTimestamp } from './calendar';
+import { counts, type BookGame, type CountedBook } from './counted-book';
+import { peopleWithResult, type ColumnResult } from './result';
 import { profileOf } from './standings';
-import { isDecided, type GameSummary, type PlayerSummary } from './summary';
 
 /** Anything less is no feat. */
 const LEAST: Readonly<Record<RecordKind, number>> = { score: 1, margin: 1, hits: 1, streak: 2 };
 
-function scoringOf({ rules }: GameSummary): string {
+function scoringOf({ rules }: BookGame): string {
   return JSON.stringify(rules.scoring);
 }
 
 /** Points can be compared only under one scoring, so their records go by the one that is played most. */
-function withUsualScoring(games: readonly GameSummary[]): Set<GameSummary> {
-  const groups = new Map<string, GameSummary[]>();
+function withUsualScoring(games: readonly BookGame[]): Set<BookGame> {
+  const groups = new Map<string, BookGame[]>();
   for (const game of games) {
     const scoring = scoringOf(game);
     const group = groups.get(scoring) ?? [];
@@ -23,40 +23,45 @@ function withUsualScoring(games: readonly GameSummary[]): Set<GameSummary> {
   return new Set([...groups.values()].sort((a, b) => b.length - a.length)[0]);
 }
 
-function marginOf({ players }: GameSummary, player: PlayerSummary): number {
+function marginOf({ players }: BookGame, player: ColumnResult): number {
   const others = players.filter((other) => other !== player);
   return player.total - Math.max(...others.map(({ total }) => total));
 }
 
 /** Each record as it was set, oldest first. To equal one is not to take it, and a bot holds none. */
-export function recordHistory(newestFirst: readonly GameSummary[], personOf: PersonOf): FamilyRecord[] {
-  const games = newestFirst.filter(isDecided).reverse();
+export function recordHistory({ games: newestFirst, personOf }: CountedBook): FamilyRecord[] {
+  const games = newestFirst.filter(counts).reverse();
   const comparable = withUsualScoring(games);
   const streaks = new Map<string, number>();
   const toBeat = { ...LEAST };
   const history: FamilyRecord[] = [];
   for (const game of games) {
-    const feats = game.players
-      .filter(({ isBot }) => !isBot)
-      .map((player) => {
-        const { key, name } = personOf(player);
-        const streak = player.place === 1 ? (streaks.get(key) ?? 0) + 1 : 0;
-        const [score, margin] = comparable.has(game) ? [player.total, marginOf(game, player)] : [0, 0];
-        return {
-          key,
-          profile: profileOf({ ...player, name }),
-          score,
-          margin,
-          hits: sum(player.hits),
-          streak,
-        };
-      });
+    const feats = peopleWithResult(game).map((player) => {
+      const { key, name } = personOf(player);
+      const streak = player.isWinner ? (streaks.get(key) ?? 0) + 1 : 0;
+      const [score, margin] = comparable.has(game) ? [player.total, marginOf(game, player)] : [0, 0];
+      return {
+        key,
+        profile: profileOf({ ...player, name }),
+        score,
+        margin,
+        hits: player.hits,
+        streak,
+      };
+    });
     for (const { key, streak } of feats) streaks.set(key, streak);
     for (const kind of RECORD_KINDS) {
       if (feats.every((feat) => feat[kind] < toBeat[kind])) continue;
       const value = Math.max(...feats.map((feat) => feat[kind]));
       const holders = feats.filter((feat) => feat[kind] === value).map(({ profile }) => profile);
-      history.push({ kind, value, holders, game: game.id, startedAt: game.startedAt });
+      history.push({
+        kind,
+        value,
+        holders,
+        game: game.id,
+        startedAt: game.startedAt,
+        playedAt: localTimestamp(game.time),
+      });
       toBeat[kind] = value + 1;
     }
   }

@@ -1,14 +1,19 @@
+// Which games a series holds, and its standings.
 import { sum } from '../engine';
-import { nameKey } from '../protocol';
-import { SERIES_LAPSES_AFTER_DAYS, type ListedGame } from '../protocol/book';
-import { MAX_STANDINGS, type Series, type Profile } from '../protocol/holiday';
-import type { Notes } from './notes';
-import { peopleBy, type PersonOf } from './spellings';
-import { peopleIn, ranked, profileOf, tally, type Outcome } from './standings';
-import { isDecided } from './summary';
+import { SERIES_LAPSES_AFTER_DAYS } from '../protocol/book';
+import { MAX_STANDINGS, type Profile, type Series } from '../protocol/holiday';
+import { counts, type BookGame, type CountedBook } from './counted-book';
+import { peopleWithResult, type ColumnResult } from './result';
+import type { PersonOf } from './spellings';
+import { profileOf, ranked, tally, type Tally } from './standings';
 
 const LAPSE_MS = SERIES_LAPSES_AFTER_DAYS * 24 * 3_600_000;
 const WINNERS_POINTS = 100;
+/**
+ * A game's points are counted in this many parts, so that they add up exactly. Twice any number of rivals up to 19
+ * divides it, and no more than twenty people can each have half the rounds at a table of ten.
+ */
+const PARTS = 465_585_120;
 
 /** Which series each game is in. */
 export interface Membership {
@@ -17,92 +22,53 @@ export interface Membership {
   readonly open: string | null;
 }
 
+/** Only times that never move keep a series going, so that playing on cannot change when it lapsed. */
+function lapseTime(games: readonly BookGame[], since: number): number {
+  const times = games
+    .filter(({ time }) => time >= since)
+    .flatMap(({ startTime, time, overTime }) => (overTime === null ? [startTime] : [startTime, time]))
+    .sort((a, b) => a - b);
+  return times.reduce(
+    (lapse, time) => (time > lapse ? lapse : Math.max(lapse, time + LAPSE_MS)),
+    since + LAPSE_MS,
+  );
+}
+
 /**
- * The open series takes every game that is started after it, so starting a game writes nothing in the book. It ends by
- * itself after a long silence, or Easter's would take the summer's games. `games` come newest first.
+ * The open series takes every game that is dated after its start, so playing writes nothing in the book. It ends by
+ * itself after a long silence, or Easter's would take the summer's games. It then holds those that were over by then.
+ * With `isEnding` it is counted as ending now.
  */
 export function membershipOf(
-  games: readonly ListedGame[],
-  { placed, current }: Notes,
-  now: number,
+  { games, notes: { placed, current }, now }: CountedBook,
+  isEnding = false,
 ): Membership {
   const byGame = new Map<string, string>();
   for (const [game, series] of placed) if (series !== null) byGame.set(game, series);
   if (!current) return { byGame, open: null };
 
   const since = Date.parse(current.since);
-  const older = games.findIndex(({ startedAt }) => Date.parse(startedAt) < since);
-  let lastHeard = since;
-  for (const { id, startedAt } of games.slice(0, older < 0 ? games.length : older).reverse()) {
-    if (Date.parse(startedAt) - lastHeard > LAPSE_MS) break;
-    lastHeard = Date.parse(startedAt);
-    if (!placed.has(id)) byGame.set(id, current.name);
+  const lapse = lapseTime(games, since);
+  const isOpen = now <= lapse && !isEnding;
+  for (const { id, time, overTime } of games) {
+    if (!placed.has(id) && time >= since && time <= lapse) byGame.set(id, current.name);
+    if (!isOpen && byGame.get(id) === current.name && (overTime ?? Infinity) > lapse) byGame.delete(id);
   }
-  return { byGame, open: now - lastHeard > LAPSE_MS ? null : current.name };
-}
-
-function seriesNames({ byGame, open }: Membership): string[] {
-  return [...new Set([...(open === null ? [] : [open]), ...byGame.values()])];
-}
-
-/** A name that differs only in case or spaces means the series that is already there. */
-export function knownSpelling(membership: Membership, name: string): string | undefined {
-  return seriesNames(membership).find((known) => nameKey(known) === nameKey(name));
-}
-
-/** The open series first, and then the newest. */
-export function allSeries(
-  games: readonly ListedGame[],
-  notes: Notes,
-  { byGame, open }: Membership,
-): Series[] {
-  const members = new Map<string, ListedGame[]>(open === null ? [] : [[open, []]]);
-  for (const game of games) {
-    const name = byGame.get(game.id);
-    if (name === undefined) continue;
-    const own = members.get(name) ?? [];
-    own.push(game);
-    members.set(name, own);
-  }
-  const personOf = peopleBy(notes.merges);
-  return Array.from(members, ([name, own]) => seriesOf({ name, isOpen: name === open }, own, personOf));
-}
-
-/** Writes down the games that the open series has taken, and lets it take no more. */
-export function withSeriesEnded(notes: Notes, { byGame }: Membership): Notes {
-  return { ...notes, placed: new Map([...notes.placed, ...byGame]), current: null };
-}
-
-/** Those of `tonight` that have no place yet come along: the name is often thought of after a game or two. */
-export function withSeriesStarted(
-  notes: Notes,
-  membership: Membership,
-  current: NonNullable<Notes['current']>,
-  tonight: readonly ListedGame[],
-): Notes {
-  const { placed } = withSeriesEnded(notes, membership);
-  const joining = tonight.filter(({ id }) => !placed.has(id)).map(({ id }) => [id, current.name] as const);
-  return { ...notes, placed: new Map([...placed, ...joining]), current };
-}
-
-export function withSeriesRenamed(notes: Notes, from: string, name: string): Notes {
-  const { placed, current } = notes;
-  return {
-    ...notes,
-    placed: new Map(Array.from(placed, ([game, series]) => [game, series === from ? name : series])),
-    current: current?.name === from ? { ...current, name } : current,
-  };
+  return { byGame, open: isOpen ? current.name : null };
 }
 
 /** The share of the other people that each has beaten, where a draw is half. Bots are left out. */
-function seriesOutcomes(game: ListedGame): Outcome[] {
-  const people = peopleIn(game);
+function seriesPoints(game: BookGame): (ColumnResult & { points: number })[] {
+  const people = peopleWithResult(game);
   return people.map((player) => {
     const others = people.filter((other) => other !== player);
-    const beaten = sum(others.map(({ total }) => (Math.sign(player.total - total) + 1) / 2));
-    const isWin = others.every(({ total }) => total <= player.total);
-    return { player, points: (WINNERS_POINTS * beaten) / others.length, isWin };
+    const halves = sum(others.map(({ total }) => Math.sign(player.total - total) + 1));
+    return { ...player, points: halves * Math.round(PARTS / (2 * others.length)) };
   });
+}
+
+function leadInAverage(one: Tally, other: Tally): number {
+  return Number(BigInt(one.points) * BigInt(other.games) - BigInt(other.points) * BigInt(one.games));
 }
 
 /**
@@ -112,25 +78,43 @@ function seriesOutcomes(game: ListedGame): Outcome[] {
  */
 export function seriesOf(
   { name, isOpen }: Pick<Series, 'name' | 'isOpen'>,
-  games: readonly ListedGame[],
+  games: readonly BookGame[],
   personOf: PersonOf,
 ): Series {
-  const counted = games.filter((game) => isDecided(game) && peopleIn(game).length > 1);
-  const rows = tally(counted.map(seriesOutcomes), personOf).map((row) => ({
-    name: row.name,
-    face: row.face,
-    look: row.look,
-    games: row.games,
-    wins: row.wins,
-    points: Math.round(row.points / row.games),
-  }));
+  const counted = games.filter(counts);
+  const rows = tally(counted.flatMap(seriesPoints), personOf);
   const gamesNeeded = Math.ceil(Math.max(1, ...rows.map((row) => row.games)) / 2);
   const standings = [
-    ...ranked(rows.filter((row) => row.games >= gamesNeeded)),
-    ...ranked(rows.filter((row) => row.games < gamesNeeded)).map((row) => ({ ...row, place: null })),
-  ].slice(0, MAX_STANDINGS);
-  const lastPlayed = counted[0]?.startedAt ?? null;
+    ...ranked(
+      rows.filter((row) => row.games >= gamesNeeded),
+      leadInAverage,
+    ),
+    ...ranked(
+      rows.filter((row) => row.games < gamesNeeded),
+      leadInAverage,
+    ).map((row) => ({ ...row, place: null })),
+  ]
+    .slice(0, MAX_STANDINGS)
+    .map(({ games, wins, points, place, ...profile }) => {
+      const average = (WINNERS_POINTS * points) / (PARTS * games);
+      return { ...profileOf(profile), games, wins, points: Math.round(average), average, place };
+    });
+  const lastPlayed = counted[0] ? new Date(counted[0].time).toISOString() : null;
   return { name, isOpen, games: counted.length, gamesNeeded, lastPlayed, standings };
+}
+
+/** The open series first, and then the newest. */
+export function allSeries(book: CountedBook): Series[] {
+  const { byGame, open } = membershipOf(book);
+  const members = new Map<string, BookGame[]>(open === null ? [] : [[open, []]]);
+  for (const game of book.games) {
+    const name = byGame.get(game.id);
+    if (name === undefined || game.status === 'other-version') continue;
+    const own = members.get(name) ?? [];
+    own.push(game);
+    members.set(name, own);
+  }
+  return Array.from(members, ([name, own]) => seriesOf({ name, isOpen: name === open }, own, book.personOf));
 }
 
 export function leadersOfSeries({ standings }: Series): Profile[] {

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import type { GameRecord } from '../record';
+import { startRecord, type GameRecord } from '../record';
+import { countBook } from './counted-book';
+import { NO_NOTES } from './notes';
 import { mergedName, withMerge, withoutMerge, type Merge } from './spellings';
 import { leaningOf, statisticsOf } from './statistics';
 import { summarise } from './summary';
 import { padGame, withEvents } from '../record/test-kit';
 
 function statistics(records: readonly GameRecord[], merges: readonly Merge[] = []) {
-  return statisticsOf(records.map(summarise), merges, ({ startedAt }) => Number(startedAt.slice(0, 4)));
+  return statisticsOf(countBook(records.map(summarise), { ...NO_NOTES, merges }, 0));
 }
 
 const inYear = (year: number) => ({ id: `game-of-${year}`, startedAt: `${year}-07-01T12:00:00Z` });
@@ -22,6 +24,7 @@ test('a player has wins, hits by hand size, misses each way and a best game', ()
     look: 0,
     isBot: false,
     merged: [],
+    playedWith: ['Tor'],
     games: 2,
     wins: 1,
     byHandSize: [
@@ -31,7 +34,12 @@ test('a player has wins, hits by hand size, misses each way and a best game', ()
     ],
     overbids: 1,
     underbids: 1,
-    best: { game: 'game-of-2024', startedAt: '2024-07-01T12:00:00Z', total: 23 },
+    best: {
+      game: 'game-of-2024',
+      startedAt: '2024-07-01T12:00:00Z',
+      playedAt: expect.stringMatching(/^2024-07-0/),
+      total: 23,
+    },
   });
   expect(players[1]).toMatchObject({ name: 'Tor', wins: 1, overbids: 2, underbids: 1, best: { total: 21 } });
 });
@@ -42,8 +50,8 @@ test('a shared first place is a win for each, and only decided games have winner
     unfinished,
     withEvents(padGame([], inYear(2026)), { type: 'end' }),
     padGame(['0 0 0 / 1 0 0'], inYear(2025)),
-    padGame(['1 0 1 / 0 0 1'], inYear(2025)),
-    withEvents(padGame(['1 0 0 / 1 0 0'], { ...inYear(2023), rules: { peak: 5 } }), { type: 'end' }),
+    padGame(['1 0 1 / 0 0 1'], { ...inYear(2025), id: 'second-game' }),
+    withEvents(padGame(['1 0 0 / 1 0 0'], { ...inYear(2023), rules: { peak: 2 } }), { type: 'end' }),
   ]);
   expect(
     years.map(({ year, games, winners }) => [year, games, winners.map(({ name, wins }) => name + wins)]),
@@ -52,7 +60,7 @@ test('a shared first place is a win for each, and only decided games have winner
     [2023, 1, ['Åse1']],
   ]);
   expect(players.find(({ name }) => name === 'Åse')).toMatchObject({
-    games: 4,
+    games: 3,
     best: { game: 'game-of-2023' },
   });
 });
@@ -61,7 +69,14 @@ test('a bot is not the person whose name it has', () => {
   const game = padGame(['1 0 0 / 1 0 0']);
   const { players } = statistics([
     game,
-    withEvents(game, { type: 'rename', player: 0, name: 'Åse', bot: 'easy' }),
+    withEvents(
+      startRecord({
+        ...game.header,
+        id: 'with-a-bot',
+        players: game.players.map((each, column) => ({ ...each, bot: column ? null : 'easy' })),
+      }),
+      ...game.events,
+    ),
   ]);
   expect(players.filter(({ name }) => name === 'Åse').map(({ isBot, wins }) => [isBot, wins])).toEqual([
     [false, 1],

@@ -2,121 +2,121 @@ import { sum } from '../engine';
 import type { HandSizeTally, PlayerStatistics, Statistics, YearStatistics } from '../protocol/book';
 import type { Profile } from '../protocol/holiday';
 import { nameKey } from '../protocol/text';
-import { mergedName, peopleBy, type Merge } from './spellings';
-import { isDecided, type GameSummary, type PlayerSummary } from './summary';
-
-interface Appearance {
-  readonly game: GameSummary;
-  readonly player: PlayerSummary;
-}
+import { localTimestamp, yearOf } from './calendar';
+import { counts, type BookGame, type CountedBook } from './counted-book';
+import type { ColumnResult } from './result';
+import { mergedName, type Merge, type PersonOf } from './spellings';
+import { profileOf, tally } from './standings';
+import type { HolderSummary } from './summary';
 
 interface Career extends Profile {
   readonly isBot: boolean;
-  readonly appearances: Appearance[];
+  /** The rounds of every game, whether it counts or not. */
+  readonly rounds: HolderSummary[];
+  /** Of the games that count. */
+  readonly results: { readonly game: BookGame; readonly player: ColumnResult }[];
+  readonly playedWith: Set<string>;
 }
 
-function careersOf(games: readonly GameSummary[], merges: readonly Merge[]): Career[] {
-  const personOf = peopleBy(merges);
+/** `games` come newest first, so a player goes by their latest spelling. */
+function careersOf(games: readonly BookGame[], personOf: PersonOf): Career[] {
   const careers = new Map<string, Career>();
-  for (const game of games.filter(({ roundsDone }) => roundsDone > 0)) {
-    for (const player of game.players) {
-      const { key, name } = personOf(player);
-      const { face, look, isBot } = player;
-      const career = careers.get(key) ?? { name, face, look, isBot, appearances: [] };
-      career.appearances.push({ game, player });
-      careers.set(key, career);
-    }
+  function careerOf(player: HolderSummary | ColumnResult): Career {
+    const { key, name } = personOf(player);
+    const { face, look, isBot } = player;
+    const career = careers.get(key) ?? {
+      name,
+      face,
+      look,
+      isBot,
+      rounds: [],
+      results: [],
+      playedWith: new Set(),
+    };
+    careers.set(key, career);
+    return career;
+  }
+  for (const game of games) {
+    const columns = game.columns.map(({ holders }) => holders.filter(({ played }) => played.length > 0));
+    const holders = columns.flat();
+    for (const holder of holders) careerOf(holder).rounds.push(holder);
+    const people = holders.filter(({ isBot }) => !isBot).map(careerOf);
+    for (const one of people) for (const other of people) if (other !== one) one.playedWith.add(other.name);
+    if (!counts(game)) continue;
+    for (const player of game.players) if (player.hasResult) careerOf(player).results.push({ game, player });
   }
   return [...careers.values()];
 }
 
-/** A set, since two merged spellings may have sat at the same table. */
-function gamesOf(appearances: readonly Appearance[]): Set<GameSummary> {
-  return new Set(appearances.map(({ game }) => game));
-}
-
-function gamesWon({ appearances }: Career): GameSummary[] {
-  return [...gamesOf(appearances.filter(({ game, player }) => isDecided(game) && player.place === 1))];
-}
-
-function byHandSize({ appearances }: Career): HandSizeTally[] {
-  const largest = appearances.reduce((most, { player }) => Math.max(most, player.rounds.length), 0);
+function byHandSize({ rounds }: Career): HandSizeTally[] {
+  const largest = rounds.reduce((most, holder) => Math.max(most, holder.rounds.length), 0);
   return Array.from({ length: largest }, (_, index) => ({
     cards: index + 1,
-    rounds: sum(appearances.map(({ player }) => player.rounds[index] ?? 0)),
-    hits: sum(appearances.map(({ player }) => player.hits[index] ?? 0)),
-  })).filter(({ rounds }) => rounds > 0);
+    rounds: sum(rounds.map((holder) => holder.rounds[index] ?? 0)),
+    hits: sum(rounds.map((holder) => holder.hits[index] ?? 0)),
+  })).filter((size) => size.rounds > 0);
 }
 
-function bestGame({ appearances }: Career): PlayerStatistics['best'] {
-  let best: PlayerStatistics['best'] = null;
-  for (const { game, player } of appearances) {
-    if (isDecided(game) && (!best || player.total >= best.total)) {
-      best = { game: game.id, startedAt: game.startedAt, total: player.total };
-    }
-  }
-  return best;
+/** Of equals, the first that was played. */
+function bestGame({ results }: Career): PlayerStatistics['best'] {
+  if (results.length === 0) return null;
+  const { game, player } = results.reduce((best, each) =>
+    each.player.total >= best.player.total ? each : best,
+  );
+  return {
+    game: game.id,
+    startedAt: game.startedAt,
+    playedAt: localTimestamp(game.time),
+    total: player.total,
+  };
 }
 
 function playerStatistics(career: Career, merges: readonly Merge[]): PlayerStatistics {
-  const { name, face, look, isBot, appearances } = career;
+  const { name, isBot, rounds, results } = career;
   const isOwn = ({ from }: Merge): boolean => !isBot && nameKey(mergedName(merges, from)) === nameKey(name);
   return {
-    name,
-    face,
-    look,
+    ...profileOf(career),
     isBot,
     merged: merges.filter(isOwn).map(({ from }) => from),
-    games: gamesOf(appearances).size,
-    wins: gamesWon(career).length,
+    playedWith: [...career.playedWith],
+    games: results.length,
+    wins: results.filter(({ player }) => player.isWinner).length,
     byHandSize: byHandSize(career),
-    overbids: sum(appearances.map(({ player }) => player.overbids)),
-    underbids: sum(appearances.map(({ player }) => player.underbids)),
+    overbids: sum(rounds.map(({ overbids }) => overbids)),
+    underbids: sum(rounds.map(({ underbids }) => underbids)),
     best: bestGame(career),
   };
 }
 
-function countEach(values: readonly number[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
-}
-
-type YearOf = (game: GameSummary) => number;
-
-function yearsOf(
-  games: readonly GameSummary[],
-  careers: readonly Career[],
-  yearOf: YearOf,
-): YearStatistics[] {
-  const winsByYear = careers.map((career) => ({ career, wins: countEach(gamesWon(career).map(yearOf)) }));
-  return Array.from(countEach(games.filter(isDecided).map(yearOf)), ([year, count]) => ({
+/** Newest first, as `games` come. */
+export function yearsOf(games: readonly BookGame[], personOf: PersonOf): YearStatistics[] {
+  const byYear = new Map<number, BookGame[]>();
+  for (const game of games.filter(counts)) {
+    const year = yearOf(game.time);
+    const own = byYear.get(year) ?? [];
+    own.push(game);
+    byYear.set(year, own);
+  }
+  return Array.from(byYear, ([year, own]) => ({
     year,
-    games: count,
-    winners: winsByYear
-      .map(({ career: { name, face, look, isBot }, wins }) => ({
-        name,
-        face,
-        look,
-        isBot,
-        wins: wins.get(year) ?? 0,
-      }))
-      .filter(({ wins }) => wins > 0)
+    games: own.length,
+    winners: tally(
+      own.flatMap(({ players }) => players.filter(({ isWinner }) => isWinner)),
+      personOf,
+    )
+      .map((winner) => ({ ...profileOf(winner), isBot: winner.isBot, wins: winner.wins }))
       .sort((a, b) => b.wins - a.wins),
-  })).sort((a, b) => b.year - a.year);
+  }));
 }
 
-/** `games` come newest first, so a player goes by their latest spelling. A shared first place is a win for each. */
-export function statisticsOf(
-  games: readonly GameSummary[],
-  merges: readonly Merge[],
-  yearOf: YearOf,
-): Statistics {
-  const careers = careersOf(games, merges);
-  const players = careers
-    .map((career) => playerStatistics(career, merges))
+export function statisticsOf({ games, notes, personOf }: CountedBook, year?: number): Statistics {
+  const played = games.filter(({ status, roundsDone }) => status !== 'other-version' && roundsDone > 0);
+  const shown = year === undefined ? played : played.filter(({ time }) => yearOf(time) === year);
+  const players = careersOf(shown, personOf)
+    .map((career) => playerStatistics(career, notes.merges))
     .sort((a, b) => Number(a.isBot) - Number(b.isBot) || b.wins - a.wins || b.games - a.games);
-  return { years: yearsOf(games, careers, yearOf), players };
+  const yearsPlayed = [...new Set(played.map(({ time }) => yearOf(time)))];
+  return { years: yearsOf(shown, personOf), yearsPlayed, players };
 }
 
 /** How a player misses. Null when the gap between the two kinds is one that tossing a coin could give. */

@@ -1,9 +1,13 @@
-import { at, unbalancedRounds, type Sheet } from '../engine';
+// What the book needs to know of a game. The index keeps it, so nothing here depends on what is written in the book.
+import { at, unbalancedRounds, type RoundResult, type Sheet } from '../engine';
 import type { GameState, ListedGame, ListedPlayer } from '../protocol/book';
 import { faceOf } from '../protocol/faces';
-import { isRecordFinished, planOf, sheetOfRecord, type GameRecord } from '../record';
+import { holderOf, isRecordFinished, planOf, sheetOfRecord, type GameRecord, type Holder } from '../record';
 
-export interface PlayerSummary extends ListedPlayer {
+/** A person or a bot who has had a column, with the rounds that were dealt to them. */
+export interface HolderSummary extends Pick<ListedPlayer, 'name' | 'face' | 'look' | 'isBot'> {
+  /** From 0. */
+  readonly played: readonly number[];
   /** Both by hand size, from one card upwards. */
   readonly rounds: readonly number[];
   readonly hits: readonly number[];
@@ -12,32 +16,50 @@ export interface PlayerSummary extends ListedPlayer {
   readonly underbids: number;
 }
 
-/** All that the list and the statistics need of a game. */
-export interface GameSummary extends ListedGame {
-  readonly players: readonly PlayerSummary[];
+export interface ColumnSummary {
+  readonly total: number;
+  readonly place: number;
+  /** A bot that plays on for someone who left is not among them. Its rounds are nobody's. */
+  readonly holders: readonly HolderSummary[];
+  /** Who had the column last, as an index into `holders`, and whether they have left it to such a bot. */
+  readonly last: number;
+  readonly hasLeft: boolean;
 }
 
-function stateOf(record: GameRecord, sheet: Sheet): GameState {
+export interface GameSummary extends Omit<
+  ListedGame,
+  'players' | 'note' | 'series' | 'status' | 'playedAt' | 'countedVersion'
+> {
+  readonly columns: readonly ColumnSummary[];
+  /** When its last round was first scored, and when it was ended early, where the file says. */
+  readonly scoredAt: string | null;
+  readonly endedAt: string | null;
+  /** A few characters for each round, by which a sheet that was carried over is recognised. */
+  readonly fingerprints: readonly string[];
+  readonly carriedRounds: number;
+}
+
+function stateOf(record: GameRecord): GameState {
   if (!isRecordFinished(record)) return 'unfinished';
-  return sheet.rows.length < planOf(record).length ? 'ended-early' : 'finished';
+  return record.game.results.length < planOf(record).length ? 'ended-early' : 'finished';
 }
 
-function summarisePlayer(record: GameRecord, sheet: Sheet, player: number): PlayerSummary {
-  const played = sheet.rows.flatMap(({ result, cells }) => {
-    const cell = cells[player];
-    return cell ? [{ ...cell, cards: result.cards }] : [];
+function summariseHolder(record: GameRecord, sheet: Sheet, holder: Holder): HolderSummary {
+  const { name, bot, face, column, look = column } = holder;
+  const played = sheet.rows.flatMap(({ result, cells }, round) => {
+    const cell = cells[column];
+    const isOwn = cell && holderOf(record.holders, column, round) === holder;
+    return isOwn ? [{ ...cell, round, cards: result.cards }] : [];
   });
   const bySize = Array.from({ length: Math.max(0, ...played.map(({ cards }) => cards)) }, (_, index) =>
     played.filter(({ cards }) => cards === index + 1),
   );
-  const { name, bot, face, look = player } = at(record.players, player);
   return {
     name,
     face: faceOf({ name, face }, bot !== null),
     look,
     isBot: bot !== null,
-    total: at(sheet.totals, player),
-    place: at(sheet.places, player),
+    played: played.map(({ round }) => round),
     rounds: bySize.map((cells) => cells.length),
     hits: bySize.map((cells) => cells.filter(({ hit }) => hit).length),
     overbids: played.filter(({ bid, tricks }) => tricks !== null && bid > tricks).length,
@@ -45,8 +67,28 @@ function summarisePlayer(record: GameRecord, sheet: Sheet, player: number): Play
   };
 }
 
+function summariseColumn(record: GameRecord, sheet: Sheet, column: number): ColumnSummary {
+  const { all } = record.holders;
+  const holders = all.filter((holder) => holder.column === column && holder.playsOnFor === undefined);
+  const now = holderOf(record.holders, column);
+  return {
+    total: at(sheet.totals, column),
+    place: at(sheet.places, column),
+    holders: holders.map((holder) => summariseHolder(record, sheet, holder)),
+    last: holders.indexOf(all[now.playsOnFor ?? -1] ?? now),
+    hasLeft: now.playsOnFor !== undefined,
+  };
+}
+
+function fingerprint({ dealer, bids, tricks }: RoundResult): string {
+  const digit = (count: number | null | undefined): string => count?.toString(36) ?? '-';
+  const cells = bids.map((bid, player) => digit(bid) + digit(tricks[player]));
+  return (digit(dealer) + cells.join('')).replace(/-+$/, '');
+}
+
 export function summarise(record: GameRecord): GameSummary {
-  const { id, title, startedAt, mode, rules, rulesName } = record.header;
+  const { id, title, startedAt, mode, rules, rulesName, carried } = record.header;
+  const { results, startedWith } = record.game;
   const sheet = sheetOfRecord(record);
   return {
     id,
@@ -55,21 +97,15 @@ export function summarise(record: GameRecord): GameSummary {
     mode,
     rules,
     ...(rulesName && { rulesName }),
-    startedWith: record.game.startedWith,
-    state: stateOf(record, sheet),
-    roundsDone: sheet.rows.length,
+    startedWith,
+    state: stateOf(record),
+    roundsDone: results.length,
     rounds: planOf(record).length,
-    unbalanced: unbalancedRounds(sheet.rows.map(({ result }) => result)),
-    players: record.players.map((_, player) => summarisePlayer(record, sheet, player)),
+    unbalanced: unbalancedRounds(results),
+    columns: record.players.map((_, column) => summariseColumn(record, sheet, column)),
+    scoredAt: record.scoredAt[results.length - 1] ?? null,
+    endedAt: (record.game.endedEarly && record.endedAt) || null,
+    fingerprints: results.map(fingerprint),
+    carriedRounds: carried?.results.length ?? 0,
   };
-}
-
-/** Nobody has won a game that is still going, or one that was ended before its first score. */
-export function isDecided({ state, roundsDone }: ListedGame): boolean {
-  return state !== 'unfinished' && roundsDone > 0;
-}
-
-/** Those in first place, whether or not the game is decided. */
-export function leadersOf({ players, roundsDone }: ListedGame): ListedPlayer[] {
-  return roundsDone === 0 ? [] : players.filter(({ place }) => place === 1);
 }

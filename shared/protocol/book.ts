@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Mode, RoundPlan, Sheet, Rules } from '../engine';
 import type { Face } from './faces';
-import type { FamilyRecord, Series, Profile } from './holiday';
+import type { FamilyRecord, GameStatus, Series, Profile } from './holiday';
 import { MAX_FILE_BYTES } from './limits';
 import type { OpenRound, ReviewProgress } from './review';
 import type { DiskProblem, FileProblem } from './snapshot';
@@ -59,6 +59,8 @@ export const bookRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename-series'), from: textSchema, name: textSchema }),
   /** Into the series of that name, which may be new, or with null out of any. */
   z.object({ type: z.literal('move'), game, name: z.nullable(textSchema) }),
+  /** Makes this version of a game the one that counts. */
+  z.object({ type: z.literal('choose-version'), game }),
   z.object({ type: z.literal('add-winner'), year: z.int(), name: textSchema }),
   z.object({ type: z.literal('remove-winner'), year: z.int(), name: textSchema }),
 ]);
@@ -67,6 +69,7 @@ export type BookRequest = z.infer<typeof bookRequestSchema>;
 
 export type GameState = 'finished' | 'ended-early' | 'unfinished';
 
+/** A column of the sheet, under the name of the one whose result it is, or else of whoever had it last. */
 export interface ListedPlayer {
   readonly name: string;
   readonly face: Face;
@@ -75,6 +78,10 @@ export interface ListedPlayer {
   readonly isBot: boolean;
   readonly total: number;
   readonly place: number;
+  /** Had the column for at least half of the scored rounds. */
+  readonly hasResult: boolean;
+  /** Also in a practice game. */
+  readonly isWinner: boolean;
 }
 
 export interface ListedGame {
@@ -82,12 +89,17 @@ export interface ListedGame {
   /** Empty when the game has no name. */
   readonly title: string;
   readonly startedAt: string;
+  /** Its date, with the host's offset: when its last round was first scored, or else its start. */
+  readonly playedAt: string;
   readonly mode: Mode;
   readonly rules: Rules;
   readonly rulesName?: string;
   /** How many players the rounds were planned for. Others may have come to a score pad since. */
   readonly startedWith: number;
   readonly state: GameState;
+  readonly status: GameStatus;
+  /** On an `other-version`, the id of the one that counts. */
+  readonly countedVersion?: string;
   readonly roundsDone: number;
   readonly rounds: number;
   /** The rounds, from 0, whose corrected tricks do not add up. */
@@ -123,7 +135,8 @@ export interface PaperWinner {
 export interface Champions {
   readonly series: readonly Series[];
   readonly years: readonly YearStatistics[];
-  readonly onPaper: readonly (PaperWinner & Profile)[];
+  /** `spelling` is the name as it was written in, before any merge. */
+  readonly onPaper: readonly (PaperWinner & Profile & { readonly spelling: string })[];
 }
 
 /** Counts files. */
@@ -166,13 +179,21 @@ export interface PlayerStatistics extends Profile {
   readonly isBot: boolean;
   /** Other spellings that count as this player. */
   readonly merged: readonly string[];
+  /** The people who have been in a game with this one. */
+  readonly playedWith: readonly string[];
+  /** Those that count. The rounds below are of every game. */
   readonly games: number;
   readonly wins: number;
   readonly byHandSize: readonly HandSizeTally[];
   /** Rounds with a bid above the tricks taken, and below. */
   readonly overbids: number;
   readonly underbids: number;
-  readonly best: { readonly game: string; readonly startedAt: string; readonly total: number } | null;
+  readonly best: {
+    readonly game: string;
+    readonly startedAt: string;
+    readonly playedAt: string;
+    readonly total: number;
+  } | null;
 }
 
 export interface YearStatistics {
@@ -184,12 +205,14 @@ export interface YearStatistics {
 
 export interface Statistics {
   readonly years: readonly YearStatistics[];
+  /** Every year with a scored round, whichever was asked for. */
+  readonly yearsPlayed: readonly number[];
   readonly players: readonly PlayerStatistics[];
 }
 
 export interface Imported {
   readonly game: string;
-  /** `beside`: the book holds another game with the same id, or a shorter copy that is at the table, so this one got a new id. */
+  /** `beside`: the book has another version of the game, which goes on counting. This one is kept, with an id of its own. */
   readonly outcome: 'added' | 'known' | 'extended' | 'beside';
   /** The number of a last line that was cut short, and is left out. */
   readonly torn: number | null;
@@ -216,6 +239,7 @@ export interface BookResults {
   readonly 'end-series': null;
   readonly 'rename-series': null;
   readonly move: null;
+  readonly 'choose-version': null;
   readonly 'add-winner': null;
   readonly 'remove-winner': null;
 }
@@ -230,6 +254,7 @@ export type BookError =
   | 'name-empty'
   | 'name-taken'
   | 'no-such-series'
+  | 'series-ended'
   | 'bad-year'
   | 'list-full'
   | 'host-error'

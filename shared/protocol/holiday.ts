@@ -1,6 +1,31 @@
 // What the cabin book tells the table: the evening, the series, and records that fall.
 import * as z from 'zod/mini';
-import { faceSchema, listOf, perPlayer, playerSchema, textSchema } from './values';
+import {
+  faceSchema,
+  listOf,
+  MAX_ROUNDS,
+  openEnum,
+  perPlayer,
+  playerSchema,
+  roundIndexSchema,
+  textSchema,
+} from './values';
+
+/** Only a game that `counts` gives wins, titles, records and places. An `other-version` is a second file of one game. */
+export const GAME_STATUSES = ['counts', 'unfinished', 'practice', 'broken-off', 'other-version'] as const;
+export type GameStatus = (typeof GAME_STATUSES)[number];
+
+/** A game's result. The numbers are columns of the sheet. Until it is over, this assumes that everyone stays. */
+export const resultSchema = z.object({
+  status: openEnum(GAME_STATUSES, 'counts'),
+  winners: perPlayer(playerSchema),
+  /** Nobody has had these for half of the rounds. */
+  withoutResult: perPlayer(playerSchema),
+  /** The result of these belongs to someone who had the seat earlier. */
+  takenOver: perPlayer(playerSchema),
+  /** By column, the rounds from 0 that were dealt to another than the one whom its result names. */
+  othersRounds: perPlayer(listOf(roundIndexSchema, MAX_ROUNDS)),
+});
 
 /** Standings are cut here. A family is far smaller. */
 export const MAX_STANDINGS = 100;
@@ -24,10 +49,13 @@ const seriesSchema = z.object({
   games: z.int(),
   /** How many of them it takes to get a place. */
   gamesNeeded: z.int(),
-  /** When the last of them was started. */
+  /** The date of the last of them. */
   lastPlayed: z.nullable(textSchema),
-  /** People only. `points` is an average, from 0 to 100. */
-  standings: listOf(z.object({ ...standing, place: z.nullable(z.int()) }), MAX_STANDINGS),
+  /** People only. `points` is the `average`, from 0 to 100, rounded. */
+  standings: listOf(
+    z.object({ ...standing, average: z.optional(z.number()), place: z.nullable(z.int()) }),
+    MAX_STANDINGS,
+  ),
 });
 
 export const RECORD_KINDS = ['score', 'margin', 'hits', 'streak'] as const;
@@ -39,6 +67,8 @@ const recordSchema = z.object({
   holders: perPlayer(profileSchema),
   game: textSchema,
   startedAt: textSchema,
+  /** The game's date, with the host's offset. */
+  playedAt: z.optional(textSchema),
 });
 
 /** The result of `holiday`. */
@@ -50,6 +80,7 @@ export const holidaySchema = z.object({
   records: listOf(z.object({ now: recordSchema, before: recordSchema }), 20),
 });
 
+export type TableResult = z.infer<typeof resultSchema>;
 export type Profile = z.infer<typeof profileSchema>;
 export type Evening = z.infer<typeof eveningSchema>;
 export type Series = z.infer<typeof seriesSchema>;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MODES } from '../engine';
-import { profileSchema } from './holiday';
+import { profileSchema, resultSchema } from './holiday';
 import {
   adjustmentsSchema,
   gameIdSchema,
@@ -16,12 +16,15 @@ export const lastResultSchema = z.object({
   id: gameIdSchema,
   title: textSchema,
   startedAt: z.iso.datetime(),
+  /** Its date, with the host's offset. */
+  playedAt: z.optional(textSchema),
   mode: z.enum(MODES),
   rules: rulesSchema,
   rulesName: z.optional(textSchema),
   players: perPlayer(profileSchema),
   results: resultsSchema,
   adjustments: adjustmentsSchema,
+  result: z.optional(resultSchema),
   /** The asker's index into `players`. */
   you: z.nullable(playerSchema),
   note: z.optional(textSchema),

@@ -11,6 +11,7 @@ import {
   perPlayer,
   playerSchema,
   roundIndexSchema,
+  textSchema,
   trumpSchema,
 } from './values';
 
@@ -82,6 +83,8 @@ const praiseSchema = z.discriminatedUnion('kind', [
 
 const playerReviewSchema = z.object({
   seat: playerSchema,
+  /** A seat that changed hands has a review for each who had it. */
+  name: z.optional(textSchema),
   hits: roundIndexSchema,
   missesWithMistake: roundIndexSchema,
   missesWithoutMistake: roundIndexSchema,

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { FULL_DECK, MAX_PAD_COLUMNS, MODES, RULES_PROBLEMS } from '../engine';
+import { resultSchema } from './holiday';
 import { MAX_CONNECTIONS, MAX_HOUSE_RULES } from './limits';
 import { HOLDS, PACES } from './pace';
 import {
@@ -232,6 +233,8 @@ export const snapshotSchema = z.object({
   moods: perPlayer(openEnum(MOODS, 'calm')),
   game: z.nullable(gameViewSchema),
   pad: z.nullable(padViewSchema),
+  /** Left out in the lobby. */
+  result: z.optional(resultSchema),
   /** Counts the score pad's changes. */
   padRevision: z.int(),
   hold: z.nullable(openEnum(HOLDS, null)),

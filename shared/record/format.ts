@@ -10,6 +10,7 @@ import {
   perPlayer,
   playerSchema,
   pointsSchema,
+  roundIndexSchema,
   rulesSchema,
   scorerActionSchema,
   textSchema,
@@ -42,6 +43,9 @@ export const headerSchema = z.object({
   carried: z.nullable(carriedSheetSchema),
   /** The columns that begin a dealt game sitting out. */
   sittingOut: z.optional(perPlayer(playerSchema)),
+  /** In an export, the game's note and the name of its series. */
+  note: z.optional(textSchema),
+  series: z.optional(textSchema),
 });
 
 export type Header = z.infer<typeof headerSchema>;
@@ -69,15 +73,21 @@ export interface ManagerMark {
 }
 const byManager = z.optional(z.literal(true));
 
+/** On an event that scores a round or ends the game early: when that was. */
+export interface TimeMark {
+  readonly at?: string;
+}
+const at = z.optional(z.iso.datetime({ offset: true }));
+
 /** An arrival at a dealt game also says who came. */
 type Named<Event> = Event extends { type: 'arrive' } ? Event & Omit<RecordedPlayer, 'bot'> : Event;
 
-export type CardsEvent = (Named<Action> & StandInMark & ManagerMark) | Rename;
+export type CardsEvent = (Named<Action> & StandInMark & ManagerMark & TimeMark) | Rename;
 
 export const cardsEventSchema: z.ZodMiniType<CardsEvent> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('deal'), hands: perPlayer(handSchema), turned: z.nullable(cardSchema) }),
   z.object({ type: z.literal('bid'), seat: playerSchema, bid: z.number(), standIn }),
-  z.object({ type: z.literal('play'), seat: playerSchema, card: cardSchema, standIn }),
+  z.object({ type: z.literal('play'), seat: playerSchema, card: cardSchema, standIn, at }),
   z.object({ type: z.literal('take-back'), seat: playerSchema, card: cardSchema, byManager }),
   z.object({ type: z.literal('reveal') }),
   z.object({
@@ -90,13 +100,17 @@ export const cardsEventSchema: z.ZodMiniType<CardsEvent> = z.discriminatedUnion(
   }),
   z.object({ type: z.literal('reseat'), seating: perPlayer(playerSchema) }),
   z.object({ type: z.literal('starting-points'), player: playerSchema, points: pointsSchema }),
-  z.object({ type: z.literal('end') }),
+  z.object({ type: z.literal('end'), at }),
   renameSchema,
 ]);
 
-export const padEventSchema: z.ZodMiniType<PadAction | Rename> = z.union([
+export type PadEvent = (PadAction & TimeMark) | Rename;
+
+export const padEventSchema: z.ZodMiniType<PadEvent> = z.union([
+  z.object({ type: z.literal('score'), round: roundIndexSchema, othersHit: z.optional(z.boolean()), at }),
   scorerActionSchema,
   z.object({ type: z.literal('seal'), player: playerSchema, bid: z.number() }),
-  z.object({ type: z.enum(['reveal', 'end']) }),
+  z.object({ type: z.literal('reveal') }),
+  z.object({ type: z.literal('end'), at }),
   renameSchema,
 ]);

@@ -16,7 +16,7 @@ import {
   type Sheet,
 } from '../engine';
 import { canCarry } from './carried';
-import type { CardsEvent, Header, RecordedPlayer, Rename } from './format';
+import type { CardsEvent, Header, PadEvent, RecordedPlayer, Rename } from './format';
 import { firstHolders, withColumns, withRename, withRoundDealt, type ColumnHolders } from './holders';
 
 interface Recorded<Mode, Event> {
@@ -25,11 +25,14 @@ interface Recorded<Mode, Event> {
   /** As they are now, after renames and arrivals. */
   readonly players: readonly RecordedPlayer[];
   readonly holders: ColumnHolders;
+  /** When each round was first scored, also one that was undone since. Null where the file does not say. */
+  readonly scoredAt: readonly (string | null)[];
+  /** The same for the first time that the game was ended early. */
+  readonly endedAt?: string | null;
   readonly events: readonly Event[];
 }
 
-export type { CardsEvent };
-export type PadEvent = PadAction | Rename;
+export type { CardsEvent, PadEvent };
 export type GameEvent = CardsEvent | PadEvent;
 
 export type CardsRecord = Recorded<'cards', CardsEvent> & { readonly game: Game };
@@ -56,7 +59,13 @@ export function checkHeader(header: Header): RulesProblem | 'bad-sheet' | null {
 export function startRecord(header: Header): GameRecord {
   const { rules, players, dealer, carried } = header;
   const rounds = carried?.results.length ?? 0;
-  const start = { header, players, holders: firstHolders(players, rounds), events: [] };
+  const start = {
+    header,
+    players,
+    holders: firstHolders(players, rounds),
+    scoredAt: range(rounds).map(() => null),
+    events: [],
+  };
   if (header.mode === 'pad') {
     const names = players.map(({ name }) => name);
     return { ...start, mode: 'pad', game: startPad(rules, names, dealer, carried ?? undefined) };
@@ -111,12 +120,31 @@ function stepPad(record: PadRecord, event: PadAction): Outcome<GameRecord> {
   return { ok: true, state: { ...record, players, holders, game } };
 }
 
+function withTime(record: GameRecord, type: GameEvent['type'], time: string | null): GameRecord {
+  const { game, scoredAt, endedAt } = record;
+  if (game.results.length > scoredAt.length) return { ...record, scoredAt: [...scoredAt, time] };
+  return type === 'end' && endedAt === undefined ? { ...record, endedAt: time } : record;
+}
+
 /** The state after an event of the record's own mode. `events` is left to the caller. */
 export function stepRecord(record: GameRecord, event: GameEvent): Outcome<GameRecord> {
   if (event.type === 'rename') return stepRename(record, event);
-  return record.mode === 'cards'
-    ? stepCards(record, event as Exclude<CardsEvent, Rename>)
-    : stepPad(record, event as PadAction);
+  const outcome =
+    record.mode === 'cards'
+      ? stepCards(record, event as Exclude<CardsEvent, Rename>)
+      : stepPad(record, event as PadAction);
+  return outcome.ok ? { ok: true, state: withTime(outcome.state, event.type, event.at ?? null) } : outcome;
+}
+
+/** Whether the event that led from `before` to `after` is one that says when it happened. */
+export function takesTime(before: GameRecord, event: GameEvent, after: GameRecord): boolean {
+  return (
+    event.type === 'end' || (event.type !== 'undo' && after.game.results.length > before.game.results.length)
+  );
+}
+
+export function withoutTime<Event extends GameEvent>(event: Event): Event {
+  return 'at' in event ? { ...event, at: undefined } : event;
 }
 
 /** The record with one more event, which must be of the record's own mode. */

@@ -22,6 +22,8 @@ export function sanitizeHeader(header: Header): Header {
     ...header,
     title: sanitizeText(title),
     ...(rulesName !== undefined && { rulesName: sanitizeText(rulesName).trim() || undefined }),
+    ...(header.note !== undefined && { note: sanitizeText(header.note) }),
+    ...(header.series !== undefined && { series: sanitizeText(header.series) }),
     players: players.map(sanitizeEntry),
     carried: carried && { ...carried, adjustments: carried.adjustments.map(sanitizeEntry) },
   };

@@ -9,7 +9,7 @@ import { settledGame } from './settled';
 import { dealtGame, disorderlyPad, padGame, recordIn, withEvents } from './test-kit';
 
 function exported(record: GameRecord): GameRecord {
-  return recordIn(writeRecord(settledGame(record, '')));
+  return recordIn(writeRecord(settledGame(record, { title: '' })));
 }
 
 function expectSameGame(copy: GameRecord, record: GameRecord): void {

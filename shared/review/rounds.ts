@@ -1,6 +1,6 @@
 import { apply, at, isSeatChange, type Action, type Game } from '../engine';
 import type { OpenRound } from '../protocol/review';
-import { startRecord, type CardsRecord, type GameRecord } from '../record';
+import { startRecord, stepRecord, withoutTime, type CardsRecord, type GameRecord } from '../record';
 import { accepted, playedMoves } from '../record/settled';
 
 /** A finished round: the game before its deal, and its moves from the deal to the last card. */
@@ -15,11 +15,16 @@ export function advance(game: Game, action: Action): Game {
 
 export function playedRounds(record: CardsRecord): PlayedRound[] {
   const rounds: { before: Game; actions: Action[] }[] = [];
-  let { game } = startRecord(record.header) as CardsRecord;
-  for (const move of playedMoves(record)) {
+  let replayed = startRecord(record.header) as CardsRecord;
+  for (const move of playedMoves(record).map(withoutTime)) {
+    const { game, holders } = replayed;
+    replayed = accepted(stepRecord(replayed, move)) as CardsRecord;
+    if (move.type === 'rename' || isSeatChange(move)) continue;
     if (move.type === 'deal') rounds.push({ before: { ...game, round: null }, actions: [] });
-    if (!isSeatChange(move)) at(rounds, rounds.length - 1).actions.push(move);
-    game = advance(game, move);
+    // Whoever takes a seat in mid-round only stands in until the next deal.
+    const isStandIn =
+      'seat' in move && holders.now[move.seat] !== holders.byRound[game.results.length]?.[move.seat];
+    at(rounds, rounds.length - 1).actions.push({ ...move, ...(isStandIn && { standIn: true }) });
   }
   return rounds;
 }

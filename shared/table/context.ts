@@ -5,6 +5,7 @@ import {
   fitsInFile,
   hasSpaceFor,
   isRecordFinished,
+  takesTime,
   type CardsRecord,
   type GameEvent,
   type GameRecord,
@@ -148,10 +149,13 @@ export class TableContext {
   }
 
   /** Checks, saves and applies one event, with nothing in between. `changes` are made only if it is accepted, and move no connection. */
-  commit(event: GameEvent, changes?: Partial<TableState>): ErrorCode | null {
+  commit(untimed: GameEvent, changes?: Partial<TableState>): ErrorCode | null {
     const before = this.record;
     if (!before) return 'not-started';
-    const outcome = extendRecord(before, event);
+    const tried = extendRecord(before, untimed);
+    const isTimed = tried.ok && takesTime(before, untimed, tried.state);
+    const event = isTimed ? { ...untimed, at: this.ports.clock.timestamp() } : untimed;
+    const outcome = isTimed ? extendRecord(before, event) : tried;
     if (!outcome.ok) return outcome.refusal;
     const record = outcome.state;
     if (!this.allowsOptionalEvents && isOptional(before, event)) return 'list-full';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isFinished, TestTable, type Visitor } from '../../testing/table';
+import { resultOf } from '../book/result';
 import { summarise } from '../book/summary';
 import { faceForName, type Request } from '../protocol';
 import { readRecord, writeRecord } from '../record';
@@ -10,7 +11,7 @@ const facesSeenBy = ({ snapshot }: Visitor) => snapshot.players.map(({ face }) =
 function playersIn(text: string) {
   const read = readRecord(text);
   if (!read.ok) throw new Error('The game does not open');
-  return summarise(read.record).players;
+  return resultOf(summarise(read.record)).players;
 }
 
 test('ten who do not pick get ten faces, and the first has the one of their name', () => {

@@ -1,6 +1,11 @@
-import { faceOf, type Snapshot } from '../protocol';
+import { resultOf, type ColumnResult } from '../book/result';
+import { peopleBy } from '../book/spellings';
+import { profileOf } from '../book/standings';
+import { summarise } from '../book/summary';
+import type { Snapshot } from '../protocol';
+import type { TableResult } from '../protocol/holiday';
 import type { LastResult } from '../protocol/last-game';
-import { sheetOfRecord, type GameRecord } from '../record';
+import type { GameRecord } from '../record';
 import type { TableContext } from './context';
 import { personWithToken } from './roster';
 import { hasPlayedCards, type PastGame, type TableState } from './state';
@@ -52,14 +57,33 @@ export function lastGameOf(
   return record && { record, seat: columnIn(table.state, game, viewer) };
 }
 
-export function resultOf(record: GameRecord, you: number | null): LastResult {
+/** A game's result as screens get it, and whom it names. */
+export function tableResultOf(
+  { ports }: TableContext,
+  record: GameRecord,
+): { result: TableResult; players: readonly ColumnResult[] } {
+  const { status, players } = resultOf(summarise(record), peopleBy(ports.book?.merges() ?? []));
+  const columnsWhere = (test: (player: ColumnResult) => boolean): number[] =>
+    players.flatMap((player, column) => (test(player) ? column : []));
+  const othersRounds = players.map(({ played }, column) =>
+    record.game.results.flatMap(({ bids }, round) =>
+      typeof bids[column] === 'number' && !played.includes(round) ? round : [],
+    ),
+  );
+  const result = {
+    status,
+    winners: columnsWhere(({ isWinner }) => isWinner),
+    withoutResult: columnsWhere(({ hasResult }) => !hasResult),
+    takenOver: columnsWhere(({ isTakenOver }) => isTakenOver),
+    othersRounds,
+  };
+  return { result, players };
+}
+
+export function lastResultOf(table: TableContext, record: GameRecord, you: number | null): LastResult {
   const { id, title, startedAt, mode, rules, rulesName } = record.header;
-  const players = record.players.map(({ name, bot, face, look }, seat) => ({
-    name,
-    face: faceOf({ name, face }, bot !== null),
-    look: look ?? seat,
-  }));
-  const { adjustments } = sheetOfRecord(record);
+  const { results, adjustments } = record.game;
+  const { result, players } = tableResultOf(table, record);
   return {
     id,
     title,
@@ -67,9 +91,10 @@ export function resultOf(record: GameRecord, you: number | null): LastResult {
     mode,
     rules,
     rulesName,
-    players,
-    results: record.game.results,
+    players: players.map(profileOf),
+    results,
     adjustments,
+    result,
     you,
   };
 }

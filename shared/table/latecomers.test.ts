@@ -47,7 +47,7 @@ describe('a latecomer', () => {
     expect([liv.snapshot.game!.round!.hand.length, liv.snapshot.awaited]).toEqual([10, [0, 4, 1, 2, 3]]);
     await game.playTo('finished');
     expect(summarise(game.record)).toMatchObject({ startedWith: 4, state: 'finished' });
-    expect(summarise(game.record).players.map(({ total }) => total)).toEqual(liv.snapshot.game!.totals);
+    expect(summarise(game.record).columns.map(({ total }) => total)).toEqual(liv.snapshot.game!.totals);
     expect(finishedRounds(game.record).map(({ seating }) => seating.length)).toEqual([4, 5, 5]);
   });
 

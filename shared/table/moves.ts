@@ -9,7 +9,14 @@ import {
   type Prompt,
   type RequestOf,
 } from '../protocol';
-import { asPad, type GameRecord, type PadEvent, type PadRecord, type StandInMark } from '../record';
+import {
+  asPad,
+  withoutTime,
+  type GameRecord,
+  type PadEvent,
+  type PadRecord,
+  type StandInMark,
+} from '../record';
 import type { TableContext } from './context';
 import { namesOf } from './players';
 
@@ -91,7 +98,8 @@ export function writeOnPad(table: TableContext, request: RequestOf<'pad'>): Erro
   const changes = padChanges(record);
   const { revision = changes.length } = request;
   // A resend after a lost reply was carried out the first time, and must not look refused.
-  if (JSON.stringify(changes[revision]) === JSON.stringify(action)) return null;
+  const earlier = changes[revision];
+  if (earlier && JSON.stringify(withoutTime(earlier)) === JSON.stringify(action)) return null;
   if (table.state.paused) return 'paused';
   if (revision !== changes.length) return 'stale-revision';
   return checkText(table, record, action) ?? table.commit(action);

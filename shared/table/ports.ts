@@ -1,3 +1,5 @@
+import type { GameEntry } from '../book/listing';
+import type { Merge } from '../book/spellings';
 import type { Card, GameView, RandomBelow, Seat } from '../engine';
 import type {
   BotLevel,
@@ -8,9 +10,8 @@ import type {
   SeatMove,
   Snapshot,
 } from '../protocol';
-import type { ListedGame } from '../protocol/book';
 import type { Holiday } from '../protocol/holiday';
-import type { GameEvent, GameRecord, Header } from '../record';
+import type { GameEvent, GameRecord } from '../record';
 import type { TableState } from './state';
 
 export interface Clock {
@@ -36,14 +37,12 @@ export interface LocalNetwork {
   readonly addresses: readonly (ManageInfo['addresses'][number] & { readonly isDoubtful?: boolean })[];
 }
 
-/** What the owner has written about a game in the cabin book. */
-export type Writing = Pick<ListedGame, 'title' | 'note' | 'series'>;
-
 /** The table only passes questions on, so no move waits for the book. */
 export interface TableBook {
   status(): Snapshot['book'];
   holiday(atTable: GameRecord | null): Promise<Holiday>;
-  writtenAbout(game: Header): Promise<Writing>;
+  merges(): readonly Merge[];
+  entryOf(record: GameRecord): Promise<GameEntry>;
 }
 
 /** The world outside the table. */

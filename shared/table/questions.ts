@@ -1,6 +1,6 @@
 import { viewFor } from '../engine';
 import type { ErrorCode, Request, RequestOf } from '../protocol';
-import { lastGameOf, resultOf } from './last-game';
+import { lastGameOf, lastResultOf } from './last-game';
 import { openPrompt } from './moves';
 import type { TableContext } from './context';
 import type { Viewer } from './viewer';
@@ -45,7 +45,7 @@ async function aboutLastGame(
   const { record, seat } = last;
   const { analysis, book } = table.ports;
   if (part === 'result')
-    return { result: { ...resultOf(record, seat), ...(await book?.writtenAbout(record.header)) } };
+    return { result: { ...lastResultOf(table, record, seat), ...(await book?.entryOf(record)) } };
   if (record.mode !== 'cards') return 'wrong-phase';
   return { result: part === 'rounds' ? analysis.rounds(record) : analysis.review(record, seat) };
 }

@@ -1,6 +1,6 @@
+import type { ColumnResult } from '../book/result';
 import { at, awaitedIn, checkRules, schedule } from '../engine';
 import {
-  faceOf,
   PROTOCOL,
   roundOf,
   seatingOf,
@@ -15,7 +15,7 @@ import { sittingOut } from './chairs';
 import type { TableContext } from './context';
 import { gamesWaitingFor, isLastPerson } from './games';
 import { rulesNameOf } from './house-rules';
-import { lastGameInfo } from './last-game';
+import { lastGameInfo, tableResultOf } from './last-game';
 import { padChanges } from './moves';
 import { joinUrl, networkState } from './network';
 import { namesOf, type Player } from './players';
@@ -129,12 +129,17 @@ function seatsOf(table: TableContext): PlayerInfo[] {
   });
 }
 
-/** Whoever has come or gone since a game ended, it is shown with those who played it. */
-function whoPlayed({ record, state, players }: TableContext, seats: readonly PlayerInfo[]): PlayerInfo[] {
-  return (record?.players ?? []).map(({ name, bot, face }, index) => {
-    const seat = { ...at(seats, index), face: faceOf({ name, face }, bot !== null) };
-    if (bot) return { ...seat, name, kind: 'bot', level: bot, away: false };
-    if (seat.kind !== 'bot' && !players[index]?.isNewcomer) return { ...seat, name };
+/** Whoever has come or gone, a game that is over is shown with those whom its result names. */
+function whoPlayed(
+  { record, state, players }: TableContext,
+  seats: readonly PlayerInfo[],
+  named: readonly ColumnResult[],
+): PlayerInfo[] {
+  return named.map(({ name, face, isBot, isTakenOver }, index) => {
+    const seat = { ...at(seats, index), face };
+    const level = record?.holders.all.find((holder) => holder.column === index && holder.bot)?.bot ?? null;
+    if (isBot) return { ...seat, name, kind: 'bot', level, away: false };
+    if (seat.kind !== 'bot' && !players[index]?.isNewcomer && !isTakenOver) return { ...seat, name };
     const isDealt = state.mode === 'cards';
     return { ...seat, name, kind: isDealt ? 'human' : 'guest', level: null, away: isDealt, left: false };
   });
@@ -166,7 +171,8 @@ export function snapshotsOf(table: TableContext): (viewer: Viewer) => Snapshot {
     managers: managersOf(table),
   };
   const seats = seatsOf(table);
-  const players = table.isGameOver ? whoPlayed(table, seats) : seats;
+  const counted = record && tableResultOf(table, record);
+  const players = counted && table.isGameOver ? whoPlayed(table, seats, counted.players) : seats;
   const publicViews = viewsOf(record, null);
   const plan = record ? planOf(record) : planInLobby(state);
   const awaited = table.isStopped
@@ -197,6 +203,7 @@ export function snapshotsOf(table: TableContext): (viewer: Viewer) => Snapshot {
       moods,
       game,
       pad,
+      result: counted?.result,
       padRevision: padChanges(record).length,
       lastGame: lastGameInfo(table, viewer),
       book: table.ports.book?.status(),

@@ -54,6 +54,10 @@ export class Table {
     return this.context.state.code;
   }
 
+  get houseRules(): TableState['houseRules'] {
+    return this.context.state.houseRules;
+  }
+
   get gameId(): string | null {
     return this.context.state.gameId;
   }

@@ -230,7 +230,7 @@ test('the rounds, the review and an export follow the cards that stood', async (
   expect(record.events).toHaveLength(expected.events.length + 4);
   expect(finishedRounds(record)).toEqual(finishedRounds(expected));
   expect(playedRounds(record)).toEqual(playedRounds(expected));
-  const exported = recordIn(writeRecord(settledGame(record, '')));
+  const exported = recordIn(writeRecord(settledGame(record, { title: '' })));
   expect(exported.events).toEqual(expected.events);
   expect([holdsAllOf(exported, record), holdsAllOf(record, exported)]).toEqual([true, true]);
 });

@@ -31,7 +31,7 @@ function honourOf(champion: Champion): Honour {
     <section v-if="front.records.length > 0" class="records">
       <h3 class="warm">{{ t('holiday.records.title') }}</h3>
       <ul class="plain-list">
-        <li v-for="{ kind, value, holders, game, startedAt } in front.records" :key="kind">
+        <li v-for="{ kind, value, holders, game, startedAt, playedAt } in front.records" :key="kind">
           <button type="button" class="record tile" @click="book.open(game)">
             <span class="soft">{{ t(`holiday.records.${kind}.name`) }}</span>
             <span class="holder">
@@ -41,7 +41,7 @@ function honourOf(champion: Champion): Honour {
                 {{ namesText(holders) }}
               </span>
             </span>
-            <span class="soft when">{{ dateText(startedAt) }}</span>
+            <span class="soft when">{{ dateText(playedAt ?? startedAt) }}</span>
           </button>
         </li>
       </ul>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, Eraser, Pencil, Play, Printer, Trash2 } from '@lucide/vue';
+import { ArrowLeftRight, Download, Eraser, Pencil, Play, Printer, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol';
@@ -46,6 +46,12 @@ async function askToContinue(): Promise<void> {
   else await continueGame();
 }
 
+async function chooseVersion(): Promise<void> {
+  const { id, countedVersion = id } = opened.game;
+  if (await book.change({ type: 'choose-version', game: id }))
+    book.tell({ text: t('book.versions.chosen'), undo: { type: 'choose-version', game: countedVersion } });
+}
+
 async function remove(): Promise<void> {
   const { game } = opened;
   const answer = await askBook({ type: 'delete', game: game.id });
@@ -61,7 +67,15 @@ async function remove(): Promise<void> {
 <template>
   <div class="cluster">
     <BaseButton
-      v-if="opened.game.state === 'unfinished' && !opened.isAtTable"
+      v-if="opened.game.countedVersion"
+      variant="primary"
+      :icon="ArrowLeftRight"
+      @click="chooseVersion"
+    >
+      {{ t('book.versions.choose') }}
+    </BaseButton>
+    <BaseButton
+      v-else-if="opened.game.state === 'unfinished' && !opened.isAtTable"
       variant="primary"
       :icon="Play"
       @click="askToContinue"
@@ -85,7 +99,7 @@ async function remove(): Promise<void> {
       v-if="dialog === 'rename'"
       :title="t('book.rename')"
       :label="t('book.title')"
-      :placeholder="dateText(opened.game.startedAt)"
+      :placeholder="dateText(opened.game.playedAt)"
       :initial="opened.game.title"
       :limit="MAX_TITLE_LENGTH"
       :request="(title) => ({ type: 'rename', game: opened.game.id, title })"

@@ -3,7 +3,6 @@ import { ArrowLeft, Trophy } from '@lucide/vue';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { ReplayPosition } from '../../../shared/review/replay';
-import { isDecided } from '../../../shared/book/summary';
 import type { ReviewProgress } from '../../../shared/protocol/review';
 import BaseButton from '../../components/base/BaseButton.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
@@ -20,7 +19,7 @@ import GameReplay from './GameReplay.vue';
 import GameReview from './GameReview.vue';
 import GameWriting from './GameWriting.vue';
 import { useBookQuery } from './use-book';
-import { factsOf, outcomeText, rulesText, titleText } from './wording';
+import { countingText, factsOf, outcomeText, rulesText, titleText, winnersOf } from './wording';
 
 type View = 'sheet' | 'race' | 'replay' | 'review';
 
@@ -65,10 +64,15 @@ function replay(position: ReplayPosition): void {
           <bdi>{{ titleText(opened.game) }}</bdi>
         </h3>
         <p class="soft">{{ factsOf(opened.game).join(' · ') }}</p>
+        <p v-if="countingText(opened.game)">{{ countingText(opened.game) }}</p>
         <UnbalancedNote :rounds="opened.game.unbalanced" />
       </div>
       <p v-if="opened?.game.roundsDone" class="outcome">
-        <Trophy v-if="isDecided(opened.game)" :size="22" aria-hidden="true" />
+        <Trophy
+          v-if="opened.game.status === 'counts' && winnersOf(opened.game).length > 0"
+          :size="22"
+          aria-hidden="true"
+        />
         {{ outcomeText(opened.game) }}
       </p>
     </div>

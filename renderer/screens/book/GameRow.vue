@@ -2,17 +2,16 @@
 import { ChevronRight, NotebookPen, Spade, Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { isDecided, leadersOf } from '../../../shared/book/summary';
 import type { ListedGame } from '../../../shared/protocol/book';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { namesText } from '../../components/base/names';
 import UnbalancedNote from '../../components/sheet/UnbalancedNote.vue';
-import { factsOf, outcomeText, titleText } from './wording';
+import { factsOf, outcomeText, titleText, winnersOf } from './wording';
 
 const { game } = defineProps<{ game: ListedGame; isAtTable: boolean }>();
 
 const { t } = useI18n();
-const winner = computed(() => (isDecided(game) ? leadersOf(game)[0] : undefined));
+const winner = computed(() => (game.status === 'counts' ? winnersOf(game)[0] : undefined));
 </script>
 
 <template>
@@ -33,11 +32,13 @@ const winner = computed(() => (isDecided(game) ? leadersOf(game)[0] : undefined)
         >
         <UnbalancedNote :rounds="game.unbalanced" />
       </span>
-      <span class="outcome" :class="{ soft: !isDecided(game) }">
-        <span v-if="game.state === 'unfinished'" class="badge">
-          {{ isAtTable ? t('book.atTable') : t('book.unfinished') }}
+      <span class="outcome" :class="{ soft: !winner }">
+        <span v-if="game.status !== 'counts'" class="badge">
+          {{
+            isAtTable && game.status === 'unfinished' ? t('book.atTable') : t(`book.status.${game.status}`)
+          }}
         </span>
-        <Trophy v-else-if="isDecided(game)" :size="20" aria-hidden="true" />
+        <Trophy v-else-if="winner" :size="20" aria-hidden="true" />
         <span>{{ outcomeText(game) }}</span>
       </span>
     </span>

@@ -61,7 +61,7 @@ async function separate(spelling: string): Promise<void> {
         {{
           t('book.stats.best', {
             points: formatPoints(player.best.total),
-            date: dateText(player.best.startedAt),
+            date: dateText(player.best.playedAt),
           })
         }}
       </BaseButton>

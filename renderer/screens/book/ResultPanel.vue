@@ -46,8 +46,8 @@ watch(game, async (result) => {
 
 async function save(): Promise<void> {
   if (!game.value || !picture.value) return;
-  const { title, series = '', startedAt } = game.value;
-  const file = `${fileNameOf({ title: title || series, startedAt })}.png`;
+  const { title, series = '', startedAt, playedAt = startedAt } = game.value;
+  const file = `${fileNameOf({ title: title || series, playedAt })}.png`;
   if ((await saveFile(file, picture.value)) === 'failed') {
     toasts.show(t('book.save.failed', { file: isolate(file) }), 'problem');
   }

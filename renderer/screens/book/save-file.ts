@@ -8,13 +8,9 @@ const DOWNLOAD_LIFE_MS = 60_000;
 const MAX_TITLE_CODE_POINTS = 50;
 
 /** The title and the day, without what some file system forbids. */
-export function fileNameOf({ title, startedAt }: Pick<ListedGame, 'title' | 'startedAt'>): string {
-  const started = new Date(startedAt);
-  const day = [started.getFullYear(), started.getMonth() + 1, started.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-');
+export function fileNameOf({ title, playedAt }: Pick<ListedGame, 'title' | 'playedAt'>): string {
   const words = title.replace(/[\p{Cc}<>:"/\\|?*.\s]+/gu, ' ');
-  return `${Array.from(words).slice(0, MAX_TITLE_CODE_POINTS).join('').trim() || 'Bondebridge'} ${day}`;
+  return `${Array.from(words).slice(0, MAX_TITLE_CODE_POINTS).join('').trim() || 'Bondebridge'} ${playedAt.slice(0, 10)}`;
 }
 
 export async function saveFile(name: string, content: Blob): Promise<SaveOutcome> {

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 import { settledGame } from '../../../shared/record/settled';
+import { resultOf } from '../../../shared/book/result';
 import { summarise } from '../../../shared/book/summary';
 import { padGame, recordIn, withEvents } from '../../../shared/record/test-kit';
 import { STANDARD_RULES } from '../../../shared/engine';
@@ -14,13 +15,15 @@ import { sheetOfRecord, writeRecord, type GameRecord } from '../../../shared/rec
 import { i18n } from '../../i18n';
 import { sheetCsv } from './sheet-csv';
 
+const listed = (record) => ({ ...summarise(record), ...resultOf(summarise(record)) });
+
 i18n.global.setLocaleMessage('en', { book: enBook, cards: enCards, holiday: enHoliday });
 i18n.global.setLocaleMessage('nb', { book: nbBook, cards: nbCards });
 
 function csvOf(record: GameRecord, language: 'en' | 'nb', system: string = language): string {
   vi.spyOn(navigator, 'language', 'get').mockReturnValue(system);
   i18n.global.locale.value = language;
-  return sheetCsv({ game: summarise(record), sheet: sheetOfRecord(record) });
+  return sheetCsv({ game: listed(record), sheet: sheetOfRecord(record) });
 }
 
 const game = withEvents(
@@ -101,7 +104,7 @@ test('house rules go by their name', () => {
 test('a series and a note come last, and stay text', () => {
   i18n.global.locale.value = 'en';
   vi.spyOn(navigator, 'language', 'get').mockReturnValue('en-GB');
-  const written = { ...summarise(game), series: '=Påske', note: '=1+1, "he" said' };
+  const written = { ...listed(game), series: '=Påske', note: '=1+1, "he" said' };
   expect(
     sheetCsv({ game: written, sheet: sheetOfRecord(game) })
       .split('\r\n')
@@ -123,7 +126,7 @@ test('unknown tricks are empty, are neither over nor under, and stay so in the e
     { type: 'remove-adjustment', index: 0 },
     { type: 'edit-adjustment', index: 1, player: 1, points: 0, note: 'Peeked' },
   );
-  for (const record of [marked, recordIn(writeRecord(settledGame(marked, '')))]) {
+  for (const record of [marked, recordIn(writeRecord(settledGame(marked, { title: '' })))]) {
     expect(csvOf(record, 'en').split('\r\n').slice(1)).toEqual([
       '1,4,clubs,Kari,3,,0,0,',
       '1,4,clubs,Ola,3,,0,0,',
@@ -131,6 +134,10 @@ test('unknown tricks are empty, are neither over nor under, and stay so in the e
       ',,,Ola,,,-10,-10,Warning 2: Peeked',
       '',
     ]);
-    expect(summarise(record).players[0]).toMatchObject({ rounds: [0, 0, 0, 1], overbids: 0, underbids: 0 });
+    expect(summarise(record).columns[0].holders[0]).toMatchObject({
+      rounds: [0, 0, 0, 1],
+      overbids: 0,
+      underbids: 0,
+    });
   }
 });

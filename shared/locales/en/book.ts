@@ -19,8 +19,19 @@ export default {
   },
   won: '{names} won with {points} | {names} shared first place with {points}',
   leads: '{names} leads with {points} | {names} lead with {points}',
+  led: '{names} was ahead with {points} | {names} were ahead with {points}',
   atTable: 'At the table',
-  unfinished: 'Unfinished',
+  status: {
+    unfinished: 'Unfinished',
+    practice: 'Practice',
+    'broken-off': 'Broken off',
+    'other-version': 'Another version',
+  },
+  versions: {
+    why: 'The book has another version of this game, and that is the one that counts.',
+    choose: 'Count this version',
+    chosen: 'This version counts now. The other one is kept.',
+  },
   unopened: 'One file is not in the book | {n} files are not in the book',
   stray: '{file} holds a game, but is not named after it. Add it with “Open a game file”.',
   views: { sheet: 'Sheet', race: 'Race', replay: 'Replay', review: 'Review' },
@@ -64,9 +75,9 @@ export default {
     added: 'The game is added to the book. | {n} games are added to the book.',
     known: 'The book already has this game. | The book already has {n} of the games.',
     extended:
-      'The book had a shorter copy of this game, and now has all of it. | {n} games are brought up to date.',
+      'The book had an older copy of this game, and is now up to date. | {n} games are brought up to date.',
     beside:
-      'The book has another version of this game. Both are kept. | The book has other versions of {n} of the games. All are kept.',
+      'The book has another version of this game, which still counts. Both are kept. | The book has other versions of {n} of the games, which still count. All are kept.',
     torn: '{file} ends in the middle of line {line}, so the end of the game may be missing.',
   },
   stats: {
@@ -119,6 +130,7 @@ export default {
     'name-empty': 'Write a name.',
     'name-taken': 'Another series has that name.',
     'no-such-series': 'That series is no longer in the book.',
+    'series-ended': 'That series has its champion. Finish the game first, or take the series up again.',
     'bad-year': 'Write a year from {first} until now.',
     'list-full': 'There is no room for more winners.',
     'host-error': 'Something went wrong in the book. Try again.',

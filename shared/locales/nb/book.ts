@@ -21,8 +21,19 @@ const book: typeof en = {
   },
   won: '{names} vant og fikk {points} poeng | {names} delte førsteplassen med {points} poeng hver',
   leads: '{names} leder og har {points} poeng | {names} leder og har {points} poeng hver',
+  led: '{names} lå først med {points} poeng | {names} lå først med {points} poeng hver',
   atTable: 'På bordet',
-  unfinished: 'Ikke ferdig',
+  status: {
+    unfinished: 'Ikke ferdig',
+    practice: 'Trening',
+    'broken-off': 'Avbrutt',
+    'other-version': 'Annen utgave',
+  },
+  versions: {
+    why: 'Boka har en annen utgave av dette spillet, og det er den som teller.',
+    choose: 'La denne utgaven telle',
+    chosen: 'Nå er det denne utgaven som teller. Den andre er tatt vare på.',
+  },
   unopened: 'Én fil er ikke med i boka | {n} filer er ikke med i boka',
   stray:
     '{file} inneholder et spill, men ikke under det filnavnet boka bruker. Legg det til med «Åpne spillfil».',
@@ -66,9 +77,9 @@ const book: typeof en = {
     choose: 'Åpne spillfil',
     added: 'Spillet er ført inn i boka. | {n} spill er ført inn i boka.',
     known: 'Dette spillet står allerede i boka. | {n} av spillene står allerede i boka.',
-    extended: 'Boka hadde en kortere kopi av dette spillet, og har nå fått resten. | {n} spill er oppdatert.',
+    extended: 'Boka hadde en eldre kopi av dette spillet, og er nå oppdatert. | {n} spill er oppdatert.',
     beside:
-      'Boka har en annen utgave av dette spillet. Begge er tatt vare på. | Boka har andre utgaver av {n} av spillene. Alle er tatt vare på.',
+      'Boka har en annen utgave av dette spillet, og den teller fortsatt. Begge er tatt vare på. | Boka har andre utgaver av {n} av spillene, og de teller fortsatt. Alle er tatt vare på.',
     torn: '{file} slutter midt i linje {line}, så slutten av spillet kan mangle.',
   },
   stats: {
@@ -125,6 +136,7 @@ const book: typeof en = {
     'name-empty': 'Skriv et navn.',
     'name-taken': 'En annen serie heter det allerede.',
     'no-such-series': 'Serien står ikke lenger i boka.',
+    'series-ended': 'Den serien har fått sin mester. Spill ferdig først, eller ta opp serien igjen.',
     'bad-year': 'Skriv et årstall mellom {first} og i år.',
     'list-full': 'Det er ikke plass til flere vinnere.',
     'host-error': 'Noe gikk galt i boka. Prøv igjen.',

@@ -5,6 +5,11 @@ const result: typeof en = {
   youWon: 'Du vant!',
   shared: 'Delt førsteplass!',
   ended: 'Spillet er avsluttet',
+  notCounted: {
+    practice: 'Et treningsspill. Det teller bare når to personer spiller minst halvparten av rundene.',
+    'broken-off': 'Avbrutt før halvparten av rundene var spilt, så spillet teller ikke.',
+  },
+  withoutResult: 'Spillet teller ikke for {names}, som spilte under halvparten av rundene.',
   own: 'Du ble nr. {place} og traff i {hits} av {rounds} runde. | Du ble nr. {place} og traff i {hits} av {rounds} runder.',
   points: '{points} poeng | {points} poeng',
   podium: 'Pallen',
