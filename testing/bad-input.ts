@@ -53,6 +53,8 @@ function anyPadAction({ pad, players }: Snapshot, random: RandomBelow): ScorerAc
     { type: 'bid', round, player, bid: null },
     { type: 'trump', round, trump: 'H' },
     { type: 'dealer', round, player },
+    { type: pick(['cards', 'add-round'] as const, random), round, cards: random(4) },
+    { type: 'skip-round', round },
     { type: 'adjust', player, points: random(21) - 10, note: pick(NAMES, random) },
     { type: 'arrive', name: pick(NAMES, random), seat: player, points: random(3) },
     { type: 'reseat', seating: [...players.keys()].filter(() => random(4) > 0).reverse() },

@@ -1,5 +1,6 @@
 import { shallowRef } from 'vue';
 import * as z from 'zod/mini';
+import { changedPlan } from '../../shared/engine';
 import { gameOf, parseJson, type RequestOf, type Snapshot } from '../../shared/protocol';
 import { requestSchema } from '../../shared/protocol/requests';
 import { deviceStorage } from '../connection/storage';
@@ -18,6 +19,7 @@ export function sheetToCarry(snapshot: Snapshot): SheetToCarry | null {
   const { rules, results, adjustments, seating, startedWith } = view;
   const dealer = (snapshot.game ?? view.round)?.dealer;
   if (dealer === undefined) return null;
+  const ownPlan = snapshot.pad && changedPlan(snapshot.pad);
   const request = {
     type: 'carry-over',
     mode: table.mode,
@@ -29,7 +31,7 @@ export function sheetToCarry(snapshot: Snapshot): SheetToCarry | null {
       bot: kind === 'bot' ? level : null,
     })),
     dealer,
-    sheet: { results, adjustments, seating, startedWith },
+    sheet: { results, adjustments, seating, startedWith, ...(ownPlan && { plan: ownPlan }) },
   } as const;
   return { request, rounds: plan.length };
 }

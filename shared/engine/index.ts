@@ -24,9 +24,18 @@ export { REFUSALS, type Outcome, type Refusal } from './outcome';
 export { isBetweenRounds, PAD_STEPS, startPad, type CarriedSheet, type Pad, type PadStep } from './pad';
 export { applyPad, type PadAction, type ScorerAction } from './pad-action';
 export { warningCost, warningsOf } from './pad-adjustments';
-export { padAllows, padBidOptions, padObstacle, previewPad } from './pad-preview';
+export { changedPlan, padAllows, padBidOptions, padObstacle, previewPad, seatingWith } from './pad-preview';
+export { padPlan } from './pad-plan';
 export { fitsHand } from './pad-round';
-export { canMarkMisses, tricksIfOthersHit, unbalancedRounds, wrongSum, type Obstacle } from './pad-tricks';
+export {
+  canMarkMisses,
+  impliedTricks,
+  isWrongSum,
+  tricksIfOthersHit,
+  unbalancedRounds,
+  wrongSum,
+  type Obstacle,
+} from './pad-tricks';
 export { padChoiceFor, padViewFor, type PadRoundView, type PadView } from './pad-view';
 export {
   GAME_PRESETS,
@@ -49,6 +58,7 @@ export { estimatedMinutes, fitToTable, isForeheadRound, schedule, type RoundPlan
 export { roundScore, STREAK_PENALTIES, streakPenalty } from './scoring';
 export {
   checkSeating,
+  keepingChairs,
   clockwiseFrom,
   leftOf,
   playerAfter,

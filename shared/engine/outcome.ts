@@ -23,6 +23,8 @@ export const REFUSALS = [
   'marks-do-not-add-up',
   'warnings-off',
   'no-such-adjustment',
+  'cards-out-of-range',
+  'too-many-rounds',
 ] as const;
 
 export type Refusal = (typeof REFUSALS)[number];

@@ -1,10 +1,12 @@
 import { legalBids } from './bidding';
-import { replaceAt } from './list';
+import { range, replaceAt } from './list';
 import type { Pad, PadRound } from './pad';
 import { applyPad, type ScorerAction } from './pad-action';
-import type { Obstacle } from './pad-tricks';
+import { impliedTricks, type Obstacle } from './pad-tricks';
 import { auctionOf, obstacleToScoring } from './pad-round';
 import { padViewFor, type PadRoundView, type PadView } from './pad-view';
+import { fitToTable, schedule, type RoundPlan } from './schedule';
+import { keepingChairs } from './seating';
 
 function roundFromView(view: PadRoundView): PadRound {
   const { cards, trump, dealer, bids, changed, tricks, marked, phase } = view;
@@ -30,12 +32,16 @@ function roundFromView(view: PadRoundView): PadRound {
 /** The pad without its past, its names and its sealed numbers. */
 function padFromView(view: PadView): Pad {
   const { rules, startedWith, plan, seating, results, adjustments, lastStep } = view;
+  // A host of release 1.1.0 tells no chairs.
+  const chairs = view.chairs.length > 0 ? view.chairs : keepingChairs(range(view.totals.length), seating);
   return {
     rules,
     startedWith,
     plan,
     names: view.totals.map(() => ''),
     seating,
+    chairs,
+    laterSeals: null,
     results,
     adjustments,
     round: view.round && roundFromView(view.round),
@@ -50,10 +56,28 @@ export function padAllows(view: PadView, action: Exclude<ScorerAction, { type: '
   return applyPad(padFromView(view), action).ok;
 }
 
-/** What keeps the open round from being scored. Proposed tricks count as written, unless `othersHit`. */
+/** The seating once this player is back in the chair that they left. */
+export function seatingWith(view: PadView, player: number): number[] {
+  return padFromView(view).chairs.filter((each) => each === player || view.seating.includes(each));
+}
+
+/** The plan for a sheet that is carried over, or undefined where the rules give the same rounds to come. */
+export function changedPlan({
+  rules,
+  startedWith,
+  seating,
+  results,
+  plan,
+}: PadView): readonly RoundPlan[] | undefined {
+  const usual = schedule(rules, startedWith).map((round) => fitToTable(rules, seating.length, round));
+  const toCome = (rounds: readonly RoundPlan[]): string => JSON.stringify(rounds.slice(results.length));
+  return toCome(plan) === toCome(usual) ? undefined : plan;
+}
+
+/** What keeps the open round from being scored. Tricks that follow from the sum count as written, unless `othersHit`. */
 export function padObstacle(view: PadView, open: PadRoundView, othersHit = false): Obstacle | null {
-  const proposed = othersHit ? null : open.proposed;
-  const tricks = proposed ? replaceAt(open.tricks, proposed.player, proposed.tricks) : open.tricks;
+  const implied = othersHit ? [] : impliedTricks(open, view.seating);
+  const tricks = implied.reduce((all, each) => replaceAt(all, each.player, each.tricks), open.tricks);
   return obstacleToScoring(padFromView(view), { ...roundFromView(open), tricks }, othersHit);
 }
 

@@ -4,6 +4,7 @@ import {
   applyPad,
   at,
   canMarkMisses,
+  impliedTricks,
   padChoiceFor,
   padObstacle,
   padViewFor,
@@ -73,6 +74,14 @@ function anyAction(pad: Pad, below: RandomBelow): PadAction {
     { type: 'bid', round, player, bid: pick([null, count], below) },
     { type: 'tricks', round, player, tricks: pick([null, count], below) },
     { type: 'dealer', round, player },
+    { type: 'cards', round: round + below(2), cards: count + 1 },
+    { type: 'skip-round', round: round + below(2) },
+    { type: 'add-round', round: round + below(2), cards: count + 1 },
+    {
+      type: 'bids',
+      round,
+      bids: pad.names.map((_, each) => (each === player ? null : pick([null, count], below))),
+    },
     { type: 'adjust', player, points: count - 1, note: '' },
     { type: 'warn', player },
     { type: 'edit-adjustment', index: below(3), player, points: count, note: 'Edited' },
@@ -133,6 +142,7 @@ test('whatever is sent, the pad stays whole', () => {
     expect(lists.every((list) => list.length === names.length)).toBe(true);
     if (!round) return;
     expect(seating).toContain(round.dealer);
+    expect(Math.max(...[...round.bids, ...round.tricks].map(Number))).toBeLessThanOrEqual(round.cards);
     expect(round.cards * seating.length).toBeLessThanOrEqual(52 * rules.decks);
     const sealers = range(names.length).filter((player) => round.sealed[player] !== null);
     expect(sealers.every((player) => seating.includes(player) && round.bids[player] === null)).toBe(true);
@@ -174,8 +184,9 @@ test('the obstacle that the screen names is the one that the host would refuse f
   forEachStep((_, __, pad) => {
     const view = padViewFor(pad, null);
     if (!view.round) return;
-    const { index: round, proposed } = view.round;
-    const filled = proposed ? written(pad, { type: 'tricks', round, ...proposed }) : pad;
+    const round = view.round.index;
+    const implied = impliedTricks(view.round, view.seating);
+    const filled = written(pad, ...implied.map((each) => ({ type: 'tricks', round, ...each }) as const));
     expect(padObstacle(view, view.round)?.refusal ?? null).toBe(refusalOf(filled, { type: 'score', round }));
     if (!canMarkMisses(pad.rules)) return;
     expect(padObstacle(view, view.round, true)?.refusal ?? null).toBe(
@@ -189,6 +200,8 @@ test("the scorer's preview of an entry is what the host then shows", () => {
     // Undo needs the pad's past, and new seats the hands before they were capped.
     if (action.type === 'seal' || action.type === 'undo' || action.type === 'reseat') return;
     if (action.type === 'reveal' || action.type === 'end' || action.type === 'arrive') return;
+    // No view tells of bids that are sealed for a later round.
+    if (action.type === 'score' && before.laterSeals) return;
     expect(previewPad(padViewFor(before, 0), 0, [action])).toEqual(padViewFor(after, 0));
   });
 });

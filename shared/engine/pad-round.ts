@@ -1,10 +1,10 @@
 import { seatToChange, type Auction } from './bidding';
 import type { Suit } from './card';
 import { dealerAfter } from './seating';
-import { at, replaceAt, sum } from './list';
+import { at, replaceAt } from './list';
 import { accept, refuse, type Outcome } from './outcome';
 import { openRound, type Pad, type PadRound } from './pad';
-import { obstacleIn, tricksIfOthersHit, withMark, type Obstacle } from './pad-tricks';
+import { isWrongSum, obstacleIn, tricksIfOthersHit, withMark, type Obstacle } from './pad-tricks';
 
 /** The round's bids by seat, as the rules of bidding want them. */
 export function auctionOf({ seating }: Pad, round: PadRound): Auction {
@@ -16,15 +16,6 @@ export function auctionOf({ seating }: Pad, round: PadRound): Auction {
 export function playerToChange(pad: Pad, round: PadRound): number | null {
   const seat = round.overruled ? null : seatToChange(pad.rules, auctionOf(pad, round));
   return seat === null ? null : at(pad.seating, seat);
-}
-
-/** When one player's tricks are blank, the number that makes the round add up. */
-export function proposedTricks(pad: Pad, round: PadRound): { player: number; tricks: number } | null {
-  const [player, ...others] = pad.seating.filter((each) => round.tricks[each] === null);
-  const tricks = round.cards - sum(round.tricks);
-  return player === undefined || round.marked.length > 0 || others.length > 0 || tricks < 0
-    ? null
-    : { player, tricks };
 }
 
 export function fitsHand(count: number, cards: number): boolean {
@@ -44,13 +35,26 @@ export function writeBid(pad: Pad, round: PadRound, player: number, bid: number 
   return accept({ ...pad, round: countWhenAllAreIn(pad, next) });
 }
 
+/** Rewrites the whole row of bids as one step, by column. A null leaves a sealed bid alone. */
+export function writeBids(pad: Pad, round: PadRound, bids: PadRound['bids']): Outcome<Pad> {
+  const isAway = (bid: number | null, player: number): boolean =>
+    bid !== null && !pad.seating.includes(player);
+  if (bids.length !== pad.names.length || bids.some(isAway)) return refuse('no-such-player');
+  if (bids.some((bid) => bid !== null && !fitsHand(bid, round.cards))) return refuse('bid-out-of-range');
+  if (bids.every((bid, player) => bid === round.bids[player])) return accept(pad);
+  const sealed = round.sealed.map((bid, player) => (bids[player] === null ? bid : null));
+  const marked = round.marked.filter((player) => bids[player] !== null);
+  const next = { ...round, bids, sealed, marked, changed: null, overruled: false };
+  return accept({ ...pad, round: countWhenAllAreIn(pad, next) });
+}
+
 /** A forced change is forgotten when its bid is blanked or put back. */
 export function changeThatStands(changed: PadRound['changed'], bids: PadRound['bids']): PadRound['changed'] {
   const bid = changed && at(bids, changed.player);
   return bid === null || bid === changed?.from ? null : changed;
 }
 
-function hasSealedBid(round: PadRound): boolean {
+export function hasSealedBid(round: PadRound): boolean {
   return round.sealed.some((bid) => bid !== null);
 }
 
@@ -74,9 +78,11 @@ export function startCount(pad: Pad, round: PadRound): Outcome<Pad> {
   return accept({ ...pad, round: { ...round, counting: true } });
 }
 
+/** A bid that was sealed before the hand was made smaller may not fit it, and its player bids again. */
 export function revealSealed(pad: Pad, round: PadRound): Outcome<Pad> {
   if (!round.counting) return refuse('wrong-phase');
-  const bids = round.bids.map((bid, player) => bid ?? at(round.sealed, player));
+  const shown = round.sealed.map((bid) => (bid !== null && fitsHand(bid, round.cards) ? bid : null));
+  const bids = round.bids.map((bid, player) => bid ?? at(shown, player));
   return accept({ ...pad, round: { ...round, bids, sealed: bids.map(() => null), counting: false } });
 }
 
@@ -94,10 +100,6 @@ export function writeMark(pad: Pad, round: PadRound, player: number, missed: boo
   return accept({ ...pad, round: { ...round, marked, tricks: replaceAt(round.tricks, player, null) } });
 }
 
-export function writeTrump(pad: Pad, round: PadRound, trump: Suit | null): Outcome<Pad> {
-  return accept(trump === round.trump ? pad : { ...pad, round: { ...round, trump } });
-}
-
 export function writeDealer(pad: Pad, round: PadRound, dealer: number): Outcome<Pad> {
   return accept(dealer === round.dealer ? pad : { ...pad, round: { ...round, dealer } });
 }
@@ -112,14 +114,27 @@ export function obstacleToScoring(pad: Pad, round: PadRound, othersHit: boolean)
   return obstacleIn(round, pad.seating, playerToChange(pad, round), othersHit);
 }
 
-export function scoreRound(pad: Pad, round: PadRound, othersHit: boolean): Outcome<Pad> {
+function withLaterSeals(pad: Pad): Pad {
+  const { round, laterSeals } = pad;
+  if (!round || laterSeals?.round !== pad.results.length) return pad;
+  const sealed = round.sealed.map((_, player) =>
+    pad.seating.includes(player) ? (laterSeals.sealed[player] ?? null) : null,
+  );
+  return { ...pad, laterSeals: null, round: countWhenAllAreIn(pad, { ...round, sealed }) };
+}
+
+export function scoreRound(
+  pad: Pad,
+  round: PadRound,
+  { othersHit = false, anyway = false }: { readonly othersHit?: boolean; readonly anyway?: boolean },
+): Outcome<Pad> {
   const obstacle = obstacleToScoring(pad, round, othersHit);
-  if (obstacle) return refuse(obstacle.refusal);
+  if (obstacle && !(anyway && isWrongSum(obstacle))) return refuse(obstacle.refusal);
   const { cards, dealer, bids, changed, marked } = round;
   const trump = round.trump as Suit | null;
   const tricks = tricksIfOthersHit(round);
   const marks = (othersHit || marked.length > 0) && { marked };
   const result = { cards, trump, dealer, bids, tricks, changed, carried: false, ...marks };
   const results = [...pad.results, result];
-  return accept(openRound({ ...pad, results }, dealerAfter(pad.rules, result, pad.seating)));
+  return accept(withLaterSeals(openRound({ ...pad, results }, dealerAfter(pad.rules, result, pad.seating))));
 }

@@ -76,6 +76,22 @@ export type Obstacle =
   | { readonly refusal: 'bid-adds-up'; readonly player: number }
   | { readonly refusal: 'tricks-do-not-add-up'; readonly sum: number; readonly cards: number };
 
+/** Everything is written, but does not add up. The scorer may score such a round anyway. */
+export function isWrongSum({ refusal }: { readonly refusal: string }): boolean {
+  return refusal === 'tricks-do-not-add-up' || refusal === 'marks-do-not-add-up';
+}
+
+/** The blank tricks that follow from the sum: the last one, or zeros once every trick is accounted for. */
+export function impliedTricks(
+  { cards, tricks, marked }: Pick<PadRound, 'cards' | 'tricks' | 'marked'>,
+  seating: readonly number[],
+): { player: number; tricks: number }[] {
+  const blank = seating.filter((player) => tricks[player] === null);
+  const left = cards - sum(tricks);
+  const follows = marked.length === 0 && (left === 0 || (left > 0 && blank.length === 1));
+  return follows ? blank.map((player) => ({ player, tricks: left })) : [];
+}
+
 type Tricks = Pick<PadRound, 'cards' | 'tricks'>;
 
 /** Tricks that cannot add up, whatever is still to be written for `players`. */
@@ -104,7 +120,7 @@ export function obstacleIn(
   return marksAddUp(withOthersHitting(round)) ? null : { refusal: 'marks-do-not-add-up', players: marked };
 }
 
-/** The finished rounds whose tricks no longer add up after a correction. */
+/** The finished rounds whose tricks do not add up. */
 export function unbalancedRounds(results: readonly RoundResult[]): number[] {
   return results.flatMap((result, index) => (marksAddUp(result) ? [] : [index]));
 }

@@ -2,9 +2,10 @@ import type { AnyRound, AnyView } from './any-game';
 import { firstLeader, legalBids, nextBidder } from './bidding';
 import { at } from './list';
 import { type Pad, type PadRound, type PadStep } from './pad';
-import { unbalancedRounds } from './pad-tricks';
-import { auctionOf, playerToChange, proposedTricks } from './pad-round';
-import { fitToTable, type RoundPlan } from './schedule';
+import { padPlan } from './pad-plan';
+import { impliedTricks, unbalancedRounds } from './pad-tricks';
+import { auctionOf, playerToChange } from './pad-round';
+import type { RoundPlan } from './schedule';
 import type { Seat } from './seating';
 import { buildSheet } from './sheet';
 import type { Choice } from './view';
@@ -15,13 +16,16 @@ export interface PadRoundView extends AnyRound {
   readonly tricks: readonly (number | null)[];
   /** Those who are marked as having missed. */
   readonly marked: readonly number[];
+  /** When one player's tricks are blank, the number that makes the round add up. */
   readonly proposed: { readonly player: number; readonly tricks: number } | null;
 }
 
 export interface PadView extends AnyView<PadRoundView> {
-  /** Every round of the game, as the players now seated would deal it. */
+  /** Every round of the game, as it was played or as the players now seated would deal it. */
   readonly plan: readonly RoundPlan[];
-  /** Finished rounds whose tricks no longer add up after a correction. */
+  /** Every column, clockwise. Those who are away have the chair that they left. */
+  readonly chairs: readonly number[];
+  /** Finished rounds whose tricks do not add up. */
   readonly unbalanced: readonly number[];
   readonly canUndo: boolean;
   /** What undo would take back. */
@@ -65,6 +69,7 @@ export function padChoiceFor(pad: Pad, player: number): Choice | null {
 }
 
 function roundViewFor(pad: Pad, round: PadRound, viewer: number | null): PadRoundView {
+  const [implied = null, ...others] = impliedTricks(round, pad.seating);
   return {
     index: pad.results.length,
     cards: round.cards,
@@ -79,7 +84,7 @@ function roundViewFor(pad: Pad, round: PadRound, viewer: number | null): PadRoun
     sealedBid: viewer === null ? null : (round.sealed[viewer] ?? null),
     tricks: round.tricks,
     marked: round.marked,
-    proposed: proposedTricks(pad, round),
+    proposed: others.length === 0 ? implied : null,
   };
 }
 
@@ -89,7 +94,8 @@ export function padViewFor(pad: Pad, viewer: number | null): PadView {
   return {
     rules: pad.rules,
     startedWith: pad.startedWith,
-    plan: pad.plan.map((plan) => fitToTable(pad.rules, pad.seating.length, plan)),
+    plan: padPlan(pad),
+    chairs: pad.chairs,
     seating: pad.seating,
     results: pad.results,
     adjustments: pad.adjustments,

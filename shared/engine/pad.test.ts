@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { padChoiceFor, padViewFor, SCORING_PRESETS, type PadAction } from './index';
+import { padChoiceFor, padViewFor, SCORING_PRESETS, seatingWith, type PadAction } from './index';
 import {
   newPad,
   openRoundOf,
@@ -173,6 +173,21 @@ describe('undo', () => {
     expect(openRoundOf(pad).bids).toEqual([1, 2]);
   });
 
+  test('of a score keeps the bids that were sealed for the next round, however far back it goes', () => {
+    const sealed = written(withRound(newPad(3), [1, 1, 1], [1, 1, 3]), seal(1, 2));
+    const undone = written(sealed, RESTORE, RESTORE);
+    expect(openRoundOf(undone, 1)).toMatchObject({ index: 0, sealedBid: null });
+    const again = withRound(undone, [], [null, 2, 2]);
+    expect(openRoundOf(again, 1)).toMatchObject({ index: 1, hasBid: [false, true, false], sealedBid: 2 });
+  });
+
+  test('takes back a moved row of bids as one step', () => {
+    const before = written(withPadBids(newPad(3), 1, 1), seal(2, 4));
+    const pad = written(before, { type: 'bids', round: 0, bids: [1, null, 2] });
+    expect(openRoundOf(pad, 2)).toMatchObject({ bids: [1, null, 2], sealedBid: null });
+    expect(openRoundOf(written(pad, RESTORE), 2)).toEqual(openRoundOf(before, 2));
+  });
+
   test('is told what it would take back', () => {
     const scored = withRound(newPad(2), [1, 1], [1, 4]);
     expect(padViewFor(scored, null).lastStep).toEqual({ type: 'score', round: 0, player: null });
@@ -207,6 +222,16 @@ describe('corrections', () => {
     expect(
       padViewFor(written(half, { type: 'tricks', round: 1, player: 1, tricks: 3 }), null).unbalanced,
     ).toEqual([]);
+  });
+
+  test('of the last round move the deal to the worst miss, until the next round is under way', () => {
+    const pad = withRound(newPad(3, { nextDealer: 'worst-miss' }), [0, 2, 1], [2, 2, 1]);
+    const correction = { type: 'bid', round: 0, player: 1, bid: 5 } as const;
+    const dealerAfter = (...actions: PadAction[]) => openRoundOf(written(pad, ...actions, correction)).dealer;
+    expect([openRoundOf(pad).dealer, dealerAfter(), dealerAfter(seal(0, 1))]).toEqual([0, 1, 1]);
+    expect(dealerAfter({ type: 'reseat', seating: [0, 2] })).toBe(2);
+    expect(dealerAfter({ type: 'dealer', round: 1, player: 2 })).toBe(2);
+    expect(dealerAfter({ type: 'bid', round: 1, player: 0, bid: 1 })).toBe(0);
   });
 
   test('keep to the hand of that round, and cannot blank a cell', () => {
@@ -248,6 +273,11 @@ describe('between rounds', () => {
     expect(without.results[1]?.dealer).toBe(1);
     const back = withRound(written(without, { type: 'reseat', seating: [1, 0, 2] }), [0, 0, 2], [0, 1, 2]);
     expect(totalsOf(back)).toEqual([22, 21, 12]);
+  });
+
+  test('someone who returns gets the chair that they left', () => {
+    const pad = written(second, ARRIVE, { type: 'reseat', seating: [0, 3, 2] });
+    expect(seatingWith(padViewFor(pad, null), 1)).toEqual([0, 3, 1, 2]);
   });
 
   test('the rounds stay, and a hand too large for the deck is capped', () => {

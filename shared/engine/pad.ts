@@ -3,7 +3,8 @@ import type { Suit } from './card';
 import { checkRules } from './check-rules';
 import { range } from './list';
 import type { Rules } from './rules';
-import { fitToTable, schedule } from './schedule';
+import { fitToTable, schedule, type RoundPlan } from './schedule';
+import { keepingChairs } from './seating';
 import type { RoundResult } from './sheet';
 
 /**
@@ -42,6 +43,10 @@ export const PAD_STEPS = [
   'warn',
   'edit-adjustment',
   'remove-adjustment',
+  'bids',
+  'cards',
+  'skip-round',
+  'add-round',
 ] as const;
 
 /** Something written on the pad, which undo can take back. It holds no bid, so anyone may see it. */
@@ -54,8 +59,12 @@ export interface PadStep {
 /** The score pad for real cards. */
 export interface Pad extends AnyGame {
   readonly names: readonly string[];
+  /** Every column, clockwise. Those who are away have the chair that they left. */
+  readonly chairs: readonly number[];
   /** Null once the game is finished. */
   readonly round: PadRound | null;
+  /** Bids that were sealed for a round that undo has closed again. They come back when it opens. */
+  readonly laterSeals: { readonly round: number; readonly sealed: PadRound['sealed'] } | null;
   /** What undo goes back to. */
   readonly previous: Pad | null;
   /** What led here from `previous`. */
@@ -63,11 +72,19 @@ export interface Pad extends AnyGame {
 }
 
 /** What a pad takes over from another sheet. */
-export type CarriedSheet = Pick<Pad, 'results' | 'adjustments' | 'seating' | 'startedWith'>;
+export interface CarriedSheet extends Pick<Pad, 'results' | 'adjustments' | 'seating' | 'startedWith'> {
+  /** Only from a pad whose scorer has changed the rounds that the rules give. */
+  readonly plan?: readonly RoundPlan[];
+}
 
 /** Sealed bids do not count: new seats mean a new deal, and their players bid again. */
 export function isBetweenRounds(round: Pick<PadRound, 'bids' | 'tricks'>): boolean {
   return [...round.bids, ...round.tricks].every((entry) => entry === null);
+}
+
+/** Who played a scored round, clockwise as they sit now. */
+export function playersOf({ chairs }: Pick<Pad, 'chairs'>, { bids }: Pick<RoundResult, 'bids'>): number[] {
+  return chairs.filter((player) => bids[player] !== null);
 }
 
 /** Opens the round after the finished ones, blank. */
@@ -99,15 +116,18 @@ export function startPad(
   const startedWith = carried?.startedWith ?? names.length;
   const problem = checkRules(rules, startedWith, 'pad');
   if (problem) throw new Error(`Cannot start a pad: ${problem}`);
+  const seating = carried?.seating ?? range(names.length);
   const pad = {
     rules,
     startedWith,
-    plan: schedule(rules, startedWith),
+    plan: carried?.plan ?? schedule(rules, startedWith),
     names,
-    seating: carried?.seating ?? range(names.length),
+    seating,
+    chairs: keepingChairs(range(names.length), seating),
     results: carried?.results ?? [],
     adjustments: carried?.adjustments ?? [],
     round: null,
+    laterSeals: null,
     endedEarly: false,
     previous: null,
     lastStep: null,

@@ -77,6 +77,14 @@ export function seatedAt(seating: readonly number[], seat: number, player: numbe
   return [...seating.slice(0, seat), player, ...seating.slice(seat)];
 }
 
+/** The chairs once `seating` holds. Whoever is not in it stays on the left of the neighbour that they had. */
+export function keepingChairs(chairs: readonly number[], seating: readonly number[]): readonly number[] {
+  return chairs.reduce((next, player, chair) => {
+    if (next.includes(player)) return next;
+    return seatedAt(next, chair === 0 ? 0 : next.indexOf(at(chairs, chair - 1)) + 1, player);
+  }, seating);
+}
+
 /** The sheet with one more column, `player`, which is blank in the finished rounds and starts at `points`. */
 export function withNewColumn(sheet: Columns, player: number, points: number): Omit<Columns, 'seating'> {
   const start = points === 0 ? [] : [{ player, afterRounds: sheet.results.length, points, note: null }];

@@ -44,6 +44,7 @@ function padFits(pad: PadView, players: number): boolean {
   const marked = [...pad.results, round].flatMap((each) => each?.marked ?? []);
   const indexes = [
     ...seating,
+    ...pad.chairs,
     ...marked,
     ...adjustments.map(({ player }) => player),
     round?.proposed?.player ?? 0,
@@ -51,6 +52,7 @@ function padFits(pad: PadView, players: number): boolean {
   return (
     !checkRules(pad.rules, pad.startedWith, 'pad') &&
     viewFits(pad, players) &&
+    [0, players].includes(new Set(pad.chairs).size) &&
     indexes.every((index) => index < players) &&
     (!round ||
       (round.tricks.length === players && round.index < pad.plan.length && seating.includes(round.dealer)))

@@ -16,8 +16,9 @@ import {
   rulesSchema,
   textSchema,
   wholeNumber,
+  planSchema,
 } from './values';
-import { choiceSchema, gameViewSchema, padViewSchema, planSchema } from './views';
+import { choiceSchema, gameViewSchema, padViewSchema } from './views';
 import { wifiSchema } from './wifi';
 
 export const STAGES = ['lobby', 'playing', 'finished'] as const;

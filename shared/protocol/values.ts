@@ -91,11 +91,16 @@ export const adjustmentsSchema: z.ZodMiniType<readonly Adjustment[]> = listOf(
   MAX_ADJUSTMENTS + MAX_PAD_COLUMNS,
 );
 
+export const plannedTrumpSchema = z.union([trumpSchema, z.literal('drawn')]);
+
+export const planSchema = listOf(z.object({ cards: countSchema, trump: plannedTrumpSchema }), MAX_ROUNDS);
+
 export const carriedSheetSchema: z.ZodMiniType<CarriedSheet> = z.object({
   results: resultsSchema,
   adjustments: adjustmentsSchema,
   seating: perPlayer(playerSchema),
   startedWith: wholeNumber(0, MAX_PAD_COLUMNS),
+  plan: z.optional(planSchema),
 });
 
 const round = roundIndexSchema;
@@ -106,9 +111,18 @@ export const scorerActionSchema: z.ZodMiniType<ScorerAction> = z.discriminatedUn
   z.object({ type: z.literal('bid'), round, player, bid: z.nullable(z.number()) }),
   z.object({ type: z.literal('tricks'), round, player, tricks: z.nullable(z.number()) }),
   z.object({ type: z.literal('trump'), round, trump: trumpSchema }),
+  z.object({ type: z.literal('bids'), round, bids: perPlayer(z.nullable(z.number())) }),
+  z.object({ type: z.literal('cards'), round, cards: z.number() }),
+  z.object({ type: z.literal('skip-round'), round }),
+  z.object({ type: z.literal('add-round'), round, cards: z.number(), trump: z.optional(trumpSchema) }),
   z.object({ type: z.literal('miss'), round, player, missed: z.boolean() }),
   z.object({ type: z.enum(['count', 'overrule']), round }),
-  z.object({ type: z.literal('score'), round, othersHit: z.optional(z.boolean()) }),
+  z.object({
+    type: z.literal('score'),
+    round,
+    othersHit: z.optional(z.boolean()),
+    anyway: z.optional(z.boolean()),
+  }),
   z.object({ type: z.literal('dealer'), round, player }),
   z.object({ type: z.literal('adjust'), player, points: pointsSchema, note: textSchema }),
   z.object({ type: z.literal('warn'), player, note: z.optional(textSchema) }),

@@ -18,6 +18,8 @@ import {
   listOf,
   MAX_ROUNDS,
   perPlayer,
+  plannedTrumpSchema,
+  planSchema,
   playerSchema,
   resultsSchema,
   roundIndexSchema,
@@ -27,9 +29,6 @@ import {
 } from './values';
 
 const maybePlayer = z.nullable(playerSchema);
-const plannedTrumpSchema = z.union([trumpSchema, z.literal('drawn')]);
-
-export const planSchema = listOf(z.object({ cards: countSchema, trump: plannedTrumpSchema }), MAX_ROUNDS);
 
 export const choiceSchema: z.ZodMiniType<Choice> = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['bid', 'change-bid']), options: listOf(countSchema, MAX_HAND + 1) }),
@@ -93,6 +92,7 @@ export const gameViewSchema: z.ZodMiniType<GameView> = z.object({
 export const padViewSchema: z.ZodMiniType<PadView> = z.object({
   ...sheetFields,
   plan: planSchema,
+  chairs: z._default(perPlayer(playerSchema), []),
   unbalanced: listOf(roundIndexSchema, MAX_ROUNDS),
   canUndo: z.boolean(),
   lastStep: z.catch(

@@ -37,11 +37,19 @@ function wasDealt({ rules }: Header, { cards, dealer, bids, tricks }: RoundResul
   );
 }
 
+function isSoundPlan({ rules }: Header, plan: readonly RoundPlan[]): boolean {
+  return (
+    plan.length > 0 &&
+    plan.every(({ cards, trump }) => cards > 0 && (trump !== 'drawn' || rules.trump !== 'fixed'))
+  );
+}
+
 /** Whether a game with this header can take over the sheet. Its rules must have passed `checkRules`. */
 export function canCarry(header: Header, sheet: CarriedSheet): boolean {
   const { mode, rules, players, dealer } = header;
   const { results, adjustments, seating, startedWith } = sheet;
-  const plan = schedule(rules, startedWith);
+  const plan = sheet.plan ?? schedule(rules, startedWith);
+  if (sheet.plan && (mode !== 'pad' || !isSoundPlan(header, sheet.plan))) return false;
   if (results.length > plan.length || !results.every((result) => isSoundResult(result, players.length))) {
     return false;
   }

@@ -2,6 +2,7 @@
 import {
   choiceFor,
   padChoiceFor,
+  padPlan,
   padViewFor,
   planAsDealt,
   viewFor,
@@ -22,7 +23,7 @@ export function asPad(record: GameRecord | null): PadRecord | null {
 
 /** Every round of the game. Those to come are fitted to the players who are now seated. */
 export function planOf(record: GameRecord): readonly RoundPlan[] {
-  return record.mode === 'cards' ? planAsDealt(record.game) : padViewFor(record.game, null).plan;
+  return record.mode === 'cards' ? planAsDealt(record.game) : padPlan(record.game);
 }
 
 /** What one column's player may see, or with null the public. At most one of the two is set. */

@@ -10,7 +10,6 @@ import {
   perPlayer,
   playerSchema,
   pointsSchema,
-  roundIndexSchema,
   rulesSchema,
   scorerActionSchema,
   textSchema,
@@ -106,9 +105,10 @@ export const cardsEventSchema: z.ZodMiniType<CardsEvent> = z.discriminatedUnion(
 
 export type PadEvent = (PadAction & TimeMark) | Rename;
 
+const flag = z.optional(z.literal(true));
+
 export const padEventSchema: z.ZodMiniType<PadEvent> = z.union([
-  z.object({ type: z.literal('score'), round: roundIndexSchema, othersHit: z.optional(z.boolean()), at }),
-  scorerActionSchema,
+  z.intersection(scorerActionSchema, z.object({ at, keepsDealer: flag, dropsSeals: flag })),
   z.object({ type: z.literal('seal'), player: playerSchema, bid: z.number() }),
   z.object({ type: z.literal('reveal') }),
   z.object({ type: z.literal('end'), at }),

@@ -100,13 +100,21 @@ function writtenEvents({ header, events }: PadRecord): PadEvent[] {
   return [...waiting, ...steps].sort((a, b) => a.position - b.position).flatMap((step) => step.events);
 }
 
+/** What says how a round is to be dealt, and is no part of playing it. */
+function isPlanning({ type }: PadEvent, { rules }: Pad): boolean {
+  return (
+    ['dealer', 'cards', 'skip-round', 'add-round'].includes(type) ||
+    (type === 'trump' && rules.trump === 'fixed')
+  );
+}
+
 /** The events that lead to the same sheet, with nothing from an unfinished round and nothing that was undone. */
 export function settledEvents(record: GameRecord): GameEvent[] {
   const open = record.game.results.length;
   const events: GameEvent[] =
     record.mode === 'pad'
       ? writtenEvents(record).filter(
-          (event) => !('round' in event) || event.round < open || event.type === 'dealer',
+          (event) => !('round' in event) || event.round < open || isPlanning(event, record.game),
         )
       : [...playedMoves(record), ...(record.game.endedEarly ? [{ type: 'end' } as const] : [])];
   return events.map(withoutTime);

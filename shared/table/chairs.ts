@@ -1,5 +1,5 @@
 // Where people sit and who is dealt in: changing chairs, sitting out, and what of that goes on to the next game.
-import { at, checkSeating, MAX_PLAYERS, range, seatedAt } from '../engine';
+import { at, checkSeating, MAX_PLAYERS, keepingChairs, range, seatedAt } from '../engine';
 import type { ErrorCode, RequestOf } from '../protocol';
 import { startingSeating, type CardsRecord } from '../record';
 import type { TableContext } from './context';
@@ -17,14 +17,6 @@ export function chairsOf({ header, events }: CardsRecord): readonly number[] {
     chairs = keepingChairs(chairs, seating);
   }
   return chairs;
-}
-
-/** The chairs once `seating` holds. Whoever is not in it stays on the left of the neighbour that they had. */
-function keepingChairs(chairs: readonly number[], seating: readonly number[]): readonly number[] {
-  return chairs.reduce((next, player, chair) => {
-    if (next.includes(player)) return next;
-    return seatedAt(next, chair === 0 ? 0 : next.indexOf(at(chairs, chair - 1)) + 1, player);
-  }, seating);
 }
 
 /** The columns that get cards in the next deal. When the game has none left, that is the next game's first. */

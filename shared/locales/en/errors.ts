@@ -52,6 +52,8 @@ export default {
   'marks-not-allowed': 'With these rules it matters how far off a miss was, so the tricks must be entered.',
   'marks-do-not-add-up': 'These misses do not fit the bids. Check who missed.',
   'warnings-off': 'These rules have no warnings.',
+  'cards-out-of-range': 'The deck cannot give everyone that many cards.',
+  'too-many-rounds': 'The sheet has no space for another round.',
   'no-such-adjustment': 'That adjustment is no longer on the sheet.',
   'nothing-to-undo': 'There is nothing to undo.',
   'rule-out-of-range': 'A rule has a value outside its limits.',

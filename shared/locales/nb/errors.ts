@@ -54,6 +54,8 @@ const errors: typeof en = {
   'marks-not-allowed': 'Med disse reglene teller det hvor mye man bommer, så stikkene må føres.',
   'marks-do-not-add-up': 'Disse bommene stemmer ikke med meldingene. Sjekk hvem som bommet.',
   'warnings-off': 'Disse reglene har ikke advarsler.',
+  'cards-out-of-range': 'Kortstokken rekker ikke til så mange kort til hver.',
+  'too-many-rounds': 'Det er ikke plass til flere runder på arket.',
   'no-such-adjustment': 'Den justeringen står ikke lenger på arket.',
   'nothing-to-undo': 'Det er ingenting å angre.',
   'rule-out-of-range': 'En regel har en verdi utenfor grensene.',
