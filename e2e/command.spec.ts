@@ -2,7 +2,7 @@ import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_pr
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fromRoot } from '../scripts/machine/paths';
 import { lacks } from '../scripts/testing/needs';
 import { expect, test } from './support/fixtures';
@@ -33,7 +33,9 @@ function bondebridge(args: string[], locale = 'en_GB.UTF-8') {
 /** Resolves, once the table is open, with the way to read all that was printed. */
 async function hosting(flags: string[], before: string[] = []) {
   const [program, ...args] = [...before, process.execPath, CLI, 'host', '--data', folder, ...flags];
-  running = spawn(program, args, { env: { ...process.env, LC_ALL: 'en_GB.UTF-8' } });
+  running = spawn(program, args, {
+    env: { ...process.env, LC_ALL: 'en_GB.UTF-8', PATH: folder + delimiter + process.env.PATH },
+  });
   let printed = '';
   running.stdout!.setEncoding('utf8').on('data', (text) => (printed += text));
   await expect.poll(() => printed).toContain('Ctrl+C');
@@ -122,6 +124,31 @@ for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     expect(printed()).toContain('The table is closed.');
   });
 }
+
+/** Takes the place of the system's program that holds off sleep. */
+function fakeSleepBlocker(script: string) {
+  const name = process.platform === 'darwin' ? 'caffeinate' : 'systemd-inhibit';
+  writeFileSync(join(folder, name), `#!/bin/sh\ncd "${folder}"\n${script}`, { mode: 0o755 });
+}
+
+test('the computer is kept awake while it hosts, and no longer, even after a kill', async () => {
+  test.skip(lacks('posix'));
+  fakeSleepBlocker('for last; do :; done; touch awake; "$last"; rm awake');
+  const printed = await hosting(ON_LOOPBACK);
+  await expect.poll(() => existsSync(join(folder, 'awake'))).toBe(true);
+  expect(printed()).toContain('lid open');
+  expect(printed()).not.toContain('could not be kept awake');
+  running!.kill('SIGKILL');
+  await expect.poll(() => existsSync(join(folder, 'awake'))).toBe(false);
+});
+
+test('a computer that cannot be kept awake says so, and hosts all the same', async () => {
+  test.skip(lacks('posix'));
+  fakeSleepBlocker('exit 1');
+  const printed = await hosting(ON_LOOPBACK);
+  await expect.poll(printed).toContain('could not be kept awake');
+  expect((await fetch(`${/http:\S+/.exec(printed())![0]}info`)).ok).toBe(true);
+});
 
 test('closing its terminal closes the table in good order, unless it runs under nohup', async () => {
   test.skip(lacks('linux', { program: 'script' }));

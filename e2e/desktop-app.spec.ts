@@ -85,7 +85,9 @@ test('an app that opened on the TV moves to the laptop when the table is sent th
 test('the table goes to the TV and back, the hand is guarded, and closing asks first', async ({ lab }) => {
   const { app, page, dataDir } = await lab.laptop();
   const user = await answerQuestions(app);
+  expect(await isKeptAwake(app)).toBe(false);
   const { manager, seat } = await hostFromHome(lab, page);
+  await expect(page.getByText('Keep the lid open')).toBeVisible();
   const kari = await sitDown(page, 'Kari');
   const ola = await seat('Ola');
   const guard = page.getByRole('dialog', { name: 'Can others see this screen?' });
@@ -101,8 +103,8 @@ test('the table goes to the TV and back, the hand is guarded, and closing asks f
     expect((await display.evaluate(() => window.bondebridge!.state())).target).not.toHaveProperty('secret');
   });
 
-  await test.step('a game keeps the screen awake, and the hand shows on the laptop', async () => {
-    expect(await isKeptAwake(app)).toBe(false);
+  await test.step('the lobby and the game keep the screen awake, and the hand shows on the laptop', async () => {
+    expect(await isKeptAwake(app)).toBe(true);
     await manager.send({ type: 'start' });
     await expect(kari.cards).toBeVisible();
     await expect(guard).toBeHidden();

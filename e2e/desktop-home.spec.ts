@@ -38,7 +38,7 @@ test('the home screen is sound when it is empty and when it is full, and offers 
   await test.step('with nothing nearby', async () => {
     await expectSoundHome(other.page);
     await expect(other.page.locator('.network-help')).toContainText(
-      /same Wi-Fi.*firewall.*ufw.*local network.*guest.*hotspot/s,
+      /same Wi-Fi.*firewall.*ufw.*guest.*hotspot/s,
     );
     await expectSoundHome(other.page);
   });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import type { ElectronApplication } from '@playwright/test';
 import { startHost } from '../main/host';
 import { fromRoot } from '../scripts/machine/paths';
 import { lacks } from '../scripts/testing/needs';
@@ -8,17 +9,30 @@ import { expect, hostFromHome, logOf, nearbyTable, test } from './support/deskto
 
 test.skip(lacks('lan', 'electron'));
 
-test('SIGTERM closes the app’s table in good order, with no question', async ({ lab }) => {
-  const { app, page, dataDir } = await lab.laptop();
-  const { seat } = await hostFromHome(lab, page);
-  const kari = await seat('Kari');
-  const ended = once(app.process(), 'exit');
-  app.process().kill('SIGTERM');
-  expect(await ended).toEqual([0, null]);
-  await kari.closed;
-  expect(kari.bye).toBe('table-closed');
-  expect(logOf(dataDir)).toContain('Stopped hosting');
-});
+/** A Mac tells the power monitor, and then asks the app to quit. Refusing that would hold the shutdown up. */
+function shutDown({ app, powerMonitor }: typeof Electron.CrossProcessExports) {
+  setImmediate(() => {
+    powerMonitor.emit('shutdown');
+    app.emit('before-quit', { preventDefault: () => app.exit(1) });
+  });
+}
+
+for (const [cause, end] of [
+  ['SIGTERM', (app: ElectronApplication) => app.process().kill('SIGTERM')],
+  ['a shutdown', (app: ElectronApplication) => app.evaluate(shutDown)],
+] as const) {
+  test(`${cause} closes the app’s table in good order, with no question @long`, async ({ lab }) => {
+    const { app, page, dataDir } = await lab.laptop();
+    const { seat } = await hostFromHome(lab, page);
+    const kari = await seat('Kari');
+    const ended = once(app.process(), 'exit');
+    await end(app);
+    expect(await ended).toEqual([0, null]);
+    await kari.closed;
+    expect(kari.bye).toBe('table-closed');
+    expect(logOf(dataDir)).toContain('Stopped hosting');
+  });
+}
 
 test('two hosts from copies of one folder are both found @long', async ({ lab }) => {
   const { page } = await lab.laptopOn(lab.machine());

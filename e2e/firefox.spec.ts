@@ -5,6 +5,8 @@ import { expect, test as base } from './support/fixtures';
 import { TestHost } from '../testing/host';
 import { SIZES } from './support/layout';
 
+const FIREFOX = findProgram('firefox-esr', 'firefox') ?? 'firefox-esr';
+
 const test = base.extend<{ firefox: Page }>({
   host: async ({}, use) => {
     const host = await TestHost.start({ bind: '10.77.0.1' });
@@ -14,7 +16,7 @@ const test = base.extend<{ firefox: Page }>({
   firefox: async ({}, use) => {
     const browser = await launch({
       browser: 'firefox',
-      executablePath: findProgram('firefox-esr'),
+      executablePath: FIREFOX,
       defaultViewport: SIZES.phone,
       timeout: 120_000,
     });
@@ -23,7 +25,7 @@ const test = base.extend<{ firefox: Page }>({
   },
 });
 
-test.skip(() => lacks('lan', { program: 'firefox-esr' }));
+test.skip(() => lacks('lan', { program: FIREFOX }));
 
 test('a whole game is played in Firefox, on plain http at the LAN address @long', async ({
   host,

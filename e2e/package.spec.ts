@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { fromRoot } from '../scripts/machine/paths';
 import { outputOf } from '../scripts/machine/run';
-import { hostFromHome, launchApp } from '../scripts/testing/app-process';
+import { hostFromHome, launchApp, playWholeGame } from '../scripts/testing/app-process';
 import { lacks } from '../scripts/testing/needs';
 import { expect, logOf, test } from './support/desktop';
 import { findWithZeroconf } from './support/lan';
@@ -59,13 +59,20 @@ function expectLeanAndHardened(build: string) {
   expect(fuses).toContain('OnlyLoadAppFromAsar is Enabled');
 }
 
-test('the unpacked Linux build hosts an expert bot, is found, serves a phone and resumes @long', async ({
+test('the unpacked Linux build speaks the system’s language, hosts an expert bot, is found, serves a phone and resumes @long', async ({
   lab,
   device,
 }) => {
   test.skip(lacks('lan', 'electron', 'zeroconf', { program: '7za' }));
   const build = unpackedBuild(lab.folder());
   expectLeanAndHardened(build);
+
+  for (const language of ['nn_NO', 'da_DK']) {
+    const app = await launchApp([join(build, 'bondebridge')], lab.folder(), language);
+    lab.atEnd(app.kill);
+    await app.withWindow((page) => expect(page.getByRole('button', { name: 'Åpne et bord' })).toBeVisible());
+    await app.kill();
+  }
 
   const dataDir = lab.folder();
   async function openTable(button?: RegExp) {
@@ -102,7 +109,9 @@ test('the unpacked Linux build hosts an expert bot, is found, serves a phone and
   expect(logOf(dataDir)).not.toMatch(/failed|Unexpected/);
 });
 
-test('the deb installs with apt, hosts, and is removed with all but the games @long', async ({ lab }) => {
+test('the deb installs with apt, plays a game, and is removed with all but the games @long', async ({
+  lab,
+}) => {
   test.skip(lacks('lan', 'electron', { program: 'apt-get' }));
   expect(spawnSync('dpkg', ['--status', 'bondebridge']).status, 'Remove your own deb first').toBe(1);
   const apt = (...words: string[]) =>
@@ -122,12 +131,7 @@ test('the deb installs with apt, hosts, and is removed with all but the games @l
     expect(installed.filter((path) => existsSync(path))).toEqual(installed);
     const app = await launchApp(['/usr/bin/bondebridge'], dataDir);
     lab.atEnd(app.kill);
-    const { origin, secret } = await app.withWindow(hostFromHome);
-    const manager = await lab.client(origin, { secret });
-    for (const level of ['easy', 'expert'] as const) await manager.send({ type: 'add-bot', level });
-    await manager.send({ type: 'configure', pace: 'instant' });
-    await manager.send({ type: 'start' });
-    await manager.until(({ game }) => game?.results.length);
+    await app.withWindow((page) => playWholeGame(page, dataDir));
     await app.kill();
   } finally {
     apt('purge', 'bondebridge');

@@ -30,12 +30,72 @@ test('the page is neither darkened, translated nor reloaded by a pull', async ({
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
   expect((await picture()).equals(light)).toBe(true);
+  // Samsung Internet does not know `only`.
+  await root.evaluate((html) => {
+    html.style.colorScheme = getComputedStyle(html).colorScheme.replace('only', '');
+  });
+  expect((await picture()).equals(light)).toBe(true);
   // Without its opting out, the same page is darkened.
   await root.evaluate(({ style }) => {
     document.querySelector('meta[name="color-scheme"]')!.remove();
     style.colorScheme = 'normal';
   });
   expect((await picture()).equals(light)).toBe(false);
+});
+
+test('the page claims a dark theme, and looks the same in it @long', async ({ host, device }) => {
+  const options = { ...PHONE, reducedMotion: 'reduce' } as const;
+  const [phone, laptop] = [await device(host.origin, options), await device(host.manageUrl, options)];
+  async function expectSameInBoth(page: Page) {
+    async function colours(colorScheme: 'light' | 'dark') {
+      await page.emulateMedia({ colorScheme });
+      await settle(page);
+      return page.locator('html, body, body :visible').evaluateAll((all) =>
+        all.map((element) => {
+          const { color, backgroundColor, fill, stroke } = getComputedStyle(element);
+          return [
+            element.tagName,
+            element.getAttribute('class'),
+            color,
+            backgroundColor,
+            fill,
+            stroke,
+          ].join();
+        }),
+      );
+    }
+    await expect(async () => expect(await colours('dark')).toEqual(await colours('light'))).toPass({
+      timeout: 20_000,
+    });
+  }
+
+  await phone.getByRole('textbox').waitFor();
+  await expectSameInBoth(phone);
+  await laptop.locator('.qr-code').first().waitFor();
+  await expectSameInBoth(laptop);
+  await inGame(host, phone);
+  await expectSameInBoth(phone);
+  await button(phone, 'Menu').click();
+  await phone.getByRole('dialog').waitFor();
+  await expectSameInBoth(phone);
+});
+
+test('an iPhone’s owner may choose sound even on silent, and it is remembered @long', async ({
+  host,
+  device,
+}) => {
+  const page = await device('about:blank', PHONE);
+  await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: 'auto' } }));
+  const sessionType = () => page.evaluate(() => navigator.audioSession!.type);
+  await page.goto(host.origin);
+  await inGame(host, page);
+  expect(await sessionType()).toBe('auto');
+  await button(page, 'Menu').click();
+  await page.getByText('On this device').click();
+  await page.getByRole('switch', { name: 'Sound even on silent' }).click();
+  expect(await sessionType()).toBe('playback');
+  await page.reload();
+  await expect.poll(sessionType).toBe('playback');
 });
 
 test('Back closes what is on top, one thing at a time, and stays in the game', async ({ host, device }) => {

@@ -15,11 +15,39 @@ defaults:
     shell: bash
 
 jobs:
+  test-linux:
+    strategy:
+      fail-fast: false
+      matrix:
+        suite: [test, 'test:long']
+    runs-on: ubuntu-24.04
+    # Debian has every tool that the tests need, and Ubuntu does not. The private LAN needs the privileges.
+    container:
+      image: node:22-bookworm
+      options: --privileged --init --shm-size=2g
+    timeout-minutes: ${{ matrix.suite == 'test' && 45 || 120 }}
+    env:
+      BONDEBRIDGE_REQUIRE_TOOLS: '1'
+    steps:
+      - uses: actions/checkout@v5
+      # The checkout belongs to another user, and a test installs from it.
+      - run: git config --system --add safe.directory '*'
+      # For Chromium 69 and the Windows build of Node.
+      - uses: mamba-org/setup-micromamba@v2
+        if: matrix.suite == 'test:long'
+      - run: npm run ${{ matrix.suite }}
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: test-results-linux-${{ strategy.job-index }}
+          path: test-results
+          if-no-files-found: ignore
+
   test:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
         suite: [test, 'test:long']
     runs-on: ${{ matrix.os }}
     timeout-minutes: ${{ matrix.suite == 'test' && 45 || 120 }}
@@ -29,12 +57,7 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - name: Test on a private LAN
-        if: runner.os == 'Linux'
-        # Root installs the system packages and makes the network namespaces.
-        run: sudo env "PATH=$PATH" CI=true npm run ${{ matrix.suite }}
       - name: Test all that needs no namespaces
-        if: runner.os != 'Linux'
         run: npm run ${{ matrix.suite }}
       - uses: actions/upload-artifact@v4
         if: failure()
@@ -45,7 +68,7 @@ jobs:
 
   package:
     if: github.event_name != 'pull_request'
-    needs: test
+    needs: [test-linux, test]
     strategy:
       fail-fast: false
       matrix:
@@ -73,7 +96,7 @@ jobs:
           APPLE_TEAM_ID: ${{ runner.os == 'macOS' && secrets.APPLE_TEAM_ID || '' }}
           WIN_CSC_LINK: ${{ runner.os == 'Windows' && secrets.WINDOWS_CERTIFICATE || '' }}
           WIN_CSC_KEY_PASSWORD: ${{ runner.os == 'Windows' && secrets.WINDOWS_CERTIFICATE_PASSWORD || '' }}
-      - name: Install the deb, start the app, and remove it
+      - name: Install the deb, play a game, and remove it
         if: runner.os == 'Linux'
         # Ubuntu allows the sandbox only with the AppArmor profile that the deb brings.
         run: |
@@ -82,14 +105,14 @@ jobs:
           xvfb-run --auto-servernum node scripts/run.js try-package /opt/Bondebridge/bondebridge
           sudo apt-get remove --yes bondebridge
           test ! -e /opt/Bondebridge
-      - name: Start the AppImage
+      - name: Play a game in the AppImage
         if: runner.os == 'Linux'
         run: xvfb-run --auto-servernum node scripts/run.js try-package dist/*.AppImage
-      - name: Install, start and uninstall the app
+      - name: Install the app, play a game, and uninstall it
         if: runner.os == 'Windows'
         shell: pwsh
         run: ./scripts/package/try-installer.ps1
-      - name: Start the app
+      - name: Play a game in the app
         if: runner.os == 'macOS'
         run: node scripts/run.js try-package dist/mac*/Bondebridge.app/Contents/MacOS/Bondebridge
       - name: Pack the command

@@ -44,7 +44,8 @@ export const FOR_QUICK_TESTS: SystemPackages = {
 /** The heavy ones, which only tests marked `@long` may need. */
 export const FOR_LONG_TESTS: SystemPackages = {
   'webkit2gtk-driver': program('WebKitWebDriver'),
-  'firefox-esr': program('firefox-esr'),
+  // Ubuntu has only `firefox`.
+  'firefox-esr': () => findProgram('firefox-esr', 'firefox'),
   'python3-pyqt5.qtwebengine': () => hasOldChromium(87),
   'python3-pyqt6.qtwebengine': () => hasOldChromium(102),
   'xserver-xorg-core': program('Xorg'),
@@ -58,26 +59,41 @@ export const FOR_LONG_TESTS: SystemPackages = {
   libpci3: library('libpci.so.3'),
 };
 
-/** Debian 13 and Ubuntu 24.04 renamed many libraries. */
-function currentName(name: string): string {
-  return outputOf(['apt-cache', 'show', `${name}t64`]) ? `${name}t64` : name;
+function isKnownToApt(name: string): boolean {
+  return Boolean(outputOf(['apt-cache', 'show', '--no-all-versions', name]));
 }
 
-/** Installs what is missing when running as root on Debian, and otherwise prints the command that does. */
+/** Debian 13 and Ubuntu 24.04 renamed many libraries. */
+function currentName(name: string): string {
+  return isKnownToApt(`${name}t64`) ? `${name}t64` : name;
+}
+
+function missingOf(packages: SystemPackages): string[] {
+  return Object.entries(packages).flatMap(([name, isThere]) => (isThere() ? [] : [name]));
+}
+
+/**
+ * Installs what is missing when running as root on Debian, and otherwise prints the command that does.
+ * What then is still missing is named. A test that needs it is skipped or fails: see scripts/testing/needs.ts.
+ */
 export async function ensureSystemPackages(packages: SystemPackages): Promise<void> {
   if (process.platform !== 'linux') return;
-  const missing = Object.entries(packages).flatMap(([name, isThere]) => (isThere() ? [] : [name]));
+  const missing = missingOf(packages);
   if (missing.length === 0) return;
-
   if (!findProgram('apt-get')) {
-    console.warn(`Some system packages are missing. Debian calls them: ${missing.join(' ')}`);
-  } else if (!isRoot()) {
-    console.warn('Some system packages are missing. This installs them:');
-    console.warn(`  sudo apt-get install ${missing.map(currentName).join(' ')}`);
-  } else {
-    console.log(`Installing ${missing.join(', ')}…`);
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    await run(['apt-get', 'update', '-qq'], { env });
-    await run(['apt-get', 'install', '-qq', '--no-install-recommends', ...missing.map(currentName)], { env });
+    return console.warn(`Some system packages are missing. Debian calls them: ${missing.join(' ')}`);
   }
+
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  if (isRoot()) await run(['apt-get', 'update', '-qq'], { env });
+  // One unknown name would make apt-get install nothing.
+  const names = missing.map(currentName).filter(isKnownToApt);
+  if (names.length > 0 && isRoot()) {
+    console.log(`Installing ${names.join(', ')}…`);
+    await run(['apt-get', 'install', '-qq', '--no-install-recommends', ...names], { env });
+  }
+
+  const left = missingOf(packages);
+  if (left.length > 0) console.warn(`These system packages are missing: ${left.join(' ')}`);
+  if (names.length > 0 && !isRoot()) console.warn(`  sudo apt-get install ${names.join(' ')}`);
 }

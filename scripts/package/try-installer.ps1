@@ -1,4 +1,4 @@
-# Installs the Windows installer in dist/, starts the app, uninstalls it, and checks what is left.
+# Installs the Windows installer in dist/, plays a game, uninstalls it, and checks what is left.
 # It writes in the real data folder, so it is for a machine that is thrown away afterwards.
 $ErrorActionPreference = 'Stop'
 
@@ -20,7 +20,7 @@ if (-not (Get-Rule)) { throw 'The installer made no firewall rule.' }
 if (-not (Test-Path $fileType)) { throw 'The installer registered no file type.' }
 
 node scripts/run.js try-package "$program\Bondebridge.exe"
-if ($LASTEXITCODE -ne 0) { throw 'The installed app did not host.' }
+if ($LASTEXITCODE -ne 0) { throw 'The installed app did not play a game.' }
 
 $kept = 'games\one.jsonl', 'book.json', 'table.json' | ForEach-Object { "$data\$_" }
 $spare = 'desktop\window.json', 'bondebridge.log', 'book-index.jsonl', 'host.lock' | ForEach-Object { "$data\$_" }

@@ -1,8 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium, expect, type Page } from '@playwright/test';
+import { logOf, sitDown } from '../../e2e/support/desktop';
 import { APP_ENV, debuggerUrl } from '../../e2e/support/desktop-app';
 import type { TableTarget } from '../../shared/protocol/bridge';
+import { Client } from '../../testing/client';
+import { requestsToStart } from '../../testing/player';
 import { isRoot } from '../machine/programs';
 import type { CommandLine } from '../machine/run';
 
@@ -17,12 +22,21 @@ export interface AppProcess {
   kill(): Promise<void>;
 }
 
-export async function launchApp([program, ...args]: CommandLine, dataDir: string): Promise<AppProcess> {
-  const switches = [`--user-data-dir=${dataDir}`, '--remote-debugging-port=0', '--lang=en-GB'];
+/** `systemLanguage` is Linux's own setting, such as `nn_NO`. Without it, the app is told to speak English. */
+export async function launchApp(
+  [program, ...args]: CommandLine,
+  dataDir: string,
+  systemLanguage?: string,
+): Promise<AppProcess> {
+  const switches = [
+    `--user-data-dir=${dataDir}`,
+    '--remote-debugging-port=0',
+    ...(systemLanguage ? [] : ['--lang=en-GB']),
+  ];
   const launchedAt = performance.timeOrigin + performance.now();
   const child = spawn(program, [...args, ...switches, ...(isRoot() ? ['--no-sandbox'] : [])], {
     stdio: ['ignore', 'ignore', 'pipe'],
-    env: { ...APP_ENV, ELECTRON_RUN_AS_NODE: undefined },
+    env: { ...APP_ENV, ...(systemLanguage && { LANGUAGE: systemLanguage }), ELECTRON_RUN_AS_NODE: undefined },
   });
   // The helpers share the error stream, so it closes only when the last of them is gone.
   const closed = once(child, 'close');
@@ -55,4 +69,27 @@ export async function hostFromHome(page: Page, button = /Host a table/): Promise
   const target = await page.evaluate(async () => (await window.bondebridge?.state())?.target);
   if (!target) throw new Error('The app opened no table');
   return target;
+}
+
+/** Hosts a short game against two bots, and plays it by clicks in the window. Throws if anything goes wrong. */
+export async function playWholeGame(page: Page, dataDir: string): Promise<void> {
+  const { origin, secret } = await hostFromHome(page);
+  expect((await fetch(origin)).status, 'the page for phones').toBe(200);
+  const player = await sitDown(page, 'Kari');
+  const manager = await Client.open(origin, { secret });
+  try {
+    await manager.until(({ players }) => players.length === 1);
+    for (const level of ['easy', 'expert'] as const) await manager.send({ type: 'add-bot', level });
+    await manager.send({ type: 'configure', pace: 'instant' });
+    for (const request of requestsToStart(manager.snapshot, { peak: 3 })) await manager.send(request);
+    await player.playGame();
+    const { game } = await manager.until(({ table }) => table.stage === 'finished');
+    expect(game?.results).toHaveLength(6);
+  } finally {
+    manager.close();
+  }
+  expect(readdirSync(join(dataDir, 'games'))).toHaveLength(1);
+  // A bot whose thread cannot start from the archive would play on by rule of thumb, and say so only here.
+  expect(logOf(dataDir)).toContain('Hosting at');
+  expect(logOf(dataDir)).not.toMatch(/failed|Unexpected/);
 }

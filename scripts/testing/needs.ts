@@ -25,6 +25,9 @@ export type Need =
 /** Set by `.ci/run`, where everything must be there. */
 export const SKIPS_FORBIDDEN = Boolean(process.env.BONDEBRIDGE_NO_SKIPS);
 
+/** Set by the workflow on Linux. It has no reference data, but a missing tool must stop a release. */
+const TOOLS_REQUIRED = Boolean(process.env.BONDEBRIDGE_REQUIRE_TOOLS);
+
 /** A path in the folder of reference data beside the checkout. */
 export function sharedPath(...parts: readonly string[]): string {
   return fromRoot('../shared', ...parts);
@@ -66,6 +69,9 @@ export function lacks(...needs: readonly Need[]): boolean {
   const reasons = needs.map(absence).filter(Boolean).join(', and ');
   if (!reasons) return false;
   if (SKIPS_FORBIDDEN) throw new Error(`No test may be skipped in this run, but ${reasons}.`);
+  if (TOOLS_REQUIRED && needs.some((need) => need !== 'shared' && absence(need))) {
+    throw new Error(`Every tool is required in this run, but ${reasons}.`);
+  }
   console.warn(`Skipping, because ${reasons}.`);
   return true;
 }
