@@ -63,7 +63,7 @@ async function firstRound(host: TestHost, browser: Browser): Promise<Record<stri
   });
 
   doing('showing the bids');
-  const reveal = await gapsDuring(tv, '.bid-reveal', async () => {
+  const reveal = await gapsDuring(tv, '[data-scene="count"], [data-scene="reveal"]', async () => {
     for (const player of players) await player.move();
     await manager.until(({ game, hold }) => game?.round?.phase === 'playing' && !hold);
   });
@@ -72,8 +72,8 @@ async function firstRound(host: TestHost, browser: Browser): Promise<Record<stri
   await host.configure({ pace: 'instant' });
   for (const player of players) player.autoplay({ when: isToPlay });
   await manager.until(({ game }) => game?.round?.handSizes.every((size) => size === 1));
-  // The slowed TV catches up first: nobody holds a second card.
-  await until(tv, '.round-table:not(:has([data-dealt="2"]))');
+  // The slowed TV catches up first: one trick is left.
+  await until(tv, '[data-tricks-left="1"]');
   await host.configure({ pace: 'normal' });
   await until(tv, '[data-scene="score"]');
 

@@ -8,6 +8,8 @@ type Place = Element | DOMRect;
  * for it. Times are in milliseconds at normal pace. A missing element is no error.
  */
 export interface Motion {
+  /** Whether nothing is to move: by the user's choice, at the instant pace, or in a hidden page. */
+  isStill(): boolean;
   animate(element: Maybe<Element>, frames: Keyframe[], ms: number, delay?: number): Animation | undefined;
   /** Brings an element from a place to where it now lies. */
   flyFrom(element: Maybe<Element>, from: Maybe<Place>, delay?: number): void;
@@ -113,6 +115,7 @@ export function useMotion(pace: () => Pace): Motion {
   };
 
   return {
+    isStill: () => factor() === 0,
     animate,
     flyFrom,
     dealFrom(cards, from, ms) {

@@ -1,104 +1,151 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { coloursOfLook } from '../components/base/player-colours';
-import { aroundOval, IN_ROWS, inRing } from './seating/arrangement';
-import SeatPlate from './SeatPlate.vue';
-import SeatSpot from './SeatSpot.vue';
+import { at, sum } from '../../shared/engine';
+import { paceFactor } from '../../shared/protocol';
+import type { Point } from './ring';
+import SpeechBubble, { type Speech } from './SpeechBubble.vue';
+import { isDisplay, layOutTable, styleOf, type SeatPlace, type TableKind } from './table-layout';
 import type { SeatView, TableView } from './table-view';
-import { useChoreography } from './use-choreography';
+import TableCall from './TableCall.vue';
+import TableDeal from './TableDeal.vue';
+import TableSeat from './TableSeat.vue';
 import { useBounds } from './use-bounds';
 
-/** The one picture of the table. It fills the room that it is given. */
+/** The one picture of the table. It fills the box that it is given, and has no height of its own. */
 const props = defineProps<{
   view: TableView;
-  /** `large` is read from a sofa, and `small` at arm's length. */
-  size: 'large' | 'small';
-  /** Who sits nearest, as an index into the view's seats. */
-  bottom?: number;
-  /** One seat a row, with room for an open hand beside it. */
-  rows?: boolean;
+  kind: TableKind;
   /** Of "en, to, tre". */
   beat?: number;
-  /** At a table that can be played, the viewer's own cards. The deal flies there, and their card from there. */
-  hand?: Element | null;
   /** The table has waited long, so the awaited seats stand out more. */
   nudges?: boolean;
-}>();
-defineSlots<{
-  /** What else lies on or beside the table. */
-  default?(): unknown;
-  /** The middle of the felt, while no trick is being played there. */
-  middle?(): unknown;
-  /** Lies on a seat's face. */
-  face?(props: { seat: SeatView }): unknown;
-  /** Lies over a seat's plate, or in its row. */
-  seat?(props: { seat: SeatView }): unknown;
+  /** Where in the window the viewer let go of their card. */
+  thrownFrom?: Point | null;
+  /** A bubble at a seat. Only a wide display has space for it. */
+  speech?: Speech | null;
 }>();
 
 const { t } = useI18n();
-const bounds = useBounds(useTemplateRef('ruler'));
-useChoreography(useTemplateRef('table'), props);
+const bounds = useBounds(useTemplateRef('table'));
+const players = computed(() => props.view.seats.length);
+const layout = computed(() => layOutTable(players.value, props.kind, bounds.value));
 
-const arranged = computed(() =>
-  props.rows
-    ? IN_ROWS
-    : (props.size === 'large' ? aroundOval : inRing)(props.view, props.bottom ?? 0, bounds.value),
+/** A player's own device turns the table so that they sit at the bottom. */
+const nearest = computed(() =>
+  isDisplay(props.kind)
+    ? 0
+    : Math.max(
+        0,
+        props.view.seats.findIndex(({ isYou }) => isYou),
+      ),
 );
-const isTrickOn = computed(() => props.view.scene === 'play' && props.view.hasPlayBegun);
-/** A large table marks only the place of the card that it waits for. */
-const hasSpot = ({ played, awaited }: SeatView): boolean =>
-  props.size === 'large' ? isTrickOn.value && Boolean(played ?? awaited) : arranged.value.cards !== 'none';
+const placeAt = (index: number): SeatPlace =>
+  at(layout.value.seats, (index - nearest.value + players.value) % players.value);
+
+function placeOf(isIt: (seat: SeatView) => boolean, seats = props.view.seats): SeatPlace | undefined {
+  const index = seats.findIndex(isIt);
+  return index < 0 ? undefined : placeAt(index);
+}
+
+const glowStyle = computed(() => {
+  const plate = placeOf(({ awaited }) => awaited === 'turn')?.plate;
+  return plate ? { transform: `translate(${plate.x}px, ${plate.y}px)` } : { opacity: 0 };
+});
+const tricksTaken = ({ seats }: TableView): number => sum(seats.map(({ taken }) => taken));
+const isJustDealt = computed(() => !props.view.isPad && props.view.seats.every(({ bid }) => !bid));
+const hasCall = computed(() => !props.view.hasPlayBegun || props.view.scene === 'score');
+
+/** The seat that is taking the trick in. A card that is taken back goes to its own seat instead. */
+let taker: SeatPlace | undefined;
+watch(
+  () => props.view,
+  (after, before) => {
+    const isKept = after.deal === before.deal && tricksTaken(after) >= tricksTaken(before);
+    taker = isKept ? placeOf(({ tookTrick }) => tookTrick, before.seats) : undefined;
+  },
+);
+const sweptTo = (): Point | undefined => taker?.entry;
+
+function thrownFromOnTable(): Point | undefined {
+  const { left, top } = bounds.value;
+  return props.thrownFrom ? { x: props.thrownFrom.x - left, y: props.thrownFrom.y - top } : undefined;
+}
 </script>
 
 <template>
   <div
     ref="table"
     class="round-table"
-    :class="[`is-${size}`, `is-${arranged.shape}`]"
-    :style="{ '--plates-need': arranged.leastHeight }"
+    :class="[`is-${kind}`, { 'is-knocking': beat, 'is-nudging': nudges }]"
+    :style="{ '--pace': paceFactor(view.pace), '--unit': `${layout.unit}px` }"
     :data-scene="view.scene"
+    :data-tricks-left="view.cards - tricksTaken(view)"
   >
-    <div ref="ruler" class="round-table-ruler" />
-    <div v-if="arranged.shape === 'oval'" class="round-table-cloth" />
-    <slot />
-    <ol
-      class="round-table-seats plain-list"
-      :style="arranged.style"
-      :aria-label="t(size === 'large' ? 'round.players' : 'round.table')"
-    >
-      <li
+    <div v-if="isDisplay(kind)" class="round-table-glow" :style="glowStyle" />
+    <ol class="plain-list" :aria-label="t('round.table')">
+      <TableSeat
         v-for="(seat, index) in view.seats"
         :key="seat.player"
-        class="seat"
-        :class="[`is-${arranged.seats[index]?.form ?? 'wide'}`, { 'is-nudged': nudges && seat.awaited }]"
-        :style="[arranged.seats[index]?.style, { '--cuff': coloursOfLook(seat.info.look).colour }]"
-        :data-player="seat.player"
+        :seat="seat"
+        :place="placeAt(index)"
+        :layout="layout"
+        :kind="kind"
+        :pace="view.pace"
+        :swept-to="sweptTo"
+        :thrown-from="thrownFromOnTable"
         :data-seat="index"
-        :aria-current="seat.awaited === 'turn' || undefined"
-      >
-        <div v-if="size === 'large' && seat.bid?.struck" class="round-stage-spotlight" />
-        <SeatPlate :seat="seat" :size="size" :has-spot="hasSpot(seat)">
-          <template #face><slot name="face" :seat="seat" /></template>
-        </SeatPlate>
-        <SeatSpot
-          v-if="hasSpot(seat)"
-          :seat="seat"
-          :size="size"
-          :simple-cards="arranged.cards === 'simple'"
-          v-bind="rows ? { role: 'group', 'aria-label': t('round.onTable') } : {}"
-        />
-        <slot name="seat" :seat="seat" />
-      </li>
+      />
     </ol>
-    <div
-      v-if="$slots.middle && arranged.middle && !isTrickOn"
-      class="round-stage-middle"
-      :style="arranged.middle"
-    >
-      <slot name="middle" />
-    </div>
+    <TableCall v-if="hasCall" :view="view" :kind="kind" :beat="beat ?? 0" :style="styleOf(layout.middle)" />
+    <TableDeal
+      v-if="isJustDealt"
+      :key="view.deal"
+      :layout="layout"
+      :dealer="placeOf(({ deals }) => deals) ?? placeAt(0)"
+      :laps="isDisplay(kind) ? Math.min(view.cards, Math.ceil(10 / players)) : 1"
+      :pace="view.pace"
+    />
+    <SpeechBubble
+      v-if="speech"
+      :key="speech.text"
+      :speech="speech"
+      :place="placeOf(({ player }) => player === speech?.player)"
+      :layout="layout"
+    />
   </div>
 </template>
 
-<style src="./round-table.css"></style>
+<style>
+.round-table {
+  position: relative;
+  min-height: 0;
+  pointer-events: none;
+  isolation: isolate;
+}
+
+/* It jumps from seat to seat on a layer of its own, so the felt is never painted again. */
+.round-table-glow {
+  position: absolute;
+  top: -4em;
+  left: -7em;
+  width: 14em;
+  height: 8em;
+  background: radial-gradient(
+    closest-side,
+    rgb(224 169 59 / 34%),
+    rgb(224 169 59 / 13%) 55%,
+    rgb(224 169 59 / 0%)
+  );
+  font-size: var(--unit);
+  will-change: transform;
+}
+
+/* The lights go down around the one who must change. */
+[data-scene='change'] .round-table-glow::before {
+  position: absolute;
+  inset: -40em -60em;
+  background: radial-gradient(7.5em 4.4em at center, rgb(255 236 180 / 30%) 55%, rgb(0 0 0 / 50%) 100%);
+  content: '';
+}
+</style>

@@ -1,120 +1,100 @@
 <script setup lang="ts">
-import { ArrowBigUp, Eye, Flag } from '@lucide/vue';
+import { Eye } from '@lucide/vue';
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Card } from '../../shared/engine';
+import PlayerMark from '../components/base/PlayerMark.vue';
+import { cardName } from '../components/cards/card-names';
 import PlayingCard from '../components/cards/PlayingCard.vue';
+import type { SeatView } from './table-view';
 
-/** A card that lies open for the table to see. It is `--card` wide. */
-defineProps<{ card: Card; mark?: 'winning' | 'forehead'; isLed?: boolean; simple?: boolean }>();
+/** A card that lies open for the table to see. Its font size is its width. */
+const props = defineProps<{
+  card: Card;
+  isTrump: boolean;
+  isOnForehead?: boolean;
+  isLed?: boolean;
+  isWinning?: boolean;
+  isUnsent?: boolean;
+  small: boolean;
+  /** Puts this player's face on it. */
+  owner?: SeatView['info'];
+}>();
+
 const { t } = useI18n();
+const label = computed(() =>
+  [
+    cardName(props.card),
+    props.isOnForehead && t('round.marks.forehead'),
+    props.isLed && t('round.marks.led'),
+    props.isWinning && t('round.marks.winning'),
+    props.isUnsent && t('round.marks.unsent'),
+  ]
+    .filter(Boolean)
+    .join(', '),
+);
 </script>
 
 <template>
-  <div class="card trick-spot" :class="[mark && `is-${mark}`, { 'is-led': isLed }]">
-    <PlayingCard :card="card" :small="simple" />
-    <span v-if="mark" class="trick-badge" role="img" :aria-label="t(`round.marks.${mark}`)">
-      <component :is="mark === 'winning' ? ArrowBigUp : Eye" aria-hidden="true" />
-    </span>
-    <span v-if="isLed" class="trick-led" role="img" :aria-label="t('round.marks.led')" data-overlaps>
-      <Flag v-if="simple" aria-hidden="true" />
-      <template v-else>{{ t('round.led') }}</template>
-    </span>
+  <div
+    class="trick-card"
+    :class="{
+      'is-winning': isWinning,
+      'is-on-forehead': isOnForehead,
+      'is-unsent': isUnsent,
+      'is-small': small,
+    }"
+    role="img"
+    :aria-label="label"
+  >
+    <PlayingCard :card="card" :small="small" :trump="isTrump" decorative />
+    <Eye v-if="isOnForehead" class="trick-card-eye" aria-hidden="true" />
+    <PlayerMark v-if="owner" :player="owner" />
   </div>
 </template>
 
 <style>
-.trick-spot {
-  --badge: max(16px, var(--card) * 0.27);
-  --glow: max(1px, var(--card) * 0.016);
+.trick-card {
+  --mark-size: 0.28em;
+  --ring: max(1.3px, 0.014em);
 
-  position: relative;
-  flex: none;
-  width: var(--card);
-  border-radius: 8% / 5.7%;
+  border-radius: 0.08em;
 }
 
-.trick-spot.is-winning .playing-card {
+.trick-card.is-small {
+  --mark-size: 0.42em;
+}
+
+/* A dark gap sets the ring off from the paper, also for an eye that sees no colour. */
+.trick-card.is-winning {
   box-shadow:
-    0 0 0 var(--glow) var(--felt-deep),
-    0 0 0 calc(var(--glow) * 3) #9be0b4;
+    0 0 0 var(--ring) var(--felt-deep),
+    0 0 0 calc(var(--ring) * 3.2) #9be0b4;
 }
 
-.trick-spot.is-forehead {
-  transform: rotate(-5deg) scale(0.88);
+.trick-card.is-unsent {
+  outline: calc(var(--ring) * 1.5) dashed var(--cream);
+  outline-offset: var(--ring);
+  box-shadow: none;
+  opacity: 0.6;
 }
 
-.trick-badge {
+.trick-card .player-mark {
   position: absolute;
-  top: -5px;
-  right: -5px;
-  display: grid;
-  place-items: center;
-  width: var(--badge);
-  height: var(--badge);
-  border: var(--glow) solid var(--felt-deep);
+  top: -0.07em;
+  right: 0;
+  box-shadow: 0 0 0 var(--ring) var(--felt-deep);
+}
+
+.trick-card .trick-card-eye {
+  position: absolute;
+  bottom: -0.08em;
+  left: -0.08em;
+  width: 0.36em;
+  height: 0.36em;
+  padding: 0.05em;
   border-radius: 50%;
-  background: var(--cream);
-  color: var(--felt-deep);
-}
-
-.is-winning .trick-badge {
-  background: #9be0b4;
-}
-
-.trick-spot .trick-badge svg {
-  width: 66%;
-  height: 66%;
-}
-
-/* On the edge, clear of both indices. */
-.trick-led {
-  position: absolute;
-  bottom: -0.45em;
-  left: -0.3em;
-  padding: 0 0.35em;
-  border: 1px solid var(--cream);
-  border-radius: 0.7em;
   background: var(--felt-deep);
   color: var(--cream);
-  font-size: max(11px, var(--card) * 0.14);
-  font-weight: 650;
-  line-height: 1.3;
-  letter-spacing: -0.02em;
-  white-space: nowrap;
-}
-
-.trick-led svg {
-  display: block;
-  width: 0.9em;
-  height: 1.4em;
-  fill: currentcolor;
-}
-
-.is-winning .trick-badge svg {
-  fill: currentcolor;
-}
-
-.is-large .trick-led {
-  bottom: -0.4em;
-  left: -0.15em;
-  font-size: 1em;
-  line-height: 1.1;
-}
-
-.is-large .trick-spot {
-  z-index: 3;
-}
-
-.is-large .trick-spot.is-winning {
-  z-index: 4;
-  box-shadow: 0 0 1.2em 0.2em rgb(155 224 180 / 55%);
-}
-
-.is-large .trick-spot.is-led {
-  z-index: 5;
-}
-
-.is-large .trick-badge {
-  inset: -0.3em -0.3em auto auto;
 }
 </style>

@@ -1,29 +1,30 @@
-import type { ReplayFrame } from '../../shared/review/replay';
-import { at } from '../../shared/engine';
+import { at, type FinishedTrick, type Suit } from '../../shared/engine';
 import type { OpenRound } from '../../shared/protocol/review';
+import type { ReplayFrame } from '../../shared/review/replay';
 import { bidOf } from './bids';
-import type { SeatView, TableView } from './table-view';
+import { playsOf } from './events';
+import { laidCards, type SeatView, type TableView } from './table-view';
 
+/** The table at one card of a round that was played earlier. */
 export function replayView(
   round: OpenRound,
   frame: ReplayFrame,
   players: readonly SeatView['info'][],
 ): TableView {
-  const seats = round.seating.map((player): SeatView => {
-    const { hand, onTable, taken } = at(frame.seats, player);
-    return {
-      player,
-      info: at(players, player),
-      deals: player === round.dealer,
-      bid: bidOf(round, player),
-      taken,
-      cardsHeld: hand.length,
-      played: onTable ?? undefined,
-      hasLed: player === frame.leader && onTable !== null,
-      isWinning: player === frame.ahead,
-      tookTrick: player === frame.ahead && frame.isTrickOver,
-    };
-  });
+  const plays = playsOf(frame.leader, at(round.tricks, frame.trick).cards, round.seating);
+  const trick = laidCards(
+    plays.filter(({ player }) => at(frame.seats, player).onTable !== null),
+    round.trump,
+  );
+  const seats = round.seating.map((player): SeatView => ({
+    player,
+    info: at(players, player),
+    deals: player === round.dealer,
+    bid: bidOf(round, player),
+    taken: at(frame.seats, player).taken,
+    laid: trick.get(player),
+    tookTrick: player === frame.ahead && frame.isTrickOver,
+  }));
   return {
     deal: `${round.index}`,
     pace: 'normal',
@@ -32,4 +33,23 @@ export function replayView(
     hasPlayBegun: true,
     seats,
   };
+}
+
+/** The table as it is now, with an earlier trick of the round lying on it. */
+export function withTrick(view: TableView, { leader, cards }: FinishedTrick, trump: Suit | null): TableView {
+  const trick = laidCards(
+    playsOf(
+      leader,
+      cards,
+      view.seats.map(({ player }) => player),
+    ),
+    trump,
+  );
+  const seats = view.seats.map((seat) => ({
+    ...seat,
+    awaited: undefined,
+    tookTrick: false,
+    laid: trick.get(seat.player),
+  }));
+  return { ...view, pace: 'instant', scene: 'play', hasPlayBegun: true, seats };
 }

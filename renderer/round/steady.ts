@@ -1,10 +1,7 @@
+import { replaceEqualDeep } from '@tanstack/query-core';
 import { computed, type ComputedRef } from 'vue';
 
-/** Every snapshot is made of new objects. Keeping the old one while it is equal spares a slow phone the drawing. */
-export function keepIfEqual<Value>(before: Value | undefined, after: Value): Value {
-  return before !== undefined && JSON.stringify(before) === JSON.stringify(after) ? before : after;
-}
-
+/** A computed value whose parts stay the same objects while they are equal, so that what draws them is left alone. */
 export function steady<Value>(compute: () => Value): ComputedRef<Value> {
-  return computed((before) => keepIfEqual(before, compute()));
+  return computed((before) => replaceEqualDeep(before, compute()));
 }

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import type { Snapshot } from '../../shared/protocol';
 import { StagedGame } from '../../testing/stage';
 import { speakInTest } from '../../testing/texts';
-import { aroundOval } from './seating/arrangement';
-import { tableView, type TableView } from './table-view';
+import { tableView, type OwnMove, type TableView } from './table-view';
 import { seatSentence, tricksTone } from './wording';
 
 const staged = (rules = {}) =>
@@ -15,7 +14,7 @@ const staged = (rules = {}) =>
   });
 const viewOf = (snapshot: Snapshot, before?: TableView) => tableView(snapshot, snapshot.game!.round!, before);
 
-test('a bid is sealed, shown, struck and changed, and the tricks are counted from the first card', async () => {
+test('a bid is sealed, shown, struck and changed, and its fingers stay until the first card', async () => {
   const game = staged();
   const kari = () => viewOf(game.seenBy(0)).seats[0]!;
   await game.playTo('bidding');
@@ -28,13 +27,13 @@ test('a bid is sealed, shown, struck and changed, and the tricks are counted fro
   expect(kari()).toMatchObject({ bid: { bid: 2, struck: true }, awaited: 'turn' });
   game.bidFor(0, 1);
   await game.playTo('lead');
-  expect(kari()).toMatchObject({ bid: { bid: 1, from: 2, struck: false }, taken: null });
+  expect(kari()).toMatchObject({ bid: { bid: 1, from: 2, struck: false }, fist: 'open', taken: 0 });
   await game.playTo('last-card');
   expect(kari()).toMatchObject({
     taken: 0,
-    hasLed: true,
+    fist: undefined,
     willLead: false,
-    isWinning: true,
+    laid: { isLed: true, isWinning: true },
     tookTrick: false,
   });
 });
@@ -50,8 +49,8 @@ test('the last trick stays on the table, with its winner marked, before any scor
   const game = staged();
   await game.playTo(({ game }) => game?.round?.phase === 'done');
   expect(viewOf(game.seenBy(0)).seats).toMatchObject([
-    { standing: { total: 0 }, isWinning: true, tookTrick: true, score: undefined },
-    { standing: { total: 0 }, isWinning: false, played: '9H', hasLed: false, score: undefined },
+    { standing: undefined, laid: { isWinning: true }, tookTrick: true, score: undefined },
+    { standing: undefined, laid: { card: '9H', isWinning: false, isLed: false }, score: undefined },
   ]);
   await game.playTo('round');
   const { scene, seats } = viewOf(game.seenBy(0));
@@ -66,13 +65,28 @@ test('a seat that did not change is the same object, and the others are put in w
   const before = viewOf(game.seenBy(0));
   expect(viewOf(game.seenBy(0), before).seats[1]).toBe(before.seats[1]);
   expect(before.seats.map(tricksTone)).toEqual(['short', 'exact']);
-  expect(seatSentence(before.seats[1]!)).toBe('0 of 0 tricks taken. Dealer. 0 points');
+  expect(seatSentence(before.seats[1]!)).toBe('0 of 0 tricks taken. Dealer');
 });
 
-test('whoever is put at the bottom gets the first place of the oval', async () => {
-  const game = staged();
+test('the viewer’s own move is drawn before the host answers, and a sealed bid only as a fist', async () => {
+  const game = staged({ hook: 'none' });
+  const kari = (own: OwnMove) => tableView(game.seenBy(0), game.seenBy(0).game!.round!, null, own).seats[0]!;
   await game.playTo('bidding');
-  const room = { width: 1728, height: 972, windowWidth: 1920, windowHeight: 1080, rem: 16 };
-  const [first, second] = aroundOval(viewOf(game.seenBy(0)), 0, room).seats;
-  expect(aroundOval(viewOf(game.seenBy(0)), 1, room).seats).toEqual([second, first]);
+  expect(kari({ bid: 2 })).toMatchObject({ bid: { bid: null }, awaited: undefined });
+  await game.playTo('lead');
+  expect(kari({ card: 'KS' })).toMatchObject({ laid: { card: 'KS', isWinning: true }, awaited: undefined });
+  expect(kari({ card: 'KS', unsent: true }).laid?.isUnsent).toBe(true);
+  game.sendFor(0, { type: 'play', prompt: game.seenBy(0).prompt!.id, card: 'KS' });
+  expect(kari({ card: 'KS', unsent: true })).toEqual(kari({}));
+});
+
+test('only in the last rounds are those who can still win singled out', async () => {
+  const game = new StagedGame({ names: ['Kari', 'Ola', 'Åse'], rules: { peak: 4 } });
+  const hopeful = () => viewOf(game.seenBy(0)).seats.filter(({ standing }) => standing?.canWin);
+  await game.playTo('lead', 5);
+  expect(hopeful()).toEqual([]);
+  await game.playTo('lead', 8);
+  const best = Math.max(...game.host.snapshot.game!.totals);
+  const inReach = game.host.snapshot.game!.totals.filter((total) => total + 11 >= best);
+  expect(hopeful().map(({ standing }) => standing!.total)).toEqual(inReach);
 });

@@ -1,13 +1,16 @@
+import { replaceEqualDeep } from '@tanstack/query-core';
 import { useEventListener, useResizeObserver } from '@vueuse/core';
 import { onMounted, shallowRef, type Ref } from 'vue';
-import { keepIfEqual } from './steady';
 
-/** In pixels. `rem` follows the user's text size. */
+/** In pixels. `left` and `top` are in the window, `em` is the element's font size, and `rem` follows the user's text size. */
 export interface Bounds {
   readonly width: number;
   readonly height: number;
   readonly windowWidth: number;
   readonly windowHeight: number;
+  readonly left: number;
+  readonly top: number;
+  readonly em: number;
   readonly rem: number;
 }
 
@@ -18,20 +21,28 @@ export function useBounds(element: Readonly<Ref<HTMLElement | null>>): Readonly<
     height: 240,
     windowWidth: 320,
     windowHeight: 568,
+    left: 0,
+    top: 0,
+    em: 16,
     rem: 16,
   });
 
   function measure(): void {
-    if (!element.value) return;
+    // An element that is not shown has no size to go by.
+    if (!element.value?.clientWidth) return;
+    const { left, top } = element.value.getBoundingClientRect();
     const page = document.documentElement;
     const measured: Bounds = {
       width: element.value.clientWidth,
       height: element.value.clientHeight,
       windowWidth: page.clientWidth,
       windowHeight: page.clientHeight,
+      left,
+      top,
+      em: parseFloat(getComputedStyle(element.value).fontSize),
       rem: parseFloat(getComputedStyle(page).fontSize),
     };
-    bounds.value = keepIfEqual(bounds.value, measured);
+    bounds.value = replaceEqualDeep(bounds.value, measured);
   }
 
   onMounted(measure);

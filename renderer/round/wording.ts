@@ -31,14 +31,11 @@ export function countSoFar(beat: number): string {
     .join(' ');
 }
 
-/** "5 bid on 4 tricks: 1 trick too few." */
+/** "5 bid on 4 tricks." */
 export function sumSentence(round: AnyRound): string {
-  const { sum, balance, off } = bidSum(round);
-  return t(`events.sum.${balance}`, {
-    sum,
-    tricks: t('common.tricks', round.cards),
-    off: t('common.tricks', off),
-  });
+  const { sum, balance } = bidSum(round);
+  const values = { sum, tricks: t('common.tricks', round.cards) };
+  return balance === 'even' ? t('events.sum.even', values) : t('events.sum.uneven', values);
 }
 
 /** A coming round's trump, for the middle of a sentence. */
@@ -67,6 +64,8 @@ export function seatSentence(seat: SeatView): string {
   const points = standing && t('round.points', standing.total);
   return [
     bidInWords(seat),
+    seat.bust && t('round.bust'),
+    info.kind === 'bot' && t('common.bot'),
     deals && t('round.dealer'),
     seat.willLead && t('round.willLead'),
     presence,

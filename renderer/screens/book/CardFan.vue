@@ -12,7 +12,7 @@ defineProps<{ cards: readonly Card[]; held?: readonly Card[]; label: string; hin
 <template>
   <div class="card-fan" role="group" :aria-label="label" data-overlaps>
     <span v-for="card in cards" :key="card">
-      <PlayingCard v-if="!held || held.includes(card)" class="card" :card="card" />
+      <PlayingCard v-if="!held || held.includes(card)" class="card" :card="card" small />
       <HintMark :mark="markOf(hint, card)" />
     </span>
   </div>
@@ -20,7 +20,7 @@ defineProps<{ cards: readonly Card[]; held?: readonly Card[]; label: string; hin
 
 <style scoped>
 .card-fan {
-  --index-width: calc(var(--card-width) * 0.36);
+  --index-width: calc(var(--card-width) * 0.42);
 
   display: flex;
   flex-wrap: wrap;

@@ -6,6 +6,7 @@ import { cardsIn, frameAt, stepFrom, type ReplayPosition } from '../../../shared
 import { at } from '../../../shared/engine';
 import type { OpenRound } from '../../../shared/protocol/review';
 import BaseButton from '../../components/base/BaseButton.vue';
+import PlayerMark from '../../components/base/PlayerMark.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import { cardName, trumpName } from '../../components/cards/card-names';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
@@ -133,17 +134,22 @@ watchEffect((onCleanup) => {
         <p role="status">{{ caption }}</p>
         <b>{{ t('review.replay.trick', { trick: frame.trick + 1, tricks: round.cards }) }}</b>
       </div>
-      <RoundTable size="small" rows :view="view" :style="{ '--seats': view.seats.length }">
-        <template #seat="{ seat }">
-          <p class="outcome soft">{{ outcomeOf(seat) }}</p>
-          <CardFan
-            class="hand"
-            :cards="at(round.hands, seat.player)"
-            :held="at(frame.seats, seat.player).hand"
-            :label="t('review.inHand')"
-          />
-        </template>
-      </RoundTable>
+      <div class="table-and-hands">
+        <RoundTable kind="replay" :view="view" />
+        <ol class="hands plain-list">
+          <li v-for="seat in view.seats" :key="seat.player">
+            <p>
+              <PlayerMark :player="seat.info" /> <bdi>{{ seat.info.name }}</bdi>
+              <span class="soft">{{ outcomeOf(seat) }}</span>
+            </p>
+            <CardFan
+              :cards="at(round.hands, seat.player)"
+              :held="at(frame.seats, seat.player).hand"
+              :label="t('review.inHand')"
+            />
+          </li>
+        </ol>
+      </div>
     </div>
   </div>
 </template>
@@ -209,52 +215,46 @@ input {
   vertical-align: -0.3em;
 }
 
-/* A seat's chips must pass under the pinned buttons. */
+.table-and-hands {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4) var(--space-5);
+}
+
 .round-table {
-  isolation: isolate;
+  height: clamp(220px, var(--window-height) - 20rem, 340px);
+  margin-top: var(--space-2);
 }
 
-.round-table :deep(.seat) {
-  --card: clamp(2.75rem, (var(--window-height) - 24rem) / var(--seats) / 1.6, 4.5rem);
-  --card-width: var(--card);
+.hands {
+  --card-width: 44px;
 
-  grid-template: 'plate spot hand outcome' / minmax(0, min(12rem, 26%)) auto minmax(0, 1fr) 7em;
-  gap: var(--space-2) var(--space-5);
-  padding: 7px 6px 1px;
-  border-top: 1px solid var(--line);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
+  align-content: center;
 }
 
-.outcome {
-  grid-area: outcome;
+.hands p {
+  margin-bottom: 2px;
   font-size: var(--text-s);
-  line-height: 1.25;
+  font-weight: 650;
   overflow-wrap: anywhere;
 }
 
-.hand {
-  grid-area: hand;
+.hands .soft {
+  margin-left: 0.5em;
+  font-weight: 450;
 }
 
-.round-table :deep(.spot) {
-  grid-area: spot;
-  border-radius: 5px;
-  background: var(--felt-deep);
-  box-shadow:
-    0 0 0 3px var(--felt-deep),
-    0 0 0 4px var(--edge);
-}
-
-@media (max-width: 700px) {
-  .round-table :deep(.seat) {
-    --card: min(2.75rem, 14vw);
-
-    grid-template: 'plate plate outcome' 'spot hand hand' / auto minmax(0, 1fr) 34%;
-    column-gap: min(var(--space-5), 24px);
+@media (min-width: 800px) {
+  .table-and-hands {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    align-items: center;
   }
 
-  .round-table :deep(.seat-plate) {
-    grid-area: plate;
-    font-size: var(--text-name);
+  .round-table {
+    height: clamp(260px, var(--window-height) - 20rem, 440px);
   }
 }
 

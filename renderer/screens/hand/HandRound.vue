@@ -42,7 +42,6 @@ const hasCommentary = useCommentary();
 const panels = usePanelsStore();
 const preferences = usePreferencesStore();
 const nudge = useNudgeStore();
-const ownSide = useTemplateRef('ownSide');
 const ownBid = useOwnBidStore();
 const screen = useTemplateRef('screen');
 const latest = (): Snapshot => props.snapshot;
@@ -128,16 +127,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       <slot name="buttons" />
     </HandHeader>
     <SimpleFacts v-if="isSimple" :snapshot="snapshot" :round="round" />
-    <RoundTable
-      v-else
-      size="small"
-      :nudges="nudge.isDue"
-      :class="{ 'may-shrink': bidOptions && !round.foreheads }"
-      :view="view"
-      :bottom="round.seating.indexOf(snapshot.you.player ?? 0)"
-      :beat="beat"
-      :hand="ownSide"
-    />
+    <RoundTable v-else kind="hand" :nudges="nudge.isDue" :view="view" :beat="beat" />
     <InstructionBar
       :sentence="coach?.sentence ?? instruction(snapshot, round)"
       :note="note"
@@ -155,7 +145,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
         />
       </template>
     </InstructionBar>
-    <div ref="ownSide" class="own-side">
+    <div class="own-side">
       <BidGrid
         v-if="bidOptions"
         tabindex="-1"
@@ -229,6 +219,10 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
   .hand-screen:not(.uses-keys) {
     --card-focus: 0px;
   }
+}
+
+.round-table {
+  min-height: 100px;
 }
 
 .own-side {

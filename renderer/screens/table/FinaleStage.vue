@@ -12,10 +12,11 @@ import AwardList from '../../finale/AwardList.vue';
 import PlayAgain from '../../finale/PlayAgain.vue';
 import ResultPodium from '../../finale/ResultPodium.vue';
 import WinnerHeading from '../../finale/WinnerHeading.vue';
+import BothSides from './BothSides.vue';
 import HolidayPage from './HolidayPage.vue';
 import { useHolidayPages } from './use-holiday-pages';
 
-const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { snapshot } = defineProps<{ snapshot: Snapshot; isFlat: boolean }>();
 
 const PODIUM_MS = 10_000;
 /** Between one award and the next. */
@@ -61,32 +62,34 @@ const holidayPage = computed(() => holiday.pages.value.find(({ page }) => page =
     class="tv-page finale-stage"
     :class="{ 'is-crowded': table.players.length > 5, 'is-packed': table.players.length > 9 }"
   >
-    <WinnerHeading
-      :class="{ 'visually-hidden': holidayPage }"
-      class="tv-title warm"
-      :sheet="table.sheet"
-      :players="table.players"
-    />
-    <UnbalancedNote :rounds="table.flagged" />
-    <HolidayPage
-      v-if="holidayPage"
-      :champion="holidayPage.champion"
-      :board="holidayPage.board"
-      :records="holidayPage.records"
-    />
-    <AwardList
-      v-else-if="shown === 'awards'"
-      :snapshot="snapshot"
-      :step-ms="chosen ? AWARD_MS / 10 : AWARD_MS"
-    />
-    <div v-else-if="shown === 'race'" class="finale-stage-race paper">
-      <RaceChart
+    <BothSides :is-flat="isFlat && shown === 'podium'">
+      <WinnerHeading
+        :class="{ 'visually-hidden': holidayPage }"
+        class="tv-title warm"
         :sheet="table.sheet"
         :players="table.players"
-        :label-size="table.players.length > 10 ? 1 : 1.4"
       />
-    </div>
-    <ResultPodium v-else :sheet="table.sheet" :players="table.players" :pace="snapshot.table.pace" />
+      <UnbalancedNote :rounds="table.flagged" />
+      <HolidayPage
+        v-if="holidayPage"
+        :champion="holidayPage.champion"
+        :board="holidayPage.board"
+        :records="holidayPage.records"
+      />
+      <AwardList
+        v-else-if="shown === 'awards'"
+        :snapshot="snapshot"
+        :step-ms="chosen ? AWARD_MS / 10 : AWARD_MS"
+      />
+      <div v-else-if="shown === 'race'" class="finale-stage-race paper">
+        <RaceChart
+          :sheet="table.sheet"
+          :players="table.players"
+          :label-size="table.players.length > 10 ? 1 : 1.4"
+        />
+      </div>
+      <ResultPodium v-else :sheet="table.sheet" :players="table.players" :pace="snapshot.table.pace" />
+    </BothSides>
     <div class="tv-buttons">
       <PlayAgain :snapshot="snapshot" />
       <BaseButton
@@ -175,31 +178,29 @@ const holidayPage = computed(() => holiday.pages.value.find(({ page }) => page =
   height: 100%;
 }
 
-@media (max-aspect-ratio: 9/10) {
-  .finale-stage {
-    gap: 1.5em;
-    justify-content: center;
-  }
+.is-upright .finale-stage {
+  gap: 1.5em;
+  justify-content: center;
+}
 
-  .finale-stage .result-podium,
-  .finale-stage-race {
-    flex: 0 1 28em;
-  }
+.is-upright .finale-stage .result-podium,
+.is-upright .finale-stage-race {
+  flex: 0 1 28em;
+}
 
-  .finale-stage .award-list {
-    flex: none;
-  }
+.is-upright .finale-stage .award-list {
+  flex: none;
+}
 
-  .finale-stage.is-crowded .award-list {
-    font-size: 0.6em;
-  }
+.is-upright .finale-stage.is-crowded .award-list {
+  font-size: 0.6em;
+}
 
-  .finale-stage.is-packed .award-list {
-    font-size: 0.5em;
-  }
+.is-upright .finale-stage.is-packed .award-list {
+  font-size: 0.5em;
+}
 
-  .finale-stage .race-chart {
-    font-size: 0.72em;
-  }
+.is-upright .finale-stage .race-chart {
+  font-size: 0.72em;
 }
 </style>

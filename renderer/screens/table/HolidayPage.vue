@@ -93,13 +93,11 @@ const MOST_ROWS = 10;
   white-space: normal;
 }
 
-@media (max-aspect-ratio: 9/10) {
-  .holiday-page {
-    flex: none;
-  }
+.is-upright .holiday-page {
+  flex: none;
+}
 
-  .holiday-page .standings-board {
-    grid-template-columns: minmax(0, 1fr);
-  }
+.is-upright .holiday-page .standings-board {
+  grid-template-columns: minmax(0, 1fr);
 }
 </style>

@@ -1,21 +1,23 @@
 <script setup lang="ts">
 import { Pause, Play } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
-import type { Snapshot } from '../../../shared/protocol';
+import type { TableInfo } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { useTableStore } from '../../stores/table';
 
-defineProps<{ snapshot: Snapshot }>();
+/** It stands under the table, so that the trick stays in view while a card is taken back. */
+defineProps<{ reason: NonNullable<TableInfo['paused']>; mayResume: boolean }>();
 const { t } = useI18n();
 const store = useTableStore();
 </script>
 
 <template>
-  <div class="tv-pause paper" data-overlaps>
-    <h2 class="tv-heading"><Pause aria-hidden="true" /> {{ t('table.paused') }}</h2>
-    <p>{{ t(`common.paused.${snapshot.table.paused}`) }}</p>
+  <div class="tv-pause paper">
+    <Pause aria-hidden="true" />
+    <h2 class="warm">{{ t('table.paused') }}</h2>
+    <p>{{ t(`common.paused.${reason}`) }}</p>
     <BaseButton
-      v-if="snapshot.you.manages && snapshot.table.paused === 'host'"
+      v-if="mayResume && reason === 'host'"
       variant="primary"
       :icon="Play"
       @click="store.request({ type: 'pause', paused: false })"
@@ -27,24 +29,31 @@ const store = useTableStore();
 
 <style>
 .tv-pause {
-  position: absolute;
-  top: 52%;
-  left: 50%;
-  z-index: 6;
-  display: grid;
-  gap: 0.5em;
-  justify-items: center;
-  width: 18em;
-  padding: 0.9em 1em 1.1em;
-  border-radius: 0.9em;
-  box-shadow: 0 0 0 100vmax rgb(5 22 18 / 45%);
-  text-align: center;
-  transform: translate(-50%, -50%);
+  display: flex;
+  flex: none;
+  gap: 0.3em 0.6em;
+  align-items: center;
+  align-self: center;
+  max-width: calc(100% - 5em);
+  min-height: 2.4em;
+  padding: 0.25em 0.9em;
+  border-radius: 0.7em;
+  line-height: 1.1;
+}
+
+.tv-pause > .lucide {
+  fill: currentcolor;
+  font-size: 1.2em;
 }
 
 .tv-pause h2 {
-  display: flex;
-  gap: 0.3em;
-  align-items: center;
+  font-size: 1.5em;
+}
+
+.is-upright .tv-pause {
+  flex-wrap: wrap;
+  justify-content: center;
+  max-width: 100%;
+  text-align: center;
 }
 </style>

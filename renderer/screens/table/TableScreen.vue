@@ -1,17 +1,20 @@
 <script setup lang="ts">
-import { Menu, NotebookText, QrCode, X } from '@lucide/vue';
+import { Menu, NotebookText, QrCode, Tablet, X } from '@lucide/vue';
+import { useIdle } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { roundOf, waitMs, type Snapshot } from '../../../shared/protocol';
 import { useBack } from '../../components/base/back-button';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { useElapsed } from '../../components/base/timing';
+import { loadCourtFigures } from '../../components/cards/court-figures';
 import { usePanelsStore } from '../../stores/panels';
 import PadDisplay from './PadDisplay.vue';
 import FinaleStage from './FinaleStage.vue';
 import JoinStage from './JoinStage.vue';
 import LobbyStage from './LobbyStage.vue';
 import PauseNotice from './PauseNotice.vue';
+import { usePosture } from './posture';
 import RoundStage from './RoundStage.vue';
 import SheetPages from './SheetPages.vue';
 import StandingsStage from './StandingsStage.vue';
@@ -21,6 +24,8 @@ const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 /** The part of the hold between rounds that shows the hits and misses. The standings get the rest. */
 const SCORE_SHARE = 0.3;
+/** How long the buttons stay after a pointer has moved or a key was pressed. */
+const BUTTONS_MS = 5000;
 
 const { t } = useI18n();
 const panels = usePanelsStore();
@@ -41,6 +46,15 @@ watch(
   (isCounting) => isCounting && (opened.value = null),
 );
 
+const { posture, liesFlat } = usePosture(() => stage.value !== 'lobby' && !opened.value);
+const { idle } = useIdle(BUTTONS_MS, {
+  events: ['pointermove', 'pointerdown', 'keydown'],
+  initialState: true,
+  listenForVisibilityChange: false,
+});
+// While the lobby waits, so that reading them does not hold up the first deal.
+if (snapshot.table.mode === 'cards') loadCourtFigures();
+
 // After the last round the standings would give away what the podium is about to show.
 const showsStandings = useElapsed(() =>
   snapshot.hold === 'round' && !snapshot.game?.finished
@@ -58,18 +72,25 @@ useRemote(useTemplateRef('screen'), {
 </script>
 
 <template>
-  <main ref="screen" class="table-screen">
+  <main ref="screen" class="table-screen" :class="`is-${posture}`">
+    <div v-if="posture === 'wide' && stage === 'playing'" class="runner" />
     <div class="table-screen-stage">
-      <SheetPages v-if="opened === 'sheet'" ref="pages" :snapshot="snapshot" />
-      <JoinStage v-else-if="opened === 'qr'" :table="snapshot.table" />
-      <LobbyStage v-else-if="stage === 'lobby'" :snapshot="snapshot" />
-      <FinaleStage v-else-if="stage === 'finished'" :snapshot="snapshot" />
-      <StandingsStage v-else-if="showsStandings" :snapshot="snapshot" />
-      <PadDisplay v-else-if="snapshot.pad" :snapshot="snapshot" />
-      <RoundStage v-else-if="round" :round="round" :snapshot="snapshot" />
-      <PauseNotice v-if="snapshot.table.paused && !opened" :snapshot="snapshot" />
+      <div class="table-screen-page">
+        <SheetPages v-if="opened === 'sheet'" ref="pages" :snapshot="snapshot" />
+        <JoinStage v-else-if="opened === 'qr'" :table="snapshot.table" />
+        <LobbyStage v-else-if="stage === 'lobby'" :snapshot="snapshot" />
+        <FinaleStage v-else-if="stage === 'finished'" :snapshot="snapshot" :is-flat="posture === 'flat'" />
+        <StandingsStage v-else-if="showsStandings" :snapshot="snapshot" :is-flat="posture === 'flat'" />
+        <PadDisplay v-else-if="snapshot.pad" :snapshot="snapshot" :posture="posture" />
+        <RoundStage v-else-if="round" :round="round" :snapshot="snapshot" :posture="posture" />
+      </div>
+      <PauseNotice
+        v-if="snapshot.table.paused && !opened"
+        :reason="snapshot.table.paused"
+        :may-resume="snapshot.you.manages || snapshot.you.player !== null"
+      />
 
-      <div class="table-screen-buttons">
+      <div class="table-screen-buttons" :class="{ 'is-idle': idle && !opened }">
         <template v-if="stage !== 'lobby'">
           <BaseButton
             :icon="opened === 'sheet' ? X : NotebookText"
@@ -80,6 +101,12 @@ useRemote(useTemplateRef('screen'), {
             :icon="opened === 'qr' ? X : QrCode"
             :label="opened === 'qr' ? t('common.close') : t('table.showQr')"
             @click="toggle('qr')"
+          />
+          <BaseButton
+            :icon="Tablet"
+            :label="t('table.lieFlat')"
+            :aria-pressed="liesFlat"
+            @click="liesFlat = !liesFlat"
           />
         </template>
         <BaseButton :icon="Menu" :label="t('common.panels.menu')" @click="panels.open('menu')" />

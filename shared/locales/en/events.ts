@@ -27,8 +27,7 @@ export default {
   count: 'One, two, three!',
   bid: { you: 'You bid {bid}.', other: '{name} bids {bid}.' },
   sum: {
-    over: '{sum} bid on {tricks}: {off} too few.',
-    under: '{sum} bid on {tricks}: {off} to spare.',
+    uneven: '{sum} bid on {tricks}.',
     even: '{sum} bid on {tricks}: the bids add up.',
   },
   'must-change': { you: 'You must change your bid.', other: '{name} must bid again.' },

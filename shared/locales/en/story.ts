@@ -1,8 +1,6 @@
 export default {
-  canWin: 'Can still win',
   allCanWin: 'Anyone can still win.',
   decided: 'Nobody can catch {name}.',
-  standings: 'The standings',
   awards: 'Awards',
   lines: {
     'must-hit': {

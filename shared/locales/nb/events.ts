@@ -29,8 +29,7 @@ export default {
   count: 'En, to, tre!',
   bid: { you: 'Du melder {bid}.', other: '{name} melder {bid}.' },
   sum: {
-    over: '{sum} meldt på {tricks}: {off} for lite.',
-    under: '{sum} meldt på {tricks}: {off} til overs.',
+    uneven: '{sum} meldt på {tricks}.',
     even: '{sum} meldt på {tricks}: summen går opp.',
   },
   'must-change': { you: 'Du må melde om.', other: '{name} må melde om.' },

@@ -1,10 +1,8 @@
 import type en from '../en/story';
 
 export default {
-  canWin: 'Kan fortsatt vinne',
   allCanWin: 'Alle kan fortsatt vinne.',
   decided: 'Ingen kan ta igjen {name}.',
-  standings: 'Stillingen',
   awards: 'Priser',
   lines: {
     'must-hit': {

@@ -1,0 +1,294 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import type { Pace } from '../../shared/protocol';
+import { coloursOf } from '../components/base/player-colours';
+import BidHand from '../components/bids/BidHand.vue';
+import SuitIcon from '../components/cards/SuitIcon.vue';
+import { useMotion } from '../components/motion';
+import { formatChange } from '../components/sheet/points';
+import { nameSize } from './name-size';
+import type { Box, Point } from './ring';
+import SeatPlate from './SeatPlate.vue';
+import { FIST, isDisplay, styleOf, type SeatPlace, type TableKind, type TableLayout } from './table-layout';
+import type { SeatView } from './table-view';
+import TrickCard from './TrickCard.vue';
+
+/** A player at the edge of the table, and what lies in front of them. */
+const { seat, place, layout, kind, pace, sweptTo, thrownFrom } = defineProps<{
+  seat: SeatView;
+  place: SeatPlace;
+  layout: TableLayout;
+  kind: TableKind;
+  pace: Pace;
+  /** These two are functions, so that asking them does not draw the seat again. */
+  sweptTo: () => Point | undefined;
+  thrownFrom: () => Point | undefined;
+}>();
+
+/** In units. */
+const NAME_WIDTH = { row: 4.9, mirrored: 4.9, column: 5 } as const;
+const SMALLEST_NAME_PX = 10;
+/** A narrower card than this many units has no space for pips. */
+const LARGE_CARD = 3.2;
+
+const { t } = useI18n();
+const motion = useMotion(() => pace);
+
+const isInTray = computed(() => kind === 'hand' && place.edge === 'bottom');
+const corner = computed(() => ({
+  x: place.plate.x - place.plate.width / 2,
+  y: place.plate.y - place.plate.height / 2,
+}));
+const style = computed(() => {
+  const smallest = isDisplay(kind) ? 0.72 : Math.min(0.9, Math.max(0.72, SMALLEST_NAME_PX / layout.unit));
+  return {
+    ...styleOf(place.plate),
+    '--turn': `${place.turn}deg`,
+    '--cuff': coloursOf(seat.info).colour,
+    '--name-size': nameSize(seat.info.name, NAME_WIDTH[place.form], smallest).toFixed(3),
+  };
+});
+
+const shift = (from: Point, to: Point): string =>
+  `translate(${Math.round(to.x - from.x)}px, ${Math.round(to.y - from.y)}px)`;
+const lyingAt = (box: Box, fontSize: number, from = place.entry): Record<string, string> => ({
+  ...styleOf(box, corner.value),
+  fontSize: `${fontSize}px`,
+  '--from': shift(box, from),
+});
+
+/** Each card is turned a little in its own way, as a thrown one is. */
+const tilt = computed(() => place.card.tilt + (((seat.laid?.card.charCodeAt(0) ?? 2) % 5) - 2) * 1.2);
+const cardStyle = computed(() => ({
+  ...lyingAt(place.card, place.card.width, isInTray.value && seat.laid ? thrownFrom() : undefined),
+  '--tilt': `${tilt.value.toFixed(1)}deg`,
+  zIndex: seat.laid ? place.card.layer : 0,
+}));
+const fistStyle = computed(() => place.fist && lyingAt(place.fist, place.fist.height / FIST.height));
+const isSmall = computed(() =>
+  isDisplay(kind) ? place.card.width < LARGE_CARD * layout.unit : place.card.width < 130,
+);
+
+function leave(card: Element, done: () => void): void {
+  card.setAttribute('aria-hidden', 'true');
+  card.querySelector('[data-card]')?.removeAttribute('data-card');
+  const transform = `${shift(place.card, sweptTo() ?? place.entry)} rotate(${place.card.tilt}deg) scale(0.3)`;
+  const flight = motion.animate(
+    card,
+    [
+      { opacity: 1, offset: 0.9 },
+      { transform, opacity: 0 },
+    ],
+    620,
+  );
+  if (flight) flight.onfinish = flight.oncancel = done;
+  else done();
+}
+</script>
+
+<template>
+  <li
+    class="seat"
+    :class="[`is-${place.form}`, `is-at-${place.edge}`]"
+    :style="style"
+    :data-player="seat.player"
+    :aria-current="seat.awaited === 'turn' || undefined"
+  >
+    <span v-if="isInTray" class="visually-hidden">{{ seat.info.name }}</span>
+    <SeatPlate v-else :seat="seat" :shows-card="isDisplay(kind)" />
+    <div class="spot">
+      <Transition :css="false" @leave="leave">
+        <TrickCard
+          v-if="seat.laid"
+          :key="seat.laid.card"
+          v-bind="seat.laid"
+          :small="isSmall"
+          :owner="layout.isCrowded ? seat.info : undefined"
+          :style="cardStyle"
+        />
+      </Transition>
+      <template v-if="!seat.laid">
+        <div
+          v-if="seat.score && fistStyle"
+          class="seat-score"
+          :class="{ 'is-hit': seat.score.hit }"
+          :style="fistStyle"
+        >
+          <b>{{
+            seat.score.hit || seat.score.points !== 0 ? formatChange(seat.score.points) : t('round.miss')
+          }}</b>
+        </div>
+        <div
+          v-else-if="seat.fist && seat.bid && fistStyle"
+          class="seat-fist"
+          :class="`is-${seat.fist}`"
+          :style="fistStyle"
+        >
+          <BidHand v-bind="seat.bid" />
+        </div>
+        <div
+          v-else-if="seat.awaited === 'turn' && seat.taken !== null && !seat.fist"
+          class="seat-outline"
+          :style="cardStyle"
+        >
+          <SuitIcon v-if="seat.follows" :suit="seat.follows" disc decorative />
+        </div>
+      </template>
+    </div>
+  </li>
+</template>
+
+<style>
+.seat,
+.spot > * {
+  position: absolute;
+}
+
+.seat {
+  font-size: var(--unit);
+}
+
+.seat > .seat-plate {
+  position: absolute;
+  inset: 0;
+}
+
+.is-flat .seat > .seat-plate {
+  transform: rotate(var(--turn));
+}
+
+.seat:is(.is-at-top, .is-at-bottom) > .seat-plate,
+.is-flat .seat > .seat-plate {
+  justify-content: center;
+}
+
+.seat.is-mirrored > .seat-plate {
+  flex-direction: row-reverse;
+  text-align: right;
+}
+
+.seat.is-column > .seat-plate {
+  --mark-size: 2.7em;
+
+  flex-direction: column;
+  gap: 0.15em;
+  text-align: center;
+}
+
+.is-nudging .seat > .seat-plate.is-awaited .seat-face {
+  transform: scale(1.16);
+  transition: transform 400ms var(--ease);
+}
+
+.spot > .trick-card {
+  transform: rotate(var(--tilt));
+  animation: card-arrives calc(var(--pace) * 380ms) var(--ease);
+}
+
+.spot > .trick-card.is-on-forehead {
+  transform: rotate(var(--tilt)) scale(0.86);
+}
+
+@keyframes card-arrives {
+  from {
+    transform: var(--from) rotate(calc(var(--tilt) - 24deg)) scale(0.55);
+  }
+}
+
+.seat-outline {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  border: max(1.5px, 0.014em) dashed rgb(224 169 59 / 75%);
+  border-radius: 0.08em;
+  transform: rotate(var(--tilt));
+}
+
+.seat-outline .suit-icon {
+  width: 0.3em;
+  height: 0.3em;
+}
+
+.seat-fist,
+.seat-score {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  transform: rotate(var(--turn));
+  animation: fist-arrives calc(var(--pace) * 380ms) var(--ease);
+}
+
+@keyframes fist-arrives {
+  from {
+    transform: var(--from) rotate(var(--turn)) scale(0.4);
+  }
+}
+
+.seat-fist .bid-hand {
+  transform-origin: 50% 90%;
+}
+
+.seat-fist .bid-hand-pair {
+  width: 1.15em;
+}
+
+.seat-fist .bid-hand-numbers {
+  flex-direction: column;
+  gap: 0;
+  font-size: 0.78em;
+}
+
+/* A fist has the fingers' space to itself. */
+.seat-fist.is-closed svg {
+  transform: translateY(-22%) scale(1.45);
+}
+
+/* It comes down at the end of each beat, and opens on the last one. */
+.is-knocking .seat-fist .bid-hand {
+  animation: fist-knocks calc(var(--pace) * 550ms) 3;
+}
+
+@keyframes fist-knocks {
+  0% {
+    transform: scale(1.07, 0.9);
+    animation-timing-function: ease-out;
+  }
+
+  70% {
+    transform: translateY(-20%) rotate(-9deg);
+    animation-timing-function: ease-in;
+  }
+}
+
+.seat-fist.is-open .bid-hand {
+  animation: fist-opens calc(var(--pace) * 600ms) var(--ease);
+}
+
+@keyframes fist-opens {
+  35% {
+    transform: scale(1.18);
+  }
+}
+
+.seat-score b {
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
+  width: 2.8em;
+  height: 2.8em;
+  color: var(--text-soft);
+  font-size: 0.44em;
+  font-weight: 750;
+  letter-spacing: -0.04em;
+  white-space: nowrap;
+}
+
+.seat-score.is-hit b {
+  border-radius: 50%;
+  background: var(--cream);
+  color: #1b6b3f;
+  font-weight: 850;
+}
+</style>
