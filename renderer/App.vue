@@ -6,6 +6,7 @@ import ErrorBoundary from './app/ErrorBoundary.vue';
 import NoticeFrame from './app/NoticeFrame.vue';
 import PanelHost from './app/PanelHost.vue';
 import { screenFor, type Screen } from './app/screen-for';
+import SeatMoveNotice from './app/SeatMoveNotice.vue';
 import TableAnnouncer from './app/TableAnnouncer.vue';
 import TableNotices from './app/TableNotices.vue';
 import TakeBackNotice from './app/TakeBackNotice.vue';
@@ -29,6 +30,8 @@ import { useWatchingStore } from './stores/watching';
 const loadHand = (): Promise<{ default: Component }> => import('./screens/hand/HandScreen.vue');
 
 const DesktopLayer = lazy(() => import('./desktop/DesktopLayer.vue'));
+const HandCover = lazy(() => import('./sharing/HandCover.vue'));
+const PeopleBar = lazy(() => import('./sharing/PeopleBar.vue'));
 const HomeScreen = lazy(() => import('./screens/home/HomeScreen.vue'));
 const LessonScreen = lazy(async () => {
   const [lesson] = await Promise.all([import('./screens/lesson/LessonScreen.vue'), loadHand()]);
@@ -51,6 +54,11 @@ const lesson = useLessonStore();
 const watching = useWatchingStore();
 const screen = computed(
   () => table.snapshot && table.target && screenFor(table.snapshot, table.target.role, watching.on),
+);
+
+/** What one person saw or heard is thrown away with its components before the next one looks. */
+const viewKey = computed(() =>
+  table.isShared || table.isCovered ? `${table.me?.id}/${table.isCovered}` : 'own',
 );
 
 provide(DECK_STYLE, usePreferencesStore());
@@ -76,11 +84,16 @@ watch([screen, () => lesson.isOpen], () => scrollTo(0, 0));
         <BreakNotice />
         <ToastList><TakeBackNotice v-if="table.snapshot?.game" :snapshot="table.snapshot" /></ToastList>
       </Teleport>
+      <SeatMoveNotice />
       <TableNotices v-if="table.snapshot && screen" :snapshot="table.snapshot" :screen="screen" />
+      <PeopleBar v-if="table.snapshot && table.isShared" :snapshot="table.snapshot" />
     </template>
     <ErrorBoundary :attempt="table.snapshot" fills-window>
       <LessonScreen v-if="lesson.isOpen" :hand="SCREENS.hand" />
-      <component :is="SCREENS[screen]" v-else-if="screen" :snapshot="table.snapshot" />
+      <main v-else-if="table.isCovered && table.snapshot && table.me" class="only-cover">
+        <HandCover :key="viewKey" :snapshot="table.snapshot" :player="table.me" />
+      </main>
+      <component :is="SCREENS[screen]" v-else-if="screen" :key="viewKey" :snapshot="table.snapshot" />
       <ConnectingScreen v-else-if="table.target" />
       <HomeScreen v-else-if="!isDisplayWindow" />
     </ErrorBoundary>
@@ -89,6 +102,12 @@ watch([screen, () => lesson.isOpen], () => scrollTo(0, 0));
   <DesktopLayer v-if="desktop" />
   <!-- Behind a dialog it could not be heard. -->
   <Teleport :to="openDialogs.at(-1) ?? 'body'">
-    <TableAnnouncer :snapshot="table.inHand" />
+    <TableAnnouncer :key="viewKey" :snapshot="table.inHand" />
   </Teleport>
 </template>
+
+<style scoped>
+.only-cover {
+  height: var(--window-height);
+}
+</style>

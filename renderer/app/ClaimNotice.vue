@@ -15,7 +15,7 @@ const { t } = useI18n();
 const table = useTableStore();
 
 const question = computed(() => {
-  for (const { id, player, name, scorer } of snapshot.manage?.claims ?? []) {
+  for (const { id, player, name, scorer, loan, beside } of snapshot.manage?.claims ?? []) {
     if (scorer) {
       const detail = t(snapshot.you.isHost ? 'app.claim.scorerRuns' : 'app.claim.scorerReplaces');
       return { id, text: t('app.claim.scorer', { name: isolate(name ?? '') }), detail, isScorer: true };
@@ -24,13 +24,23 @@ const question = computed(() => {
       return { id, text: t('app.claim.latecomer', { name: isolate(name ?? '') }), isLatecomer: true };
     const seat = (snapshot.seats ?? snapshot.players).find((each) => each.id === player);
     if (!seat) continue;
-    const names = { seat: isolate(seat.name), name: isolate(name ?? seat.name) };
+    const device =
+      beside === undefined
+        ? t('app.seatMove.otherDevice')
+        : t('app.seatMove.deviceOf', { name: isolate(beside) });
+    const names = { seat: isolate(seat.name), name: isolate(name ?? seat.name), device };
+    if (loan)
+      return { id, text: t('app.claim.loan', names), detail: t('app.claim.loanEnds', names), isLoan: true };
     const hasGone = snapshot.pad?.round && !snapshot.pad.seating.includes(snapshot.players.indexOf(seat));
     const isPresent = seat.kind === 'human' && !seat.away;
     return {
       id,
       text: name === null ? t('app.claim.returning', names) : t('app.claim.newcomer', names),
-      detail: isPresent ? t('app.claim.present', names) : hasGone ? t('app.claim.gone') : undefined,
+      detail: isPresent
+        ? t('app.claim.present', names)
+        : hasGone
+          ? t('app.claim.gone')
+          : beside && t('app.claim.beside', names),
     };
   }
   return null;
@@ -54,7 +64,13 @@ function answer(claim: string, approve: boolean): void {
       {{ t('app.claim.letIn') }}
     </BaseButton>
     <BaseButton v-else variant="primary" @click="answer(question.id, true)">{{
-      t(question.isScorer ? 'app.claim.handOver' : 'app.claim.approve')
+      t(
+        question.isScorer
+          ? 'app.claim.handOver'
+          : question.isLoan
+            ? 'app.claim.allowLoan'
+            : 'app.claim.approve',
+      )
     }}</BaseButton>
   </NoticeBar>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bot, Pause, UserX } from '@lucide/vue';
+import { Bot, Pause } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
@@ -15,6 +15,8 @@ import NoticeBar from './NoticeBar.vue';
 import type { Screen } from './screen-for';
 
 const LatecomerDialog = lazy(() => import('../seats/LatecomerDialog.vue'));
+const AskingNotice = lazy(() => import('./AskingNotice.vue'));
+const AwayNotice = lazy(() => import('./AwayNotice.vue'));
 const SitOutNotice = lazy(() => import('./SitOutNotice.vue'));
 const { snapshot, screen } = defineProps<{ snapshot: Snapshot; screen: Screen }>();
 
@@ -23,7 +25,12 @@ const ABSENCE_MS = 3000;
 
 const { t } = useI18n();
 const table = useTableStore();
-const absentee = computed(() => (snapshot.you.manages ? awaitedAbsentees(snapshot)[0] : undefined));
+/** The table display tells of an absence in its own size. Someone whose seat is asked for is being seen to. */
+const absentee = computed(() => {
+  const { you, manage } = snapshot;
+  if ((table.target?.role === 'display' && !you.manages) || you.claim?.status === 'waiting') return undefined;
+  return awaitedAbsentees(snapshot).find(({ id }) => !manage?.claims.some(({ player }) => player === id));
+});
 const isMissed = useLasting(() => absentee.value !== undefined, ABSENCE_MS);
 /** The table display tells of a pause in its own size. */
 const paused = computed(() => (screen === 'table' ? null : snapshot.table.paused));
@@ -36,8 +43,8 @@ const isLeftOut = computed(() => {
   return screen !== 'hand' || !game.seating.includes(you.player);
 });
 
-function setStandIn(player: string, on: boolean): void {
-  void table.request({ type: 'stand-in', player, on });
+function playMyself(player: string): void {
+  void table.request({ type: 'stand-in', player, on: false });
 }
 </script>
 
@@ -64,20 +71,19 @@ function setStandIn(player: string, on: boolean): void {
       </BaseButton>
     </template>
   </NoticeBar>
-  <NoticeBar v-else-if="table.me?.standIn && screen === 'hand'" :icon="Bot" :text="t('app.standIn.yours')">
-    <BaseButton variant="primary" @click="setStandIn(table.me.id, false)">{{
+  <NoticeBar
+    v-else-if="table.me?.standIn && screen === 'hand'"
+    :icon="Bot"
+    :text="
+      table.isShared ? t('app.standIn.theirs', { name: isolate(table.me.name) }) : t('app.standIn.yours')
+    "
+  >
+    <BaseButton variant="primary" @click="playMyself(table.me.id)">{{
       t('app.standIn.takeBack')
     }}</BaseButton>
   </NoticeBar>
-  <NoticeBar
-    v-else-if="absentee && isMissed"
-    :icon="UserX"
-    :text="t('app.standIn.away', { name: isolate(absentee.name) })"
-  >
-    <BaseButton variant="primary" @click="setStandIn(absentee.id, true)">{{
-      t('app.standIn.offer')
-    }}</BaseButton>
-  </NoticeBar>
+  <AskingNotice v-else-if="table.asking && screen !== 'join'" :snapshot="snapshot" />
+  <AwayNotice v-else-if="absentee && isMissed" :snapshot="snapshot" :player="absentee" />
   <SitOutNotice
     v-else-if="isLeftOut && table.me"
     :snapshot="snapshot"

@@ -18,6 +18,9 @@ export function useTableNews(): void {
     (you, before) => {
       if (you && !before && table.target?.secret && !you.isHost) toasts.show(t('app.wrongSecret'), 'problem');
       if (you?.manages && before && !before.manages) toasts.show(t('app.gotControls'));
+      const isLoanRefused =
+        you?.claim?.loan && you.claim.status === 'refused' && before?.claim?.status === 'waiting';
+      if (isLoanRefused) toasts.show(t('join.claim.refused'), 'problem');
     },
     // The first snapshot can come before the texts do, and so before the page is drawn.
     { immediate: true },

@@ -1,4 +1,4 @@
-import { CLOSE_CODES, type ByeReason } from '../../shared/protocol';
+import { CLOSE_CODES, type ByeReason, type SeatMove } from '../../shared/protocol';
 
 /** Why the last connection ended, when more is known than that it was lost. */
 export interface Bye {
@@ -6,6 +6,7 @@ export interface Bye {
   readonly reason: ByeReason | 'bad-reply';
   readonly protocols?: readonly number[];
   readonly retryAfterMs?: number;
+  readonly seatMove?: SeatMove;
 }
 
 const LONGEST_WAIT_MS = 10 * 60_000;

@@ -99,7 +99,7 @@ export function openConnection(transports: Transports, events: ConnectionEvents)
   }
 
   function leave(bye: Bye): void {
-    if (bye.reason === 'replaced' && Date.now() < strayHelloUntil) {
+    if (bye.reason === 'replaced' && !bye.seatMove && Date.now() < strayHelloUntil) {
       // Not another tab, but this one's own abandoned hello, arriving late.
       strayHelloUntil = 0;
       seekHost();

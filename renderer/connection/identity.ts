@@ -17,8 +17,13 @@ export interface IdentityPorts {
   readonly pageOrigin: string;
 }
 
-/** What a window knows about who it is at one table. */
+/** What a window knows about one of the people who play on it, at one table. */
 export interface Identity {
+  /** Numbers the people on this device, from 0. */
+  readonly slot: number;
+  /** Also one that was proposed, and may have got a seat. */
+  hasToken(): boolean;
+  token(): string | undefined;
   /** Null when a newer tab took the seat while this one could not be told. */
   hello(): Hello | null;
   /** The token to propose in a join. Later hellos carry it, so the seat is found even if the reply is lost. */
@@ -35,12 +40,13 @@ function randomToken(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export function identityAt(target: Target, { device, tab, pageOrigin }: IdentityPorts): Identity {
+export function identityAt(target: Target, { device, tab, pageOrigin }: IdentityPorts, slot = 0): Identity {
   // The desktop app's storage serves the tables that it joins, and its own, whose port can change.
   const isOwn = target.secret !== undefined || target.origin === pageOrigin;
-  const [tokenKey, proposedKey, holderKey, codeKey] = ['token', 'proposed', 'holder', 'code'].map(
-    (what) => `${what}.${isOwn ? 'own' : target.origin}`,
-  ) as [string, string, string, string];
+  const host = isOwn ? 'own' : target.origin;
+  const seat = slot === 0 ? host : `${host}.${slot}`;
+  const [tokenKey, proposedKey, holderKey] = [`token.${seat}`, `proposed.${seat}`, `holder.${seat}`];
+  const codeKey = `code.${host}`;
   const windowId = String(Math.random());
   let token = target.role === 'player' ? (tab.read(tokenKey) ?? device.read(tokenKey)) : undefined;
   let proposed = target.role === 'player' ? tab.read(proposedKey) : undefined;
@@ -71,6 +77,9 @@ export function identityAt(target: Target, { device, tab, pageOrigin }: Identity
   }
 
   return {
+    slot,
+    hasToken: () => (proposed ?? token) !== undefined,
+    token: () => token,
     hello() {
       if (holdsSeat && device.read(tokenKey) === token && device.read(holderKey) !== windowId) return null;
       greetedWith = proposed ?? token;

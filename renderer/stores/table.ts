@@ -1,22 +1,21 @@
+import { replaceEqualDeep } from '@tanstack/query-core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, type Ref } from 'vue';
-import type { Face, PlayerInfo, Request, Snapshot } from '../../shared/protocol';
+import type { Face, PlayerInfo, Request, RequestOf, Snapshot } from '../../shared/protocol';
 import { disableTappedButtonUntil } from '../components/base/double-tap';
 import { awaitOpenTable } from '../connection/await-host';
 import { isAboutCode, type Bye } from '../connection/bye';
-import { openConnection, type Connection } from '../connection/connection';
-import { identityAt, type Identity, type Target } from '../connection/identity';
-import { transportsTo } from '../connection/transports';
+import { Device, type DevicePorts, type DeviceView } from '../connection/device';
+import type { Target } from '../connection/identity';
 import { NO_CONNECTION, type RequestResult } from '../connection/outbox';
-import { createPendingClaim, type PendingClaim } from '../connection/pending-claim';
+import type { Status } from '../connection/seat-connection';
 import { deviceStorage, tabStorage } from '../connection/storage';
+import { transportsTo } from '../connection/transports';
 import { i18n } from '../i18n';
+import { useSeatMovesStore } from './seat-moves';
 import { useToastsStore } from './toasts';
 
-export type { RequestResult, Target };
-
-/** `ended` waits for the user, and `bye` says why. */
-export type Status = 'idle' | 'connecting' | 'connected' | 'reconnecting' | 'ended';
+export type { RequestResult, Status, Target };
 
 /** A table in the page itself, which the hand plays at while the real one waits. */
 export interface Practice {
@@ -26,15 +25,22 @@ export interface Practice {
 
 export const useTableStore = defineStore('table', () => {
   const toasts = useToastsStore();
+  const seatMoves = useSeatMovesStore();
   /** Kept while reconnecting, so that the table stays on screen. */
   const snapshot = shallowRef<Snapshot | null>(null);
   const target = shallowRef<Target | null>(null);
   const status = ref<Status>('idle');
   const bye = shallowRef<Bye | null>(null);
-  let connection: Connection | null = null;
-  let claim: PendingClaim | null = null;
+  let device: Device | null = null;
   let stopAwaitingOpenTable = (): void => {};
-  let ownIdentity: Identity | null = null;
+
+  /** Everyone who plays on this device. `snapshot` is the view of the one whom it is turned to. */
+  const people = shallowRef<readonly PlayerInfo[]>([]);
+  const isShared = computed(() => people.value.length > 1);
+  /** Then `snapshot` holds no card and no sealed bid. */
+  const isCovered = ref(false);
+  /** A request for one more seat on this device, while it waits for a yes. */
+  const asking = shallowRef<DeviceView['asking']>(null);
 
   /** The player whose seat this window holds. */
   const me = computed<PlayerInfo | null>(
@@ -60,45 +66,53 @@ export const useTableStore = defineStore('table', () => {
 
   function disconnect(): void {
     stopAwaitingOpenTable();
-    connection?.close();
-    connection = null;
-    snapshot.value = target.value = bye.value = null;
+    device?.close();
+    device = null;
+    snapshot.value = target.value = bye.value = asking.value = null;
+    people.value = [];
+    isCovered.value = false;
     status.value = 'idle';
   }
 
+  function show(view: DeviceView): void {
+    // A spare phone whose loan is over has nothing to decide.
+    if (view.bye?.seatMove?.kind === 'returned') return reconnect();
+    const to = target.value;
+    const code = view.snapshot?.table.code ?? undefined;
+    if (to && view.snapshot && code !== to.code) target.value = { ...to, code };
+    stopAwaitingOpenTable();
+    // Nobody need get up and type on the TV when the table is opened again.
+    if (to && isAboutCode(view.bye))
+      stopAwaitingOpenTable = awaitOpenTable(to.origin, () => reconnect({ code: undefined }));
+    // A shared device's view is made anew for every message on any of its connections.
+    const isPutTogether = view.isCovered || view.snapshot?.you.sharesDevice !== undefined;
+    snapshot.value = isPutTogether ? replaceEqualDeep(snapshot.value, view.snapshot) : view.snapshot;
+    people.value = replaceEqualDeep(people.value, view.people);
+    isCovered.value = view.isCovered;
+    asking.value = view.asking;
+    status.value = view.status;
+    bye.value = view.bye;
+  }
+
+  const claimFailed: DevicePorts['claimFailed'] = (error) => {
+    const { t } = i18n.global;
+    if (error === 'refused') toasts.show(t('join.claim.refused'), 'problem');
+    else toasts.show(error === 'seat-is-gone' ? t('events.seatIsGone') : t(`errors.${error}`), 'problem');
+  };
+
   function connect(to: Target): void {
     disconnect();
-    const identity = identityAt(to, { device: deviceStorage, tab: tabStorage, pageOrigin: location.origin });
-    ownIdentity = identity;
     target.value = to;
     status.value = 'connecting';
-    claim = createPendingClaim({
-      askAgain: (again) => void request(again),
-      seatIsGone: () => toasts.show(i18n.global.t('events.seatIsGone'), 'problem'),
-    });
-    connection = openConnection(transportsTo(to.origin), {
-      hello: () => identity.hello(),
-      seated: (token) => identity.seated(token),
-      snapshot(next) {
-        identity.saw(next);
-        stopAwaitingOpenTable();
-        claim?.saw(next, status.value === 'reconnecting');
-        const code = next.table.code ?? undefined;
-        if (code !== target.value?.code) target.value = { ...to, code };
-        snapshot.value = next;
-        status.value = 'connected';
-        bye.value = null;
-      },
-      broken(reason, retrying) {
-        if (reason?.reason === 'removed') identity.forgetToken();
-        if (!retrying) snapshot.value = null;
-        stopAwaitingOpenTable();
-        // Nobody need get up and type on the TV when the table is opened again.
-        if (isAboutCode(reason))
-          stopAwaitingOpenTable = awaitOpenTable(to.origin, () => reconnect({ code: undefined }));
-        bye.value = reason;
-        status.value = !retrying ? 'ended' : snapshot.value ? 'reconnecting' : 'connecting';
-      },
+    device = new Device(to, {
+      device: deviceStorage,
+      tab: tabStorage,
+      pageOrigin: location.origin,
+      transports: transportsTo(to.origin),
+      show,
+      claimFailed,
+      seatMoves: seatMoves.see,
+      lostToOtherTab: seatMoves.tellOtherTabs,
     });
   }
 
@@ -107,32 +121,29 @@ export const useTableStore = defineStore('table', () => {
     if (target.value) connect({ ...target.value, ...changes });
   }
 
-  /** Never rejects. A refusal is shown unless `quiet`, or unless it only means that a copy came first. */
-  async function request(message: Request, { quiet = false } = {}): Promise<RequestResult> {
-    if (practice.value && 'prompt' in message) return practice.value.request(message);
-    const asked = connection;
-    claim?.asked(message);
-    const answer = asked ? await disableTappedButtonUntil(asked.request(message)) : NO_CONNECTION;
-    const isWorthTelling =
-      asked === connection && status.value !== 'ended' && answer.error !== 'stale-prompt';
+  async function ask(send: (to: Device) => Promise<RequestResult>, quiet: boolean): Promise<RequestResult> {
+    const asked = device;
+    const answer = asked ? await disableTappedButtonUntil(send(asked)) : NO_CONNECTION;
+    const isWorthTelling = asked === device && status.value !== 'ended' && answer.error !== 'stale-prompt';
     if (answer.error && isWorthTelling && !quiet)
       toasts.show(i18n.global.t(`errors.${answer.error}`), 'problem');
     return answer;
   }
 
-  /** A refusal is left to the form. */
-  async function join(name: string, face?: Face): Promise<RequestResult> {
-    const identity = ownIdentity;
-    const answer = await request(
-      { type: 'join', name, face, token: identity?.proposeToken() },
-      { quiet: true },
-    );
-    if (answer.error !== 'no-connection') identity?.withdrawProposal();
-    return answer;
+  /** Never rejects. A refusal is shown unless `quiet`, or unless it only means that a copy came first. */
+  function request(message: Request, { quiet = false } = {}): Promise<RequestResult> {
+    if (practice.value && 'prompt' in message) return practice.value.request(message);
+    return ask((to) => to.request(message), quiet);
   }
 
-  function wake(): void {
-    connection?.wake();
+  /** A refusal is left to the form. */
+  function join(name: string, face?: Face): Promise<RequestResult> {
+    return ask((to) => to.join(name, face), true);
+  }
+
+  /** Takes or asks for one more seat on this device. */
+  function addPlayer(message: RequestOf<'join' | 'claim'>, { quiet = false } = {}): Promise<RequestResult> {
+    return ask((to) => to.addPlayer(message), quiet);
   }
 
   return {
@@ -141,6 +152,10 @@ export const useTableStore = defineStore('table', () => {
     status,
     bye,
     me,
+    people,
+    isShared,
+    isCovered,
+    asking,
     inHand,
     canMove,
     hasDisplayWindow,
@@ -150,7 +165,13 @@ export const useTableStore = defineStore('table', () => {
     disconnect,
     request,
     join,
-    wake,
+    addPlayer,
     practiseAt,
+    wake: (): void => device?.wake(),
+    cancelAsking: (): void => device?.cancelAsking(),
+    turnTo: (playerId: string): void => device?.turnTo(playerId),
+    cover: (): void => device?.cover(),
+    uncover: (): void => device?.uncover(),
+    viewOf: (playerId: string): Snapshot | null => device?.viewOf(playerId) ?? null,
   };
 });

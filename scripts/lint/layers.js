@@ -28,7 +28,7 @@ const RENDERER = [
   ['renderer/story'],
   ['renderer/finale', 'renderer/hosting', 'renderer/rules'],
   ['renderer/seats'],
-  ['renderer/desktop'],
+  ['renderer/desktop', 'renderer/sharing'],
   ['renderer/screens/*'],
   ['renderer/app'],
   ['renderer/{App.vue,main.ts}'],

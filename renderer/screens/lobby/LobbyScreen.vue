@@ -11,6 +11,7 @@ import { lazy } from '../../components/lazy';
 import ReadingAids from '../../seats/ReadingAids.vue';
 import SeatFaceButton from '../../seats/SeatFaceButton.vue';
 import SeatList from '../../seats/SeatList.vue';
+import AddPlayerButton from '../../sharing/AddPlayerButton.vue';
 import { useLessonStore } from '../../stores/lesson';
 import { hasStandings } from '../../stores/panel-available';
 import { usePanelsStore } from '../../stores/panels';
@@ -95,6 +96,7 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
             t('lobby.takeSeat')
           }}</BaseButton>
           <SeatList v-if="snapshot.players.length > 0" :snapshot="snapshot" />
+          <AddPlayerButton />
         </section>
         <div class="stack">
           <BaseButton v-if="!snapshot.you.manages" :icon="GraduationCap" @click="lesson.open">

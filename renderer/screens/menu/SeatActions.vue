@@ -11,6 +11,7 @@ import { knownSecret } from '../../connection/identity';
 import { goHome } from '../../desktop/go-home';
 import SeatClaim from '../../seats/SeatClaim.vue';
 import { canChangeSeats, leavingEffect, sitsOut } from '../../seats/seating';
+import AddPlayerButton from '../../sharing/AddPlayerButton.vue';
 import { usePanelsStore } from '../../stores/panels';
 import { useTableStore, type Target } from '../../stores/table';
 import { useWatchingStore } from '../../stores/watching';
@@ -69,6 +70,7 @@ function leave(): void {
       >
         {{ t(isOut ? 'seating.comeBack' : 'seating.sitOut') }}
       </BaseButton>
+      <AddPlayerButton />
       <BaseButton :icon="Tv" @click="table.me ? (asking = 'display') : become('display')">{{
         t('app.beDisplay')
       }}</BaseButton>
