@@ -82,7 +82,7 @@ test('against bots the button lasts four seconds, and nothing about it trips axe
   await expectSoundLayout(phone);
   await expectAccessible(phone);
   await takeBackButton(phone).tap();
-  await expect(phone.getByRole('log')).toContainText('The bots’ cards go back too.');
+  await expect(phone.getByRole('log')).toContainText('The cards after it go back too.');
   await expectAccessible(phone);
 
   await playByKeys(phone, '2S');

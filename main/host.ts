@@ -82,7 +82,7 @@ async function startLocked(options: HostOptions, unlock: () => void): Promise<Ho
     log,
     onChange() {
       news.bookChanged();
-      table.refresh();
+      table.followBook();
     },
   });
   const news = createTableBook(book, clock.now);

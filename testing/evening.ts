@@ -148,7 +148,8 @@ export class Evening {
       const round = game?.round ?? pad?.round;
       const hasSecrets = Boolean(game?.round?.hand.length) || (round?.sealedBid ?? null) !== null;
       if (you.player === null && !hasSecrets) continue;
-      const owner = players[game?.seat ?? you.player ?? -1]?.name;
+      // A finished game names whose result a column is, which may be another than who had the seat last.
+      const owner = (message.seats ?? players)[game?.seat ?? you.player ?? -1]?.name;
       expect(name !== null && owner?.startsWith(name), `${name} is sent the seat of ${owner}`).toBe(true);
     }
   }

@@ -30,6 +30,7 @@ const CHECKPOINTS = {
   change: (snapshot) => isIn('changing', snapshot),
   lead: (snapshot) => cardsDown(snapshot) === 0,
   'last-card': (snapshot) =>
+    snapshot.awaited.length > 0 &&
     cardsDown(snapshot) === (snapshot.game?.round?.seating ?? snapshot.players).length - 1,
   trick: ({ hold }) => hold === 'trick',
   round: ({ hold }) => hold === 'round',

@@ -74,6 +74,8 @@ export class MemoryStore implements Store {
   appendEvent: Store['appendEvent'] = ({ header: { id } }, event) =>
     this.write(() => this.games.set(id, this.games.get(id)! + writeLine(event)));
 
+  hasGame = (id: string) => this.games.has(id);
+
   loadGame(id: string | null | undefined) {
     const read = readRecord(this.games.get(id ?? '') ?? '');
     return read.ok ? read.record : null;

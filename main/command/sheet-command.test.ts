@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { dealtGame, padGame, playOn, withEvents } from '../../shared/record/test-kit';
 import { STANDARD_RULES } from '../../shared/engine';
-import { MAX_FILE_BYTES, writeRecord } from '../../shared/record';
+import { MAX_FILE_BYTES, readRecord, writeRecord } from '../../shared/record';
 import { FIXTURES, temporaryFolder } from '../book/test-kit';
 import { printSheet } from './sheet-command';
 
@@ -84,6 +84,30 @@ describe('a pad with marks, runs and warnings', () => {
   });
 });
 
+test('each player’s last total is their real one, with the points that were given after their last round', () => {
+  const game = withEvents(
+    padGame(['1 0 1 / 1 0 0'], { names: ['Kari', 'Ola', 'Per'], rules: { hands: [1, 1] } }),
+    { type: 'reseat', seating: [0, 1] },
+    ...[0, 1].map((player) => ({ type: 'bid', round: 1, player, bid: 0 }) as const),
+    ...[0, 1].map((player) => ({ type: 'tricks', round: 1, player, tricks: player }) as const),
+    { type: 'score', round: 1 },
+    { type: 'adjust', player: 0, points: -15, note: 'Juks' },
+    { type: 'adjust', player: 2, points: 5, note: 'Kaffe' },
+  );
+  expect(runOn(writeRecord(game)).out.trim().split('\n').slice(1)).toEqual([
+    '1,1,,Kari,1,1,11,11',
+    '1,1,,Ola,0,0,10,10',
+    '1,1,,Per,1,0,0,5',
+    '2,1,,Kari,0,0,10,6',
+    '2,1,,Ola,0,1,0,10',
+  ]);
+});
+
+test('a name that a spreadsheet would run is printed as text', () => {
+  const { out } = runOn(writeRecord(padGame(['1 0 / 1 0'], { names: ['=1+1', '@Per'] })));
+  expect(out).toContain("1,1,,'=1+1,1,1,11,11\n1,1,,'@Per,0,0,10,10\n");
+});
+
 test('a round in progress is left out', () => {
   const twoRounds = dealtGame({ rounds: 2 });
   const midRound = playOn(twoRounds, 1, ({ game }) => game.round?.phase === 'playing');
@@ -118,6 +142,20 @@ describe.each([DEALT, PAD])('saved again by an editor', (fixture) => {
   });
 });
 
+test.each([
+  '2026-12-25T19:00:00+01:00',
+  '2026-12-25 18:00:00Z',
+  '2026-12-25 13:00:00.000000-05:00',
+  '2026-12-25 19:00:00 +0100',
+  '2026-12-25 19:00:00+01',
+  '2026-12-25 18:00:00 UTC',
+])('a game that started at %s opens, with that time in UTC', (time) => {
+  const read = readRecord(
+    readFileSync(DEALT, 'utf8').replace(/"startedAt":"[^"]*"/, `"startedAt":"${time}"`),
+  );
+  expect(read.ok && read.record.header.startedAt).toMatch(/^2026-12-25T18:00:00(\.000)?Z$/);
+});
+
 describe('a bad file', () => {
   const text = readFileSync(DEALT, 'utf8');
   test.each<[string, string | Uint8Array]>([
@@ -126,7 +164,15 @@ describe('a bad file', () => {
     ['FILE: not a saved Bondebridge game', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0xff)],
     ['FILE: saved by a newer version', text.replace(/"version":\d+/, '"version":99')],
     ['FILE: too large', text + '\n'.repeat(MAX_FILE_BYTES)],
-    ['FILE, line 1: the file is damaged', text.replace('"players"', '"guests"')],
+    ['FILE, line 1: the file is damaged here (players)', text.replace('"players"', '"guests"')],
+    [
+      'FILE, line 1: the file is damaged here (startedAt)',
+      text.replace(/"startedAt":"[^"]*"/, '"startedAt":"2026-02-30 18:00"'),
+    ],
+    ['FILE, line 1: the file is damaged here (players.0.name)', text.replace('"Åse"', '7')],
+    ['FILE, line 8: the file is damaged here (card)', text.replace('"card":"6H"', '"card":"6X"')],
+    ['the file is damaged here (bid)', readFileSync(PAD, 'utf8').replace(/"bid":\d/, '"bid":"1"')],
+    ['the file is damaged here (type)', readFileSync(PAD, 'utf8').replace('"type":"bid"', '"type":"bud"')],
     ['FILE, line 1: the rules cannot be played (peak-out-of-range)', text.replace('"peak":10', '"peak":99')],
     ['FILE, line 7: the file is damaged', text.replace('"reveal"}', '"rev')],
     ['FILE, line 9: the file is damaged', `\r\n\r\n${text.replace('"reveal"}', '"rev')}`],

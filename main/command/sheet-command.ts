@@ -1,15 +1,29 @@
-import { csvLine, roundLines, SHEET_COLUMNS } from '../../shared/book/csv';
-import { unbalancedRounds } from '../../shared/engine';
+import { asSpreadsheetText, csvLine, roundLines, SHEET_COLUMNS } from '../../shared/book/csv';
+import { resultOf } from '../../shared/book/result';
+import { summarise } from '../../shared/book/summary';
+import { at, unbalancedRounds, type Sheet, type SheetRow } from '../../shared/engine';
 import { printable } from '../../shared/protocol/text';
 import { MAX_FILE_BYTES, sheetOfRecord, type GameRecord } from '../../shared/record';
 import { readGameFile } from '../storage/game-files';
 import { translator } from '../texts';
 import { terminalLanguage } from './terminal';
 
+/** Points given after a player's last round have no line, so they are counted into that round's total. */
+function withFinalTotals({ rows, totals }: Sheet): SheetRow[] {
+  const playsLater = (player: number, round: number): boolean =>
+    rows.slice(round + 1).some(({ cells }) => cells[player]);
+  return rows.map(({ result, cells }, round) => ({
+    result,
+    cells: cells.map((cell, player) =>
+      !cell || playsLater(player, round) ? cell : { ...cell, total: at(totals, player) },
+    ),
+  }));
+}
+
 function sheetText(record: GameRecord): string {
-  const names = record.players.map(({ name }) => name);
-  const rows = sheetOfRecord(record)
-    .rows.flatMap((row, index) => roundLines(row, index, names))
+  const names = resultOf(summarise(record)).players.map(({ name }) => asSpreadsheetText(name));
+  const rows = withFinalTotals(sheetOfRecord(record))
+    .flatMap((row, index) => roundLines(row, index, names))
     .map((line) => SHEET_COLUMNS.map((column) => line[column] ?? ''));
   return [SHEET_COLUMNS, ...rows].map((fields) => `${csvLine(fields, ',')}\n`).join('');
 }

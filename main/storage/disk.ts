@@ -99,15 +99,30 @@ export function replaceFile(path: string, text: string): void {
   }
 }
 
-/** A younger draft may be one that an open cabin book is writing. */
+/** No write takes this long, so an older draft's process number has passed to another program. */
 const ABANDONED_MS = 60_000;
 
-/** Clears away what `replaceFile` leaves when its process is killed. */
+function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 only asks whether the process exists.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'EPERM';
+  }
+}
+
+/** Clears away what `replaceFile` leaves when its process is killed. A draft that another process is writing stays. */
 export function removeAbandonedDrafts(folder: string): void {
   tryWrite(() => {
-    const drafts = readdirSync(folder).filter((name) => /\.jsonl?\.tmp-\d+$/.test(name));
-    for (const path of drafts.map((name) => join(folder, name))) {
-      if (Date.now() - statSync(path).mtimeMs > ABANDONED_MS) rmSync(path);
+    for (const name of readdirSync(folder)) {
+      const pid = Number(/\.jsonl?\.tmp-(\d+)$/.exec(name)?.[1]);
+      if (!pid) continue;
+      const path = join(folder, name);
+      tryWrite(() => {
+        const isInUse =
+          pid !== process.pid && isRunning(pid) && Date.now() - statSync(path).mtimeMs < ABANDONED_MS;
+        if (!isInUse) rmSync(path);
+      });
     }
   });
 }

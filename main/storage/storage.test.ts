@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import {
   appendFileSync,
   mkdirSync,
@@ -38,11 +39,13 @@ const eventsIn = (path: string) => {
 
 test('what a killed host left half written is cleared away, and nothing else', () => {
   mkdirSync(join(folder, 'games'));
-  const old = ['table.json.tmp-41', 'games/a.jsonl.tmp-41', 'games/a.jsonl', 'letter.tmp-41'];
-  for (const name of [...old, 'book.json.tmp-42']) writeFileSync(join(folder, name), '');
+  const old = [`table.json.tmp-${process.ppid}`, 'games/a.jsonl.tmp-41', 'games/a.jsonl', 'letter.tmp-41'];
+  const [ended, running] = [spawnSync(process.execPath, ['-v']).pid, process.ppid];
+  const young = [`games/b.jsonl.tmp-${ended}`, `table.json.tmp-${process.pid}`, `book.json.tmp-${running}`];
+  for (const name of [...old, ...young]) writeFileSync(join(folder, name), '');
   for (const name of old) utimesSync(join(folder, name), 0, 0);
   diskStore(folder, join(folder, 'table.json'), { secret: 'secret', port: 5252 });
-  expect(readdirSync(folder).sort()).toEqual(['book.json.tmp-42', 'games', 'letter.tmp-41']);
+  expect(readdirSync(folder).sort()).toEqual([`book.json.tmp-${running}`, 'games', 'letter.tmp-41']);
   expect(readdirSync(join(folder, 'games'))).toEqual(['a.jsonl']);
 });
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Store } from '../../shared/table/ports';
 import { removeAbandonedDrafts } from './disk';
 import { gamePath, gamesFolder, readGameFile } from './game-files';
@@ -12,6 +13,7 @@ export function diskStore(dataDir: string, tablePath: string, host: Omit<SavedTa
     saveTable: (table) => saveTable(tablePath, { ...host, table }),
     saveGame: (record) => journal.write(record),
     appendEvent: (record, event) => journal.append(record, event),
+    hasGame: (id) => existsSync(gamePath(dataDir, id)),
     loadGame: (id) => {
       const read = readGameFile(gamePath(dataDir, id));
       return read.ok && read.record.header.id === id ? read.record : null;

@@ -13,6 +13,7 @@ export function causeText({ cause, line, detail }: FileProblem): string {
   return [
     t(`errors.file.${cause}`),
     line !== null && t('errors.fileLine', { line }),
+    detail !== null && cause === 'damaged' && t('errors.fileField', { field: detail }),
     isExplained && t(`errors.${detail}`),
   ]
     .filter(Boolean)

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { Wifi } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
+import { isolate } from '../components/base/names';
 import QrCode from '../components/base/QrCode.vue';
 import SelectField from '../components/base/SelectField.vue';
 import JoinSteps from '../components/JoinSteps.vue';
@@ -18,6 +20,8 @@ const isSwitching = ref(false);
 const isTypingWifi = ref(false);
 
 const host = computed(() => snapshot.table.joinUrl.split('/')[2] ?? '');
+const withheldWifi = computed(() => snapshot.manage?.withheldWifi);
+const savedWifi = computed(() => snapshot.table.wifi ?? withheldWifi.value ?? null);
 const addresses = computed(() =>
   (snapshot.manage?.addresses ?? []).map(({ address, adapter }) => ({
     value: address,
@@ -49,11 +53,18 @@ const addresses = computed(() =>
         </div>
       </template>
     </template>
+    <BaseButton
+      v-if="withheldWifi && snapshot.table.network !== 'none'"
+      :icon="Wifi"
+      @click="table.request({ type: 'set-wifi', wifi: withheldWifi })"
+    >
+      {{ t('network.form.confirm', { name: isolate(withheldWifi.name) }) }}
+    </BaseButton>
     <div v-if="snapshot.manage" class="choices">
       <BaseButton class="soft" variant="quiet" @click="isTypingWifi = true">
-        <u>{{ snapshot.table.wifi ? t('network.form.change') : t('network.form.add') }}</u>
+        <u>{{ savedWifi ? t('network.form.change') : t('network.form.add') }}</u>
       </BaseButton>
-      <WifiDialog v-if="isTypingWifi" :wifi="snapshot.table.wifi" @close="isTypingWifi = false" />
+      <WifiDialog v-if="isTypingWifi" :wifi="savedWifi" @close="isTypingWifi = false" />
       <template v-if="addresses.length > 1">
         <SelectField
           v-if="isSwitching"

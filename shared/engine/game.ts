@@ -101,15 +101,14 @@ function withRound(game: Game, outcome: Outcome<Round>): Outcome<Game> {
   if (!outcome.ok) return outcome;
   const round = outcome.state;
   if (round.phase !== 'done') return accept({ ...game, round });
-  const result = resultOf(round);
-  const dealer = dealerWhoStays(dealerAfter(game.rules, result, round.seating), round.seating, game.seating);
-  return accept({ ...game, round, dealer, results: [...game.results, result] });
+  const scored = { ...game, round, results: [...game.results, resultOf(round)] };
+  return accept({ ...scored, dealer: dealerWith(scored, game.seating) });
 }
 
 /** Changes who is dealt in, in which order, or with what score. It is taken at any time, and leaves the round alone. */
 export type SeatChange =
   | ({ readonly type: 'arrive' } & Arrival)
-  | { readonly type: 'reseat'; readonly seating: readonly number[] }
+  | { readonly type: 'reseat'; readonly seating: readonly number[]; readonly dealer?: Seat }
   | { readonly type: 'starting-points'; readonly player: number; readonly points: number };
 
 export function isSeatChange<Event extends { readonly type: string }>(
@@ -129,11 +128,21 @@ export function hasDealsLeft(
   return (round ? round.index + 1 : results.length) < plan.length;
 }
 
-function reseat(game: Game, seating: readonly number[]): Outcome<Game> {
+/** Who deals next if `seating` holds, whatever changes of seats have come and gone since the last deal. */
+export function dealerWith(game: Game, seating: readonly number[]): Seat {
+  const { rules, round } = game;
+  if (!round) return dealerWhoStays(game.dealer, game.seating, seating);
+  const due = round.phase === 'done' ? dealerAfter(rules, resultOf(round), round.seating) : round.dealer;
+  return dealerWhoStays(due, round.seating, seating);
+}
+
+/** Unless a `dealer` is named, the deal stays where it is, or passes on from a dealer who leaves. */
+function reseat(game: Game, seating: readonly number[], dealer?: Seat): Outcome<Game> {
   if (!hasDealsLeft(game, game.plan)) return refuse('no-deals-left');
   const refusal = checkSeating(seating, game.players, 'cards');
   if (refusal) return refuse(refusal);
-  return accept({ ...game, seating, dealer: dealerWhoStays(game.dealer, game.seating, seating) });
+  if (dealer !== undefined && !seating.includes(dealer)) return refuse('no-such-player');
+  return accept({ ...game, seating, dealer: dealer ?? dealerWhoStays(game.dealer, game.seating, seating) });
 }
 
 function arrive(game: Game, { seat, points }: Arrival): Outcome<Game> {
@@ -177,7 +186,7 @@ function setStartingPoints(game: Game, player: number, points: number): Outcome<
 
 function changeSeats(game: Game, change: SeatChange): Outcome<Game> {
   if (change.type === 'starting-points') return setStartingPoints(game, change.player, change.points);
-  return change.type === 'arrive' ? arrive(game, change) : reseat(game, change.seating);
+  return change.type === 'arrive' ? arrive(game, change) : reseat(game, change.seating, change.dealer);
 }
 
 export function apply(game: Game, action: Action): Outcome<Game> {

@@ -8,6 +8,7 @@ export { deckFor, largestHand, usesMarkers } from './deck';
 export {
   apply,
   dealerOf,
+  dealerWith,
   hasDealsLeft,
   isFinished,
   isSeatChange,
@@ -79,6 +80,6 @@ export {
   type SheetCell,
   type SheetRow,
 } from './sheet';
-export { isOpenToTakeBacks, type Play } from './take-back';
+export { cardsInLastTrick, isOpenToTakeBacks, type Play } from './take-back';
 export { legalCards, trickWinner, type FinishedTrick } from './trick';
 export { choiceFor, viewFor, type Choice, type GameView, type RoundView } from './view';

@@ -16,9 +16,14 @@ export function playsOf({ finishedTricks, leader, trick, seating }: Round): Play
   );
 }
 
-/** The last trick holds no choice and stands, so from its first card on, nothing goes back. */
-export function isOpenToTakeBacks({ phase, hands, seating }: Round): boolean {
-  return phase === 'playing' && seating.every((seat) => at(hands, seat).length > 0);
+/** Until the round is scored. A round of one card holds no choice, so nothing in it goes back. */
+export function isOpenToTakeBacks({ phase, cards }: Round): boolean {
+  return phase === 'playing' && cards > 1;
+}
+
+/** How many cards of the round's last trick lie on the table. Their players had no choice. */
+export function cardsInLastTrick({ finishedTricks, cards, trick }: Round): number {
+  return finishedTricks.length === cards - 1 ? trick.length : 0;
 }
 
 /** The round as it was before this card: those played after it go back too. Who may ask for that is up to the table. */

@@ -86,7 +86,7 @@ describe.each([
     });
   });
 
-  test('a take-back gives the very game from before its card, and is refused in the last trick', () => {
+  test('a take-back gives the very game from before its card, and is refused once the round is scored, or with one card', () => {
     let takeBacks = 0;
     holdsFor((setup) => {
       const before = new Map<Card, Game | undefined>();
@@ -94,8 +94,8 @@ describe.each([
       for (const { action, game } of randomGame(setup)) {
         if (action.type === 'play') {
           before.set(action.card, last);
-          const isLastTrick = game.round!.hands[action.seat]!.length === 0;
-          expect(apply(game, { ...action, type: 'take-back' }).ok).toBe(!isLastTrick);
+          const isOpen = game.round!.cards > 1 && game.round!.hands.flat().length > 0;
+          expect(apply(game, { ...action, type: 'take-back' }).ok).toBe(isOpen);
         }
         // A change of seats is not taken back with the cards.
         if (isSeatChange(action)) for (const [card, then] of before) before.set(card, after(then!, action));

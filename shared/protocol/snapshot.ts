@@ -192,6 +192,8 @@ const manageSchema = z.object({
   seatlessController: z.optional(textSchema),
   /** In the lobby, while nobody has the controls: the first player on a device other than the host's. */
   firstPhone: z.optional(idSchema),
+  /** For the host alone: the saved Wi-Fi, while `table.wifi` is withheld. Sending it in `set-wifi` shows it again. */
+  withheldWifi: z.optional(wifiSchema),
   /** The round's last card, while a manager can take it back. */
   takeBack: z.optional(takeBackOfferSchema),
   /** Always empty. Protocol 2 promises the field. */

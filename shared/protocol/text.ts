@@ -27,6 +27,27 @@ export function nameKey(name: string): string {
   return name.normalize('NFKC').toUpperCase().toLowerCase().replace(INVISIBLE, '').normalize('NFKC');
 }
 
+/** Characters that are no space, and yet draw nothing: the blank braille cell, a null notehead and format marks. */
+const BLANKS = /[\u2800\u{1D159}\uFFFC\p{Cf}]/gu;
+
+/** Also where there are only accents with no letter to sit on. */
+export function drawsAsNothing(text: string): boolean {
+  return /^\p{M}*$/u.test(text.replace(INVISIBLE, '').replace(BLANKS, ''));
+}
+
+/** Each Latin letter, followed by the letters of other alphabets that have the same shape. A capital I has that of an l. */
+const SAME_SHAPES =
+  'AАΑᎪꓮ BВΒᏴꓐ CСᏟꓚ DᎠꓓ EЕΕᎬꓰ FϜꓝ GᏀꓖ HНΗᎻꓧ JЈͿᎫꓙ KКΚᏦꓗ LᏞꓡ MМΜᎷꓟ NΝꓠ OОΟՕꓳ PРΡᏢꓑ QԚ RᏒꓣ SЅᏚꓢ TТΤᎢꓔ UՍꓴ VᏙꓦ ' +
+  'WԜᎳꓪ XХΧꓫ YҮΥꓬ ZΖᏃꓜ ÆӔ ÐĐƉ aа cсᴄ dԁ eе gɡ hһհ iі jјϳ lIІӀӏΙǀꓲ nո oоοօᴏ pр qԛ sѕꜱ uս vνᴠ wԝᴡ xх yу zᴢ æӕ';
+
+/** Names that are drawn alike have the same shape. */
+function shapeOf(name: string): string {
+  const latin = (letter: string): string =>
+    SAME_SHAPES.split(' ').find((all) => all.includes(letter))?.[0] ?? letter;
+  const letters = name.normalize('NFKD').replace(/\p{L}/gu, latin);
+  return letters.replace(INVISIBLE, '').replace(BLANKS, '');
+}
+
 export function isTooLong(text: string, limit: number): boolean {
   if (text.length > limit * MAX_CODE_UNITS_A_CHARACTER) return true;
   const all = characters(text);
@@ -41,8 +62,8 @@ export function checkName(
   taken: readonly string[],
   limit = MAX_NAME_LENGTH,
 ): NameProblem | null {
-  const key = nameKey(name);
-  if (key === '') return 'name-empty';
+  if (drawsAsNothing(name)) return 'name-empty';
   if (isTooLong(name, limit)) return 'name-too-long';
-  return taken.some((other) => nameKey(other) === key) ? 'name-taken' : null;
+  const [key, shape] = [nameKey(name), shapeOf(name)];
+  return taken.some((other) => nameKey(other) === key || shapeOf(other) === shape) ? 'name-taken' : null;
 }

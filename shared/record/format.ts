@@ -18,6 +18,29 @@ import {
 export const FORMAT = 'bondebridge';
 export const FORMAT_VERSION = 3;
 
+/** Read in any spelling of ISO 8601 that other programs write, and kept in UTC. With no zone, it is local time. */
+const timeSchema = z.pipe(
+  z.pipe(
+    z.pipe(
+      z.string(),
+      z.transform((text) =>
+        text
+          .trim()
+          .toUpperCase()
+          .replace(' ', 'T')
+          .replace(/ ?UTC$/, 'Z')
+          .replace(
+            /(:[\d.]+) ?([+-]\d\d):?(\d\d)?$/,
+            (_, time: string, hours: string, minutes = '00') => `${time}${hours}:${minutes}`,
+          ),
+      ),
+    ),
+    z.iso.datetime({ offset: true, local: true }),
+  ),
+  // eslint-disable-next-line no-restricted-globals -- This converts a given time, and does not read the clock.
+  z.transform((time) => (time.endsWith('Z') ? time : new Date(time).toISOString())),
+);
+
 const playerFields = { name: textSchema, bot: z.nullable(botLevelSchema), face: faceSchema };
 
 /** The first line of a saved game. */
@@ -29,7 +52,7 @@ export const headerSchema = z.object({
     z.transform((): typeof FORMAT_VERSION => FORMAT_VERSION),
   ),
   id: gameIdSchema,
-  startedAt: z.iso.datetime(),
+  startedAt: timeSchema,
   /** Empty when the game has no name. */
   title: textSchema,
   mode: z.enum(MODES),
@@ -76,7 +99,7 @@ const byManager = z.optional(z.literal(true));
 export interface TimeMark {
   readonly at?: string;
 }
-const at = z.optional(z.iso.datetime({ offset: true }));
+const at = z.optional(timeSchema);
 
 /** An arrival at a dealt game also says who came. */
 type Named<Event> = Event extends { type: 'arrive' } ? Event & Omit<RecordedPlayer, 'bot'> : Event;
@@ -97,7 +120,7 @@ export const cardsEventSchema: z.ZodMiniType<CardsEvent> = z.discriminatedUnion(
     seat: playerSchema,
     points: pointsSchema,
   }),
-  z.object({ type: z.literal('reseat'), seating: perPlayer(playerSchema) }),
+  z.object({ type: z.literal('reseat'), seating: perPlayer(playerSchema), dealer: z.optional(playerSchema) }),
   z.object({ type: z.literal('starting-points'), player: playerSchema, points: pointsSchema }),
   z.object({ type: z.literal('end'), at }),
   renameSchema,

@@ -1,4 +1,4 @@
-import { printable } from '../protocol/text';
+import { drawsAsNothing, printable } from '../protocol/text';
 import type { Header } from './format';
 
 /** No script piles more marks than this on one letter. More would be drawn over the lines above and below. */
@@ -12,7 +12,7 @@ function sanitizeText(text: string): string {
 export function sanitizeEntry<Entry extends object>(entry: Entry): Entry {
   const { name, note } = entry as { name?: unknown; note?: unknown };
   if (typeof name === 'string')
-    return { ...entry, name: sanitizeText(name).trim() ? sanitizeText(name) : '?' };
+    return { ...entry, name: drawsAsNothing(sanitizeText(name)) ? '?' : sanitizeText(name) };
   return typeof note === 'string' ? { ...entry, note: sanitizeText(note) } : entry;
 }
 

@@ -35,12 +35,22 @@ export function failedRead(
   return { ok: false, problem: { cause, line, detail } };
 }
 
+/** The field that a schema first finds fault with, such as `players.1.name`. Null if it is the whole line. */
+function faultyField([issue]: readonly z.core.$ZodIssue[]): string | null {
+  if (issue?.code === 'invalid_union' && issue.path.length === 0) {
+    const ofThatType = issue.errors.find((issues) => issues.every(({ path }) => path[0] !== 'type'));
+    return ofThatType ? faultyField(ofThatType) : 'type';
+  }
+  return issue?.path.join('.') || null;
+}
+
 function readHeader(json: unknown, version: number, line: number): ReadResult {
   if (version > FORMAT_VERSION || (version > 1 && hasNewerRules(json))) return failedRead('newer-version');
-  const { data: header } = headerSchema.safeParse(version === 1 ? headerFromVersion1(json) : json);
-  if (!header) return failedRead('damaged', line);
+  const { data: header, error } = headerSchema.safeParse(version === 1 ? headerFromVersion1(json) : json);
+  if (!header) return failedRead('damaged', line, faultyField(error.issues));
   const problem = checkHeader(header);
-  if (problem === 'bad-sheet') return failedRead('damaged', line);
+  if (problem === 'bad-sheet')
+    return failedRead('damaged', line, header.dealer < header.players.length ? 'carried' : 'dealer');
   return problem
     ? failedRead('bad-rules', line, problem)
     : { ok: true, record: startRecord(sanitizeHeader(header)), torn: null };
@@ -77,8 +87,8 @@ export function readRecord(text: string): ReadResult {
     const json = parseJson(isCut ? withoutEndingZeros(line) : line);
     torn = json === undefined && isCut ? index + 1 : null;
     if (torn) break;
-    const { data } = schema.safeParse(json);
-    if (!data) return failedRead('damaged', index + 1);
+    const { data, error } = schema.safeParse(json);
+    if (!data) return failedRead('damaged', index + 1, json === undefined ? null : faultyField(error.issues));
     const event = sanitizeEntry(version < 3 ? eventFromVersion2(data, record) : data);
     const outcome = stepRecord(record, event);
     if (!outcome.ok) return failedRead('illegal-move', index + 1, outcome.refusal);

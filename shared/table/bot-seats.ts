@@ -4,6 +4,7 @@ import { asDealt, type StandInMark } from '../record';
 import { makeMove } from './moves';
 import type { TableContext } from './context';
 import { DEFAULT_BOT_LEVEL } from './seats';
+import { earlierBotCard } from './take-backs';
 
 /** Bots seal their bids one after another, as people do. */
 const SEALING_GAP_MS = 150;
@@ -53,7 +54,10 @@ export class BotSeats {
   private takeTurn(game: Game, seat: number, { id, choice }: Prompt): void {
     const { ports, state, players } = this.table;
     const level = players[seat]?.level ?? DEFAULT_BOT_LEVEL;
-    const thought = choice.kind === 'forehead-card' ? null : ports.thinker.move(viewFor(game, seat), level);
+    const record = asDealt(this.table.record);
+    const earlier = record ? earlierBotCard(record) : undefined;
+    const thought =
+      choice.kind === 'forehead-card' ? null : (earlier ?? ports.thinker.move(viewFor(game, seat), level));
     const gap = choice.kind === 'bid' && game.rules.bidding === 'together' ? seat * SEALING_GAP_MS : 0;
 
     const move = (chosen: number | Card | null): void => {

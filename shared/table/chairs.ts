@@ -1,5 +1,5 @@
 // Where people sit and who is dealt in: changing chairs, sitting out, and what of that goes on to the next game.
-import { at, checkSeating, MAX_PLAYERS, keepingChairs, range, seatedAt } from '../engine';
+import { at, checkSeating, dealerWith, MAX_PLAYERS, keepingChairs, range, seatedAt } from '../engine';
 import type { ErrorCode, RequestOf } from '../protocol';
 import { startingSeating, type CardsRecord } from '../record';
 import type { TableContext } from './context';
@@ -52,7 +52,9 @@ export function sitOut(
   const now = dealtInNext(table, record);
   if (on !== now.includes(player)) return null;
   const seating = chairsOf(record).filter((each) => (each === player ? !on : now.includes(each)));
-  if (table.hasDealsLeft) return table.commit({ type: 'reseat', seating });
+  // A dealer who comes back before the next deal gets it back.
+  const dealer = on ? undefined : dealerWith(record.game, seating);
+  if (table.hasDealsLeft) return table.commit({ type: 'reseat', seating, dealer });
   return checkSeating(seating, record.game.players, 'cards') ?? table.updateSeat(id, { playsNextGame: !on });
 }
 

@@ -1,6 +1,5 @@
 import type { ErrorCode, HostRequest, ManagerRequest, Request } from '../protocol';
 import { isHostRequest, isManagerRequest } from '../protocol/requests';
-import { tidyWifi } from '../protocol/wifi';
 import { reorder, sitOut } from './chairs';
 import { answerClaim, claimSeat } from './claims';
 import type { TableContext } from './context';
@@ -19,6 +18,7 @@ import { deleteHouseRules, saveHouseRules, setRules } from './house-rules';
 import { setStartingPoints } from './latecomers';
 import { endLoan } from './loans';
 import { makeMove, writeOnPad } from './moves';
+import { setWifi } from './network';
 import type { Question } from './questions';
 import { manages } from './roster';
 import {
@@ -110,7 +110,7 @@ function runAsManager(table: TableContext, viewer: Viewer, command: ManagerReque
     case 'configure':
       return configure(table, command);
     case 'set-wifi':
-      return table.update({ wifi: command.wifi && tidyWifi(command.wifi) });
+      return setWifi(table, command.wifi);
     case 'set-rules':
       return setRules(table, command);
     case 'save-house-rules':

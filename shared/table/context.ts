@@ -1,6 +1,7 @@
 import { hasDealsLeft } from '../engine';
 import type { DiskProblem, ErrorCode, Prompt, Stage } from '../protocol';
 import {
+  asDealt,
   extendRecord,
   fitsInFile,
   hasSpaceFor,
@@ -15,7 +16,7 @@ import { playersOf, seatingFor, type Player } from './players';
 import type { Ports } from './ports';
 import { promptFor } from './prompts';
 import { isTokenOf, peopleWorthKeeping, withPerson } from './roster';
-import { pastGamesAfter, type Person, type TableSeat, type TableState } from './state';
+import { pastGamesAfter, type PastGame, type Person, type TableSeat, type TableState } from './state';
 import type { Viewer } from './viewer';
 
 /** The longest game, 34 typed rounds of the whole deck, needs up to 1,972 deals, bids and cards. */
@@ -36,13 +37,19 @@ function isOptional(record: GameRecord, event: GameEvent): boolean {
 export class TableContext {
   readonly viewers = new Set<Viewer>();
   readonly holds = new Holds();
-  /** By column. Like the holds it is not saved, so a restart ends the seconds in which bots' cards can go back. */
-  readonly lastPlayedAt = new Map<number, number>();
+  /** When each column last chose a card. It is not saved, so a restart ends the seconds in which later cards can go back. */
+  readonly lastChoiceAt = new Map<number, number>();
   /** In the order of `state.seats`. */
   players: readonly Player[];
   diskProblem: DiskProblem | null = null;
   /** Whether another device has ever connected. */
   reached = false;
+  /** The round's very last card must wait, because it would end a player's seconds for taking a card back. */
+  awaitsTakeBack = false;
+  /** The saved Wi-Fi is shown only once it has been set for the network that the machine is on now. */
+  isWifiConfirmed = false;
+  /** The ids of past games that the store no longer has. They come back if the game is restored. */
+  private deletedGames: readonly string[] = [];
 
   constructor(
     readonly ports: Ports,
@@ -51,6 +58,7 @@ export class TableContext {
   ) {
     this.players = playersOf(state, record);
     this.holds.follow(record);
+    this.findDeletedGames();
   }
 
   get stage(): Stage {
@@ -81,11 +89,23 @@ export class TableContext {
 
   /** Nobody can move, and the table takes no step of its own. */
   get isStopped(): boolean {
-    return this.isPaused || this.holds.current !== null;
+    return this.isPaused || this.holds.current !== null || this.awaitsTakeBack;
   }
 
   get allowsOptionalEvents(): boolean {
     return (this.record?.events.length ?? 0) < MAX_EVENTS_WITH_OPTIONAL;
+  }
+
+  /** The games that were at the table before the present one, and are not deleted. The latest comes first. */
+  get pastGames(): readonly PastGame[] {
+    const { pastGames, gameId } = this.state;
+    return pastGames.filter((game) => game.gameId !== gameId && !this.deletedGames.includes(game.gameId));
+  }
+
+  findDeletedGames(): void {
+    const { pastGames, gameId } = this.state;
+    const ids = [...pastGames.map((game) => game.gameId), ...(gameId === null ? [] : [gameId])];
+    this.deletedGames = ids.filter((id) => !this.ports.store.hasGame(id));
   }
 
   player(id: string | null): Player | undefined {
@@ -163,7 +183,8 @@ export class TableContext {
     if (this.diskProblem || this.noteDisk(this.ports.store.appendEvent(record, event))) return 'cannot-save';
     this.record = record;
     this.holds.follow(record, event);
-    if (event.type === 'play') this.lastPlayedAt.set(event.seat, this.ports.clock.now());
+    if (event.type === 'play' && asDealt(record)?.game.round?.hands[event.seat]?.length)
+      this.lastChoiceAt.set(event.seat, this.ports.clock.now());
     if (!this.hasDealsLeft) this.dropLatecomersClaims();
     const isReopened = isRecordFinished(before) && !this.isGameOver;
     if (changes) return this.update(this.agreeingWithGame(changes));
@@ -185,11 +206,13 @@ export class TableContext {
       return 'cannot-save';
     const pastGames = pastGamesAfter(this.state, this.record);
     this.record = record;
-    this.lastPlayedAt.clear();
+    this.lastChoiceAt.clear();
     this.dropLatecomersClaims();
     this.holds.follow(record);
     const gameId = record?.header.id ?? null;
-    return this.followGame({ waitingLobby: null, columns: [], ...changes, pastGames, gameId, paused: false });
+    this.followGame({ waitingLobby: null, columns: [], ...changes, pastGames, gameId, paused: false });
+    this.findDeletedGames();
+    return null;
   }
 
   /** Saves everything again, and lets the game go on if that works. */

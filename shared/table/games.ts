@@ -179,12 +179,9 @@ function takeOver(
 }
 
 /** The unfinished games that a manager may continue. For a phone, those are the ones that it has a seat in. */
-export function gamesWaitingFor({ state }: TableContext, viewer: Viewer): PastGame[] {
-  return state.pastGames.filter(
-    (game) =>
-      game.gameId !== state.gameId &&
-      !game.isOver &&
-      (viewer.isHost || columnIn(state, game, viewer) !== null),
+export function gamesWaitingFor({ state, pastGames }: TableContext, viewer: Viewer): PastGame[] {
+  return pastGames.filter(
+    (game) => !game.isOver && (viewer.isHost || columnIn(state, game, viewer) !== null),
   );
 }
 

@@ -59,3 +59,23 @@ test('the next table’s last game is the one that the app was closed on, and it
     manage: { setAside: [] },
   });
 });
+
+test('a deleted game is neither the last result nor put aside, also after a restart, until it is restored', async () => {
+  const game = await finishedGame();
+  const [kari] = game.players as [Visitor];
+  game.host.send({ type: 'rematch' });
+  game.host.send({ type: 'to-lobby' });
+  expect(await ask(kari, 'rounds')).toHaveLength(2);
+  const offered = ({ snapshot }: Visitor) => [snapshot.lastGame, snapshot.manage!.setAside];
+  const [before, files] = [offered(game.host), [...game.store.games]];
+  expect(before).toMatchObject([{ hasCards: true }, [{ roundsDone: 0 }]]);
+
+  game.store.games.clear();
+  game.table.followBook();
+  expect([offered(game.host), await ask(kari, 'result')]).toEqual([[undefined, []], 'no-such-game']);
+  expect(offered(new TestTable(game.store).host)).toEqual([undefined, []]);
+
+  for (const [id, text] of files) game.store.games.set(id, text);
+  game.table.followBook();
+  expect(offered(game.host)).toEqual(before);
+});

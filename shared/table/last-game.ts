@@ -21,10 +21,8 @@ export function columnIn(state: TableState, { columns }: PastGame, { token }: Vi
 }
 
 /** Someone with a seat gets their own last game. An onlooker gets the table's, unless that had another code. */
-function lastPastGame({ state }: TableContext, viewer: Viewer): PastGame | undefined {
-  const finished = state.pastGames.filter(
-    ({ gameId, isOver, roundsDone }) => isOver && roundsDone && gameId !== state.gameId,
-  );
+function lastPastGame({ state, pastGames }: TableContext, viewer: Viewer): PastGame | undefined {
+  const finished = pastGames.filter(({ isOver, roundsDone }) => isOver && roundsDone);
   const own = finished.find((game) => columnIn(state, game, viewer) !== null);
   if (viewer.playerId !== null) return own;
   const [latest] = finished;

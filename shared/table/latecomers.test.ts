@@ -149,3 +149,15 @@ describe('one who sits out', () => {
       expect(leaksIn(texts, seat, [game.record as CardsRecord])).toEqual([]);
   });
 });
+
+test('a dealer who asks to sit out and thinks again still deals, in a new deal and in the next round', async () => {
+  const game = await begun();
+  const [kari, , per] = game.players as [Visitor, Visitor, Visitor];
+  for (const on of [true, false]) per.send(sitOut(per, on));
+  game.host.send({ type: 'redeal' });
+  expect(game.round.dealer).toBe(2);
+  await game.playTo('round');
+  for (const on of [true, false]) kari.send(sitOut(kari, on));
+  await game.playTo('bidding', 2);
+  expect([game.round.dealer, (game.record as CardsRecord).game.round!.dealer]).toEqual([0, 0]);
+});

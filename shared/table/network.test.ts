@@ -14,13 +14,25 @@ describe('the Wi-Fi', () => {
     return table;
   }
 
-  test('is shown to a display, outlasts a restart and a new table, and can be forgotten', () => {
+  test('is shown to a display, is remembered through a restart and for a new table, and can be forgotten', () => {
     const table = tableWithWifi();
     expect(table.visit().snapshot.table.wifi).toEqual(WIFI);
-    expect(new TestTable(table.store).host.snapshot.table.wifi).toEqual(WIFI);
+    expect(new TestTable(table.store).host.snapshot.manage!.withheldWifi).toEqual(WIFI);
     expect(newTableState('next', table.store.table).wifi).toEqual(WIFI);
     table.host.send({ type: 'set-wifi', wifi: null });
     expect(JSON.stringify(table.store.table)).not.toContain(WIFI.password);
+  });
+
+  test('is withheld after a restart, from the holder of the controls too, until the host confirms it', () => {
+    const before = tableWithWifi();
+    const [kari] = before.seat('Kari');
+    before.host.send({ type: 'give-controls', player: kari.id });
+    const table = new TestTable(before.store);
+    const present = [table.visit(), table.visit({ token: kari.token })];
+    expect([present.filter(heardPassword), table.host.snapshot.table.wifi]).toEqual([[], null]);
+    table.host.send({ type: 'set-wifi', wifi: table.host.snapshot.manage!.withheldWifi! });
+    expect(present.map(({ snapshot }) => snapshot.table.wifi)).toEqual([WIFI, WIFI]);
+    expect(table.host.snapshot.manage!.withheldWifi).toBeUndefined();
   });
 
   test('is absent from a table that was saved before it existed', () => {
@@ -74,6 +86,14 @@ describe('the network', () => {
     expect(change(DOCKER).network).toBe('doubtful');
     table.host.send({ type: 'configure', address: DOCKER.address });
     expect(change(HOTSPOT, DOCKER)).toMatchObject({ network: 'up', joinUrl: 'http://192.168.137.1:5252/' });
+  });
+
+  test('the Wi-Fi is withheld once the address has changed, also if the same address comes back', () => {
+    const { table, change } = tableOn(HOTSPOT, DOCKER);
+    table.host.send({ type: 'set-wifi', wifi: WIFI });
+    expect(change(DOCKER, HOTSPOT).wifi).toEqual(WIFI);
+    change(DOCKER);
+    expect([change(HOTSPOT, DOCKER).wifi, heardPassword(table.visit())]).toEqual([null, false]);
   });
 
   test('a doubtful address that someone has come in by is up, and stays picked', () => {

@@ -1,4 +1,4 @@
-import type { TableInfo } from '../protocol';
+import { tidyWifi, type TableInfo, type Wifi } from '../protocol';
 import type { LocalNetwork } from './ports';
 import type { TableContext } from './context';
 
@@ -26,8 +26,21 @@ export function networkState(table: TableContext): TableInfo['network'] {
 }
 
 /** An address that was picked while nothing worked must not hide the hotspot that comes afterwards. */
-export function forgetStaleAddress(table: TableContext, before: LocalNetwork['addresses']): void {
+function forgetStaleAddress(table: TableContext, before: LocalNetwork['addresses']): void {
   const [best] = table.ports.network().addresses;
   const isNew = best && !best.isDoubtful && !before.some(({ address }) => address === best.address);
   if (isNew && table.state.address !== null && !hasRemoteViewers(table)) table.update({ address: null });
+}
+
+/** Homes share address ranges, so no address can tell which Wi-Fi this is. After any change, the host must say. */
+export function followNetwork(table: TableContext, before: LocalNetwork['addresses']): void {
+  const listed = (addresses: LocalNetwork['addresses']): string =>
+    String(addresses.map(({ address }) => address).sort());
+  if (listed(before) !== listed(table.ports.network().addresses)) table.isWifiConfirmed = false;
+  forgetStaleAddress(table, before);
+}
+
+export function setWifi(table: TableContext, wifi: Wifi | null): null {
+  table.isWifiConfirmed = true;
+  return table.update({ wifi: wifi && tidyWifi(wifi) });
 }

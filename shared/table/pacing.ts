@@ -3,7 +3,7 @@ import { waitMs } from '../protocol';
 import { asDealt } from '../record';
 import { dealRound } from './games';
 import type { TableContext } from './context';
-import { nextOfferEnd } from './take-backs';
+import { awaitsTakeBack, nextOfferEnd } from './take-backs';
 
 const DISK_RETRY_MS = 1000;
 
@@ -21,6 +21,7 @@ export class Pacing {
   ) {}
 
   sync(): void {
+    this.table.awaitsTakeBack = awaitsTakeBack(this.table);
     this.moveOn();
     this.timeHold();
     this.timeOfferEnd();

@@ -30,6 +30,7 @@ export interface Store {
   /** `record` ends with `event`. */
   appendEvent(record: GameRecord, event: GameEvent): DiskProblem | null;
   loadGame(id: string): GameRecord | null;
+  hasGame(id: string): boolean;
 }
 
 export interface LocalNetwork {

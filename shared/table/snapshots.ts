@@ -91,6 +91,7 @@ function manageInfo(table: TableContext, manager: Viewer): ManageInfo {
     seatlessController: controllersSeat(table) ? undefined : personWithId(state, state.controller)?.name,
     firstPhone: firstPhone(table),
     onlookers: onlookers(state, viewers).length,
+    withheldWifi: (manager.isHost && !table.isWifiConfirmed && state.wifi) || undefined,
     takeBack: offerToManager(table),
     outdated: [],
   };
@@ -161,7 +162,7 @@ export function snapshotsOf(table: TableContext): (viewer: Viewer) => Snapshot {
     takeBacks: state.takeBacks,
     code: state.code,
     joinUrl: joinUrl(table),
-    wifi: state.wifi,
+    wifi: table.isWifiConfirmed ? state.wifi : null,
     network: networkState(table),
     firstDealer: state.firstDealer,
     controller: controllersSeat(table)?.id ?? null,

@@ -4,7 +4,7 @@ import { BotSeats } from './bot-seats';
 import { runCommand } from './commands';
 import { TableContext } from './context';
 import { settleLoans } from './loans';
-import { forgetStaleAddress, joinUrl, tableOrigin } from './network';
+import { followNetwork, joinUrl, tableOrigin } from './network';
 import { Pacing } from './pacing';
 import type { Link, LocalNetwork, Ports } from './ports';
 import { answer, isQuestion, type QuestionResult } from './questions';
@@ -116,7 +116,12 @@ export class Table {
   }
 
   followNetwork(before: LocalNetwork['addresses']): void {
-    this.change(() => forgetStaleAddress(this.context, before));
+    this.change(() => followNetwork(this.context, before));
+  }
+
+  /** The cabin book has changed, and a game may have been deleted or restored. */
+  followBook(): void {
+    this.change(() => this.context.findDeletedGames());
   }
 
   /** Lets the table take the steps that are its own, and shows it to everyone. */

@@ -8,7 +8,7 @@ import { recordIn } from '../record/test-kit';
 import { quickMove } from '../bots';
 import type { Card, GameView } from '../engine';
 import { TAKE_BACK_MS, waitMs } from '../protocol';
-import { writeRecord, type CardsRecord } from '../record';
+import { writeLine, writeRecord, type CardsRecord } from '../record';
 
 const ONE_ROUND = { ladder: 'down', peak: 3, hook: 'none' } as const;
 
@@ -151,6 +151,31 @@ describe('where only bots have played since', () => {
     expect(kari.snapshot.game!.round!.trick).toHaveLength(2);
   });
 
+  test('they answer the same card the same way again, also after another was tried, and after a restart', async () => {
+    let calls = 0;
+    const fickle = async ({ choice }: GameView) => {
+      const { options } = choice as { options: readonly Card[] };
+      return options[calls++ % options.length]!;
+    };
+    const ports = { thinker: { move: fickle, hint: async () => null } };
+    const { table, kari } = await againstBots(new TestTable(new MemoryStore(), 1, ports));
+    const [first, second] = kari.snapshot.game!.round!.hand;
+    async function answerTo(card: Card, at: TestTable, player: Visitor) {
+      play(player, card);
+      await at.clock.pass(3 * waitMs('bot', 'normal'));
+      const [trick] = player.snapshot.game!.round!.finishedTricks;
+      player.send(ownRequest(player));
+      return trick!.cards;
+    }
+    const answer = await answerTo(first!, table, kari);
+    await answerTo(second!, table, kari);
+    const thought = calls;
+    expect(await answerTo(first!, table, kari)).toEqual(answer);
+    const restarted = new TestTable(table.store, 2, ports);
+    expect(await answerTo(first!, restarted, restarted.visit({ token: kari.token }))).toEqual(answer);
+    expect(calls).toBe(thought);
+  });
+
   test('a stand-in counts as a bot, and whoever takes back its card has their seat again', async () => {
     const { game, kari, ola } = await threePeople();
     game.host.send({ type: 'stand-in', player: ola.id, on: true });
@@ -210,14 +235,67 @@ describe('whoever runs the table', () => {
   });
 });
 
-test('the last trick of a round stands', async () => {
-  const { game } = await threePeople();
-  await game.playTo(({ game }) => game!.round!.handSizes.includes(0));
-  while (game.round.index === 0) {
-    expect(game.players.map(({ snapshot }) => snapshot.takeBack)).toEqual([undefined, undefined, undefined]);
-    expect(game.host.snapshot.manage!.takeBack).toBeUndefined();
-    game.step();
+describe('the last trick', () => {
+  /** Per chose the last card of the second-last trick. Only Kari’s card of the last trick is left. */
+  async function afterSecondLast(pace: 'normal' | 'instant' = 'normal') {
+    const table = await threePeople();
+    table.game.host.send({ type: 'configure', pace });
+    for (const [index, card] of (['AS', '4S', '6S', '2S', 'KS', 'QS'] as const).entries()) {
+      play(table.game.players[index % 3]!, card);
+      if (index % 3 === 2) await table.game.clock.pass(waitMs('trick', pace));
+    }
+    play(table.ola, '5H');
+    play(table.per, '7H');
+    return table;
   }
+
+  test('goes back with a slip in the trick before, for four seconds', async () => {
+    const { game, kari, ola, per } = await afterSecondLast();
+    expect([ola.snapshot.takeBack, kari.snapshot.takeBack]).toEqual([undefined, undefined]);
+    await game.clock.pass(TAKE_BACK_MS - waitMs('trick', 'normal') - 1);
+    per.send(ownRequest(per));
+    expect(kari.snapshot.takenBack).toMatchObject({ card: 'QS', later: [{ card: '5H' }, { card: '7H' }] });
+    expect(per.snapshot).toMatchObject({ awaited: [2], game: { round: { trick: ['2S', 'KS'] } } });
+  });
+
+  test('gets its last card, and the round its score, only after those seconds', async () => {
+    const { game, kari, per } = await afterSecondLast();
+    const request = ownRequest(per);
+    await game.clock.pass(TAKE_BACK_MS - waitMs('trick', 'normal') - 1);
+    expect(kari.snapshot).toMatchObject({ prompt: null, awaited: [] });
+    await game.clock.pass(1);
+    expect(per.ask(request)).toBe('too-late');
+    play(kari, '3H');
+    expect([game.record.game.results.length, game.host.snapshot.manage!.takeBack]).toEqual([1, undefined]);
+  });
+
+  test('waits for nobody at the instant pace', async () => {
+    const { game, kari } = await afterSecondLast('instant');
+    play(kari, '3H');
+    expect(game.record.game.results).toHaveLength(1);
+  });
+
+  test('is taken back a card at a time by whoever runs the table, which pauses it', async () => {
+    const { game, kari } = await afterSecondLast();
+    game.host.send(managersRequest(game.host));
+    expect(kari.snapshot).toMatchObject({ table: { paused: 'host' }, game: { round: { trick: ['5H'] } } });
+  });
+
+  test('of a round of one card holds no offer, and no wait', async () => {
+    const game = new StagedGame({ names: ['Kari', 'Ola'] });
+    await game.playTo('last-card');
+    expect([game.seenBy(0).takeBack, game.host.snapshot.manage!.takeBack]).toEqual([undefined, undefined]);
+  });
+});
+
+test('past the limit on events, a take-back is refused as one too many', async () => {
+  const { game, kari } = await threePeople();
+  play(kari, 'AS');
+  const request = ownRequest(kari);
+  const { id } = game.record.header;
+  const rename = writeLine({ type: 'rename', player: 0, name: 'Kari', bot: null });
+  game.store.games.set(id, game.store.games.get(id)! + rename.repeat(3000));
+  expect(new TestTable(game.store).visit({ token: kari.token }).ask(request)).toBe('list-full');
 });
 
 test('the rounds, the review and an export follow the cards that stood', async () => {

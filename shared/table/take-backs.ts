@@ -1,5 +1,5 @@
 // Who may take which card back, and when. What that does to the round is the engine's business.
-import { isOpenToTakeBacks, isSeatChange, type Play } from '../engine';
+import { cardsInLastTrick, isOpenToTakeBacks, isSeatChange, type Card, type Play } from '../engine';
 import { TAKE_BACK_MS, type ErrorCode, type TakeBackOffer, type TakenBack } from '../protocol';
 import { asDealt, sinceLastDeal, withoutTakenBack, type CardsEvent, type CardsRecord } from '../record';
 import type { TableContext } from './context';
@@ -29,12 +29,16 @@ function openGame(table: TableContext): CardsRecord | null {
   return record.game.round && isOpenToTakeBacks(record.game.round) ? record : null;
 }
 
-/** The seat's last card, unless a person has played since or a card has gone back. */
+/**
+ * The last card that the seat chose, unless a person has chosen one since or a card has gone back.
+ * Once bots' cards or the last trick's have followed it, the offer ends by the clock.
+ */
 function ownOffer(table: TableContext, seat: number): { offer: TakeBackOffer; endsAt: number } | null {
   const record = table.isPaused ? null : openGame(table);
-  if (!record) return null;
+  if (!record?.game.round) return null;
   const deal = sinceLastDeal(record.events);
   const changedHands = new Set<number>();
+  let forcedCards = cardsInLastTrick(record.game.round);
   let endsAt = Infinity;
   for (const event of [...deal].reverse()) {
     if (event.type === 'rename') {
@@ -43,11 +47,12 @@ function ownOffer(table: TableContext, seat: number): { offer: TakeBackOffer; en
     }
     if (isSeatChange(event)) continue;
     if (event.type !== 'play') return null;
-    if (event.seat === seat)
+    const isForced = forcedCards-- > 0;
+    if (event.seat === seat && !isForced)
       return table.ports.clock.now() < endsAt ? { offer: offerOf(record, deal, event), endsAt } : null;
     const isByBot = event.standIn ?? (record.players[event.seat]?.bot && !changedHands.has(event.seat));
-    if (!isByBot) return null;
-    endsAt = (table.lastPlayedAt.get(seat) ?? -Infinity) + TAKE_BACK_MS;
+    if (!isByBot && !isForced) return null;
+    endsAt = (table.lastChoiceAt.get(seat) ?? -Infinity) + TAKE_BACK_MS;
   }
   return null;
 }
@@ -69,6 +74,25 @@ export function offerToManager(table: TableContext): TakeBackOffer | undefined {
 export function nextOfferEnd(table: TableContext): number {
   const ends = table.players.map(({ kind }, seat) => (kind === 'bot' ? null : ownOffer(table, seat)));
   return Math.min(...ends.map((own) => own?.endsAt ?? Infinity));
+}
+
+/** Whether the next card would score the round while a player may still take a card back. */
+export function awaitsTakeBack(table: TableContext): boolean {
+  const round = asDealt(table.record)?.game.round;
+  const isLastCardNext = round && cardsInLastTrick(round) === round.seating.length - 1;
+  return Boolean(isLastCardNext) && table.state.pace !== 'instant' && nextOfferEnd(table) < Infinity;
+}
+
+/** The card that a bot played from this very position before it was taken back. Else a player could try a card until it wins. */
+export function earlierBotCard({ events, players }: CardsRecord): Card | undefined {
+  const deal = sinceLastDeal(events);
+  if (!deal.some(({ type }) => type === 'take-back')) return undefined;
+  const positionBefore = (index: number): string =>
+    String(playsAmong(withoutTakenBack(deal.slice(0, index))).map(({ card }) => card));
+  const now = positionBefore(deal.length);
+  return playsAmong(deal).find(
+    (play) => (play.standIn ?? players[play.seat]?.bot) && positionBefore(deal.indexOf(play)) === now,
+  )?.card;
 }
 
 /** What everyone is told, from a take-back until the next card. */
@@ -100,6 +124,7 @@ function refusalOf(table: TableContext, viewer: Viewer, id: string): ErrorCode {
   if (isAlreadyBack(record, id)) return 'stale-prompt';
   if (!state.takeBacks) return 'take-backs-off';
   if (table.diskProblem) return 'cannot-save';
+  if (!table.allowsOptionalEvents) return 'list-full';
   return state.paused && !isManager ? 'paused' : 'too-late';
 }
 
@@ -115,8 +140,10 @@ export function takeBack(table: TableContext, viewer: Viewer, id: string): Error
   }
   const last = manages(table.state, viewer) ? offerToManager(table) : undefined;
   if (last?.id !== id) return refusalOf(table, viewer, id);
+  const round = asDealt(table.record)?.game.round;
   const error = table.commit({ type: 'take-back', ...asPlay(last), byManager: true });
-  // A bot would play its card again before the manager could go further back.
+  // A bot's card, or one of the last trick, would play itself again before the manager could go further back.
   const holder = table.players[last.seat];
-  return error ?? (holder?.kind === 'bot' || holder?.standIn ? table.update({ paused: true }) : null);
+  const playsItself = holder?.kind === 'bot' || holder?.standIn || (round && cardsInLastTrick(round) > 0);
+  return error ?? (playsItself ? table.update({ paused: true }) : null);
 }

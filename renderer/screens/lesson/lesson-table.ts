@@ -39,7 +39,13 @@ function lessonPorts(clock: Clock): Ports {
   const deals = ROUNDS.map(({ hands }) => hands.flat());
   return {
     clock,
-    store: { saveTable: () => null, saveGame: () => null, appendEvent: () => null, loadGame: () => null },
+    store: {
+      saveTable: () => null,
+      saveGame: () => null,
+      appendEvent: () => null,
+      loadGame: () => null,
+      hasGame: () => false,
+    },
     randomBelow: stackedDeck(FULL_DECK, deals, () => 0),
     newToken: () => (++tokens).toString(16).padStart(4, '0').repeat(8),
     thinker: { move: (view) => Promise.resolve(scriptedMove(view)), hint: notInLesson },

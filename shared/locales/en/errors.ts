@@ -93,5 +93,6 @@ export default {
     unreadable: 'It could not be read.',
   },
   fileNotOpened: '{file} could not be opened, and is left untouched.',
+  fileField: 'The fault is in the field “{field}”.',
   fileLine: 'Line {line}.',
 };

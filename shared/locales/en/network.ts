@@ -59,8 +59,9 @@ export default {
   form: {
     add: 'Add a code for the Wi-Fi',
     change: 'Change the Wi-Fi',
+    confirm: 'Still on {name}? Show its code',
     title: 'A code for the Wi-Fi',
-    why: 'Guests scan it to get on the network. It is remembered, and everyone who can see the table can see the password.',
+    why: 'Guests scan it to get on the network. Everyone who can see the table can see the password. After a restart or a change of network, it is hidden until you show it again.',
     name: 'Network name',
     nameHint: 'Exactly as in the Wi-Fi list, capitals too.',
     password: 'Password',

@@ -96,6 +96,7 @@ const errors: typeof en = {
     unreadable: 'Den kunne ikke leses.',
   },
   fileNotOpened: '{file} kunne ikke åpnes, og ligger urørt.',
+  fileField: 'Feilen ligger i feltet «{field}».',
   fileLine: 'Linje {line}.',
 };
 

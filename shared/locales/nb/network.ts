@@ -61,8 +61,9 @@ const network: typeof en = {
   form: {
     add: 'Lag QR-kode for wifi',
     change: 'Endre wifi',
+    confirm: 'Fortsatt på {name}? Vis koden',
     title: 'QR-kode for wifi',
-    why: 'Gjestene skanner den for å komme på nettet. Den blir husket, og alle som kan se bordet, kan se passordet.',
+    why: 'Gjestene skanner den for å komme på nettet. Alle som kan se bordet, kan se passordet. Etter en omstart eller bytte av nett er det skjult til du viser det igjen.',
     name: 'Navn på nettet',
     nameHint: 'Akkurat som i wifi-lista, med store og små bokstaver.',
     password: 'Passord',

@@ -11,14 +11,14 @@ export default {
     you: 'Du får {card} tilbake på hånden.',
     other: '{name} får {card} tilbake på hånden.',
   },
-  later: 'Roboten tar også opp kortet sitt. | Robotene tar også opp kortene sine.',
+  later: 'Kortet etter tas også opp igjen. | Kortene etter tas også opp igjen.',
   setting: 'Lov å angre',
-  settingHint: 'Et kort kan tas tilbake helt til det neste er spilt.',
+  settingHint: 'Et kort kan tas tilbake helt til en annen person velger et kort.',
   manage: {
     title: 'Angre et kort',
     how: 'Ett kort om gangen, helt tilbake til det første i runden. Alle får beskjed.',
     last: '{name} spilte sist',
-    none: 'Ingen kort kan angres nå. Siste stikk i en runde blir liggende.',
+    none: 'Ingen kort kan angres nå. En ferdigspilt runde kan ikke gjøres om.',
     done: 'Ferdig',
   },
 } satisfies typeof en;
