@@ -25,7 +25,7 @@ const { ranks, players, pace } = defineProps<{
 /** Each step draws the numbers again, so there are few of them. */
 const COUNT = { ms: 800, delay: 250, steps: 8 };
 /** In the size of a name. A row that is narrower than `width` leaves the round's points out. */
-const ROW = { height: 2.25, width: 17, widest: 21 };
+const ROW = { height: 2.25, width: 17, widest: 26 };
 const LOWEST_ROW_PX = 28;
 const MOST_IN_A_COLUMN = 8;
 
@@ -159,7 +159,7 @@ onMounted(() => (counting = motion.animate(list.value, [], COUNT.ms, COUNT.delay
 /* Whoever climbs passes in front. */
 .ranked-list .climbs {
   z-index: 1;
-  background: var(--felt-light);
+  background: var(--felt-deep);
 }
 
 @keyframes rank-passes {

@@ -145,7 +145,12 @@ function thrownFromOnTable(): Point | undefined {
 [data-scene='change'] .round-table-glow::before {
   position: absolute;
   inset: -40em -60em;
-  background: radial-gradient(7.5em 4.4em at center, rgb(255 236 180 / 30%) 55%, rgb(0 0 0 / 50%) 100%);
+  background: radial-gradient(
+    7.5em 5em at center,
+    rgb(255 214 120 / 22%) 45%,
+    rgb(0 0 0 / 0%) 75%,
+    rgb(0 0 0 / 48%)
+  );
   content: '';
 }
 </style>

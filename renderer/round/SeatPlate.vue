@@ -27,6 +27,7 @@ const points = computed(() => seat.standing && formatPoints(seat.standing.total)
     class="seat-plate"
     :class="{
       'is-awaited': seat.awaited,
+      'is-taker': seat.tookTrick,
       'is-turn': seat.awaited === 'turn',
       'is-away': seat.info.away && !seat.info.standIn,
     }"
@@ -54,10 +55,7 @@ const points = computed(() => seat.standing && formatPoints(seat.standing.total)
       <p
         v-if="bid !== null"
         class="tally"
-        :class="[
-          `is-${tricksTone(seat)}`,
-          { 'is-long': Math.max(bid, seat.taken ?? 0) > 9, 'is-taking': seat.tookTrick },
-        ]"
+        :class="[`is-${tricksTone(seat)}`, { 'is-long': Math.max(bid, seat.taken ?? 0) > 9 }]"
         :data-bid="bid"
         :data-taken="seat.taken"
         aria-hidden="true"

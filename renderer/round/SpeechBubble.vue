@@ -71,6 +71,7 @@ const position = computed(() => {
   font-weight: 650;
   line-height: 1.12;
   letter-spacing: -0.025em;
+  white-space: pre-line;
   overflow-wrap: anywhere;
   animation: bubble-opens calc(var(--pace) * 320ms) var(--ease) calc(var(--pace) * 450ms) backwards;
 }

@@ -200,7 +200,7 @@ function leave(card: Element, done: () => void): void {
   display: flex;
   align-items: center;
   justify-content: center;
-  border: max(1.5px, 0.014em) dashed rgb(224 169 59 / 75%);
+  border: max(1.5px, 0.02em) dashed rgb(224 169 59 / 85%);
   border-radius: 0.08em;
   transform: rotate(var(--tilt));
 }
@@ -226,17 +226,28 @@ function leave(card: Element, done: () => void): void {
 }
 
 .seat-fist .bid-hand {
+  gap: 0;
+  align-items: flex-end;
   transform-origin: 50% 90%;
 }
 
 .seat-fist .bid-hand-pair {
   width: 1.15em;
+  margin: 0 0.12em -0.24em -0.14em;
 }
 
 .seat-fist .bid-hand-numbers {
   flex-direction: column;
   gap: 0;
-  font-size: 0.78em;
+  margin-left: -0.1em;
+  font-size: 0.76em;
+  line-height: 0.9;
+  letter-spacing: -0.06em;
+}
+
+/* Seen from across the table, one would be read as the other. */
+.is-flat .seat-fist :is([data-bid='6'], [data-bid='9']) b {
+  text-decoration: underline;
 }
 
 /* A fist has the fingers' space to itself. */
@@ -278,6 +289,8 @@ function leave(card: Element, done: () => void): void {
   justify-content: center;
   width: 2.8em;
   height: 2.8em;
+  border: max(1px, 0.04em) solid var(--line);
+  border-radius: 50%;
   color: var(--text-soft);
   font-size: 0.44em;
   font-weight: 750;
@@ -286,7 +299,6 @@ function leave(card: Element, done: () => void): void {
 }
 
 .seat-score.is-hit b {
-  border-radius: 50%;
   background: var(--cream);
   color: #1b6b3f;
   font-weight: 850;

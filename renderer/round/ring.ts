@@ -20,8 +20,6 @@ export interface RingDemands {
   readonly hole?: Size;
 }
 
-/** Below 1, it moves things from a circle towards the corners, where there is more space. */
-const ROUNDNESS = { x: 0.8, y: 0.6 } as const;
 const SHRINK = 0.97;
 const SMALLEST_SCALE = 8;
 
@@ -35,9 +33,11 @@ export function directionsOf(count: number, atBottom: number): Point[] {
   // Two or four in a square would look like a grid.
   const twist = count === 2 || count === 4 ? 0.16 : 0;
   const angles = range(count).map((index) => (2 * Math.PI * (index - (atBottom - 1) / 2)) / count + twist);
-  const squared = (value: number, power: number): number => Math.sign(value) * Math.abs(value) ** power;
-  const xs = angles.map((angle) => squared(-Math.sin(angle), ROUNDNESS.x));
-  const ys = angles.map((angle) => squared(Math.cos(angle), ROUNDNESS.y));
+  // A power below 1 moves things from a circle towards the corners, where there is more space.
+  const power = { x: atBottom % 2 === 0 ? 1.15 : 0.8, y: 0.6 };
+  const squared = (value: number, by: number): number => Math.sign(value) * Math.abs(value) ** by;
+  const xs = angles.map((angle) => squared(-Math.sin(angle), power.x));
+  const ys = angles.map((angle) => squared(Math.cos(angle), power.y));
   const [across, down] = count > 2 ? [spanned(xs), spanned(ys)] : [xs, ys];
   return across.map((x, index) => ({ x, y: at(down, index) }));
 }

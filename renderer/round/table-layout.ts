@@ -42,10 +42,10 @@ export interface TableLayout {
 export const ROW_PLATE: Size = { width: 8.2, height: 3 };
 const COLUMN_PLATE: Size = { width: 5, height: 5.3 };
 /** Between the plates and the middle. */
-const GAP = 0.25;
+const GAP = 0.3;
 const CARD: Size = { width: 1, height: 1.4 };
 /** A hand with its numeral, in its own font size. */
-export const FIST: Size = { width: 1.7, height: 1.3 };
+export const FIST: Size = { width: 1.5, height: 1.3 };
 const SMALLEST_FIST_PX = 22;
 /** What is called out between the fists. */
 const CALL: Size = { width: 5, height: 3 };
@@ -117,8 +117,9 @@ function layPlates(
   };
 
   const sideBottom = kind === 'display' && plan === 'wide' ? size.height - CORNER_HEIGHT * size.em : bottom;
+  const sideTop = top + (plan === 'wide' ? 2 * gap : 0);
   const sidePitch = clamp(
-    (sideBottom - top - side.height) / Math.max(1, atEachSide - 1),
+    (sideBottom - sideTop - side.height) / Math.max(1, atEachSide - 1),
     0,
     (hasColumns ? 1.5 : 2.3) * side.height,
   );
@@ -140,7 +141,7 @@ function layPlates(
     const x = centre + offset * Math.min(span / count, (plan === 'wide' ? 1.1 : 1.5) * row.width);
     const own = kind === 'hand' && edge === 'bottom';
     const y = edge === 'top' ? row.height / 2 : own ? size.height + row.height : size.height - row.height / 2;
-    const form = edge === 'top' && offset < 0 && plan !== 'flat' ? 'mirrored' : 'row';
+    const form = edge === 'top' && count === 2 && offset < 0 && plan !== 'flat' ? 'mirrored' : 'row';
     return { edge, form, turn, plate: { x, y, ...row } };
   });
   return { plates, middle };
@@ -157,7 +158,7 @@ export function layOutTable(players: number, kind: TableKind, size: TableSize): 
   const shapesOf = (shape: Size): Size[] =>
     plates.map(({ turn }) => (turn % 180 === 0 ? shape : turned(shape)));
   // A card may be covered from the right and from below, but not as far as its index or its player's face.
-  const apart = plan === 'flat' ? { x: 1, y: 1 } : { x: isCrowded ? 1.02 : 0.88, y: 0.6 };
+  const apart = plan === 'flat' ? { x: 1, y: 1 } : { x: isCrowded ? 1.02 : 0.88, y: 0.58 };
   const cards = layRing(directions, middle, {
     shapes: shapesOf(CARD),
     apart,
@@ -166,7 +167,7 @@ export function layOutTable(players: number, kind: TableKind, size: TableSize): 
   const fists = layRing(directions, middle, {
     shapes: shapesOf(FIST),
     apart: { x: 1.05, y: 1.08 },
-    largestScale: unit * (players > 3 ? 3.2 : 4),
+    largestScale: unit * (players > 3 ? 3.6 : 4.4),
     hole: { width: CALL.width * unit, height: CALL.height * unit * (plan === 'flat' ? 1.6 : 1) },
   });
 

@@ -20,6 +20,7 @@ const { t } = useI18n();
 
 <style>
 .come-back-code {
+  z-index: 1;
   display: flex;
   flex: none;
   gap: 0.4em;

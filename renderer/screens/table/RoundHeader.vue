@@ -56,6 +56,8 @@ const { t } = useI18n();
 
 <style>
 .round-header {
+  /* Above the spotlight's shade. */
+  z-index: 1;
   display: grid;
   flex: none;
   grid-template: 'round trump sum' 2.1em / 1fr auto 1fr;

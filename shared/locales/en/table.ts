@@ -11,7 +11,7 @@ export default {
   markers: 'The twos, in trump order',
 
   bidsNow: '{name} to bid',
-  mustChange: 'The bids add up! {name} must change',
+  mustChange: 'The bids add up!\n{name} must change',
   away: '{name} is away | {n} players are away',
   scanToReturn: 'Scan to get back in',
   lieFlat: 'Lying flat on the table',

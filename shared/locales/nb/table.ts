@@ -13,7 +13,7 @@ const table: typeof en = {
   markers: 'Toerne, i trumfrekkefølge',
 
   bidsNow: '{name} melder',
-  mustChange: 'Summen går opp! {name} må melde om',
+  mustChange: 'Summen går opp!\n{name} må melde om',
   away: '{name} er borte | {n} spillere er borte',
   scanToReturn: 'Skann for å bli med igjen',
   lieFlat: 'Ligger flatt på bordet',
