@@ -46,12 +46,12 @@ test('UTF-8 is never taken for anything else', () => {
   );
 });
 
-test.each(['Kari', 'Bjørn'])(
+test.each(['Kari', 'Bjørn', 'Å'])(
   'a power cut at any byte of the last line costs %s’s game that line alone',
   (name) => {
     const game = gameWith(name);
     const sound = Buffer.from(writeRecord(game));
-    const line = Buffer.from(writeLine({ type: 'rename', player: 1, name: 'Åse 😀', bot: null }));
+    const line = Buffer.from(writeLine({ type: 'rename', player: 1, name: 'Åse 😀 Sø', bot: null }));
     for (let cut = 1; cut < line.length - 1; cut++) {
       const zeroed = (from: number, to: number) => Buffer.from(line).fill(0, from, to);
       for (const end of [

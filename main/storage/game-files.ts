@@ -16,8 +16,18 @@ export function gamePath(dataDir: string, id: string): string {
   return join(gamesFolder(dataDir), id + GAME_FILE_ENDING);
 }
 
+function withoutLastLine(bytes: Buffer): Buffer {
+  const text = bytes.toString('latin1').trimEnd();
+  return bytes.subarray(0, Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
+}
+
 export function readGame(bytes: Buffer): ReadResult {
-  return bytes.length > MAX_FILE_BYTES ? failedRead('too-large') : readRecord(decodeGameFile(bytes));
+  if (bytes.length > MAX_FILE_BYTES) return failedRead('too-large');
+  const read = readRecord(decodeGameFile(bytes));
+  if (!read.ok || !read.torn) return read;
+  // Half a letter in the torn line must have no say in how the other lines are decoded.
+  const sound = readRecord(decodeGameFile(withoutLastLine(bytes)));
+  return sound.ok ? { ...sound, torn: read.torn } : read;
 }
 
 /** Never throws, and never changes the file. */
