@@ -131,6 +131,23 @@ const approveLast = manage(({ snapshot }) => {
   return claim && { type: 'answer-claim', claim: claim.id, approve: true };
 });
 
+async function borrowPhone(evening: Evening): Promise<boolean> {
+  const person = evening.any(evening.present.filter(({ phone }) => phone.snapshot.you.player !== null));
+  if (!person) return false;
+  const { id, token } = person.phone;
+  await evening.connect(person, 'a-spare-phone');
+  person.ownToken ??= token;
+  return evening.ask(person.phone, { type: 'claim', player: id, loan: true });
+}
+
+async function wakeOwnPhone(evening: Evening): Promise<boolean> {
+  const person = evening.any(evening.people.filter(({ ownToken }) => ownToken));
+  if (!person) return false;
+  await evening.connect(person, person.ownToken);
+  person.ownToken = undefined;
+  return true;
+}
+
 /** Each row is a name, how often it is tried, and the move. */
 const MOVES: readonly (readonly [string, number, Move])[] = [
   ['join', 12, byPerson((name) => ({ type: 'join', name }))],
@@ -312,6 +329,8 @@ const MOVES: readonly (readonly [string, number, Move])[] = [
     }),
   ],
   ['reconnect', 12, always((evening) => evening.connect(evening.any(evening.people)!))],
+  ['borrow a phone', 3, inTurn(borrowPhone, approveLast)],
+  ['wake one’s own phone', 2, wakeOwnPhone],
   ['change phones', 1, always((evening) => evening.connect(evening.any(evening.people)!, 'unknown-token'))],
   [
     'look on',

@@ -14,6 +14,8 @@ export interface Person {
   readonly name: string;
   phone: Visitor;
   isInRange: boolean;
+  /** While `phone` is a borrowed one. */
+  ownToken?: string;
 }
 
 const NAMES = ['Kari', 'Ola', 'Per', 'Liv', 'Nils'];
