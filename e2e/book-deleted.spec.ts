@@ -14,7 +14,7 @@ test('a deleted game can be brought back after the book was closed @long', async
 
   await page.reload();
   await openBook(page);
-  await book.getByRole('radio', { name: 'Deleted' }).click();
+  await book.getByRole('button', { name: 'Deleted games' }).click();
   await expect(book.getByRole('listitem')).toHaveCount(2);
   await page.setViewportSize({ width: 320, height: 568 });
   await expectSoundLayout(page);
@@ -23,6 +23,6 @@ test('a deleted game can be brought back after the book was closed @long', async
   await book.getByRole('button', { name: /Bring back Første juledag/ }).dblclick();
   await expect(book).toContainText('is back in the book');
   await expect(book.getByRole('listitem')).toHaveCount(1);
-  await book.getByRole('radio', { name: 'Games' }).click();
+  await book.getByRole('button', { name: 'Back', exact: true }).click();
   await expect(rowOf(page, DEALT_GAME)).toBeVisible();
 });

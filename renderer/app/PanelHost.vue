@@ -6,6 +6,7 @@ import BaseDialog from '../components/base/BaseDialog.vue';
 import { lazy } from '../components/lazy';
 import { desktop } from '../connection/bridge';
 import { isYourTurn } from '../round/events';
+import { acceptDroppedGames } from '../stores/inbox';
 import { isAvailable } from '../stores/panel-available';
 import { usePanelsStore, type Panel } from '../stores/panels';
 import { useTableStore } from '../stores/table';
@@ -36,6 +37,8 @@ const SIZES = {
 const { t } = useI18n();
 const table = useTableStore();
 const panels = usePanelsStore();
+
+acceptDroppedGames(() => isAvailable('book', table.snapshot, desktop !== null));
 
 watch(
   () => panels.current && !isAvailable(panels.current, table.snapshot, desktop !== null),

@@ -1,7 +1,7 @@
 import { watch, watchEffect } from 'vue';
 import type { MenuCommand } from '../../shared/protocol/bridge';
 import { theDesktop } from '../connection/bridge';
-import { acceptDroppedGames, openBookWith } from '../stores/inbox';
+import { openBookWith } from '../stores/inbox';
 import { usePanelsStore } from '../stores/panels';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
@@ -69,7 +69,6 @@ export function useMainWindow(): void {
   desktop.on('command', runMenuCommand);
   desktop.on('files-opened', () => void takeOpenedFiles());
   void takeOpenedFiles();
-  acceptDroppedGames();
 }
 
 /** The table display's window shows whichever table the main window is at. */

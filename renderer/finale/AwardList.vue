@@ -21,7 +21,7 @@ const awards = computed(() =>
     .map((award, player) => ({
       ...award,
       player: at(snapshot.players, player),
-      isYours: player === snapshot.you.player,
+      isYours: player === snapshot.you.player && !snapshot.result?.takenOver.includes(player),
     }))
     .sort((a, b) => Number(b.isYours) - Number(a.isYours)),
 );

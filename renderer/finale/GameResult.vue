@@ -2,7 +2,7 @@
 import { ImageDown, Menu, NotebookText } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Snapshot } from '../../shared/protocol';
+import { calledYou, type Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import LookBack from '../components/sheet/LookBack.vue';
 import RaceChart from '../components/sheet/RaceChart.vue';
@@ -20,11 +20,18 @@ const { t } = useI18n();
 const panels = usePanelsStore();
 
 const table = computed(() => sheetOfSnapshot(snapshot));
+/** The viewer's column, unless its result is that of someone who had the seat before. */
+const own = computed(() => {
+  const player = calledYou(snapshot);
+  return player === null || snapshot.result?.takenOver.includes(player) ? null : player;
+});
 const ownResult = computed(() => {
   const { rows, places } = table.value.sheet;
-  const { player } = snapshot.you;
-  const cells = player === null ? [] : rows.flatMap((row) => row.cells[player] ?? []);
-  if (player === null || cells.length === 0) return null;
+  const [player, { result }] = [own.value, snapshot];
+  if (player === null || result?.withoutResult.includes(player)) return null;
+  const cells = rows.flatMap((row, round) =>
+    result?.othersRounds[player]?.includes(round) ? [] : (row.cells[player] ?? []),
+  );
   const hits = cells.filter(({ hit }) => hit).length;
   return t('result.own', { place: places[player], hits, rounds: cells.length }, cells.length);
 });
@@ -33,7 +40,7 @@ const ownResult = computed(() => {
 <template>
   <main class="result-screen">
     <div class="result-screen-head">
-      <WinnerHeading :sheet="table.sheet" :players="table.players" :you="snapshot.you.player" />
+      <WinnerHeading :result="snapshot.result" :players="table.players" :you="own" />
       <BaseButton
         variant="quiet"
         :icon="Menu"
@@ -43,7 +50,12 @@ const ownResult = computed(() => {
       <p v-if="ownResult">{{ ownResult }}</p>
       <p v-if="table.flagged.length > 0"><UnbalancedNote :rounds="table.flagged" /></p>
     </div>
-    <ResultPodium :sheet="table.sheet" :players="table.players" :pace="snapshot.table.pace" />
+    <ResultPodium
+      :sheet="table.sheet"
+      :players="table.players"
+      :result="snapshot.result"
+      :pace="snapshot.table.pace"
+    />
     <div class="result-screen-actions">
       <div class="cluster"><PlayAgain :snapshot="snapshot" /></div>
       <div class="cluster">

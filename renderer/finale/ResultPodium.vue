@@ -4,40 +4,58 @@ import { computed, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Sheet } from '../../shared/engine';
 import type { Pace } from '../../shared/protocol';
+import type { TableResult } from '../../shared/protocol/holiday';
 import { coloursOfLook } from '../components/base/player-colours';
 import PlayerMark from '../components/base/PlayerMark.vue';
 import { formatPoints } from '../components/sheet/points';
 import type { SheetPlayer } from '../components/sheet/sheet-layout';
 import { isOnPodium, placings } from './podium';
+import { resultNote } from './result-words';
 import { useCelebration } from './use-celebration';
 
-const { sheet, players, pace } = defineProps<{ sheet: Sheet; players: readonly SheetPlayer[]; pace: Pace }>();
+const {
+  sheet,
+  players,
+  result = undefined,
+  pace,
+} = defineProps<{ sheet: Sheet; players: readonly SheetPlayer[]; result?: TableResult; pace: Pace }>();
 
 const CONFETTI = 48;
 
 const { t } = useI18n();
 useCelebration(useTemplateRef('podium'), () => pace);
 
-const ranking = computed(() => placings(sheet, players));
+const hasWinner = computed(() => Boolean(result?.winners.length));
+const note = computed(
+  () =>
+    result &&
+    resultNote(
+      result.status,
+      players.filter((_, player) => result.withoutResult.includes(player)),
+    ),
+);
+const ranking = computed(() => (sheet.rows.length > 0 ? placings(sheet, players) : []));
+/** A game that was broken off has standings, but no podium. */
+const steps = computed(() => (result?.status === 'broken-off' ? [] : ranking.value.filter(isOnPodium)));
 const others = computed(() =>
   ranking.value
-    .filter((placing) => !isOnPodium(placing))
+    .filter((placing) => !steps.value.includes(placing))
     .flatMap((placing) => placing.players.map((player) => ({ ...placing, ...player }))),
 );
 </script>
 
 <template>
   <div ref="podium" class="result-podium">
-    <ol class="podium-steps plain-list" :aria-label="t('result.podium')">
+    <ol v-if="steps.length > 0" class="podium-steps plain-list" :aria-label="t('result.podium')">
       <li
-        v-for="{ place, total, players: sharing } in ranking.filter(isOnPodium)"
+        v-for="{ place, total, players: sharing } in steps"
         :key="place"
         class="podium-step"
         :class="{ 'is-shared': sharing.length > 1 }"
         :style="{ '--sharing': Math.min(sharing.length, 3) }"
         :data-place="place"
       >
-        <Crown v-if="place === 1" class="podium-crown" aria-hidden="true" />
+        <Crown v-if="place === 1 && hasWinner" class="podium-crown" aria-hidden="true" />
         <p class="podium-players">
           <span v-for="({ name, look, face }, index) in sharing" :key="index" class="podium-player">
             <PlayerMark :player="{ name, look, face }" mood="pleased" />
@@ -58,8 +76,9 @@ const others = computed(() =>
         <b>{{ formatPoints(total) }}</b>
       </li>
     </ol>
+    <p v-if="note" class="podium-note">{{ note }}</p>
     <i
-      v-for="piece in sheet.rows.length > 0 ? CONFETTI : 0"
+      v-for="piece in hasWinner ? CONFETTI : 0"
       :key="piece"
       class="podium-confetti"
       :style="{ background: coloursOfLook(piece).colour }"
@@ -187,6 +206,10 @@ const others = computed(() =>
   border-radius: 0.5em;
   background: var(--tint);
   font-size: var(--podium-name, 1.4em);
+}
+
+.podium-note {
+  text-align: center;
 }
 
 .podium-confetti {

@@ -44,11 +44,12 @@ function scoreSentences(snapshot: Snapshot, index: number): string[] {
 }
 
 function endSentence(snapshot: Snapshot): string {
-  const { places = [], totals = [] } = snapshot.game ?? snapshot.pad ?? {};
-  const winners = snapshot.players.filter((_, player) => places[player] === 1);
+  const { totals = [] } = snapshot.game ?? snapshot.pad ?? {};
+  const winners = snapshot.players.filter((_, player) => snapshot.result?.winners.includes(player));
+  if (winners.length === 0) return t('events.ended');
   return t(
     'events.finished',
-    { names: namesText(winners), points: totals[places.indexOf(1)] },
+    { names: namesText(winners), points: totals[snapshot.result?.winners[0] ?? 0] },
     winners.length,
   );
 }

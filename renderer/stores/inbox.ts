@@ -31,14 +31,14 @@ export async function openBookWithChosen(files: FileList | null | undefined): Pr
   openBookWith(await Promise.all(Array.from(files ?? [], readStart)));
 }
 
-function takeFiles(event: DragEvent): void {
-  if (!event.dataTransfer?.types.includes('Files')) return;
-  event.preventDefault();
-  if (event.type === 'drop') void openBookWithChosen(event.dataTransfer.files);
-}
-
-/** Imports the files that are dropped anywhere on the window, while the calling component lives. */
-export function acceptDroppedGames(): void {
+/** Imports the files that are dropped anywhere on the window. With no book they are refused, lest they replace the page. */
+export function acceptDroppedGames(hasBook: () => boolean): void {
+  function takeFiles(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (!hasBook()) event.dataTransfer.dropEffect = 'none';
+    else if (event.type === 'drop') void openBookWithChosen(event.dataTransfer.files);
+  }
   // useDropZone would also refuse text that is dragged into a field.
   useEventListener(['dragover', 'drop'], takeFiles);
 }

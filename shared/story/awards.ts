@@ -1,14 +1,15 @@
 import { at, range, sum, type Sheet, type SheetCell } from '../engine';
 import { highest, sheetAfter, type Facts } from './facts';
-import { cellsOf } from './score-remarks';
 
-/** One player's game. */
+/** The rounds that were dealt to one player. */
 interface Career {
   readonly cells: readonly SheetCell[];
   readonly hits: readonly SheetCell[];
-  /** After each round. */
+  /** After each of them. */
   readonly places: readonly number[];
   readonly loneHits: number;
+  /** In the game's last rounds. */
+  readonly lastHits: number;
 }
 
 export const SPRINT_ROUNDS = 5;
@@ -31,13 +32,9 @@ const CONTESTS = {
   changed: { least: 1, measure: ({ hits }) => hits.filter(({ changedFrom }) => changedFrom !== null).length },
   lone: { least: 1, measure: ({ loneHits }) => loneHits },
   lead: { least: 2, measure: ({ places }) => places.filter((place) => place === 1).length },
-  sprint: {
-    least: 3,
-    measure: ({ cells }) =>
-      cells.length < 2 * SPRINT_ROUNDS ? 0 : cells.slice(-SPRINT_ROUNDS).filter(({ hit }) => hit).length,
-  },
+  sprint: { least: 3, measure: ({ lastHits }) => lastHits },
   tricks: { least: 2, measure: ({ cells }) => sum(cells.map(({ tricks }) => tricks)) },
-  optimist: { least: 2, measure: ({ cells }) => sum(cells.map(({ bid }) => bid)) },
+  optimist: { least: 2, measure: ({ cells }) => sum(cells.map(({ bid, tricks }) => bid - (tricks ?? bid))) },
   careful: { least: 2, measure: ({ cells }) => cells.filter(({ bid }) => bid === 0).length },
 } satisfies Record<string, { least: number; measure: (career: Career) => number }>;
 
@@ -49,16 +46,30 @@ export interface Award {
   readonly n: number;
 }
 
-function careerOf(sheets: readonly Sheet[], player: number): Career {
-  const final = at(sheets, sheets.length - 1);
-  const cells = cellsOf(final, player);
-  const isLoneHit = (row: readonly (SheetCell | null)[]): boolean =>
-    row.filter(Boolean).length > 2 && row.every((cell, each) => Boolean(cell?.hit) === (each === player));
+/** Among those who had come by then. A latecomer's column stands at zero in the rounds before. */
+function placeIn({ rows, totals }: Sheet, player: number): number {
+  const hasCome = (column: number): boolean => rows.some(({ cells }) => cells[column]);
+  return 1 + totals.filter((total, column) => total > at(totals, player) && hasCome(column)).length;
+}
+
+function careerOf({ result }: Facts, sheets: readonly Sheet[], player: number): Career {
+  const { rows } = at(sheets, sheets.length - 1);
+  const own = rows.flatMap(({ cells }, round) => {
+    const cell = cells[player];
+    return cell && !result?.othersRounds[player]?.includes(round)
+      ? [{ cell, round, row: cells.filter(Boolean) }]
+      : [];
+  });
+  const hits = own.filter(({ cell }) => cell.hit);
   return {
-    cells,
-    hits: cells.filter(({ hit }) => hit),
-    places: sheets.map(({ places }) => at(places, player)),
-    loneHits: final.rows.filter((row) => isLoneHit(row.cells)).length,
+    cells: own.map(({ cell }) => cell),
+    hits: hits.map(({ cell }) => cell),
+    places: own.map(({ round }) => placeIn(at(sheets, round), player)),
+    loneHits: hits.filter(({ row }) => row.length > 2 && row.filter((cell) => cell?.hit).length === 1).length,
+    lastHits:
+      rows.length < 2 * SPRINT_ROUNDS
+        ? 0
+        : hits.filter(({ round }) => round >= rows.length - SPRINT_ROUNDS).length,
   };
 }
 
@@ -72,11 +83,11 @@ function ownAward({ cells, hits }: Career, isSteadyTaken: boolean): Award {
 export function awardsOf(facts: Facts): Award[] {
   const sheets = facts.results.map((_, index) => sheetAfter(facts, index + 1));
   if (sheets.length === 0) return [];
-  const careers = range(facts.players).map((player) => careerOf(sheets, player));
-  // Nobody knows who took the most tricks, where some were never entered.
+  const careers = range(facts.players).map((player) => careerOf(facts, sheets, player));
+  // Nobody knows who took the most tricks, or bid the most above them, where some were never entered.
   const areTricksKnown = careers.every(({ cells }) => cells.every(({ tricks }) => tricks !== null));
   const contests = (Object.keys(CONTESTS) as Contest[])
-    .filter((kind) => areTricksKnown || kind !== 'tricks')
+    .filter((kind) => areTricksKnown || (kind !== 'tricks' && kind !== 'optimist'))
     .map((kind) => {
       const { least, measure } = CONTESTS[kind];
       const measures = careers.map((career) => (career.cells.length > 0 ? measure(career) : 0));

@@ -1,5 +1,5 @@
 import { at, range, roundScore, seatToChange, warningCost, warningsOf } from '../engine';
-import { highest, totalsIf, type Facts, type Outcome, type Supposed } from './facts';
+import { highest, mayWin, totalsIf, type Facts, type Outcome, type Supposed } from './facts';
 
 /** Earlier than this many rounds from the end, nobody asks who can still win. */
 const ROUNDS_NEAR_END = 3;
@@ -36,11 +36,13 @@ function extremeWays({ rules }: Facts, hands: readonly number[], sign: number): 
 
 /** Each player's total if all went their way (`sign` 1), or nothing did (−1). */
 function extremeTotals(facts: Facts, hands: readonly number[], sign: number): number[] {
-  const forAll =
-    (outcome: Played): Supposed =>
-    (player) =>
-      facts.seating.includes(player) ? outcome : null;
-  const totals = extremeWays(facts, hands, sign).map((way) => totalsIf(facts, way.map(forAll)));
+  // Anyone may sit out, and anyone who sits out may come back.
+  const totals = [[], ...extremeWays(facts, hands, sign)].map((way) =>
+    totalsIf(
+      facts,
+      way.map((outcome) => () => outcome),
+    ),
+  );
   return range(facts.players).map(
     (player) => sign * Math.max(...totals.map((each) => sign * at(each, player))),
   );
@@ -84,7 +86,8 @@ function hasWayToWin(facts: Facts, hands: readonly number[], hero: number): bool
 
 /**
  * Who can still end first, alone or shared. Each one named has a legal way there, and each one left out falls
- * short even at best. Null when the end is not near, or when someone's case is proved neither way.
+ * short even at best, or has too few rounds for a result. Null when the end is not near, or when someone's case is
+ * proved neither way.
  */
 export function contendersOf(facts: Facts): number[] | null {
   const hands = facts.plan.slice(facts.results.length);
@@ -94,7 +97,10 @@ export function contendersOf(facts: Facts): number[] | null {
     ...extremeTotals(facts, hands, -1).map((worst, player) => worst - atRisk(facts, player)),
   );
   const hopeful = extremeTotals(facts, hands, 1).flatMap((best, player) => (best >= toReach ? player : []));
-  return hopeful.every((player) => hasWayToWin(facts, hands, player)) ? hopeful : null;
+  const named = hopeful.filter((player) => mayWin(facts, player));
+  // One who is named alone is told that nobody can catch them.
+  if (named.length < Math.min(hopeful.length, 2)) return null;
+  return named.every((player) => hasWayToWin(facts, hands, player)) ? named : null;
 }
 
 /** What a hit means in the last round, once the bids stand. */
@@ -132,7 +138,7 @@ export function stakesOf(facts: Facts, bids: readonly (number | null)[]): (Stake
     );
 
   return bids.map((bid, hero) => {
-    if (bid === null || !canWin(hero, bid)) return null;
+    if (bid === null || !mayWin(facts, hero) || !canWin(hero, bid)) return null;
     const misses = counts.filter((tricks) => tricks !== bid);
     if (!misses.some((tricks) => canWin(hero, tricks, true))) return 'must-hit';
     return isSafe(hero, bid) && !misses.every((tricks) => isSafe(hero, tricks)) ? 'hit-wins' : null;

@@ -42,6 +42,8 @@ export interface Facts {
   readonly adjustments: readonly Adjustment[];
   readonly round: OpenRound | null;
   readonly isOver: boolean;
+  /** Without it, each column is taken to be one player's from start to end. */
+  readonly result?: Snapshot['result'];
 }
 
 function openRoundOf({ round, seating }: GameView | PadView): OpenRound | null {
@@ -60,8 +62,8 @@ function openRoundOf({ round, seating }: GameView | PadView): OpenRound | null {
 }
 
 /** The same for every viewer of a position. Null in the lobby. */
-export function factsOf(snapshot: Pick<Snapshot, 'game' | 'pad' | 'plan' | 'hold'>): Facts | null {
-  const { game, pad, plan, hold } = snapshot;
+export function factsOf(snapshot: Pick<Snapshot, 'game' | 'pad' | 'plan' | 'hold' | 'result'>): Facts | null {
+  const { game, pad, plan, hold, result } = snapshot;
   const view = game ?? pad;
   if (!view) return null;
   // Nothing is told of a round's score while its last trick is shown, nor of the bids during the reveal.
@@ -76,7 +78,13 @@ export function factsOf(snapshot: Pick<Snapshot, 'game' | 'pad' | 'plan' | 'hold
     adjustments: view.adjustments,
     round: isOver || hold === 'reveal' ? null : openRoundOf(view),
     isOver,
+    result,
   };
+}
+
+/** Whether first place on the sheet would be a win for the one who is shown in the column. */
+export function mayWin({ result }: Facts, player: number): boolean {
+  return !result?.withoutResult.includes(player) && !result?.takenOver.includes(player);
 }
 
 /** The sheet as it stood after so many rounds. */
@@ -105,7 +113,11 @@ export function totalsIf(facts: Facts, rounds: readonly Supposed[]): readonly nu
       carried: false,
     };
   });
-  return buildSheet(rules.scoring, players, [...results, ...supposed], adjustments).totals;
+  const { totals, places } = buildSheet(rules.scoring, players, [...results, ...supposed], adjustments);
+  // One who has sat out all along is placed behind those with minus points, and so is no rival.
+  const isOutside = (total: number, player: number): boolean =>
+    totals.some((other, each) => other <= total && at(places, each) < at(places, player));
+  return totals.map((total, player) => (isOutside(total, player) ? -Infinity : total));
 }
 
 /** The first of the items that measure highest. */

@@ -338,7 +338,7 @@ test('everyone gets one award that is true, and no contest is given twice', () =
         lead: placesAfter.filter((places) => places[seat] === 1).length,
         sprint: cells.slice(-5).filter(({ hit }) => hit).length,
         tricks: sum(game.results.map(({ tricks }) => tricks[seat]!)),
-        optimist: sum(game.results.map(({ bids }) => bids[seat]!)),
+        optimist: sum(game.results.map(({ bids, tricks }) => bids[seat]! - tricks[seat]!)),
         careful: game.results.filter(({ bids }) => bids[seat] === 0).length,
         steady: hits.length,
         'best-round': bestBid,

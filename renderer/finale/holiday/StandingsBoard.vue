@@ -49,7 +49,7 @@ const { t } = useI18n();
           <td class="standings-board-detail">{{ row.games }}</td>
           <td class="standings-board-detail">{{ row.wins }}</td>
           <td>
-            <b>{{ formatPoints(row.points) }}</b>
+            <b>{{ row.pointsText ?? formatPoints(row.points) }}</b>
           </td>
         </tr>
       </tbody>

@@ -1,7 +1,7 @@
 import { leadersOfSeries } from '../../../shared/book/series';
 import type { Evening, FamilyRecord, Holiday, Series, Profile } from '../../../shared/protocol/holiday';
 import { isolate, namesText } from '../../components/base/names';
-import { i18n } from '../../i18n';
+import { i18n, region } from '../../i18n';
 
 const { t } = i18n.global;
 
@@ -10,6 +10,8 @@ export interface BoardRow extends Profile {
   readonly games: number;
   readonly wins: number;
   readonly points: number;
+  /** In place of `points`: an average, with as many decimals as it takes. */
+  readonly pointsText?: string;
 }
 
 /** Standings over several games, in words and rows. */
@@ -34,15 +36,25 @@ function eveningBoard({ games, standings }: Evening): Board {
   };
 }
 
+/** The fewest that tell apart those who do not share a place. */
+function decimalsNeeded(averages: readonly number[]): number {
+  const countAt = (decimals: number): number => new Set(averages.map((each) => each.toFixed(decimals))).size;
+  return [0, 1].find((decimals) => countAt(decimals) === countAt(6)) ?? 2;
+}
+
 export function seriesBoard({ name, isOpen, games, gamesNeeded, standings }: Series): Board {
   const needed = gamesNeeded > 1 ? [t('holiday.series.needed', { n: gamesNeeded })] : [];
+  const decimals = decimalsNeeded(
+    standings.flatMap(({ place, average }) => (place === null ? [] : (average ?? []))),
+  );
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
   return {
     kind: 'series',
     title: name,
     state: isOpen || games === 0 ? t('holiday.after', games) : t('holiday.series.settled', games),
     counting: [t('holiday.series.counting'), ...needed].join(' '),
     isSettled: !isOpen,
-    rows: standings,
+    rows: standings.map((row) => ({ ...row, pointsText: row.average?.toLocaleString(region(), digits) })),
   };
 }
 

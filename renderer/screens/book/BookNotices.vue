@@ -15,8 +15,7 @@ watch(
   (notices, before) => {
     const fresh = notices.filter((notice) => !before.includes(notice));
     if (fresh.length > 0) box.value?.scrollIntoView({ block: 'nearest' });
-    if (fresh.some(({ undo }) => undo))
-      [...(box.value?.querySelectorAll<HTMLElement>('.undo') ?? [])].pop()?.focus();
+    if (fresh.some(({ undo }) => undo)) box.value?.querySelector<HTMLElement>('.undo')?.focus();
   },
   { flush: 'post' },
 );

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { FolderOpen } from '@lucide/vue';
+import { ArrowLeft, FolderOpen, Trash2 } from '@lucide/vue';
 import { onUnmounted, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { gameOf } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import { desktop } from '../../connection/bridge';
-import { acceptDroppedGames, inbox, openBookWithChosen } from '../../stores/inbox';
+import { inbox, openBookWithChosen } from '../../stores/inbox';
 import { useBookStore } from './book-store';
+import { useTableStore } from '../../stores/table';
 import BookNotices from './BookNotices.vue';
 import DeletedGames from './DeletedGames.vue';
 import GameList from './GameList.vue';
@@ -17,11 +19,10 @@ import WinnersPage from './WinnersPage.vue';
 
 const { t } = useI18n();
 const book = useBookStore();
+const table = useTableStore();
 const panel = useTemplateRef('panel');
 const picker = useTemplateRef('picker');
 
-// The desktop app takes a dropped game on every screen.
-if (!desktop) acceptDroppedGames();
 onUnmounted(book.reset);
 
 watch(
@@ -34,7 +35,29 @@ watch(
   { immediate: true },
 );
 
+// The game at the table is in the book too, and another window may write in it.
+watch(() => {
+  const { snapshot } = table;
+  return (
+    snapshot &&
+    [
+      snapshot.table.gameId,
+      snapshot.table.stage,
+      gameOf(snapshot)?.results.length,
+      gameOf(snapshot)?.totals,
+      snapshot.players.map(({ name }) => name),
+      snapshot.book?.revision,
+    ].join()
+  );
+}, book.refresh);
+
 watch([() => book.openGame, () => book.page], () => panel.value?.parentElement?.scrollTo(0, 0));
+// The button that leads to the deleted games, or back, is gone with its page.
+watch(
+  () => book.section === 'deleted',
+  () => panel.value?.querySelector('button')?.focus(),
+  { flush: 'post' },
+);
 
 async function chooseFiles(): Promise<void> {
   if (desktop) await desktop.chooseFiles();
@@ -53,6 +76,13 @@ async function takeChosen(event: Event): Promise<void> {
   <div ref="panel" class="book-panel stack">
     <BookNotices />
     <GamePage v-if="book.openGame" :id="book.openGame" :key="book.openGame" />
+    <template v-else-if="book.section === 'deleted'">
+      <div class="cluster">
+        <BaseButton :icon="ArrowLeft" :label="t('common.back')" @click="book.section = 'games'" />
+        <h3 class="subheading warm">{{ t('book.bin.title') }}</h3>
+      </div>
+      <DeletedGames />
+    </template>
     <template v-else>
       <div class="top cluster">
         <SegmentedChoice
@@ -63,16 +93,17 @@ async function takeChosen(event: Event): Promise<void> {
             { value: 'games', label: t('book.games') },
             { value: 'statistics', label: t('book.statistics') },
             { value: 'winners', label: t('book.winners') },
-            { value: 'deleted', label: t('book.bin.title') },
           ]"
         />
       </div>
       <GameList v-if="book.section === 'games'" />
-      <DeletedGames v-else-if="book.section === 'deleted'" />
       <WinnersPage v-else-if="book.section === 'winners'" />
       <StatisticsPage v-else />
-      <div v-if="book.section === 'games'">
+      <div v-if="book.section === 'games'" class="cluster">
         <BaseButton :icon="FolderOpen" @click="chooseFiles">{{ t('book.import.choose') }}</BaseButton>
+        <BaseButton variant="quiet" :icon="Trash2" @click="book.section = 'deleted'">{{
+          t('book.bin.title')
+        }}</BaseButton>
       </div>
     </template>
     <!-- No `accept`: an iPhone greys out every file whose ending it does not know. -->

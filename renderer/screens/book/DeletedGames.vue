@@ -24,8 +24,6 @@ async function restore(game: ListedGame): Promise<void> {
   if (!(await book.change({ type: 'restore', game: game.id }))) return;
   // The pressed button goes with its row, so the focus moves to the panel.
   box.value?.closest<HTMLElement>('[tabindex]')?.focus();
-  const spent = book.notices.filter(({ undo }) => undo?.type === 'restore' && undo.game === game.id);
-  spent.forEach(book.dismiss);
   book.tell({ text: t('book.bin.restored', { title: isolate(titleText(game)) }) });
 }
 </script>

@@ -45,6 +45,7 @@ function honourOf(champion: Champion): Honour {
           </button>
         </li>
       </ul>
+      <p class="soft when">{{ t('holiday.records.counting') }}</p>
     </section>
   </div>
 </template>

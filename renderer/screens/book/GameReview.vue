@@ -26,7 +26,7 @@ const chosen = ref(0);
 
 const reviews = computed(() => progress.value?.players ?? []);
 const options = computed(() =>
-  reviews.value.map(({ seat }, value) => ({ value, label: players[seat]?.name ?? '' })),
+  reviews.value.map(({ seat, name }, value) => ({ value, label: name ?? players[seat]?.name ?? '' })),
 );
 const shown = computed(() => reviews.value[chosen.value]);
 

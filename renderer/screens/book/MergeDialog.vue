@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
+import type { PlayerStatistics } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import { isolate } from '../../components/base/names';
@@ -8,14 +9,17 @@ import SelectField from '../../components/base/SelectField.vue';
 import { region } from '../../i18n';
 import { useBookStore } from './book-store';
 
-const { names } = defineProps<{ names: readonly string[] }>();
+const { people } = defineProps<{ people: readonly PlayerStatistics[] }>();
 const emit = defineEmits<{ close: [] }>();
 
 const { t } = useI18n();
 const book = useBookStore();
 const from = ref<string | null>(null);
 const into = ref<string | null>(null);
-const sorted = computed(() => [...names].sort(new Intl.Collator(region()).compare));
+const sorted = computed(() => people.map(({ name }) => name).sort(new Intl.Collator(region()).compare));
+const haveMet = computed(() =>
+  people.some(({ name, playedWith }) => name === from.value && playedWith.includes(into.value ?? '')),
+);
 
 function optionsBeside(other: string | null): { value: string | null; label: string; disabled: boolean }[] {
   return [
@@ -43,11 +47,14 @@ async function merge(): Promise<void> {
       <p class="soft">{{ t('book.merge.about') }}</p>
       <SelectField v-model="from" :label="t('book.merge.from')" :options="optionsBeside(into)" />
       <SelectField v-model="into" :label="t('book.merge.into')" :options="optionsBeside(from)" />
+      <p v-if="haveMet" class="problem-text" role="alert">
+        {{ t('book.merge.haveMet', { from: isolate(from ?? ''), into: isolate(into ?? '') }) }}
+      </p>
     </div>
     <template #actions>
       <BaseButton @click="emit('close')">{{ t('common.cancel') }}</BaseButton>
       <BaseButton variant="primary" :disabled="from === null || into === null" @click="merge">
-        {{ t('book.merge.confirm') }}
+        {{ haveMet ? t('book.merge.anyway') : t('book.merge.confirm') }}
       </BaseButton>
     </template>
   </BaseDialog>

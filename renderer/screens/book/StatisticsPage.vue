@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n';
 import BaseButton from '../../components/base/BaseButton.vue';
 import FoldOut from '../../components/base/FoldOut.vue';
 import SelectField from '../../components/base/SelectField.vue';
+import { useBookStore } from './book-store';
 import BookWaiting from './BookWaiting.vue';
 import EmptyNote from './EmptyNote.vue';
 import MergeDialog from './MergeDialog.vue';
@@ -14,20 +15,19 @@ import { useBookQuery } from './use-book';
 const PLAYERS_AT_A_TIME = 24;
 
 const { t } = useI18n();
-const year = ref<number | null>(null);
+const book = useBookStore();
 const { result: statistics, failure } = useBookQuery(() => ({
   type: 'statistics',
-  year: year.value ?? undefined,
+  year: book.year ?? undefined,
 }));
 const isMerging = ref(false);
 const shown = ref(PLAYERS_AT_A_TIME);
 const people = computed(() => statistics.value?.players.filter(({ isBot }) => !isBot) ?? []);
 
-/** The first answer is of every year. A later one may know only its own. */
-const years = ref<readonly number[]>([]);
-watch(statistics, (answer) => {
-  const told = answer?.years.map((each) => each.year) ?? [];
-  years.value = [...new Set([...years.value, ...told])].sort((a, b) => b - a);
+const years = computed(() => statistics.value?.yearsPlayed ?? []);
+// The year's last game may have been deleted.
+watch(years, () => {
+  if (book.year !== null && !years.value.includes(book.year)) book.year = null;
 });
 const options = computed(() => [
   { value: null, label: t('book.stats.allYears') },
@@ -43,7 +43,7 @@ const options = computed(() => [
       <h3 class="subheading warm">{{ t('book.stats.players') }}</h3>
       <SelectField
         v-if="years.length > 0"
-        v-model="year"
+        v-model="book.year"
         hide-label
         :label="t('holiday.paper.year')"
         :options="options"
@@ -59,12 +59,13 @@ const options = computed(() => [
     <BaseButton v-if="statistics.players.length > shown" @click="shown += PLAYERS_AT_A_TIME">
       {{ t('book.stats.more') }}
     </BaseButton>
+    <p class="soft">{{ t('book.stats.counting') }}</p>
     <FoldOut v-if="people.length > 1" :title="t('book.merge.question')">
       <div>
         <BaseButton :icon="Merge" @click="isMerging = true">{{ t('book.merge.open') }}</BaseButton>
       </div>
     </FoldOut>
-    <MergeDialog v-if="isMerging" :names="people.map(({ name }) => name)" @close="isMerging = false" />
+    <MergeDialog v-if="isMerging" :people="people" @close="isMerging = false" />
   </div>
 </template>
 

@@ -2,7 +2,7 @@
 import { Trophy, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Champions, PaperWinner } from '../../../shared/protocol/book';
+import type { Champions } from '../../../shared/protocol/book';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { isolate } from '../../components/base/names';
 import PlayerMark from '../../components/base/PlayerMark.vue';
@@ -22,11 +22,11 @@ const rows = computed(() =>
     })),
 );
 
-async function strikeOut({ year, name }: PaperWinner): Promise<void> {
+async function strikeOut({ year, name, spelling }: Champions['onPaper'][number]): Promise<void> {
   if (await book.change({ type: 'remove-winner', year, name })) {
     book.tell({
       text: t('holiday.paper.removed', { name: isolate(name), year }),
-      undo: { type: 'add-winner', year, name },
+      undo: { type: 'add-winner', year, name: spelling },
     });
   }
 }

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { ref, shallowRef } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import type { BookRequest } from '../../../shared/protocol/book';
 import { askBook } from './ask-book';
 import { failureText } from './wording';
@@ -16,6 +16,8 @@ export const useBookStore = defineStore('book', () => {
   const section = ref<'games' | 'statistics' | 'winners' | 'deleted'>('games');
   const search = ref('');
   const page = ref(0);
+  /** Of the statistics. Null is every year. */
+  const year = ref<number | null>(null);
   const openGame = ref<string | null>(null);
   /** The game that was open last, whose row gets the focus back. */
   const lastGame = ref<string | null>(null);
@@ -23,10 +25,12 @@ export const useBookStore = defineStore('book', () => {
   /** Counts changes, so that what is on screen is asked for again. */
   const revision = ref(0);
 
-  /** What can still be undone stays. Other news is replaced. */
+  /** Notices are about the last thing that was done, so whatever is done next takes them away, with their undo. */
   function tell(...news: Notice[]): void {
-    notices.value = [...notices.value.filter(({ undo }) => undo), ...news];
+    notices.value = news;
   }
+
+  watch(section, () => tell(), { flush: 'sync' });
 
   function dismiss(notice: Notice): void {
     notices.value = notices.value.filter((other) => other !== notice);
@@ -42,10 +46,15 @@ export const useBookStore = defineStore('book', () => {
     revision.value++;
   }
 
+  function changed(): void {
+    tell();
+    refresh();
+  }
+
   /** False, with the reason told, when the book refuses. */
   async function change(request: BookRequest): Promise<boolean> {
     const answer = await askBook(request);
-    if (answer.ok) refresh();
+    if (answer.ok) changed();
     else tell({ text: failureText(answer), isProblem: true });
     return answer.ok;
   }
@@ -54,12 +63,13 @@ export const useBookStore = defineStore('book', () => {
     section.value = 'games';
     search.value = '';
     page.value = 0;
+    year.value = null;
     openGame.value = lastGame.value = null;
     notices.value = [];
   }
 
   return {
-    ...{ section, search, page, openGame, lastGame, notices, revision },
-    ...{ tell, dismiss, open, refresh, change, reset },
+    ...{ section, search, page, year, openGame, lastGame, notices, revision },
+    ...{ tell, dismiss, open, refresh, changed, change, reset },
   };
 });

@@ -45,7 +45,7 @@ export function useBookForm(): BookForm {
   async function send(request: BookRequest): Promise<boolean> {
     const answer = await askBook(request);
     error.value = answer.ok ? null : failureText(answer);
-    if (answer.ok) book.refresh();
+    if (answer.ok) book.changed();
     return answer.ok;
   }
 

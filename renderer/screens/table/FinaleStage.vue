@@ -66,7 +66,7 @@ const holidayPage = computed(() => holiday.pages.value.find(({ page }) => page =
       <WinnerHeading
         :class="{ 'visually-hidden': holidayPage }"
         class="tv-title warm"
-        :sheet="table.sheet"
+        :result="snapshot.result"
         :players="table.players"
       />
       <UnbalancedNote :rounds="table.flagged" />
@@ -88,7 +88,13 @@ const holidayPage = computed(() => holiday.pages.value.find(({ page }) => page =
           :label-size="table.players.length > 10 ? 1 : 1.4"
         />
       </div>
-      <ResultPodium v-else :sheet="table.sheet" :players="table.players" :pace="snapshot.table.pace" />
+      <ResultPodium
+        v-else
+        :sheet="table.sheet"
+        :players="table.players"
+        :result="snapshot.result"
+        :pace="snapshot.table.pace"
+      />
     </BothSides>
     <div class="tv-buttons">
       <PlayAgain :snapshot="snapshot" />

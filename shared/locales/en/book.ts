@@ -49,7 +49,7 @@ export default {
   delete: 'Delete',
   deleted: '“{title}” is deleted.',
   bin: {
-    title: 'Deleted',
+    title: 'Deleted games',
     empty: 'No games are deleted. A game that you delete is kept here, and can be brought back at any time.',
     restore: 'Bring back',
     restoreGame: 'Bring back {title}',
@@ -82,6 +82,8 @@ export default {
   },
   stats: {
     empty: 'The statistics start with the first round played.',
+    counting:
+      'Wins and games leave out practice, games that were broken off, and games where you played less than half of the rounds. The hit rate has every round.',
     allYears: 'All years',
     byYear: 'Winners by year',
     wins: '{n} win | {n} wins',
@@ -103,6 +105,8 @@ export default {
     into: 'is the same player as',
     choose: 'Choose a name',
     confirm: 'Merge',
+    haveMet: '{from} and {into} have played in the same game, so they are probably two people.',
+    anyway: 'Merge anyway',
     merged: '{from} now counts as {into}.',
     separate: 'Count {name} apart',
     separated: '{name} is counted apart again.',

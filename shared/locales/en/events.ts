@@ -43,6 +43,7 @@ export default {
     you: 'You bid {bid} and took {tricks}. Points: {points}, total {total}.',
     other: '{name} bid {bid} and took {tricks}. Points: {points}, total {total}.',
   },
+  ended: 'The game is over.',
   finished:
     'The game is over. {names} wins with {points} points. | The game is over. {names} share first place with {points} points.',
   turn: {

@@ -11,7 +11,7 @@ export default {
   evening: {
     title: 'The evening so far',
     points: 'Points',
-    counting: 'The points from all of tonight’s games, added up.',
+    counting: 'The points from tonight’s games, added up. Games that were broken off are left out.',
   },
   series: {
     title: 'Series',
@@ -21,7 +21,7 @@ export default {
     needed: 'It takes {n} games to get a place.',
     settled: 'Decided after {n} game | Decided after {n} games',
     about:
-      'Name a series, and every game from tonight on counts towards one champion. It runs until you end it, or until {days} days pass without a game.',
+      'Name a series, and every game from now on counts towards one champion. So do tonight’s games that are in no series yet. It runs until you end it, or until {days} days pass without a game.',
     name: 'Name of the series',
     example: {
       easter: 'Such as Easter {year}',
@@ -47,6 +47,7 @@ export default {
   },
   records: {
     title: 'The family’s records',
+    counting: 'From the games that count. Score and margin go by the scoring that you play most.',
     fell: 'A new record! | New records!',
     before: 'The old record was {value}, by {names}.',
     score: { name: 'Highest score', feat: '{names} scored {value} point | {names} scored {value} points' },

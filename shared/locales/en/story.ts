@@ -164,7 +164,7 @@ export default {
     lead: { title: 'The bellwether', why: 'In the lead for {n} rounds' },
     sprint: { title: 'The late sprint', why: 'Made {n} of the last {rounds}' },
     tricks: { title: 'The big catch', why: 'Landed {n} tricks' },
-    optimist: { title: 'The optimist', why: 'Bid {n} tricks in all' },
+    optimist: { title: 'The optimist', why: 'Bid {n} tricks too many in all' },
     careful: { title: 'Safety first', why: 'Bid zero {n} times' },
     steady: { title: 'Steady hand', why: 'Made it in {n} rounds' },
     'best-round': { title: 'Bullseye', why: 'Bid {n} and made it' },

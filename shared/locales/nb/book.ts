@@ -52,7 +52,7 @@ const book: typeof en = {
   delete: 'Slett',
   deleted: '«{title}» er slettet.',
   bin: {
-    title: 'Slettet',
+    title: 'Slettede spill',
     empty: 'Ingen spill er slettet. Spill du sletter, havner her og kan hentes tilbake når som helst.',
     restore: 'Hent tilbake',
     restoreGame: 'Hent tilbake {title}',
@@ -84,6 +84,8 @@ const book: typeof en = {
   },
   stats: {
     empty: 'Statistikken kommer når den første runden er spilt.',
+    counting:
+      'Trening, avbrutte spill og spill der du var med på under halvparten av rundene, er ikke med i seire og spill. Treff gjelder alle runder.',
     allYears: 'Alle år',
     byYear: 'Vinnere år for år',
     wins: '{n} seier | {n} seire',
@@ -109,6 +111,8 @@ const book: typeof en = {
     into: 'er samme spiller som',
     choose: 'Velg et navn',
     confirm: 'Slå sammen',
+    haveMet: '{from} og {into} har vært med i samme spill, så de er nok to personer.',
+    anyway: 'Slå sammen likevel',
     merged: '{from} teller nå som {into}.',
     separate: 'Skill ut {name}',
     separated: '{name} teller for seg selv igjen.',

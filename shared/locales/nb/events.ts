@@ -45,6 +45,7 @@ export default {
     you: 'Du meldte {bid} og tok {tricks}. Det gir {points} poeng, {total} i alt.',
     other: '{name} meldte {bid} og tok {tricks}. Det gir {points} poeng, {total} i alt.',
   },
+  ended: 'Spillet er slutt.',
   finished:
     'Spillet er slutt. {names} vant og endte på {points} poeng. | Spillet er slutt. {names} delte førsteplassen med {points} poeng hver.',
   turn: {

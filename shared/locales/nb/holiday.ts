@@ -13,7 +13,7 @@ const holiday: typeof en = {
   evening: {
     title: 'Kvelden så langt',
     points: 'Poeng',
-    counting: 'Poengene fra alle kveldens spill er lagt sammen.',
+    counting: 'Poengene fra kveldens spill er lagt sammen. Avbrutte spill er ikke med.',
   },
   series: {
     title: 'Serier',
@@ -23,7 +23,7 @@ const holiday: typeof en = {
     needed: 'Det kreves {n} spill for å få en plassering.',
     settled: 'Avgjort etter {n} spill | Avgjort etter {n} spill',
     about:
-      'Gi serien et navn, så teller alle spill fra og med i kveld i kampen om mestertittelen. Serien varer til dere avslutter den, eller til det har gått {days} dager uten spill.',
+      'Gi serien et navn, så teller alle spill fra nå av i kampen om mestertittelen. Det gjør også kveldens spill som ikke er med i en annen serie. Serien varer til dere avslutter den, eller til det har gått {days} dager uten spill.',
     name: 'Navn på serien',
     example: {
       easter: 'For eksempel Påsken {year}',
@@ -48,6 +48,7 @@ const holiday: typeof en = {
   },
   records: {
     title: 'Familiens rekorder',
+    counting: 'Fra spillene som teller. Poeng og margin gjelder den poengberegningen dere bruker mest.',
     fell: 'Ny rekord! | Nye rekorder!',
     before: 'Den gamle var {value}, satt av {names}.',
     score: { name: 'Flest poeng', feat: '{names} fikk {value} poeng' },

@@ -169,7 +169,7 @@ export default {
     lead: { title: 'Bjellesauen', why: 'I tet i {n} runder' },
     sprint: { title: 'Sluttspurten', why: 'Traff {n} av de siste {rounds}' },
     tricks: { title: 'Storfiskeren', why: 'Dro i land {n} stikk' },
-    optimist: { title: 'Optimisten', why: 'Meldte {n} stikk i alt' },
+    optimist: { title: 'Optimisten', why: 'Meldte {n} stikk mer enn det ble' },
     careful: { title: 'Fjellvettprisen', why: 'Meldte null {n} ganger' },
     steady: { title: 'Stø kurs', why: 'Traff i {n} runder' },
     'best-round': { title: 'Blinkskuddet', why: 'Meldte {n} og traff' },

@@ -3,6 +3,7 @@ import type { LastResult } from '../../../../shared/protocol/last-game';
 import { isolate } from '../../../components/base/names';
 import { formatPoints } from '../../../components/sheet/points';
 import type { SheetPlayer } from '../../../components/sheet/sheet-layout';
+import { resultNote } from '../../../finale/result-words';
 import { i18n } from '../../../i18n';
 import { dateText } from '../wording';
 import { drawRace } from './draw-race';
@@ -36,22 +37,27 @@ function band(top: number): Mark[] {
 }
 
 function drawWinners(
-  { title, series, rulesName, startedAt }: LastResult,
+  { title, series, rulesName, startedAt, playedAt = startedAt }: LastResult,
   winners: readonly SheetPlayer[],
 ): Section {
   const size = Math.min(116, (RIGHT - LEFT) / winners.length - 6);
   const heading =
-    winners.length > 1 ? t('result.shared') : t('result.won', { name: isolate(winners[0]?.name ?? '') });
+    winners.length === 0
+      ? t('result.ended')
+      : winners.length > 1
+        ? t('result.shared')
+        : t('result.won', { name: isolate(winners[0]?.name ?? '') });
   const occasion = [...new Set([series, title])]
     .filter(Boolean)
     .map((text = '') => isolate(text))
     .join(' · ');
-  const date = [dateText(startedAt), ...(rulesName ? [isolate(rulesName)] : [])].join(' · ');
+  const date = [dateText(playedAt), ...(rulesName ? [isolate(rulesName)] : [])].join(' · ');
   const bottom = occasion ? 300 : 276;
+  const crown: Mark = { kind: 'path', path: CROWN, fill: CREAM, at: [MIDDLE - 16, 108 - size / 2, 1] };
   const marks: Mark[] = [
     box(0, bottom, FELT),
     centred('B O N D E B R I D G E', 32, 13, 760, PALE),
-    { kind: 'path', path: CROWN, fill: CREAM, at: [MIDDLE - 16, 108 - size / 2, 1] },
+    ...(winners.length > 0 ? [crown] : []),
     ...winners.map((winner, index) =>
       playerMark(winner, MIDDLE + (index - (winners.length - 1) / 2) * (size + 6), 133, size, 'pleased'),
     ),
@@ -63,13 +69,20 @@ function drawWinners(
   return { marks, bottom: bottom + 16 };
 }
 
-function drawRanking({ rows, places, totals }: Sheet, players: readonly SheetPlayer[], top: number): Section {
+function drawRanking(
+  { rows, places, totals }: Sheet,
+  players: readonly SheetPlayer[],
+  othersRounds: readonly (readonly number[])[],
+  top: number,
+): Section {
   const ranking = players
     .map((player, seat) => ({ player, seat, place: places[seat] ?? 0 }))
     .sort((a, b) => a.place - b.place);
   const marks = ranking.flatMap(({ player, seat, place }, index) => {
     const y = top + ROW * index;
-    const cells = rows.flatMap((row) => row.cells[seat] ?? []);
+    const cells = rows.flatMap((row, round) =>
+      othersRounds[seat]?.includes(round) ? [] : (row.cells[seat] ?? []),
+    );
     const hits = t('holiday.picture.hits', {
       hits: cells.filter(({ hit }) => hit).length,
       rounds: cells.length,
@@ -89,13 +102,23 @@ function drawRanking({ rows, places, totals }: Sheet, players: readonly SheetPla
 /** The result as a picture for the family chat, large enough to be read there without opening it. */
 export function drawResult(game: LastResult, players: readonly SheetPlayer[]): Drawing {
   const sheet = buildSheet(game.rules.scoring, players.length, game.results, game.adjustments);
+  const { result } = game;
+  const counting =
+    result &&
+    resultNote(
+      result.status,
+      players.filter((_, seat) => result.withoutResult.includes(seat)),
+    );
   const head = drawWinners(
     game,
-    players.filter((_, seat) => sheet.places[seat] === 1),
+    players.filter((_, seat) => result?.winners.includes(seat)),
   );
-  const ranking = drawRanking(sheet, players, head.bottom + 10);
+  const ranking = drawRanking(sheet, players, result?.othersRounds ?? [], head.bottom + 10);
   const note = wrapped(
-    write(game.note ?? '', MIDDLE, ranking.bottom + 28, { size: 15, anchor: 'middle' }),
+    write([game.note, counting].filter(Boolean).join(' · '), MIDDLE, ranking.bottom + 28, {
+      size: 15,
+      anchor: 'middle',
+    }),
     RIGHT - LEFT,
   );
   const top = (note[note.length - 1]?.y ?? ranking.bottom) + 28;
