@@ -2,10 +2,8 @@ import type { Page } from '@playwright/test';
 import type { TestHost } from '../testing/host';
 import { expect, test } from './support/fixtures';
 import { SIZES } from './support/layout';
-import { Scorer } from './support/pad';
+import { GO_ON, SCORE, Scorer } from './support/pad';
 import { PHONE } from './support/phone';
-
-const SCORE = 'Score the round';
 
 /** Seats the names at a score pad, and opens all the rules. */
 async function setUp(host: TestHost, page: Page, names: readonly string[]) {
@@ -43,11 +41,11 @@ test('eight players score the ladder 12, 11, 10, 9, 10, 11, 12 with two decks @l
     await expect(page.locator('main')).toContainText(`${cards} cards`);
     const tricks = names.map((_, seat) => Math.floor((cards + seat) / names.length));
     const bids = tricks.map((taken, seat) => (seat === 0 ? taken + 1 : taken));
-    for (const number of [...bids, ...tricks.slice(0, -1)]) {
+    for (const number of bids) {
       await page.keyboard.type(String(number));
       await page.keyboard.press('Enter');
     }
-    await scorer.press(SCORE);
+    await scorer.press(GO_ON, 'Kari missed', SCORE);
     tricks.forEach((taken, seat) => (totals[seat]! += seat === 0 ? 0 : 10 + taken));
     if (round < hands.length - 1) await scorer.expectTotals(totals);
   }
@@ -82,18 +80,18 @@ test('a club sets up always spades, doubling penalties and warnings, saves them 
   await scorer.press('Start the game');
 
   // Three bids, and the tricks of the first two. The last player's follow from the sum.
-  await scorer.press(3, 0, 1, 0, 2, SCORE);
+  await scorer.press(3, 0, 1, GO_ON, 0, 2, SCORE);
   await scorer.expectTotals([-35, -15, 11]);
   for (const total of [-15, -25]) {
     await scorer.press('Give a warning', /^Ola/);
     await expect(page.locator('dialog')).toHaveCount(0);
     await scorer.expectTotals([-35, total, 11]);
   }
-  await scorer.press(2, 0, 1, 2, 0, SCORE);
+  await scorer.press(2, 0, 1, GO_ON, 2, SCORE);
   await scorer.expectTotals([-23, -15, 6]);
   await scorer.press('Score sheet and corrections');
   await expect(page.locator('dialog .score-sheet')).toContainText(/Rules: .?Selbu Kortklubb/);
-  await scorer.press('Close', 0, 0, 0, 0, 1, SCORE);
+  await scorer.press('Close', 0, 0, 0, GO_ON, 0, 1, SCORE);
 
   const { pad } = await host.manager.until(({ table }) => table.stage === 'finished');
   expect(pad!.results.map(({ trump }) => trump)).toEqual(['S', 'S', 'S']);

@@ -42,12 +42,21 @@ async function walkThePad(page: Page, words: typeof en, players: number, sizes: 
   await expectSound(page, sizes);
 
   await page.setViewportSize(SIZES.phone);
+  await scorer.press(words.overrule);
+  await expectSound(page, sizes);
+  await scorer.press(words.goOn);
+  await expectSound(page, sizes);
+  await scorer.press(new RegExp(`/.*${words.plan.change}`));
+  await expectSound(page, sizes);
+  await page.keyboard.press('Escape');
+
+  await page.setViewportSize(SIZES.phone);
   await scorer.press(words.sheet.open);
   await expectSound(page, sizes);
   await scorer.press(words.adjust.title, words.adjust.submit);
   await expectSound(page, sizes);
   await page.keyboard.press('Escape');
-  await page.locator('dialog .score-sheet button').first().click();
+  await page.locator('dialog .score-sheet td button').first().click();
   await expectSound(page, sizes);
 }
 
@@ -102,6 +111,6 @@ test('the pad can be used with text at 200% @long', async ({ host, device }) => 
   await scorer.expectRound(1);
   await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   await expectSoundLayout(page, { scrolls: true });
-  await scorer.press(0, 0, 0, 0, 1, 0, 0, en.score);
+  await scorer.press(0, 0, 0, 0, en.goOn, `${AWKWARD_NAMES[0]} missed`, en.score);
   await scorer.expectTotals([0, 10, 10, 10]);
 });

@@ -1,12 +1,11 @@
 import { openBook } from './support/book';
 import { expect, test } from './support/fixtures';
 import { SIZES } from './support/layout';
-import { Scorer, seatPhone, startPad, writeRound } from './support/pad';
+import { GO_ON, SCORE, Scorer, seatPhone, startPad, writeRound } from './support/pad';
 import { PHONE } from './support/phone';
 import { Relay } from './support/relay';
 
 const FOUR = ['Kari', 'Ola', 'Ingrid', 'Per'];
-const SCORE = 'Score the round';
 
 test('entries made while cut off are marked as unsaved, and outlive the page', async ({ host, device }) => {
   await startPad(host, FOUR);
@@ -19,8 +18,8 @@ test('entries made while cut off are marked as unsaved, and outlive the page', a
   relay.leaveRange();
   await expect(scorer.button('Undo')).toBeDisabled();
   await scorer.button('Undo').click({ force: true });
-  await scorer.press(1, 0, 0, 0, 'Kari made it', 'Ola made it', 'Ingrid made it', SCORE);
-  await expect(page.getByText('Not saved yet: 9 entries')).toBeVisible();
+  await scorer.press(1, 0, 0, 0, GO_ON, 'Per missed', SCORE);
+  await expect(page.getByText('Not saved yet: 6 entries')).toBeVisible();
 
   await page.goto('about:blank');
   relay.returnToRange();
@@ -39,7 +38,8 @@ test('a typed number is kept by Score and by Done, and a round that is left wron
   const page = await device(host.manageUrl, { viewport: SIZES.smallTv });
   const scorer = new Scorer(page);
   await scorer.expectRound(1);
-  await page.keyboard.type('1000\n002');
+  await scorer.writeTricks();
+  await page.keyboard.type('1000\n\n002');
   await scorer.press(SCORE);
   await scorer.expectTotals([0, 10, 0, 10]);
 

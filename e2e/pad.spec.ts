@@ -1,11 +1,11 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { SIZES } from './support/layout';
-import { Scorer, seatPhone, startPad } from './support/pad';
+import { GO_ON, SCORE, Scorer, seatPhone, startPad } from './support/pad';
 import { PHONE } from './support/phone';
+import { Relay } from './support/relay';
 
 const FOUR = ['Kari', 'Ola', 'Ingrid', 'Per'];
-const SCORE = 'Score the round';
 
 /** Counts in the page, so that every tap counts, whoever made it. */
 async function countTaps(page: Page): Promise<() => number> {
@@ -15,24 +15,78 @@ async function countTaps(page: Page): Promise<() => number> {
   return () => taps;
 }
 
-test('a round for four with one miss takes six taps with marks, and the choice outlasts a reload', async ({
+test('seven keep score through a misdeal, a skipped round, double taps and an outage @long', async ({
   host,
   device,
 }) => {
-  await startPad(host, FOUR, { ladder: 'down', peak: 5 });
-  const page = await device(host.manageUrl, PHONE);
-  const scorer = new Scorer(page);
-  await page.getByRole('switch', { name: 'Just mark who missed' }).click();
-  await page.reload();
+  const names = ['Kari', 'Ola', 'Ingrid', 'Per', 'Sofie', 'Nils', 'Åse'];
+  await host.configure({ mode: 'pad' });
+  const relay = await Relay.to(host.origin);
+  const page = await device(relay.origin, PHONE);
+  const scorer = await seatPhone(host, page, 'Kari');
+  await host.seat('Ola');
+  await host.manager.send({ type: 'give-controls', player: host.manager.snapshot.players[0]!.id });
+  await startPad(host, names.slice(2), { ladder: 'up', peak: 6 });
   await scorer.expectRound(1);
   const taps = await countTaps(page);
-  await scorer.press(2, 0, 1, 1, 'Ola missed', SCORE);
-  const { pad } = await host.manager.until(({ pad }) => pad!.results.length === 1);
-  expect([pad!.totals, pad!.results[0]!.tricks]).toEqual([
-    [12, 0, 11, 11],
-    [2, 1, 1, 1],
-  ]);
-  await expect.poll(taps).toBe(6);
+
+  // The separate count, from what happened at the table.
+  const totals = names.map(() => 0);
+  async function writeResult(bids: number[], tricks: number[]): Promise<number> {
+    const missed = names.filter((_, seat) => bids[seat] !== tricks[seat]);
+    await scorer.press(GO_ON, ...missed.map((name) => `${name} missed`), SCORE);
+    bids.forEach((bid, seat) => (totals[seat]! += bid === tricks[seat] ? 10 + bid : 0));
+    return missed.length;
+  }
+  async function keepRound(bids: number[], tricks: number[]): Promise<void> {
+    const before = taps();
+    await scorer.press(...bids);
+    const misses = await writeResult(bids, tricks);
+    await expect.poll(() => taps() - before).toBe(names.length + misses + 2);
+  }
+  async function middleOf(name: string): Promise<[number, number]> {
+    const { x, y, width, height } = (await scorer.button(name).boundingBox())!;
+    return [x + width / 2, y + height / 2];
+  }
+
+  await keepRound([1, 0, 0, 1, 0, 0, 0], [1, 0, 0, 0, 0, 0, 0]);
+
+  // Three cards are dealt in the two-card round.
+  await scorer.press(/^Round 2\/6/);
+  await page.getByRole('radio', { name: '3' }).click();
+  await scorer.press('Done');
+  await keepRound([0, 3, 0, 0, 1, 0, 0], [0, 3, 0, 0, 0, 0, 0]);
+
+  // So they skip the three-card round.
+  await scorer.press(/^Round 3\/6/, 'Skip this round');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(/Round 3\/5\s*4 cards/);
+
+  // Ola's bid is tapped twice, so the last bid lands where the keys no longer are.
+  const [two, one] = [await middleOf('2'), await middleOf('1')];
+  await scorer.press(0);
+  await Promise.all([page.touchscreen.tap(...two), page.touchscreen.tap(...two)]);
+  await scorer.press(0, 1, 0, 1);
+  await page.touchscreen.tap(...one);
+  await expect(page.locator('.large-bids .bid')).toHaveText(['0', '2', '2', '0', '1', '0', '1']);
+  await scorer.press('Bid for Ola: 2', /^Tapped twice/, 1);
+  await writeResult([0, 2, 0, 1, 0, 1, 1], [0, 2, 1, 0, 0, 1, 0]);
+  await scorer.expectTotals(totals);
+
+  // Kari, who has a seat, loses the host for a whole round.
+  await host.manager.until(({ pad }) => pad!.results.length === 3);
+  relay.leaveRange();
+  await keepRound([2, 0, 1, 0, 0, 1, 0], [2, 0, 1, 1, 0, 1, 0]);
+  await expect(page.getByText('Not saved yet: 9 entries')).toBeVisible();
+  relay.returnToRange();
+  await host.manager.until(({ pad }) => pad!.results.length === 4);
+
+  await keepRound([1, 1, 0, 2, 0, 0, 3], [1, 0, 0, 2, 1, 0, 2]);
+  const { pad, plan } = await host.manager.until(({ table }) => table.stage === 'finished');
+  expect([pad!.totals, pad!.unbalanced]).toEqual([totals, []]);
+  expect(plan.map(({ cards }) => cards)).toEqual([1, 3, 4, 5, 6]);
+  await scorer.press('Score sheet');
+  await expect(page.locator('.score-sheet tfoot b')).toHaveText(totals.map(String));
+  relay.close();
 });
 
 test('a phone keeps 20 rounds, through a correction, a latecomer and a killed host @long', async ({
@@ -42,6 +96,8 @@ test('a phone keeps 20 rounds, through a correction, a latecomer and a killed ho
   await startPad(host, FOUR);
   const page = await device(host.manageUrl, PHONE);
   const scorer = new Scorer(page);
+  await scorer.writeTricks();
+  await page.reload();
   await scorer.expectRound(1);
   const taps = await countTaps(page);
   const names = [...FOUR];
@@ -82,13 +138,17 @@ test('a phone keeps 20 rounds, through a correction, a latecomer and a killed ho
       await host.manager.until(({ pad }) => pad!.round!.phase === 'playing' && pad!.round!.index === 10);
       await host.kill();
     }
-    await scorer.press(...names.filter((_, seat) => seat !== misser).map((name) => `${name} made it`), SCORE);
+    await scorer.press(
+      GO_ON,
+      ...names.filter((_, seat) => seat !== misser).map((name) => `${name} made it`),
+      SCORE,
+    );
     if (round === 11) await host.restart();
 
     bids.forEach((bid, seat) => (totals[seat]! += bid === tricks[seat] ? 10 + bid : 0));
     const { pad } = await host.manager.until(({ pad }) => pad!.results.length === round);
     expect(pad!.totals).toEqual(totals);
-    await expect.poll(() => taps() - before).toBe(2 * names.length);
+    await expect.poll(() => taps() - before).toBe(2 * names.length + 1);
     if (round < 20) await scorer.expectTotals(totals);
   }
 
@@ -100,7 +160,8 @@ test('a phone keeps 20 rounds, through a correction, a latecomer and a killed ho
   await page.getByLabel('Points', { exact: true }).fill('200');
   await page.getByLabel('Note').fill('Baked <b>buns</b>');
   await scorer.press('Write it down');
-  await expect(page.getByText('Baked <b>buns</b>')).toBeVisible();
+  await expect(page.getByText('Baked <b>buns</b>')).toBeInViewport({ ratio: 1 });
+  await page.getByText('Baked <b>buns</b>').click({ trial: true });
   await scorer.press('Close');
   await expect(page.locator('.result-screen h1')).toContainText('Åse');
 });
@@ -111,10 +172,11 @@ test('digits and Enter keep the score on a laptop, and correct it @long', async 
   const scorer = new Scorer(page);
   await scorer.expectRound(1);
 
-  // Spades; bids that add up; Kari changes; her 10 tricks; two hits; the proposal.
-  await page.keyboard.type('4\n10\n0\n0\n0\n9\n10\n\n\n\n');
+  await scorer.writeTricks();
+  // Spades; bids that add up; Kari changes; on to the result; her 10 tricks, which leave the rest none.
+  await page.keyboard.type('4\n10\n0\n0\n0\n9\n\n10\n\n');
   await scorer.expectTotals([0, 10, 10, 10]);
-  await page.keyboard.type('03320\n\n\n\n\n');
+  await page.keyboard.type('03320\n\n\n\n\n\n');
   await scorer.expectTotals([13, 23, 22, 10]);
   const { pad } = await host.manager.until(({ pad }) => pad!.results.length === 2);
   expect(pad!.results).toMatchObject([
@@ -150,7 +212,7 @@ test('taps made while the host is slow to answer are all kept @long', async ({ h
   await scorer.expectRound(1);
 
   held = [];
-  await scorer.press(1, 0, 0, 1, 'Kari made it', 'Ola made it', 'Ingrid made it', SCORE, 2);
+  await scorer.press(1, 0, 0, 1, GO_ON, 'Per missed', SCORE, 2);
   await scorer.expectTotals([11, 10, 10, 0]);
   expect(host.manager.snapshot.padRevision).toBe(0);
   const late = held;
@@ -185,6 +247,6 @@ test('phones seal their bids, and nobody sees them before the count', async ({ h
   await scorer.press(2);
   await expect(phone.question).toHaveText('The bids add up. Choose another bid.');
   await phone.press(4);
-  await scorer.press('Kari made it', 'Ola made it', SCORE);
+  await scorer.press(GO_ON, 'Ingrid missed', SCORE);
   await phone.expectTotals([14, 10, 0]);
 });

@@ -2,6 +2,9 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import type { Rules } from '../../shared/engine';
 import type { TestHost } from '../../testing/host';
 
+export const GO_ON = 'Write the result';
+export const SCORE = 'Score the round';
+
 /** Starts a score pad for these names, after any players who are seated already. */
 export async function startPad(
   host: TestHost,
@@ -47,6 +50,11 @@ export class Scorer {
 
   async press(...names: readonly (string | number | RegExp)[]): Promise<void> {
     for (const name of names) await this.button(typeof name === 'number' ? String(name) : name).click();
+  }
+
+  /** Switches from marking who missed to writing each player's tricks. */
+  async writeTricks(): Promise<void> {
+    await this.page.getByRole('switch', { name: 'Just mark who missed' }).click();
   }
 
   async expectRound(round: number): Promise<void> {

@@ -7,6 +7,7 @@ import BaseButton from '../components/base/BaseButton.vue';
 import SelectField from '../components/base/SelectField.vue';
 import TextField from '../components/base/TextField.vue';
 import { parseWholeNumber } from '../components/base/fields';
+import { isolate } from '../components/base/names';
 import { formatPoints } from '../components/sheet/points';
 
 /** Where a latecomer sits, and what they start with. */
@@ -15,6 +16,8 @@ const props = defineProps<{
   players: readonly { readonly name: string }[];
   /** The latecomer has given their own name. */
   isNamed?: boolean;
+  /** The column of someone who has left and goes by this name. */
+  returnerNamed?: (name: string) => number | undefined;
   /** Gives the refusal, or null. */
   send: (arrival: Arrival & { name: string }) => Promise<string | null>;
 }>();
@@ -22,7 +25,7 @@ const emit = defineEmits<{ seated: [] }>();
 const { t } = useI18n();
 
 const name = ref('');
-const start = ref('0');
+const typedStart = ref<string | null>(null);
 const after = ref(0);
 const refusal = ref<string | null>(null);
 const isSending = ref(false);
@@ -30,7 +33,21 @@ const isSending = ref(false);
 const seats = computed(() =>
   props.sheet.seating.map((value) => ({ value, label: at(props.players, value).name })),
 );
-const points = computed(() => parseWholeNumber(start.value, -MAX_ADJUSTMENT, MAX_ADJUSTMENT));
+const returner = computed(() => props.returnerNamed?.(name.value));
+/** Someone who returns goes on from their own total, unless another is typed. */
+const usual = computed(() => props.sheet.totals[returner.value ?? -1] ?? 0);
+const start = computed({
+  get: () => typedStart.value ?? String(usual.value),
+  set: (text) => (typedStart.value = text),
+});
+const limits = computed(() => ({ least: usual.value - MAX_ADJUSTMENT, most: usual.value + MAX_ADJUSTMENT }));
+const points = computed(() => parseWholeNumber(start.value, limits.value.least, limits.value.most));
+const startHint = computed(() => {
+  const player = props.players[returner.value ?? -1];
+  return (
+    player && t('pad.players.returns', { name: isolate(player.name), points: formatPoints(usual.value) })
+  );
+});
 const fairStarts = computed(() => {
   const totals = props.sheet.seating.map((player) => at(props.sheet.totals, player));
   return { lowest: Math.min(...totals), average: Math.round(sum(totals) / totals.length) };
@@ -71,9 +88,8 @@ async function submit(): Promise<void> {
     <TextField
       v-model="start"
       :label="t('pad.players.start')"
-      :error="
-        points === null ? t('picker.wholeNumber', { least: -MAX_ADJUSTMENT, most: MAX_ADJUSTMENT }) : null
-      "
+      :hint="startHint"
+      :error="points === null ? t('picker.wholeNumber', limits) : null"
     />
     <div v-if="sheet.results.length > 0" class="cluster fair">
       <BaseButton v-for="(total, kind) in fairStarts" :key="kind" @click="start = String(total)">

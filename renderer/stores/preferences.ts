@@ -42,7 +42,7 @@ export const usePreferencesStore = defineStore('preferences', () => {
     fourColour: saved<boolean>('fourColour', isFlag, false),
     onlyMyCards: saved<boolean>('onlyMyCards', isFlag, false),
     /** As the scorer: marks who missed, and enters no tricks. */
-    marksMisses: saved<boolean>('marksMisses', isFlag, false),
+    marksMisses: saved<boolean>('marksMisses', isFlag, true),
     largeText: saved<boolean>('largeText', isFlag, false),
     cardLetters: saved('cardLetters', isLetters, letters),
     /** Null leaves it to the screen. */

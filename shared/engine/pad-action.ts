@@ -114,21 +114,13 @@ function applyStep(pad: Pad, action: Exclude<PadAction, { type: 'undo' }>): Outc
   if (action.type === 'adjust' || action.type === 'warn' || 'index' in action) return adjust(pad, action);
   const needsMarks = action.type === 'miss' || (action.type === 'score' && action.othersHit);
   if (needsMarks && !canMarkMisses(pad.rules)) return refuse('marks-not-allowed');
-  switch (action.type) {
-    case 'skip-round':
-    case 'add-round':
-      return changePlan(pad, action);
-    case 'cards':
-    case 'trump': {
-      const result = pad.results[action.round];
-      return result ? correctRound(pad, result, action, true) : changePlan(pad, action);
-    }
-    case 'bid':
-    case 'tricks':
-    case 'miss': {
-      const result = pad.results[action.round];
-      if (result) return correctRound(pad, result, action, action.keepsDealer ?? false);
-    }
+  if (action.type === 'skip-round' || action.type === 'add-round') return changePlan(pad, action);
+  const result = 'round' in action ? pad.results[action.round] : undefined;
+  if (action.type === 'cards' || action.type === 'trump') {
+    return result ? correctRound(pad, result, action, true) : changePlan(pad, action);
+  }
+  if (result && (action.type === 'bid' || action.type === 'tricks' || action.type === 'miss')) {
+    return correctRound(pad, result, action, action.keepsDealer ?? false);
   }
   return pad.round ? applyToRound(pad, pad.round, action) : refuse('game-over');
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { RoundPlan, Sheet } from '../../../shared/engine';
 import { isolate } from '../base/names';
@@ -21,28 +21,38 @@ const props = defineProps<{
   flagged?: readonly number[];
   /** The name of the house rules, which stands under the totals. */
   rulesName?: string;
-  /** Makes each scored cell and each adjustment a button. */
+  /** Makes each round's margin, each scored cell and each adjustment a button. */
   editable?: boolean;
   /** Writes bid and total side by side, for a wide screen or a page. */
   wide?: boolean;
   /** Shows only these lines, as `slice` takes them, and leaves out the key. */
   part?: readonly [from: number, to?: number];
 }>();
-defineEmits<{ edit: [cell: { round: number; player: number }]; editAdjustment: [index: number] }>();
+defineEmits<{
+  edit: [cell: { round: number; player: number }];
+  editRound: [round: number];
+  editAdjustment: [index: number];
+}>();
 
 const { t } = useI18n();
 const scroller = useTemplateRef('scroller');
 const layout = computed(() => layOutSheet(props.sheet, props.plan, props.current));
 const lines = computed(() => layout.value.lines.slice(...(props.part ?? [])));
 
-/** Opens where the game is, not at round 1. */
-onMounted(() =>
+/** Shows where the game is, not round 1. The rounds to come get the lower part, if there are any. */
+function showLatest(): void {
   // A dialog around the sheet is not laid out until it has been mounted too.
   requestAnimationFrame(() => {
     const box = scroller.value;
     const latest = [...(box?.querySelectorAll<HTMLElement>('tbody tr:not(.is-planned)') ?? [])].pop();
-    if (box && latest) box.scrollTop = latest.offsetTop - box.clientHeight * 0.55;
-  }),
+    if (box && latest) box.scrollTop = latest.offsetTop + latest.offsetHeight - box.clientHeight * 0.6;
+  });
+}
+
+onMounted(showLatest);
+watch(
+  () => props.sheet.rows.length + props.sheet.adjustments.length,
+  (now, before) => now > before && showLatest(),
 );
 </script>
 
@@ -89,6 +99,7 @@ onMounted(() =>
               :players="players"
               :editable="editable"
               :flagged="flagged?.includes(line.round) ?? false"
+              @edit-round="$emit('editRound', line.round)"
               @edit="$emit('edit', { round: line.round, player: $event })"
             />
           </template>

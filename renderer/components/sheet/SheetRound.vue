@@ -13,7 +13,7 @@ const { line, players, editable, flagged } = defineProps<{
   editable: boolean;
   flagged: boolean;
 }>();
-defineEmits<{ edit: [player: number] }>();
+defineEmits<{ edit: [player: number]; editRound: [] }>();
 
 const { t } = useI18n();
 
@@ -41,15 +41,22 @@ const heading = computed(() => {
     :aria-current="line.kind === 'open' || undefined"
   >
     <th scope="row">
-      <span class="visually-hidden">{{ heading }}</span>
-      <span class="sheet-margin" aria-hidden="true" :title="heading">
-        <TriangleAlert v-if="flagged" class="sheet-flag" />
-        <span v-else class="sheet-number">{{ line.round + 1 }}</span>
-        <b>{{ line.cards }}</b>
-        <span v-if="line.trump === 'drawn'">?</span>
-        <SuitIcon v-else-if="line.trump" :suit="line.trump" decorative />
-        <span v-else>–</span>
-      </span>
+      <component
+        :is="editable ? 'button' : 'div'"
+        v-bind="editable ? { type: 'button', onClick: () => $emit('editRound') } : {}"
+      >
+        <span class="visually-hidden">{{
+          editable ? `${heading}. ${t('sheet.changeRound')}` : heading
+        }}</span>
+        <span class="sheet-margin" aria-hidden="true" :title="heading">
+          <TriangleAlert v-if="flagged" class="sheet-flag" />
+          <span v-else class="sheet-number">{{ line.round + 1 }}</span>
+          <b>{{ line.cards }}</b>
+          <span v-if="line.trump === 'drawn'">?</span>
+          <SuitIcon v-else-if="line.trump" :suit="line.trump" decorative />
+          <span v-else>–</span>
+        </span>
+      </component>
     </th>
     <td v-for="(entry, player) in entries" :key="player" :class="{ 'is-dealer': line.dealer === player }">
       <span v-if="line.dealer === player" class="visually-hidden">{{ t('round.dealer') }}</span>
@@ -135,7 +142,7 @@ const heading = computed(() => {
   forced-color-adjust: none;
 }
 
-.score-sheet td > button {
+.score-sheet tbody tr > * > button {
   display: block;
   width: 100%;
   min-height: var(--target);
@@ -143,7 +150,7 @@ const heading = computed(() => {
 }
 
 @media (hover: hover) {
-  .score-sheet td > button:hover {
+  .score-sheet tbody tr > * > button:hover {
     background: var(--tint-strong);
   }
 }

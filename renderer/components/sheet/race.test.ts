@@ -24,8 +24,8 @@ const sheet = buildSheet(
 );
 const totalsOf = (player: number) => raceLine(sheet, player).map(({ round, total }) => `${round}:${total}`);
 
-test('a line starts at nothing, and ends at the total with its adjustments', () => {
-  expect(totalsOf(0)).toEqual(['0:0', '1:11', '2:18']);
+test('a line has the sheet’s total at each round, and a step for points that were given after it', () => {
+  expect(totalsOf(0)).toEqual(['0:0', '1:11', '2:21', '2:18']);
   expect(sheet.totals[0]).toBe(18);
 });
 

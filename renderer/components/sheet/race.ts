@@ -10,17 +10,25 @@ export interface RacePoint {
   readonly total: number;
 }
 
-/** A player's total after each round, from the round they joined, adjustments included. */
+/**
+ * A player's total after each round, from the round they joined. Points that were given or taken between two rounds
+ * are a step of their own, as they are a line of their own on the sheet.
+ */
 export function raceLine({ rows, adjustments }: Sheet, player: number): RacePoint[] {
-  const own = adjustments.filter((adjustment) => adjustment.player === player);
   const firstPlayed = rows.findIndex(({ cells }) => cells[player]);
-  const points = range(rows.length + 1).map((round) => ({
-    round,
-    total:
-      sum(rows.slice(0, round).map(({ cells }) => cells[player]?.points ?? 0)) +
-      sum(own.filter(({ afterRounds }) => afterRounds <= round).map((adjustment) => adjustment.points)),
-  }));
-  return points.slice(firstPlayed);
+  const start = firstPlayed < 0 ? rows.length : firstPlayed;
+  const points: RacePoint[] = [];
+  let total = 0;
+  for (const round of range(rows.length + 1)) {
+    total += rows[round - 1]?.cells[player]?.points ?? 0;
+    if (round > start) points.push({ round, total });
+    const given = sum(
+      adjustments.map((each) => (each.player === player && each.afterRounds === round ? each.points : 0)),
+    );
+    total += given;
+    if (round === start || (round > start && given !== 0)) points.push({ round, total });
+  }
+  return points;
 }
 
 /** The smallest of 1, 2, 5, 10, 20 … that covers `span` in at most `steps`. */
@@ -124,6 +132,7 @@ export function raceOf(
       ink: coloursOfLook(runner.look).ink,
       line: points.map(place),
       marks: points
+        .filter(({ round }, index) => round !== points[index + 1]?.round)
         .filter(({ round }) => round > 0 && round < rounds && (round + rank) % markEvery === 0)
         .map(place),
       end: down(runner.total),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, shallowRef, useTemplateRef } from 'vue';
+import { computed, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { at, wrongSum, type PadView } from '../../../shared/engine';
 import type { PlayerInfo } from '../../../shared/protocol';
@@ -10,6 +10,7 @@ import type { PadQueue } from './pad-queue';
 import { nameOf, problemInWords } from './pad-words';
 import PadKeys from './PadKeys.vue';
 import PadRows from './PadRows.vue';
+import RoundDialog from './RoundDialog.vue';
 import TrumpChip from './TrumpChip.vue';
 import UnsavedNote from './UnsavedNote.vue';
 import { keepFocusOffButtons, useTyping } from './use-typing';
@@ -28,6 +29,7 @@ const root = useTemplateRef('root');
 
 const cell = shallowRef<Cell>({ field: 'tricks', player: props.player });
 const outOfRange = shallowRef<Problem | null>(null);
+const isChangingCards = ref(false);
 const order = computed(() => props.round.bids.flatMap((bid, player) => (bid === null ? [] : [player])));
 const marking = computed(() => props.round.marked !== undefined);
 const problem = computed((): Problem | null => {
@@ -70,6 +72,7 @@ const typed = useTyping({
   round: () => props.round,
   players: () => order.value,
   cell: () => cell.value,
+  hasTricks: () => true,
   select,
   write,
   confirm: () => emit('close'),
@@ -86,11 +89,10 @@ onMounted(() => root.value?.focus());
     @close="emit('close')"
   >
     <template #tools>
-      <TrumpChip
-        :trump="round.trump"
-        :editable="pad.rules.trump !== 'fixed'"
-        @edit="select({ field: 'trump' })"
-      />
+      <BaseButton variant="quiet" class="cards" @click="isChangingCards = true">{{
+        t('common.cards', round.cards)
+      }}</BaseButton>
+      <TrumpChip :trump="round.trump" editable @edit="select({ field: 'trump' })" />
     </template>
     <UnsavedNote :queue="queue" />
     <div ref="root" class="rows" tabindex="-1" @mousedown="keepFocusOffButtons">
@@ -98,11 +100,18 @@ onMounted(() => root.value?.focus());
         v-bind="{ round, order, players, cell, typed, marking }"
         :totals="pad.totals"
         editable
+        is-scored
         @select="select"
         @miss="toggleMiss"
         @made="write(at(round.bids, $event), { field: 'tricks', player: $event })"
       />
     </div>
+    <RoundDialog
+      v-if="isChangingCards"
+      :first="round.index"
+      v-bind="{ pad, queue }"
+      @close="isChangingCards = false"
+    />
     <template #actions>
       <div class="desk felt" @mousedown="keepFocusOffButtons">
         <p role="status" :class="{ problem }">{{ problem ? problemInWords(problem, players) : question }}</p>
@@ -117,6 +126,11 @@ onMounted(() => root.value?.focus());
 .rows {
   margin-inline: -6px;
   font-size: 1rem;
+}
+
+.cards {
+  padding-inline: 0.4em;
+  text-decoration: underline;
 }
 
 .desk {
@@ -141,7 +155,7 @@ onMounted(() => root.value?.focus());
   color: var(--bad);
 }
 
-/* The cross closes it too, and the rows need the room more. */
+/* The cross closes it too, and the rows need the space more. */
 @media (max-height: 640px) {
   .done {
     display: none;

@@ -13,6 +13,7 @@ import { useEmSize } from '../../components/use-em-size';
 import AdjustDialog from './AdjustDialog.vue';
 import CorrectDialog from './CorrectDialog.vue';
 import type { PadQueue } from './pad-queue';
+import RoundDialog from './RoundDialog.vue';
 import UndoButton from './UndoButton.vue';
 import UnsavedNote from './UnsavedNote.vue';
 import WarnDialog from './WarnDialog.vue';
@@ -24,6 +25,7 @@ const size = useEmSize(useTemplateRef('box'));
 
 const correcting = shallowRef<{ round: number; player: number } | null>(null);
 const adjusting = shallowRef<{ index?: number } | null>(null);
+const planning = ref<number | null>(null);
 const isWarning = ref(false);
 const sheet = computed(() => sheetOfSnapshot({ ...props.snapshot, pad: props.pad }));
 const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
@@ -37,6 +39,7 @@ const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
       editable
       :wide="fitsWide(sheet.sheet, size.width)"
       @edit="correcting = $event"
+      @edit-round="planning = $event"
       @edit-adjustment="adjusting = { index: $event }"
     />
     <UnbalancedNote :rounds="pad.unbalanced" />
@@ -56,6 +59,12 @@ const result = computed(() => props.pad.results[correcting.value?.round ?? -1]);
       v-bind="{ pad, queue }"
       :players="snapshot.players"
       @close="correcting = null"
+    />
+    <RoundDialog
+      v-if="planning !== null"
+      :first="planning"
+      v-bind="{ pad, queue }"
+      @close="planning = null"
     />
     <AdjustDialog
       v-if="adjusting"

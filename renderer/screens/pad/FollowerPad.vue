@@ -25,7 +25,9 @@ const beat = useBeat(() => props.snapshot);
 
 const standings = computed(() => {
   const { seating, places } = props.pad;
-  return [...seating].sort((a, b) => at(places, a) - at(places, b));
+  // Someone who has left still has their own row.
+  const shown = new Set([...seating, props.snapshot.you.player ?? at(seating, 0)]);
+  return [...shown].sort((a, b) => at(places, a) - at(places, b));
 });
 
 function ownNews(): string | null {
@@ -69,6 +71,7 @@ const news = computed(() => {
       <PadRows
         :round="round"
         :order="standings"
+        :seating="pad.seating"
         :players="snapshot.players"
         :totals="pad.totals"
         :adjustments="pad.adjustments"

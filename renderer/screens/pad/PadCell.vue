@@ -16,6 +16,8 @@ const props = defineProps<{
   active?: boolean;
   /** Typed on the keyboard, and not yet written. */
   typed?: number | null;
+  /** Tricks that follow from the sum, and are written when the round is scored. */
+  proposal?: number;
   beat?: number;
 }>();
 const emit = defineEmits<{ select: [] }>();
@@ -31,14 +33,10 @@ const isSealed = computed(() => bid.value !== null && value.value === null);
 const isUnknown = computed(
   () => !isBid.value && value.value === null && props.round.marked?.includes(props.player),
 );
-const proposal = computed(() => {
-  const { proposed } = props.round;
-  return props.editable && !isBid.value && proposed?.player === props.player ? proposed.tricks : null;
-});
 
 const label = computed(() => {
   const blank = t(`pad.cell.${isSealed.value ? 'sealed' : isUnknown.value ? 'unknown' : 'blank'}`);
-  const unwritten = proposal.value === null ? blank : t('pad.cell.proposed', { tricks: proposal.value });
+  const unwritten = props.proposal === undefined ? blank : t('pad.cell.proposed', { tricks: props.proposal });
   return t(`pad.cell.${props.field}`, { name: props.name, value: value.value ?? unwritten });
 });
 
@@ -71,7 +69,7 @@ watch(isSealed, (sealed) => !sealed && value.value !== null && motion.pop(box.va
       {{ value }}
     </template>
     <span v-else-if="isUnknown" class="unknown">?</span>
-    <span v-else-if="proposal !== null" class="proposal">{{ proposal }}</span>
+    <span v-else-if="proposal !== undefined" class="proposal">{{ proposal }}</span>
   </component>
 </template>
 

@@ -1,23 +1,30 @@
 <script setup lang="ts">
-import { Menu } from '@lucide/vue';
+import { Menu, Pencil } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import type { PadRoundView } from '../../../shared/engine';
 import BaseButton from '../../components/base/BaseButton.vue';
 import { usePanelsStore } from '../../stores/panels';
 import TrumpChip from './TrumpChip.vue';
 
-defineProps<{ round: PadRoundView; rounds: number; trumpIsOpen?: boolean }>();
-defineEmits<{ trump: [] }>();
+defineProps<{ round: PadRoundView; rounds: number; editable?: boolean }>();
+defineEmits<{ trump: []; edit: [] }>();
 const { t } = useI18n();
 const panels = usePanelsStore();
 </script>
 
 <template>
   <header class="pad-header">
-    <TrumpChip :trump="round.trump" :editable="trumpIsOpen" @edit="$emit('trump')" />
+    <TrumpChip :trump="round.trump" :editable="editable" @edit="$emit('trump')" />
     <h1>
-      <span>{{ t('pad.round', { round: round.index + 1, rounds }) }}</span>
-      {{ t('common.cards', round.cards) }}
+      <component
+        :is="editable ? 'button' : 'span'"
+        class="title"
+        v-bind="editable ? { type: 'button', onClick: () => $emit('edit') } : {}"
+      >
+        <small>{{ t('pad.round', { round: round.index + 1, rounds }) }}</small>
+        <span>{{ t('common.cards', round.cards) }} <Pencil v-if="editable" aria-hidden="true" /></span>
+        <span v-if="editable" class="visually-hidden">{{ t('pad.plan.change') }}</span>
+      </component>
     </h1>
     <div class="buttons">
       <slot />
@@ -40,12 +47,27 @@ const panels = usePanelsStore();
 }
 
 h1 {
-  display: grid;
   font-size: 1.2em;
   line-height: 1.1;
 }
 
-h1 span {
+.title {
+  position: relative;
+  display: grid;
+  align-content: center;
+  min-height: var(--target);
+  text-align: start;
+  white-space: nowrap;
+}
+
+.title svg {
+  display: inline;
+  width: 0.7em;
+  height: 0.7em;
+  color: var(--text-soft);
+}
+
+small {
   color: var(--text-soft);
   font-size: 0.72em;
   font-weight: 560;

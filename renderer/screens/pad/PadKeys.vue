@@ -6,7 +6,7 @@ import BidGrid from '../../components/bids/BidGrid.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 import { valueIn, type Cell, type WrittenRound } from './cells';
 
-/** The numbers that a cell can take. They keep their room when there is no cell, so that nothing jumps. */
+/** The numbers that a cell can take. With no cell, the slot takes their place, so that nothing jumps. */
 const props = defineProps<{
   round: WrittenRound;
   cell: Cell | null;
@@ -14,6 +14,8 @@ const props = defineProps<{
   typed: number | null;
   /** The numbers that the rules allow. The scorer may still press the others. */
   options?: readonly number[];
+  /** Keeps a double tap on other keys from spilling over into these. */
+  repeats?: string;
 }>();
 defineEmits<{ press: [value: number] }>();
 const { t } = useI18n();
@@ -23,7 +25,7 @@ const isTrump = computed(() => props.cell?.field === 'trump');
 </script>
 
 <template>
-  <div class="pad-keys" data-repeats="number">
+  <div class="pad-keys" :data-repeats="repeats ?? 'number'">
     <BidGrid
       :class="{ idle: !cell || isTrump }"
       data-replaces-typed
@@ -34,6 +36,7 @@ const isTrump = computed(() => props.cell?.field === 'trump');
       @pick="$emit('press', $event)"
       @refused="$emit('press', $event)"
     />
+    <slot v-if="!cell" />
     <div v-if="isTrump" class="suits" data-replaces-typed role="group" :aria-label="label">
       <button
         v-for="(suit, index) in [...SUITS, null]"

@@ -2,12 +2,12 @@
 import { Check, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { at, sum, warningsOf, type Adjustment } from '../../../shared/engine';
+import { at, impliedTricks, sum, warningsOf, type Adjustment } from '../../../shared/engine';
 import type { Mood, PlayerInfo } from '../../../shared/protocol';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import { formatPoints } from '../../components/sheet/points';
 import { hasMissed, type Cell, type WrittenRound } from './cells';
-import { balanceInWords } from './pad-words';
+import { balanceInWords, roleInWords } from './pad-words';
 import PadCell from './PadCell.vue';
 import WarningCount from './WarningCount.vue';
 
@@ -15,6 +15,8 @@ import WarningCount from './WarningCount.vue';
 const props = defineProps<{
   round: WrittenRound;
   order: readonly number[];
+  /** Those who play the round, where `order` also has someone who is away. */
+  seating?: readonly number[];
   players: readonly PlayerInfo[];
   totals: readonly number[];
   /** Numbers the rows, for the standings. */
@@ -24,6 +26,10 @@ const props = defineProps<{
   you?: number | null;
   moods?: readonly Mood[];
   editable?: boolean;
+  /** Leaves out the columns for the result, which is not asked for yet. */
+  onlyBids?: boolean;
+  /** Leaves out the bids' sum, which no longer matters. */
+  isScored?: boolean;
   /** The last column marks who missed, where it otherwise ticks who hit. */
   marking?: boolean;
   cell?: Cell | null;
@@ -33,13 +39,17 @@ const props = defineProps<{
 defineEmits<{ select: [cell: Cell]; made: [player: number]; miss: [player: number] }>();
 const { t } = useI18n();
 
-const FIELDS = ['bid', 'tricks'] as const;
+const fields = computed(() => (props.onlyBids ? (['bid'] as const) : (['bid', 'tricks'] as const)));
+const hasTicks = computed(() => props.editable && !props.onlyBids);
+const implied = computed(() =>
+  props.editable ? impliedTricks({ marked: [], ...props.round }, props.order) : [],
+);
 
 /** Marks leave nothing to add up. */
 const hasTrickSum = computed(
   () =>
     !(props.marking || props.round.marked?.length) ||
-    props.order.every((player) => props.round.tricks[player] !== null),
+    (props.seating ?? props.order).every((player) => props.round.tricks[player] !== null),
 );
 
 function isActive(field: Cell['field'], player: number): boolean {
@@ -50,12 +60,6 @@ function isActive(field: Cell['field'], player: number): boolean {
 function warnings(player: number): number {
   return warningsOf(props.adjustments ?? [], player);
 }
-
-function roleOf(player: number): string {
-  const leads = props.round.leader === player;
-  if (props.round.dealer === player) return t(leads ? 'pad.dealsAndLeads' : 'pad.deals');
-  return leads ? t('pad.leads') : '';
-}
 </script>
 
 <template>
@@ -65,8 +69,8 @@ function roleOf(player: number): string {
         <th scope="col" class="who">{{ t('pad.columns.player') }}</th>
         <th scope="col">{{ t('pad.columns.total') }}</th>
         <th scope="col">{{ t('pad.columns.bid') }}</th>
-        <th scope="col">{{ t('pad.columns.tricks') }}</th>
-        <th v-if="editable" scope="col">{{ t(marking ? 'pad.columns.missed' : 'pad.columns.made') }}</th>
+        <th v-if="!onlyBids" scope="col">{{ t('pad.columns.tricks') }}</th>
+        <th v-if="hasTicks" scope="col">{{ t(marking ? 'pad.columns.missed' : 'pad.columns.made') }}</th>
       </tr>
     </thead>
     <tbody>
@@ -77,24 +81,27 @@ function roleOf(player: number): string {
             <PlayerMark :player="at(players, player)" :mood="moods?.[player]" />
             <span class="words">
               <bdi>{{ at(players, player).name }}</bdi>
-              <small v-if="roleOf(player) || warnings(player) > 0">
+              <small v-if="roleInWords(round, player) || warnings(player) > 0">
                 <WarningCount :count="warnings(player)" />
-                {{ roleOf(player) }}
+                {{ roleInWords(round, player) }}
               </small>
             </span>
           </span>
         </th>
         <td class="total">{{ formatPoints(at(totals, player)) }}</td>
-        <td v-for="field in FIELDS" :key="field">
+        <td v-for="field in fields" :key="field">
           <PadCell
             v-bind="{ round, field, player, editable, beat }"
             :name="at(players, player).name"
+            :proposal="
+              field === 'tricks' ? implied.find((each) => each.player === player)?.tricks : undefined
+            "
             :active="isActive(field, player)"
             :typed="isActive(field, player) ? typed : null"
             @select="$emit('select', { field, player })"
           />
         </td>
-        <td v-if="editable">
+        <td v-if="hasTicks">
           <button
             v-if="marking"
             type="button"
@@ -122,10 +129,12 @@ function roleOf(player: number): string {
     </tbody>
     <tfoot>
       <tr>
-        <th scope="row" colspan="2" class="who">{{ balanceInWords(round, order) }}</th>
-        <td>{{ sum(round.bids) }}/{{ round.cards }}</td>
-        <td>{{ hasTrickSum ? `${sum(round.tricks)}/${round.cards}` : '' }}</td>
-        <td v-if="editable" />
+        <th scope="row" colspan="2" class="who">
+          {{ isScored ? t('pad.trickSum') : balanceInWords(round, seating ?? order) }}
+        </th>
+        <td>{{ isScored ? '' : `${sum(round.bids)}/${round.cards}` }}</td>
+        <td v-if="!onlyBids">{{ hasTrickSum ? `${sum(round.tricks)}/${round.cards}` : '' }}</td>
+        <td v-if="hasTicks" />
       </tr>
     </tfoot>
   </table>

@@ -14,9 +14,9 @@ import {
   user,
 } from '../../../testing/page';
 import { StagedGame } from '../../../testing/stage';
-import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore } from '../../stores/table';
 
+const GO_ON = 'Write the result';
 const SCORE = 'Score the round';
 
 async function openPad(rules: Partial<Rules> = {}) {
@@ -27,17 +27,22 @@ async function openPad(rules: Partial<Rules> = {}) {
   return game;
 }
 
+async function writeTricks() {
+  await click(screen.getByRole('switch', { name: 'Just mark who missed' }));
+}
+
 const question = () => textsIn('.pad-question').join();
 const totals = () => textsIn('main .pad-rows .total').map((total) => Number(total.replace('−', '-')));
 const rows = () => textsIn('main .pad-rows tbody th').join(' | ');
 
 test('slips are named, the hook can be overruled, and undo takes it all back', async () => {
   await openPad({ ladder: 'down', peak: 5, trump: 'drawn' });
+  await writeTricks();
   for (const [buttons, said] of [
     [[SCORE], 'Choose trump first.'],
     [['hearts', 2, 0, SCORE], 'No bid is written for Ingrid and Per.'],
     [[1, 2], 'The bids add up. Kari must change.'],
-    [['Let the bids stand', 'Kari made it', SCORE], 'No tricks are written for Ola, Ingrid and Per.'],
+    [['Let the bids stand', GO_ON, 'Kari made it', SCORE], 'No tricks are written for Ola, Ingrid and Per.'],
     [[0, 1], 'That leaves 2 tricks for Per.'],
     [[1, SCORE], 'The tricks come to 4, but the round has 5.'],
   ] as const) {
@@ -67,7 +72,7 @@ test('a scorer who also plays seals a bid like everyone else', async () => {
 
 test('players leave, return and change seats, and their scores follow', async () => {
   await openPad();
-  await press(1, 0, 1, 0, 'Kari made it', 'Ola made it', 'Per made it', SCORE);
+  await press(1, 0, 1, 0, GO_ON, 'Ingrid missed', SCORE);
 
   await press('Players and seats', 'Kari leaves the table', 'Move Per up', 'Close');
   expect(rows()).toMatch(/^Ola.*deals \| Per.*leads \| Ingrid$/);
@@ -91,9 +96,16 @@ test('players leave, return and change seats, and their scores follow', async ()
 
   await press('Players and seats', 'Ola leaves the table');
   await fill('Name', 'ola');
+  expect(top().textContent).toMatch(/Ola.? is back, and had 10/);
   await press('Seat the player');
   expect(rows()).toMatch(/^Kari.* \| Per.* \| Ingrid.* \| Ola/);
   expect(totals()).toEqual([11, 10, 0, 10]);
+
+  await press('Players and seats', 'Ola leaves the table');
+  await fill('Starting score', '25');
+  await fill('Name', 'Ola');
+  await press('Seat the player');
+  expect(totals()).toEqual([11, 10, 0, 25]);
 
   await press(1, 'Players and seats');
   expect(top().textContent).toContain('Seats change between rounds');
@@ -148,20 +160,61 @@ test('an adjustment and a starting score can be changed, and no warning is offer
   expect([document.querySelector('dialog'), totals()]).toEqual([null, [0, 0, 0, 0, 25]]);
 });
 
-async function markMisses() {
-  await click(screen.getByRole('switch', { name: 'Just mark who missed' }));
-}
-
-test('marks score a round for four with one miss in six taps, and its tricks follow from the sum', async () => {
+test('after the last bid there are no keys, only the bids, their sum and who leads', async () => {
   const game = await openPad({ ladder: 'down', peak: 5 });
-  expect(screen.queryByRole('button', { name: 'Ola missed' })).toBeNull();
-  await markMisses();
-  expect(localStorage.getItem('bondebridge.marksMisses')).toBe('true');
-  await press(2, 0, 1, 1, 'Ola missed', SCORE);
+  await press(2, 2, 0, 3);
+  expect([textsIn('.large-bids .bid'), textsIn('.bid-sum b')]).toEqual([
+    ['2', '2', '0', '3'],
+    ['7 bid on 5'],
+  ]);
+  expect(question()).toMatch(/Kari.? leads/);
+  await user.keyboard('1');
+  await press('Bid for Ola: 2', /^Tapped twice/, 1);
+  expect(game.host.snapshot.pad!.round).toMatchObject({
+    bids: [2, 0, 3, 1],
+    tricks: [null, null, null, null],
+  });
+});
+
+const choose = (name: string) => click(screen.getByRole('radio', { name }));
+
+test('a misdeal is written as it happened, or scored anyway, and the rest are zeros once all tricks are in', async () => {
+  const game = await openPad({ ladder: 'down', peak: 2 });
+  await writeTricks();
+  await press(1, 1, 1, 0, GO_ON, 1, 1);
+  expect(question()).toBe('That is every trick. The rest took none.');
+  await press(1, 0);
+  expect(question()).toBe('The tricks come to 3, but the round has 2.');
+  await press('Change the cards');
+  await choose('3');
+  await press('Done', 'Let the bids stand', SCORE, 0, 0, 0, 0, GO_ON, 1, SCORE);
+  expect(game.host.snapshot.pad).toMatchObject({ totals: [11, 21, 21, 20], unbalanced: [] });
+
+  await press('Correct the sheet', /^Round 2\..*Change the round/, 'Add a round after');
+  await press(0, 0, 0, 0, GO_ON, 0, 0, 0, 0, 'Score it anyway');
+  expect(game.host.snapshot.pad).toMatchObject({ totals: [21, 31, 31, 30], unbalanced: [2] });
+});
+
+test('a round is skipped, added and given another trump, and a correction talks only of tricks', async () => {
+  const game = await openPad({ ladder: 'down', peak: 5 });
+  await press(/^Round 1\/5/, 'Skip this round', /^Round 1\/4/, 'Add a round after');
+  await choose('6');
+  await click(screen.getByRole('radio', { name: /spades/i }));
+  await press('Done', /Change trump/, 'hearts', 2, 0, 1, 0, GO_ON, 'Ola missed', SCORE);
+  expect(game.host.snapshot.plan.map(({ cards, trump }) => cards + (trump ?? '')).join(' ')).toBe(
+    '4H 6S 3 2 1',
+  );
+  await press(/Correct round 1 for Ola/);
+  expect(textsIn('tfoot tr > *', top()).filter(Boolean)).toEqual(['Tricks in all', '4/4']);
+});
+
+test('marks score a round for four with one miss in seven taps, and its tricks follow from the sum', async () => {
+  const game = await openPad({ ladder: 'down', peak: 5 });
+  await press(2, 0, 1, 1, GO_ON, 'Ola missed', SCORE);
   expect(totals()).toEqual([12, 0, 11, 11]);
   expect(game.host.snapshot.pad!.results[0]!.tricks).toEqual([2, 1, 1, 1]);
 
-  await user.keyboard('11124{Enter}');
+  await user.keyboard('11124{Enter}4{Enter}');
   await shown();
   expect(game.host.snapshot.pad!.results[1]!.tricks).toEqual([1, 1, 1, 1]);
   expect(totals()).toEqual([23, 11, 22, 11]);
@@ -169,9 +222,8 @@ test('marks score a round for four with one miss in six taps, and its tricks fol
 
 test('marks that cannot be true are named, and several leave their tricks unknown until corrected', async () => {
   const game = await openPad({ ladder: 'down', peak: 5 });
-  await markMisses();
   for (const [buttons, said] of [
-    [[4, 0, 2, 1], 'Who missed?'],
+    [[4, 0, 2, 1, GO_ON], 'Who missed?'],
     [[SCORE], 'With these bids somebody must have missed. Mark who.'],
     [['Ola missed'], 'Who else missed?'],
     [[SCORE], 'These marks do not fit the bids. Check who missed.'],
@@ -200,8 +252,7 @@ test('marks that cannot be true are named, and several leave their tricks unknow
 
 test('marks are not offered where it matters how far off a miss was', async () => {
   await openPad({ nextDealer: 'worst-miss' });
-  usePreferencesStore().marksMisses = true;
-  await press(0, 0, 0, 0);
+  await press(0, 0, 0, 0, GO_ON);
   expect(screen.queryByRole('switch')).toBeNull();
   expect(question()).toBe('How many tricks did Kari take?');
 });
@@ -212,7 +263,7 @@ test('the scorer’s pad tells the story, until a table display does', async () 
   const told = () => document.querySelector<HTMLElement>('.commentary-line')?.dataset.kind;
   await press(5, 1, 0, 0);
   expect(told()).toBe('all-in');
-  await press('Kari made it', 0, 0, SCORE);
+  await press(GO_ON, 'Ola missed', SCORE);
   expect(told()).toBe('big-hit');
   game.visit({});
   await shown();
@@ -241,7 +292,7 @@ test('a phone that does not play asks for the pad, and keeps it through a lost c
   await answerClaim(game, true);
   useTableStore().reconnect();
   await shown();
-  await press(1, 1, 'Kari made it', SCORE);
+  await press(1, 1, GO_ON, 'Ola missed', SCORE);
   expect(game.host.snapshot).toMatchObject({
     pad: { totals: [11, 0] },
     table: { hasDisplay: false },
@@ -273,6 +324,7 @@ test('someone who has left finds their own column from a phone', async () => {
   await press(/Ola/);
   await answerClaim(game, true);
   expect(question()).toContain('You are away from the table');
+  expect(textsIn('.pad-rows .yours bdi')).toEqual(['Ola']);
   game.host.send({ type: 'pad', action: { type: 'reseat', seating: [0, 1, 2] } });
   await shown();
   expect(question()).toMatch(/^.?(Kari|Per).? deals 1 card each\. What do you bid\?$/);

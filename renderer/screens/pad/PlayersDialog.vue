@@ -9,9 +9,11 @@ import {
   range,
   replaceAt,
   seatedAt,
+  seatingWith,
   type Arrival,
   type PadRoundView,
   type PadView,
+  type ScorerAction,
 } from '../../../shared/engine';
 import { nameKey, type PlayerInfo } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
@@ -40,21 +42,21 @@ function without(player: number): number[] {
   return seating.value.filter((other) => other !== player);
 }
 
-/** After the neighbour that they have on the sheet, which is where they sat unless seats were changed. */
-function withReturning(player: number): number[] {
-  const before = Math.max(...seating.value.filter((other) => other < player));
-  return seatedAt(seating.value, seating.value.indexOf(before) + 1, player);
+/** The name of someone who has left means them, and they keep their column. */
+function returnerNamed(name: string): number | undefined {
+  return gone.value.find((player) => nameKey(at(props.players, player).name) === nameKey(name));
 }
 
-/** The name of someone who has left means them, and they keep their column and their points. */
-function seatByName(arrival: Arrival & { name: string }): Promise<string | null> {
-  const player = gone.value.find((each) => nameKey(at(props.players, each).name) === nameKey(arrival.name));
-  return props.queue.write(
-    player === undefined
-      ? { type: 'arrive', ...arrival }
-      : { type: 'reseat', seating: seatedAt(seating.value, arrival.seat, player) },
-    { quiet: true },
-  );
+/** For someone who returns, a starting score other than their total adds a line with the difference. */
+async function seatByName(arrival: Arrival & { name: string }): Promise<string | null> {
+  const write = (action: ScorerAction): Promise<string | null> => props.queue.write(action, { quiet: true });
+  const player = returnerNamed(arrival.name);
+  if (player === undefined) return write({ type: 'arrive', ...arrival });
+  const points = arrival.points - at(props.pad.totals, player);
+  const refusal = await write({ type: 'reseat', seating: seatedAt(seating.value, arrival.seat, player) });
+  return refusal || points === 0
+    ? refusal
+    : write({ type: 'adjust', player, points, note: t('pad.players.backNote') });
 }
 
 function allows(next: readonly number[]): boolean {
@@ -118,8 +120,8 @@ function move(seat: number, step: number): void {
             >
             <BaseButton
               :label="t('pad.players.backFor', { name: at(players, player).name })"
-              :disabled="!allows(withReturning(player))"
-              @click="reseat(withReturning(player))"
+              :disabled="!allows(seatingWith(pad, player))"
+              @click="reseat(seatingWith(pad, player))"
             >
               {{ t('pad.players.back') }}
             </BaseButton>
@@ -134,7 +136,13 @@ function move(seat: number, step: number): void {
       />
       <template v-if="!isLocked">
         <h3 class="arrival">{{ t('pad.players.arrive') }}</h3>
-        <ArrivalForm :sheet="pad" :players="players" :send="seatByName" @seated="emit('close')" />
+        <ArrivalForm
+          :sheet="pad"
+          :players="players"
+          :returner-named="returnerNamed"
+          :send="seatByName"
+          @seated="emit('close')"
+        />
       </template>
     </div>
   </BaseDialog>

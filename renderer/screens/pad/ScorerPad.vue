@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eraser, Flag, NotebookText, Users } from '@lucide/vue';
+import { ArrowDown, ArrowUp, Eraser, Flag, NotebookText, Users } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
 import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -7,6 +7,7 @@ import {
   canMarkMisses,
   padAllows,
   padObstacle,
+  sum,
   type PadRoundView,
   type PadView,
 } from '../../../shared/engine';
@@ -20,18 +21,21 @@ import { countSoFar } from '../../round/wording';
 import { useCommentary } from '../../stores/commentary';
 import { usePreferencesStore } from '../../stores/preferences';
 import HandCommentary from '../../story/HandCommentary.vue';
-import { valueIn } from './cells';
+import { hasResult, valueIn } from './cells';
 import EditableSheet from './EditableSheet.vue';
+import LargeBids from './LargeBids.vue';
 import OwnBid from './OwnBid.vue';
 import './pad-layout.css';
 import type { PadQueue } from './pad-queue';
-import { dealInWords, marksInWords, questionFor, problemInWords } from './pad-words';
+import { dealInWords, marksInWords, nameOf, problemInWords, questionFor } from './pad-words';
 import PadHeader from './PadHeader.vue';
 import PadKeys from './PadKeys.vue';
 import PadRows from './PadRows.vue';
 import PlayersDialog from './PlayersDialog.vue';
+import RoundDialog from './RoundDialog.vue';
 import UndoButton from './UndoButton.vue';
 import UnsavedNote from './UnsavedNote.vue';
+import { useHostSilent } from './use-host-silent';
 import { useScoring } from './use-scoring';
 import { keepFocusOffButtons, useTyping } from './use-typing';
 import WarnDialog from './WarnDialog.vue';
@@ -44,7 +48,7 @@ const root = useTemplateRef('root');
 const beat = useBeat(() => props.snapshot);
 /** Whether the sheet fits beside the round. pad-layout.css has the same bounds. */
 const showsSheet = useMediaQuery('(min-width: 1000px) and (min-height: 560px)');
-const dialog = ref<'sheet' | 'players' | 'seal' | 'warn' | null>(null);
+const dialog = ref<'sheet' | 'players' | 'seal' | 'warn' | 'round' | null>(null);
 
 // The props lag a tick behind the queue, and one key can write in two cells.
 const pad = computed(() => props.queue.view.value ?? props.view);
@@ -53,44 +57,64 @@ const players = computed(() => props.snapshot.players);
 const canMark = computed(() => canMarkMisses(pad.value.rules));
 const marking = computed(() => canMark.value && preferences.marksMisses);
 
-const scoring = useScoring(
-  () => pad.value,
-  () => round.value,
-  props.queue.write,
-  () => marking.value,
-);
-const { cell, problem, options, othersHit } = scoring;
+const isHostSilent = useHostSilent(props.queue);
+
+const scoring = useScoring({
+  pad: () => pad.value,
+  round: () => round.value,
+  send: props.queue.write,
+  ownPlayer: () => props.snapshot.you.player,
+  isMarking: () => marking.value,
+  isHostSilent: () => isHostSilent.value,
+});
+const { stage, showsBids, cell, problem, options, othersHit, moves, canScoreAnyway } = scoring;
+const hasTricks = computed(() => stage.value === 'result' || hasResult(round.value));
+const isCounting = computed(() => round.value.phase === 'counting' && !cell.value);
 const typed = useTyping({
   ...scoring,
   root: () => root.value,
   round: () => round.value,
   players: () => pad.value.seating,
   cell: () => cell.value,
+  hasTricks: () => hasTricks.value,
   pickRow(row) {
     const player = pad.value.seating[row];
-    if (marking.value && round.value.phase === 'playing' && player !== undefined) scoring.toggleMiss(player);
+    if (marking.value && stage.value === 'result' && player !== undefined) scoring.toggleMiss(player);
   },
 });
 
 const question = computed(() => {
-  if (round.value.phase === 'counting') return countSoFar(beat.value);
+  const [view, open] = [pad.value, round.value];
+  if (isCounting.value) return countSoFar(beat.value);
   if (problem.value) return problemInWords(problem.value, players.value);
-  if (!cell.value)
-    return othersHit.value ? marksInWords(pad.value, round.value, players.value) : t('pad.ask.ready');
-  return `${dealInWords(pad.value, round.value)} ${questionFor(round.value, cell.value, players.value)}`;
+  if (cell.value) return `${dealInWords(view, open)} ${questionFor(view, open, cell.value, players.value)}`;
+  if (stage.value === 'play')
+    return t('pad.follow.playing', { name: nameOf(players.value, open.leader ?? 0) });
+  return othersHit.value ? marksInWords(view, open, players.value) : t('pad.ask.ready');
 });
 
 const canErase = computed(
-  () => cell.value && cell.value.field !== 'trump' && valueIn(round.value, cell.value) !== null,
+  () =>
+    !showsBids.value &&
+    cell.value &&
+    cell.value.field !== 'trump' &&
+    valueIn(round.value, cell.value) !== null,
 );
-const canCount = computed(() => padAllows(pad.value, { type: 'count', round: round.value.index }));
+const canCount = computed(
+  () => !isHostSilent.value && padAllows(pad.value, { type: 'count', round: round.value.index }),
+);
 /** Secrecy is worth a tap only when someone else at the table has a phone. */
 const canSeal = computed(() => {
   const { prompt, you } = props.snapshot;
   const hasPhone = (player: number): boolean =>
     player !== you.player && players.value[player]?.kind === 'human';
+  // The prompt is the host's last word, and the pad may have gone on without it.
+  const isOpen = stage.value === 'bids' && props.snapshot.pad?.round?.index === round.value.index;
   return (
+    isOpen &&
+    !isHostSilent.value &&
     prompt?.choice.kind === 'bid' &&
+    round.value.bids[you.player ?? -1] === null &&
     pad.value.rules.bidding === 'together' &&
     pad.value.seating.some(hasPhone)
   );
@@ -105,7 +129,8 @@ const isReady = computed(
     <PadHeader
       :round="round"
       :rounds="pad.plan.length"
-      :trump-is-open="pad.rules.trump !== 'fixed'"
+      editable
+      @edit="dialog = 'round'"
       @trump="scoring.select({ field: 'trump' })"
     >
       <BaseButton
@@ -118,13 +143,31 @@ const isReady = computed(
       <BaseButton variant="quiet" :icon="Users" :label="t('pad.players.title')" @click="dialog = 'players'" />
     </PadHeader>
 
-    <div class="pad-layout-rows paper" @mousedown="keepFocusOffButtons">
+    <div v-if="showsBids" class="pad-layout-bids" @mousedown="keepFocusOffButtons">
+      <LargeBids
+        v-bind="{ round, players }"
+        :order="pad.seating"
+        :moods="snapshot.moods"
+        @select="scoring.select({ field: 'bid', player: $event })"
+      />
+      <!-- The keys for a forced change are not where the others were, so that a tap too many misses them. -->
+      <PadKeys
+        v-if="cell"
+        v-bind="{ round, cell, typed, options }"
+        repeats="change"
+        :label="question"
+        @press="scoring.write"
+      />
+      <HandCommentary v-else-if="hasCommentary && !showsSheet" :snapshot="snapshot" />
+    </div>
+    <div v-else class="pad-layout-rows paper" @mousedown="keepFocusOffButtons">
       <PadRows
         v-bind="{ round, players, cell, typed, beat, marking }"
         :moods="snapshot.moods"
         :order="pad.seating"
         :totals="pad.totals"
         :adjustments="pad.adjustments"
+        :only-bids="!hasTricks"
         editable
         @select="scoring.select"
         @made="scoring.made"
@@ -145,17 +188,42 @@ const isReady = computed(
         class="pad-question"
         :class="{
           'is-problem': problem || round.phase === 'changing',
-          'is-count': round.phase === 'counting',
+          'is-count': isCounting,
         }"
         role="status"
-        :aria-live="round.phase === 'counting' ? 'off' : 'polite'"
+        :aria-live="isCounting ? 'off' : 'polite'"
       >
         {{ question }}
         <span v-if="!showsSheet && !problem && pad.unbalanced.length > 0" class="earlier">
           {{ unbalancedInWords(pad.unbalanced) }}
         </span>
       </p>
-      <PadKeys v-bind="{ round, cell, typed, options }" :label="question" @press="scoring.write" />
+      <div v-if="canScoreAnyway" class="actions offers">
+        <BaseButton class="wide" @click="dialog = 'round'">{{ t('pad.plan.misdeal') }}</BaseButton>
+        <BaseButton class="wide" @click="scoring.score({ anyway: true })">{{ t('pad.anyway') }}</BaseButton>
+      </div>
+      <div v-else-if="moves.length > 0 && typed === null" class="actions offers">
+        <BaseButton
+          v-for="move in moves"
+          :key="move"
+          class="wide"
+          :icon="move === 'up' ? ArrowUp : ArrowDown"
+          @click="scoring.move(move)"
+        >
+          {{ t(`pad.move.${move}`) }}
+        </BaseButton>
+      </div>
+      <PadKeys
+        v-bind="{ round, typed, options }"
+        :cell="showsBids ? null : cell"
+        :label="question"
+        @press="scoring.write"
+      >
+        <p v-if="showsBids" class="bid-sum">
+          <b>{{ t('pad.bidSum', { sum: sum(round.bids), cards: round.cards }) }}</b>
+          <span class="soft">{{ t('pad.tapToChange') }}</span>
+        </p>
+      </PadKeys>
       <div class="actions">
         <UndoButton v-bind="{ queue, players }" @click="scoring.select(null)" />
         <BaseButton
@@ -172,12 +240,18 @@ const isReady = computed(
           @click="scoring.erase"
         />
         <BaseButton v-else-if="canSeal" class="wide" @click="dialog = 'seal'">{{ t('pad.seal') }}</BaseButton>
+        <BaseButton v-if="stage === 'play' && !showsBids" class="wide" @click="scoring.select(null)">
+          {{ t('common.done') }}
+        </BaseButton>
         <BaseButton
-          v-if="round.phase === 'changing'"
+          v-else-if="round.phase === 'changing'"
           class="wide"
           @click="queue.write({ type: 'overrule', round: round.index })"
         >
           {{ t('pad.overrule') }}
+        </BaseButton>
+        <BaseButton v-else-if="stage === 'play'" class="wide" variant="turn" @click="scoring.goOn">
+          {{ t('pad.goOn') }}
         </BaseButton>
         <BaseButton
           v-else-if="canCount"
@@ -191,7 +265,7 @@ const isReady = computed(
           v-else-if="!canSeal"
           class="wide"
           :variant="isReady ? 'turn' : 'secondary'"
-          @click="scoring.score"
+          @click="scoring.score()"
         >
           {{ t('pad.score') }}
         </BaseButton>
@@ -212,6 +286,12 @@ const isReady = computed(
     <PlayersDialog
       v-if="dialog === 'players'"
       v-bind="{ players, pad, round, queue }"
+      @close="dialog = null"
+    />
+    <RoundDialog
+      v-if="dialog === 'round'"
+      :first="round.index"
+      v-bind="{ pad, queue }"
       @close="dialog = null"
     />
     <WarnDialog v-if="dialog === 'warn'" v-bind="{ players, pad, queue }" @close="dialog = null" />
@@ -239,7 +319,23 @@ const isReady = computed(
   padding-inline: 0.4em;
 }
 
-/* On either side, the note takes its room without moving the keys. */
+.offers .wide {
+  font-size: var(--text-s);
+}
+
+.bid-sum {
+  display: grid;
+  font-size: var(--text-xs);
+  line-height: 1.15;
+  text-align: center;
+}
+
+.bid-sum b {
+  font-size: 1.75rem;
+  font-weight: 800;
+}
+
+/* On either side, the note takes its space without moving the keys. */
 .last {
   order: 1;
 }

@@ -1,26 +1,17 @@
 <script setup lang="ts">
 import { CloudOff } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
-import { useLasting } from '../../components/base/timing';
-import { useTableStore } from '../../stores/table';
 import type { PadQueue } from './pad-queue';
+import { useHostSilent } from './use-host-silent';
 
 /** Says that the pad shows more than the host has. */
 const props = defineProps<{ queue: PadQueue }>();
 const { t } = useI18n();
-const table = useTableStore();
-
-/** A host that is there answers well within this, and the note must not flash at every tap. */
-const PATIENCE_MS = 1000;
-const isOverdue = useLasting(() => props.queue.unsaved.value > 0, PATIENCE_MS);
+const isHostSilent = useHostSilent(props.queue);
 </script>
 
 <template>
-  <p
-    v-if="queue.unsaved.value > 0 && (isOverdue || table.status !== 'connected')"
-    class="unsaved-note"
-    role="status"
-  >
+  <p v-if="queue.unsaved.value > 0 && isHostSilent" class="unsaved-note" role="status">
     <CloudOff :size="20" aria-hidden="true" />
     {{ t('pad.unsaved', { n: queue.unsaved.value }, queue.unsaved.value) }}
   </p>

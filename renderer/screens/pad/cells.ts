@@ -1,13 +1,14 @@
 import {
   at,
   clockwiseFrom,
+  playerLeftOf,
+  seatedFrom,
   SUITS,
   type Obstacle,
   type PadRoundView,
   type PadView,
   type ScorerAction,
 } from '../../../shared/engine';
-import { bidOf } from '../../round/bids';
 
 /** A place on the pad that takes a number. */
 export type Cell =
@@ -26,11 +27,39 @@ export type Problem = Obstacle | { readonly refusal: 'too-large'; readonly most:
 export function nextCell({ seating }: PadView, round: PadRoundView, othersHit: boolean): Cell | null {
   if (round.phase === 'counting') return null;
   if (round.trump === 'drawn') return { field: 'trump' };
-  const bidder = round.turn ?? seating.find((player) => !bidOf(round, player));
+  const bidder = round.turn ?? seating.find((player) => !round.hasBid[player]);
   if (bidder !== undefined) return { field: 'bid', player: bidder };
   if (othersHit) return null;
   const taker = seating.find((player) => round.tricks[player] === null);
   return taker === undefined ? null : { field: 'tricks', player: taker };
+}
+
+/** The order in which the pad asks for the bids. */
+export function askingOrder({ rules, seating }: PadView, { dealer }: PadRoundView): readonly number[] {
+  return rules.bidding === 'in-turn' ? seatedFrom(seating, playerLeftOf(seating, dealer)) : seating;
+}
+
+/** A tap too many puts every later bid a row too far down, and a tap that was missed puts them a row too far up. */
+export type Move = 'up' | 'down';
+
+/** The row of bids with those of `players` moved one step, or null if there is nothing to move or no blank to move into. */
+export function movedBids(
+  round: WrittenRound,
+  players: readonly number[],
+  move: Move,
+): (number | null)[] | null {
+  // A forced change followed from the wrong sum, so the bid that was first written is the one to move.
+  const bids = round.bids.map((bid, player) => (round.changed?.player === player ? round.changed.from : bid));
+  const [first = null, ...later] = players.map((player) => at(bids, player));
+  if (first === null || later.length === 0) return null;
+  if (move === 'up' ? later[0] === null : later.at(-1) !== null) return null;
+  const moved = move === 'up' ? later : [null, first, ...later];
+  players.forEach((player, index) => (bids[player] = moved[index] ?? null));
+  return bids;
+}
+
+export function hasResult({ tricks, marked }: PadRoundView): boolean {
+  return marked.length > 0 || tricks.some((count) => count !== null);
 }
 
 /** The cell that an arrow key leads to. Up and down go round the table. */

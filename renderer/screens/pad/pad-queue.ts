@@ -35,9 +35,13 @@ function isPreviewed({ type }: ScorerAction): boolean {
   return !['adjust', 'warn', 'edit-adjustment', 'remove-adjustment', 'arrive'].includes(type);
 }
 
+function changesRounds({ type }: ScorerAction): boolean {
+  return type === 'skip-round' || type === 'add-round';
+}
+
 /** The others say what the pad should hold, and so do no harm twice. */
 function addsEachTime(action: ScorerAction): boolean {
-  return action.type === 'undo' || !isPreviewed(action);
+  return action.type === 'undo' || changesRounds(action) || !isPreviewed(action);
 }
 
 /**
@@ -46,7 +50,13 @@ function addsEachTime(action: ScorerAction): boolean {
  */
 export function createPadQueue(connection: PadConnection): PadQueue {
   const waiting = shallowRef<readonly Entry[]>([]);
-  const actions = computed(() => waiting.value.map(({ action }) => action));
+  const actions = computed(() => {
+    const now = connection.snapshot()?.padRevision ?? 0;
+    // The snapshot comes before the reply, and a round must not be skipped or added on top of it once more.
+    const isInSnapshot = ({ action, revision = now }: Entry): boolean =>
+      changesRounds(action) && revision < now;
+    return waiting.value.filter((entry) => !isInSnapshot(entry)).map(({ action }) => action);
+  });
   let last: Promise<unknown> = Promise.resolve();
 
   async function deliver(entry: Entry, gameId: string): Promise<Refusal> {

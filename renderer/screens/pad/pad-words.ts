@@ -1,8 +1,10 @@
 import {
   at,
+  impliedTricks,
   isBetweenRounds,
   isForeheadRound,
   padObstacle,
+  sum,
   tricksIfOthersHit,
   type PadRoundView,
   type PadStep,
@@ -11,7 +13,6 @@ import {
 import type { PlayerInfo } from '../../../shared/protocol';
 import { isolate, namesText } from '../../components/base/names';
 import { i18n } from '../../i18n';
-import { bidSum } from '../../round/bids';
 import type { Cell, Problem, WrittenRound } from './cells';
 
 const { t } = i18n.global;
@@ -20,11 +21,13 @@ export function nameOf(players: readonly PlayerInfo[], player: number): string {
   return isolate(at(players, player).name);
 }
 
-export function problemInWords(slip: Problem, players: readonly PlayerInfo[]): string {
-  if (slip.refusal === 'bid-adds-up') return t('pad.ask.change', { name: nameOf(players, slip.player) });
-  if (slip.refusal === 'marks-do-not-add-up' && slip.players.length === 0) return t('pad.slip.nobody-marked');
-  const names = 'players' in slip ? namesText(slip.players.map((player) => at(players, player))) : '';
-  return t(`pad.slip.${slip.refusal}`, { ...slip, names });
+export function problemInWords(problem: Problem, players: readonly PlayerInfo[]): string {
+  if (problem.refusal === 'bid-adds-up')
+    return t('pad.ask.change', { name: nameOf(players, problem.player) });
+  if (problem.refusal === 'marks-do-not-add-up' && problem.players.length === 0)
+    return t('pad.problem.nobody-marked');
+  const names = 'players' in problem ? namesText(problem.players.map((player) => at(players, player))) : '';
+  return t(`pad.problem.${problem.refusal}`, { ...problem, names });
 }
 
 export function undoneInWords(step: PadStep, players: readonly PlayerInfo[]): string {
@@ -42,17 +45,28 @@ export function dealInWords({ rules }: PadView, round: PadRoundView, dealer?: st
   return isForeheadRound(rules, round.cards) ? `${deal} ${t('pad.ask.forehead')}` : deal;
 }
 
-export function questionFor(round: PadRoundView, cell: Cell, players: readonly PlayerInfo[]): string {
-  if (cell.field === 'trump') return t('pad.ask.trump');
+function bidQuestion(round: PadRoundView, player: number, name: string): string {
+  if (round.phase === 'changing' && round.turn === player) return t('pad.ask.change', { name });
+  if (round.phase === 'counting') return t('pad.ask.unrevealed', { name });
+  const isSealed = round.hasBid[player] && round.bids[player] === null;
+  return t(isSealed ? 'pad.ask.sealed' : 'pad.ask.bid', { name });
+}
+
+export function questionFor(
+  pad: PadView,
+  round: PadRoundView,
+  cell: Cell,
+  players: readonly PlayerInfo[],
+): string {
+  if (cell.field === 'trump') return t(pad.rules.trump === 'fixed' ? 'pad.ask.otherTrump' : 'pad.ask.trump');
   const name = nameOf(players, cell.player);
-  if (cell.field === 'bid') {
-    return t(round.phase === 'changing' && round.turn === cell.player ? 'pad.ask.change' : 'pad.ask.bid', {
-      name,
-    });
-  }
-  if (round.proposed?.player !== cell.player) return t('pad.ask.tricks', { name });
-  const { tricks } = round.proposed;
-  return t('pad.ask.proposed', { name, tricks: t('common.tricks', tricks) });
+  if (cell.field === 'bid') return bidQuestion(round, cell.player, name);
+  const implied = impliedTricks(round, pad.seating);
+  const own = implied.find(({ player }) => player === cell.player);
+  if (!own) return t('pad.ask.tricks', { name });
+  return implied.length > 1
+    ? t('pad.ask.zeros')
+    : t('pad.ask.proposed', { name, tricks: t('common.tricks', own.tricks) });
 }
 
 /** What the marks so far come to, or what they lack. */
@@ -69,6 +83,11 @@ export function marksInWords(pad: PadView, round: PadRoundView, players: readonl
 /** Over- or underbid, once every bid is shown. */
 export function balanceInWords(round: WrittenRound, players: readonly number[]): string {
   if (players.some((player) => round.bids[player] === null)) return t('pad.sum');
-  const { balance, off } = bidSum(round);
-  return t(`round.balance.${balance}`, { n: off });
+  const excess = sum(round.bids) - round.cards;
+  return t(`pad.balance.${excess === 0 ? 'even' : excess > 0 ? 'over' : 'under'}`, { n: Math.abs(excess) });
+}
+
+export function roleInWords({ dealer, leader }: WrittenRound, player: number): string {
+  if (dealer === player) return t(leader === player ? 'pad.dealsAndLeads' : 'pad.deals');
+  return leader === player ? t('pad.leads') : '';
 }

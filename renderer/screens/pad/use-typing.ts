@@ -8,6 +8,8 @@ export interface TypingTarget {
   round(): WrittenRound;
   players(): readonly number[];
   cell(): Cell | null;
+  /** Whether the column of tricks is shown. */
+  hasTricks(): boolean;
   select(cell: Cell | null): void;
   write(value: number): void;
   /** Enter, with no number typed. */
@@ -37,8 +39,10 @@ export function useTyping(pad: TypingTarget): Ref<number | null> {
     if (!cell) return pad.pickRow?.((digit + 9) % 10);
     const most = largestIn(pad.round(), cell);
     if (typed.value === null) {
-      if (digit > most) pad.tooLarge(most);
-      else typed.value = digit;
+      if (digit > most) return pad.tooLarge(most);
+      // Picked, the cell stays the same whatever a phone does before the number is finished.
+      pad.select(cell);
+      typed.value = digit;
     } else if (typed.value > 0 && typed.value * 10 + digit <= most) {
       typed.value = typed.value * 10 + digit;
     } else {
@@ -56,11 +60,15 @@ export function useTyping(pad: TypingTarget): Ref<number | null> {
     if (key === 'Enter') return isOnControl ? null : () => pad.confirm();
     if (key === 'Backspace' || key === 'Delete')
       return isTyping ? () => (typed.value = null) : () => pad.erase?.();
-    if (!key.startsWith('Arrow') || isOnControl) return null;
+    if (!key.startsWith('Arrow') || isOnControl || (key === 'ArrowRight' && !pad.hasTricks())) return null;
     return () => {
       writeTyped();
       const players = pad.players();
-      pad.select(cell ? neighbour(cell, players, key) : { field: 'tricks', player: players[0] ?? 0 });
+      pad.select(
+        cell
+          ? neighbour(cell, players, key)
+          : { field: pad.hasTricks() ? 'tricks' : 'bid', player: players[0] ?? 0 },
+      );
     };
   }
 

@@ -23,7 +23,11 @@ function partOf(pad: PadView, action: ScorerAction): unknown {
   if (action.type === 'adjust' || action.type === 'warn') return pad.adjustments.length;
   if ('index' in action) return [pad.adjustments.length, pad.adjustments[action.index]];
   if (!('round' in action)) return pad.seating;
+  if (action.type === 'skip-round' || action.type === 'add-round') return pad.plan.length;
+  if (action.type === 'cards') return pad.plan[action.round]?.cards;
+  if (action.round > pad.results.length) return pad.plan[action.round];
   const round = pad.results[action.round] ?? pad.round;
+  if (action.type === 'bids') return round?.bids;
   if (action.type === 'bid') return round?.bids[action.player];
   if (action.type === 'miss') return round && hasMissed(round, action.player);
   if (action.type === 'tricks') return round?.tricks[action.player];

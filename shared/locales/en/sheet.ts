@@ -21,6 +21,7 @@ export default {
   correct: 'Correct round {round} for {name}:',
   adjustment: 'Points added or taken',
   change: 'Change:',
+  changeRound: 'Change the round',
   warning: 'Warning {n}',
   startingScore: 'Starting score',
   total: 'Total',

@@ -22,6 +22,7 @@ const sheet: typeof en = {
   correct: 'Rett runde {round} for {name}:',
   adjustment: 'Tillegg eller trekk',
   change: 'Endre:',
+  changeRound: 'Endre runden',
   warning: '{n}. advarsel',
   startingScore: 'Startpoeng',
   total: 'Sum',

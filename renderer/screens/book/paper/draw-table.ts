@@ -1,4 +1,5 @@
 import { at, range, type Sheet } from '../../../../shared/engine';
+import { isolate } from '../../../components/base/names';
 import { circle } from '../../../components/base/portrait';
 import { SUIT_PATHS, suitColour } from '../../../components/cards/suits';
 import { formatPoints } from '../../../components/sheet/points';
@@ -133,8 +134,8 @@ export function drawTable(
   function drawAdjustment(adjustment: AdjustmentLine, y: number): Mark[] {
     const { player, change } = adjustment;
     const reason = adjustment.reason || t('sheet.adjustment');
-    // The words stand in a neighbour's column, who must not seem to be the one warned.
-    const text = adjustment.warning ? `${at(players, player).name} · ${reason}` : reason;
+    // The words stand in a neighbour's column, who must not seem to be the one meant.
+    const text = `${isolate(at(players, player).name)} · ${reason}`;
     // The note goes on the side of the number that has more space.
     const isBefore = edgeOf(player) - left > right - edgeOf(player + 1);
     const x = isBefore ? edgeOf(player) - 8 : edgeOf(player + 1) + 8;
