@@ -21,7 +21,12 @@ async function endedPadGame(host: TestHost): Promise<void> {
   await host.manager.send({
     type: 'carry-over',
     mode: 'pad',
-    rules: { ...STANDARD_RULES, scoring: { ...STANDARD_RULES.scoring, streakPenalty: true } },
+    rules: {
+      ...STANDARD_RULES,
+      ladder: 'up',
+      peak: 6,
+      scoring: { ...STANDARD_RULES.scoring, streakPenalty: true },
+    },
     players: ['Kari', 'Ola', 'Åse', 'Jo', 'Per'].map((name) => ({ name, bot: null })),
     dealer: 3,
     sheet: {

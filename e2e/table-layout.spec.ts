@@ -114,7 +114,7 @@ test('a score pad of nine, ten and sixteen columns fits the display @long', asyn
   for (const name of AWKWARD_NAMES) await host.manager.send({ type: 'add-player', name });
   await page.goto(host.displayUrl);
   await expectFit('.lobby-stage');
-  await host.startGame();
+  await host.startGame({ hands: [1, 1] });
   await expectFit('.seat');
 
   const kept = range(9);

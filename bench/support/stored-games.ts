@@ -25,6 +25,10 @@ export function storeGames(dataDir: string, games: readonly GameRecord[], count:
     const { header, events } = at(games, number % games.length);
     const id = `stored-game-${number}`;
     const startedAt = new Date(Date.parse(header.startedAt) - number * TWO_DAYS_MS).toISOString();
-    writeFileSync(gamePath(dataDir, id), writeRecord({ header: { ...header, id, startedAt }, events }));
+    const dated = events.map((event) => ('at' in event ? { ...event, at: startedAt } : event));
+    writeFileSync(
+      gamePath(dataDir, id),
+      writeRecord({ header: { ...header, id, startedAt }, events: dated }),
+    );
   }
 }

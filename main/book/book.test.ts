@@ -223,3 +223,13 @@ test.each([
 ])('%j is refused with %s', async (request, error) => {
   expect(await bookWith([easter]).handle(request)).toEqual({ ok: false, error });
 });
+
+test('a winner from the years on paper follows a merge, and is struck out under that name', async () => {
+  const book = bookWith([easter]);
+  const onPaper = async () => (await book.ask({ type: 'champions' })).onPaper;
+  await book.ask({ type: 'add-winner', year: 1987, name: 'Aase' });
+  await book.ask({ type: 'merge', from: 'Aase', into: 'Åse' });
+  expect(await onPaper()).toMatchObject([{ name: 'Åse', spelling: 'Aase', face: 'moose' }]);
+  await book.ask({ type: 'remove-winner', year: 1987, name: 'Åse' });
+  expect(await onPaper()).toEqual([]);
+});

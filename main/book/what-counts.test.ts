@@ -3,6 +3,8 @@ import { range } from '../../shared/engine';
 import { startRecord, writeRecord, type GameEvent, type GameRecord } from '../../shared/record';
 import { padGame, withEvents } from '../../shared/record/test-kit';
 import { factsOf, storyOf } from '../../shared/story';
+import { sheetToCarry } from '../../renderer/desktop/last-sheet';
+import { TestTable } from '../../testing/table';
 import { Cabin, HOUR } from './test-cabin';
 import { bookWith } from './test-kit';
 
@@ -132,6 +134,16 @@ test('leaving after that changes nothing: the column stays theirs, win or lose',
     outcomes.add(isWin);
   }
   expect(outcomes.size).toBe(2);
+});
+
+test('nor does carrying the game over to another host after that', async () => {
+  const game = await new Cabin().start('Åse Ola Per').play(3);
+  const { host } = new TestTable();
+  host.send(sheetToCarry(game.leave('Åse').snapshot)!.request);
+  expect(host.snapshot.players[0]).toMatchObject({ kind: 'bot', left: true });
+  host.send({ type: 'end-game' });
+  expect(host.snapshot.players[0]).toMatchObject({ name: 'Åse', kind: 'human' });
+  expect(host.snapshot.result).toMatchObject({ status: 'counts', withoutResult: [] });
 });
 
 describe('a game counts with two people’s results, and at least half of its rounds', () => {

@@ -25,10 +25,11 @@ export function sheetToCarry(snapshot: Snapshot): SheetToCarry | null {
     mode: table.mode,
     rules,
     rulesName: table.rulesName,
-    players: players.map(({ name, face, kind, level }) => ({
+    players: players.map(({ name, face, kind, level, left }, column) => ({
       name,
       face,
       bot: kind === 'bot' ? level : null,
+      ...(left && !snapshot.result?.withoutResult.includes(column) && { left }),
     })),
     dealer,
     sheet: { results, adjustments, seating, startedWith, ...(ownPlan && { plan: ownPlan }) },

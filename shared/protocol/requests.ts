@@ -158,7 +158,10 @@ const hostRequests = [
     mode: z.enum(MODES),
     rules: rulesSchema,
     rulesName: z.optional(name),
-    players: perPlayer(z.object({ name, bot: z.nullable(botLevelSchema), face: faceSchema })),
+    /** With `left`, the rounds so far are those of a person, for whom the bot plays on. */
+    players: perPlayer(
+      z.object({ name, bot: z.nullable(botLevelSchema), face: faceSchema, left: z.optional(z.boolean()) }),
+    ),
     /** Who deals the next round. */
     dealer: playerSchema,
     sheet: carriedSheetSchema,

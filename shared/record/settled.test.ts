@@ -4,6 +4,7 @@ import { STANDARD_RULES, type Card } from '../engine';
 import { anySetup, lateSetup, SEED } from '../engine/test-kit';
 import { isRecordFinished, sheetOfRecord, writeRecord, type GameEvent, type GameRecord } from './index';
 import { finishedRounds } from '../review/rounds';
+import { summarise } from '../book/summary';
 import { holdsAllOf } from '../book/copies';
 import { settledGame } from './settled';
 import { dealtGame, disorderlyPad, padGame, recordIn, withEvents } from './test-kit';
@@ -15,6 +16,7 @@ function exported(record: GameRecord): GameRecord {
 function expectSameGame(copy: GameRecord, record: GameRecord): void {
   expect(sheetOfRecord(copy)).toEqual(sheetOfRecord(record));
   expect(copy.players).toEqual(record.players);
+  expect(summarise(copy).columns).toEqual(summarise(record).columns);
   expect(isRecordFinished(copy)).toBe(isRecordFinished(record));
   expect([holdsAllOf(record, copy), holdsAllOf(copy, record)]).toEqual([true, true]);
 }
@@ -75,6 +77,7 @@ test('the export of a pad keeps its marks, warnings and changed adjustments', ()
     { type: 'edit-adjustment', index: 0, player, points: 7, note: null },
     { type: 'remove-adjustment', index: 1 },
     { type: 'undo', restoreSealed: true },
+    { type: 'rename', player, name: `Ny ${round}`, bot: null, newPerson: true },
   ];
   const seen = new Set<string>();
   for (let seed = 1; seed <= 3; seed++) {

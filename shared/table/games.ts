@@ -10,6 +10,7 @@ import {
 } from '../protocol';
 import {
   checkHeader,
+  extendRecord,
   FORMAT,
   FORMAT_VERSION,
   isRecordFinished,
@@ -197,13 +198,23 @@ export function resume(table: TableContext, id: string): ErrorCode | null {
 export function carryOver(table: TableContext, request: RequestOf<'carry-over'>): ErrorCode | null {
   if (table.stage === 'playing') return 'already-started';
   const { mode, rules, dealer, sheet } = request;
-  const players = request.players.map((player) => ({ ...player, name: tidyText(player.name) }));
-  if (mode === 'pad' && players.some(({ bot }) => bot)) return 'no-bots-on-pad';
+  const players = request.players.map(({ name, bot, face, left }) => ({
+    name: tidyText(name),
+    bot: left ? null : bot,
+    face,
+  }));
+  if (mode === 'pad' && request.players.some(({ bot }) => bot)) return 'no-bots-on-pad';
   const names = players.map(({ name }) => name);
   const nameProblem = names.map((name, index) => checkName(name, names.slice(0, index))).find(Boolean);
   const carried = { ...sheet, results: sheet.results.map((result) => ({ ...result, carried: true })) };
   const rulesName = tidyText(request.rulesName ?? '') || undefined;
   if (rulesName && isTooLong(rulesName, MAX_TITLE_LENGTH)) return 'name-too-long';
   const header = newHeader(table, { mode, rules, rulesName, players, dealer, carried });
-  return nameProblem ?? checkHeader(header) ?? takeOver(table, startRecord(header));
+  const problem = nameProblem ?? checkHeader(header);
+  if (problem) return problem;
+  const record = request.players.reduce((before, { bot, left }, player) => {
+    const outcome = left && extendRecord(before, { type: 'rename', player, name: at(names, player), bot });
+    return outcome && outcome.ok ? outcome.state : before;
+  }, startRecord(header));
+  return takeOver(table, record);
 }
