@@ -112,7 +112,7 @@ test('someone with no token picks their name, and gets the seat only when the ho
   const second = new Phone(await device(host.origin, PHONE));
 
   await button(second.page, 'Kari').click();
-  await expect(second.page.getByText('Waiting for the host…')).toBeFocused();
+  await expect(second.page.getByText('Waiting for a yes…')).toBeFocused();
   await expect(laptop.getByRole('alert')).toContainText('Kari is still connected');
   await button(laptop, 'Refuse').click();
   await expect(second.page.getByText('The host said no.')).toBeVisible();

@@ -256,6 +256,7 @@ test('the four-colour deck and the Norwegian corners follow the preferences @lon
   expect(await inks()).toBe(2);
 
   await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('button', { name: 'This device' }).click();
   await page.getByRole('switch', { name: /four.colour/i }).click();
   await page.getByRole('radio', { name: 'E K D Kn' }).check();
   await expect(corners).toHaveText(['E', 'D', 'K', 'Kn']);

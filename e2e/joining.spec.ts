@@ -68,7 +68,7 @@ test('a browser that stores nothing keeps its seat through a restart of the host
   await host.manager.until(({ players }) => players[0]?.away === false);
 });
 
-test('the host drags the seats into order with a mouse, a finger, the keyboard or buttons @long', async ({
+test('the host swaps seats by dragging with a mouse or a finger, or with the keyboard @long', async ({
   host,
   device,
 }) => {
@@ -76,7 +76,7 @@ test('the host drags the seats into order with a mouse, a finger, the keyboard o
   const page = await device(host.manageUrl, { viewport: SIZES.tv, hasTouch: true });
   const order = () => namesAt(host)().join('');
   async function gripOf(name: string) {
-    const { x, y } = (await button(page, `Move ${name}`).boundingBox())!;
+    const { x, y } = (await button(page, `Move ${name}`).locator('.player-mark').boundingBox())!;
     return { x: x + 22, y: y + 22 };
   }
 
@@ -86,30 +86,26 @@ test('the host drags the seats into order with a mouse, a finger, the keyboard o
   await page.mouse.down();
   await page.mouse.move(third.x, third.y, { steps: 4 });
   await page.mouse.up();
-  await expect.poll(order).toBe('BCAD');
+  await expect.poll(order).toBe('CBAD');
 
   const touch = await page.context().newCDPSession(page);
   await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await gripOf('D')] });
   for (const point of [third, top])
     await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await expect.poll(order).toBe('DBCA');
+  await expect.poll(order).toBe('DBAC');
 
-  await button(page, 'Move D').focus();
-  for (const key of ['ArrowUp', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
-  await expect.poll(order).toBe('BCDA');
-
-  await button(page, 'Options for A').click();
-  await button(page, 'Move up').click();
-  await expect.poll(order).toBe('BCAD');
+  await button(page, 'Move B').press('Enter');
+  await button(page, 'Swap with C').press('Enter');
+  await expect.poll(order).toBe('DCAB');
+  await expect(button(page, 'Move C')).toBeFocused();
 });
 
 test('a phone that is handed the controls sets up the game and starts it @long', async ({ host, device }) => {
   const laptop = await device(host.manageUrl);
   const { page, screen } = await Phone.join(await device(host.origin, PHONE), 'Kari');
   await expect(button(page, 'Start the game')).toBeHidden();
-  await button(laptop, 'Options for Kari').click();
-  await laptop.getByRole('switch', { name: 'Runs the table' }).click();
+  await button(laptop, 'Let Kari run the table').click();
 
   await expect(button(page, 'Start the game')).toBeDisabled();
   await button(page, 'Add a bot').click();

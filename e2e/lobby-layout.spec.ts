@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import type { TestHost } from '../testing/host';
 import { AWKWARD_NAMES, expectAccessible, expectSoundLayout, SIZES } from './support/layout';
+import { button } from './support/lobby';
+import { Phone, PHONE } from './support/phone';
 
 type Look = (page: Page, options?: { scrolls: boolean }) => Promise<void>;
 
@@ -25,7 +27,7 @@ async function tour(host: TestHost, open: (url: string) => Promise<Page>, player
   await laptop.locator('summary').click();
   await laptop.locator('.invite-card').waitFor();
   await look(laptop);
-  await laptop.locator('ol li button').last().click();
+  await laptop.locator('.seat-list button').last().click();
   await laptop.getByRole('dialog').waitFor();
   await look(laptop);
 
@@ -38,8 +40,12 @@ async function tour(host: TestHost, open: (url: string) => Promise<Page>, player
 
   await phone.getByRole('button', { name: /^Men[uy]$/ }).click();
   await expect(phone.locator('dialog .notice-bar')).toBeVisible();
-  for (const index of [0, 1]) await phone.locator('dialog summary').nth(index).click();
   await look(phone);
+  for (const row of await phone.locator('.menu-row').all()) {
+    await row.click();
+    await look(phone);
+    await phone.locator('.menu-panel button').first().click();
+  }
 }
 
 test('joining, the lobby and the menu fit the smallest phone, and axe finds nothing @long', async ({
@@ -80,4 +86,20 @@ test('they fit a phone with text at 200% @long', async ({ host, device }) => {
     await expectSoundLayout(page, { scrolls: true });
     await page.evaluate(() => (document.documentElement.style.fontSize = ''));
   });
+});
+
+test('the menu of the phone with the controls is one screen @long', async ({ host, device }) => {
+  const { page } = await Phone.join(await device(host.origin, PHONE), 'Kari');
+  await host.seat('Ola');
+  await host.manager.send({ type: 'give-controls', player: host.manager.snapshot.players[0]!.id });
+  await host.startGame();
+  await host.manager.send({ type: 'end-game' });
+  await host.manager.send({ type: 'rematch' });
+  await page.setViewportSize({ width: 390, height: 664 });
+  await button(page, 'Menu').click();
+  await expect(page.locator('.menu-row')).toHaveCount(5);
+  const hidden = await page
+    .locator('.base-dialog-body')
+    .evaluate((body) => body.scrollHeight - body.clientHeight);
+  expect(hidden).toBe(0);
 });

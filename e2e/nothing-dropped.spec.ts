@@ -28,7 +28,7 @@ test('a request for a seat outlasts a break, and the hand-over leaves no old nam
   await host.startGame();
   const laptop = await device(host.manageUrl);
   await button(laptop, 'Menu').click();
-  await laptop.getByRole('dialog').getByText('Players', { exact: true }).click();
+  await button(laptop, 'Players').click();
   await button(laptop, 'Options for Ola').click();
   await button(laptop, 'Give the seat to someone else').click();
 

@@ -105,10 +105,13 @@ test('Back closes what is on top, one thing at a time, and stays in the game', a
   const dialogs = page.locator('dialog');
 
   await button(page, 'Menu').click();
+  await button(page, 'This game').click();
   await page.getByRole('button', { name: /^End/ }).click();
   await expect(dialogs).toHaveCount(2);
   await back(page);
   await expect(dialogs).toHaveCount(1);
+  await back(page);
+  await expect(button(page, 'This game')).toBeFocused();
   await back(page);
   await expect(dialogs).toHaveCount(0);
 

@@ -100,6 +100,8 @@ test('whoever runs the table goes back a card at a time, gives one player hints,
   const phone = await game.open(await device('about:blank', PHONE), 0);
   await game.show('trick');
   await phone.getByRole('button', { name: 'Menu' }).tap();
+  const press = (name: string) => phone.getByRole('button', { name, exact: true }).press('Enter');
+  await press('This game');
   await phone.getByRole('button', { name: 'Take a card back' }).press('Enter');
   const dialog = phone.getByRole('dialog', { name: 'Take a card back' });
   await expectAccessible(phone);
@@ -111,10 +113,11 @@ test('whoever runs the table goes back a card at a time, gives one player hints,
   expect(game.round).toMatchObject({ trick: [], finishedTricks: [] });
   await phone.keyboard.press('Escape');
 
-  await phone.locator('summary', { hasText: 'Table settings' }).press('Enter');
+  for (const name of ['Back', 'Table settings']) await press(name);
   await phone.getByRole('switch', { name: 'Allow taking a card back' }).press('Space');
+  for (const name of ['Back', 'This game']) await press(name);
   await expect(phone.getByRole('button', { name: 'Take a card back' })).toHaveCount(0);
-  await phone.locator('summary', { hasText: /^Players/ }).press('Enter');
+  for (const name of ['Back', 'Players']) await press(name);
   await phone
     .getByRole('dialog')
     .getByRole('button', { name: /Options.*Ola/i })

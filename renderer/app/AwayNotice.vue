@@ -7,7 +7,7 @@ import BaseButton from '../components/base/BaseButton.vue';
 import { isolate } from '../components/base/names';
 import { desktop } from '../connection/bridge';
 import { MAX_SEATS_ON_DEVICE } from '../connection/device';
-import { canChangeSeats, sitsOut } from '../seats/seating';
+import { canChangeSeats } from '../seats/seating';
 import { useTableStore } from '../stores/table';
 import NoticeBar from './NoticeBar.vue';
 
@@ -44,7 +44,7 @@ async function sitOut(): Promise<void> {
     </BaseButton>
     <template v-if="mayDecide">
       <BaseButton @click="standIn">{{ t('app.standIn.offer') }}</BaseButton>
-      <BaseButton v-if="canChangeSeats(snapshot) && !sitsOut(snapshot, player.id)" @click="sitOut">
+      <BaseButton v-if="canChangeSeats(snapshot) && !player.sitsOut" @click="sitOut">
         {{ t('sharing.sitOut', { name }) }}
       </BaseButton>
     </template>

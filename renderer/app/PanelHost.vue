@@ -72,7 +72,11 @@ watch([() => table.snapshot?.table.gameId, () => table.me?.id, () => table.statu
       <BookPanel v-else-if="panels.current === 'book'" />
       <RulesPage v-else-if="panels.current === 'rules'" :snapshot="table.snapshot" />
       <template v-else-if="table.snapshot">
-        <InviteCard v-if="panels.current === 'qr'" :snapshot="table.snapshot" />
+        <InviteCard
+          v-if="panels.current === 'qr'"
+          :table="table.snapshot.table"
+          :manage="table.snapshot.manage"
+        />
         <SheetPanel v-else-if="panels.current === 'sheet'" :snapshot="table.snapshot" />
         <HandsPanel v-else-if="panels.current === 'hands'" :snapshot="table.snapshot" />
         <HolidayPanel v-else-if="panels.current === 'holiday'" :snapshot="table.snapshot" />

@@ -8,6 +8,7 @@ import { isolate } from '../components/base/names';
 import { openDialogs } from '../components/base/open-dialogs';
 import { useLasting } from '../components/base/timing';
 import { lazy } from '../components/lazy';
+import { canChangeSeats } from '../seats/seating';
 import { useTableStore } from '../stores/table';
 import { awaitedAbsentees } from './awaited';
 import ClaimNotice from './ClaimNotice.vue';
@@ -37,11 +38,10 @@ const paused = computed(() => (screen === 'table' ? null : snapshot.table.paused
 
 const latecomersClaim = ref<string | null>(null);
 const latecomer = computed(() => snapshot.manage?.claims.find(({ id }) => id === latecomersClaim.value));
-const isLeftOut = computed(() => {
-  const { game, you } = snapshot;
-  if (!game || you.player === null || snapshot.table.stage !== 'playing') return false;
-  return screen !== 'hand' || !game.seating.includes(you.player);
-});
+const isLeftOut = computed(
+  () =>
+    snapshot.game !== null && snapshot.table.stage === 'playing' && (screen !== 'hand' || table.me?.sitsOut),
+);
 
 function playMyself(player: string): void {
   void table.request({ type: 'stand-in', player, on: false });
@@ -65,7 +65,7 @@ function playMyself(player: string): void {
     :text="t('common.paused.title')"
     :detail="paused === 'host' ? undefined : t(`common.paused.${paused}`)"
   >
-    <template v-if="paused === 'host' && snapshot.you.manages" #default>
+    <template v-if="paused === 'host' && (snapshot.you.manages || table.me)" #default>
       <BaseButton variant="primary" @click="table.request({ type: 'pause', paused: false })">
         {{ t('app.resume') }}
       </BaseButton>
@@ -86,8 +86,8 @@ function playMyself(player: string): void {
   <AwayNotice v-else-if="absentee && isMissed" :snapshot="snapshot" :player="absentee" />
   <SitOutNotice
     v-else-if="isLeftOut && table.me"
-    :snapshot="snapshot"
-    :player="table.me.id"
+    :player="table.me"
+    :has-deals-left="canChangeSeats(snapshot)"
     :is-dealt-in="screen === 'hand'"
   />
 </template>

@@ -26,6 +26,15 @@ export function useTableNews(): void {
     { immediate: true },
   );
   watch(
+    [() => table.snapshot?.table.gameId, () => table.snapshot?.game?.seating],
+    ([game, seating], [gameBefore, before]) => {
+      if (game !== gameBefore || !seating || !before || seating.join() === before.join()) return;
+      const hasSamePlayers =
+        new Set([...seating, ...before]).size === Math.min(seating.length, before.length);
+      if (hasSamePlayers) toasts.show(t('lobby.chairsChanged'));
+    },
+  );
+  watch(
     () => table.snapshot,
     (after, before) => after && before && isRedeal(before, after) && toasts.show(t('events.redeal')),
   );

@@ -2,7 +2,7 @@
 import { Wifi } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Snapshot } from '../../shared/protocol';
+import type { ManageInfo, TableInfo } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import { isolate } from '../components/base/names';
 import QrCode from '../components/base/QrCode.vue';
@@ -13,17 +13,17 @@ import { useTableStore } from '../stores/table';
 import WifiDialog from './WifiDialog.vue';
 
 /** The table's QR code and address, for others to join by. */
-const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { table, manage } = defineProps<{ table: TableInfo; manage: ManageInfo | null }>();
 const { t } = useI18n();
-const table = useTableStore();
+const store = useTableStore();
 const isSwitching = ref(false);
 const isTypingWifi = ref(false);
 
-const host = computed(() => snapshot.table.joinUrl.split('/')[2] ?? '');
-const withheldWifi = computed(() => snapshot.manage?.withheldWifi);
-const savedWifi = computed(() => snapshot.table.wifi ?? withheldWifi.value ?? null);
+const host = computed(() => table.joinUrl.split('/')[2] ?? '');
+const withheldWifi = computed(() => manage?.withheldWifi);
+const savedWifi = computed(() => table.wifi ?? withheldWifi.value ?? null);
 const addresses = computed(() =>
-  (snapshot.manage?.addresses ?? []).map(({ address, adapter }) => ({
+  (manage?.addresses ?? []).map(({ address, adapter }) => ({
     value: address,
     label: `${address} (${adapter})`,
   })),
@@ -32,35 +32,31 @@ const addresses = computed(() =>
 
 <template>
   <div class="invite-card">
-    <NoNetwork
-      v-if="snapshot.table.network !== 'up'"
-      class="paper leaf"
-      :platform="snapshot.manage?.platform"
-    />
-    <template v-if="snapshot.table.network !== 'none'">
-      <template v-if="snapshot.table.wifi">
-        <JoinSteps :table="snapshot.table" :wifi="snapshot.table.wifi" />
+    <NoNetwork v-if="table.network !== 'up'" class="paper leaf" :platform="manage?.platform" />
+    <template v-if="table.network !== 'none'">
+      <template v-if="table.wifi">
+        <JoinSteps :table="table" :wifi="table.wifi" />
         <p class="soft">{{ t('network.steps.stay') }}</p>
       </template>
       <template v-else>
-        <QrCode class="code" :text="snapshot.table.joinUrl" />
+        <QrCode class="code" :text="table.joinUrl" />
         <div class="words">
           <p class="soft">{{ t('lobby.invite.how') }}</p>
           <p class="address" translate="no">{{ host }}</p>
-          <p v-if="snapshot.table.code" class="table-code">
-            {{ t('common.tableCode') }} <strong>{{ snapshot.table.code }}</strong>
+          <p v-if="table.code" class="table-code">
+            {{ t('common.tableCode') }} <strong>{{ table.code }}</strong>
           </p>
         </div>
       </template>
     </template>
     <BaseButton
-      v-if="withheldWifi && snapshot.table.network !== 'none'"
+      v-if="withheldWifi && table.network !== 'none'"
       :icon="Wifi"
-      @click="table.request({ type: 'set-wifi', wifi: withheldWifi })"
+      @click="store.request({ type: 'set-wifi', wifi: withheldWifi })"
     >
       {{ t('network.form.confirm', { name: isolate(withheldWifi.name) }) }}
     </BaseButton>
-    <div v-if="snapshot.manage" class="choices">
+    <div v-if="manage" class="choices">
       <BaseButton class="soft" variant="quiet" @click="isTypingWifi = true">
         <u>{{ savedWifi ? t('network.form.change') : t('network.form.add') }}</u>
       </BaseButton>
@@ -71,7 +67,7 @@ const addresses = computed(() =>
           :model-value="host.replace(/:\d+$/, '')"
           :label="t('lobby.invite.address')"
           :options="addresses"
-          @update:model-value="table.request({ type: 'configure', address: $event })"
+          @update:model-value="store.request({ type: 'configure', address: $event })"
         />
         <BaseButton v-else class="soft" variant="quiet" @click="isSwitching = true">
           <u>{{ t('lobby.invite.otherAddress') }}</u>

@@ -1,17 +1,15 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Snapshot } from '../../shared/protocol';
 import BaseSwitch from '../components/base/BaseSwitch.vue';
 import ConfirmDialog from '../components/base/ConfirmDialog.vue';
 import { useTableStore } from '../stores/table';
 
 /** Asks first when a TV, or anyone else without a seat, would be sent to the code form. */
-const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { onlookers } = defineProps<{ code: string | null; onlookers: number }>();
 const { t } = useI18n();
 const table = useTableStore();
 const isAsking = ref(false);
-const onlookers = computed(() => snapshot.manage?.onlookers ?? 0);
 
 function setPrivate(on: boolean): void {
   isAsking.value = false;
@@ -19,18 +17,21 @@ function setPrivate(on: boolean): void {
 }
 
 function flip(on: boolean): void {
-  if (on && onlookers.value > 0) isAsking.value = true;
+  if (on && onlookers > 0) isAsking.value = true;
   else setPrivate(on);
 }
 </script>
 
 <template>
   <BaseSwitch
-    :model-value="snapshot.table.code !== null"
+    :model-value="code !== null"
     :label="t('lobby.settings.private')"
     :hint="t('lobby.settings.privateHint')"
     @update:model-value="flip"
   />
+  <p v-if="code" class="code" role="status">
+    {{ t('common.tableCode') }} <strong>{{ code }}</strong>
+  </p>
   <ConfirmDialog
     v-if="isAsking"
     :title="t('lobby.settings.privateQuestion')"
@@ -41,3 +42,15 @@ function flip(on: boolean): void {
     {{ t('lobby.settings.privateEffect', Math.max(1, onlookers)) }}
   </ConfirmDialog>
 </template>
+
+<style scoped>
+.code {
+  margin-top: calc(-1 * var(--space-2));
+}
+
+strong {
+  margin-left: 0.2em;
+  font-size: var(--text-xl);
+  letter-spacing: 0.12em;
+}
+</style>

@@ -11,6 +11,7 @@ import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore, type RequestResult } from '../stores/table';
 import SeatButtons from './SeatButtons.vue';
 import { canChangeSeats, withSeatsNow } from './seating';
+import WhoSaysYes from './WhoSaysYes.vue';
 
 /** Asks for a seat in a game that has started: one's own old seat, a new seat, or someone else's. */
 const props = defineProps<{ snapshot: Snapshot }>();
@@ -77,6 +78,7 @@ function claimAsNewcomer(player: PlayerInfo | null, newName: string): Promise<Re
         <p v-if="snapshot.you.claim.scorer">{{ t('pad.scorer.asked') }}</p>
         <p v-else-if="snapshot.you.claim.player === null">{{ t('seating.ask.asked') }}</p>
         <p v-else>{{ t('join.claim.asked', { name: isolate(claimedName ?? '') }) }}</p>
+        <WhoSaysYes />
       </div>
       <BaseButton @click="table.request({ type: 'cancel-claim' })">{{ t('common.cancel') }}</BaseButton>
     </template>

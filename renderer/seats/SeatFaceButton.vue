@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Face, PlayerInfo, Snapshot } from '../../shared/protocol';
+import type { Face, PlayerInfo } from '../../shared/protocol';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
 import FaceButton from './FaceButton.vue';
 
 /** Changes the animal of someone at the table. The device remembers its own. */
-const { snapshot, player } = defineProps<{ snapshot: Snapshot; player: PlayerInfo }>();
+const { player } = defineProps<{ player: PlayerInfo; seats: readonly PlayerInfo[] }>();
 
 const table = useTableStore();
 const preferences = usePreferencesStore();
@@ -18,9 +18,5 @@ async function pick(face: Face): Promise<void> {
 </script>
 
 <template>
-  <FaceButton
-    :player="(snapshot.seats ?? snapshot.players).find(({ id }) => id === player.id) ?? player"
-    :others="(snapshot.seats ?? snapshot.players).filter(({ id }) => id !== player.id)"
-    @pick="pick"
-  />
+  <FaceButton :player="player" :others="seats.filter(({ id }) => id !== player.id)" @pick="pick" />
 </template>

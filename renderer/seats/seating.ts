@@ -1,5 +1,5 @@
 import { hasDealsLeft } from '../../shared/engine';
-import type { Snapshot } from '../../shared/protocol';
+import type { PlayerInfo, Snapshot, TableInfo } from '../../shared/protocol';
 
 /** The snapshot with `players` as they sit now. After a game, other people may have taken its players' seats. */
 export function withSeatsNow(snapshot: Snapshot): Snapshot {
@@ -9,24 +9,25 @@ export function withSeatsNow(snapshot: Snapshot): Snapshot {
     : snapshot;
 }
 
+/** The viewer's seat, also if they sat down after the game was over. */
+export function ownSeatIn({ players, seats, you }: Snapshot): PlayerInfo | undefined {
+  return (seats ?? players)[you.player ?? you.nextSeat ?? -1];
+}
+
 /** What giving up this seat leads to. */
 export function leavingEffect(
-  { table, players, seats, game }: Snapshot,
-  id: string,
+  { stage, mode }: TableInfo,
+  player: PlayerInfo,
+  isGameOver: boolean,
 ): 'lobby' | 'pad' | 'over' | 'last' | 'out' | 'cards' {
-  if (table.stage === 'lobby') return 'lobby';
-  if (table.mode === 'pad') return 'pad';
-  if (seats) return 'over';
-  if (players.every((player) => player.id === id || player.kind === 'bot')) return 'last';
-  return game?.seating.some((player) => players[player]?.id === id) ? 'cards' : 'out';
+  if (stage === 'lobby') return 'lobby';
+  if (mode === 'pad') return 'pad';
+  if (player.isLastPerson) return 'last';
+  if (player.sitsOut) return 'out';
+  return isGameOver ? 'over' : 'cards';
 }
 
-/** Whether people can still join a dealt game, sit out or come back. */
-export function canChangeSeats({ game, plan }: Snapshot): boolean {
+/** Whether a dealt game has a deal left, for people to join or to change chairs before. */
+export function canChangeSeats({ game, plan }: Pick<Snapshot, 'game' | 'plan'>): boolean {
   return game !== null && !game.finished && hasDealsLeft(game, plan);
-}
-
-/** Whether the next deal passes this player by. */
-export function sitsOut({ game, players }: Snapshot, id: string): boolean {
-  return game !== null && !game.seating.some((player) => players[player]?.id === id);
 }

@@ -1,7 +1,11 @@
+import { useWindowSize } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { tabStorage } from '../connection/storage';
 import { useTableStore } from './table';
+
+/** Wider than any phone that is held upright. */
+const DISPLAY_MIN_PX = 600;
 
 /** Whether this window has chosen to follow the table without a seat. */
 export const useWatchingStore = defineStore('watching', () => {
@@ -18,5 +22,8 @@ export const useWatchingStore = defineStore('watching', () => {
     () => (on.value = false),
   );
 
-  return { on };
+  const { width } = useWindowSize();
+  const suitsDisplay = computed(() => width.value >= DISPLAY_MIN_PX);
+
+  return { on, suitsDisplay };
 });

@@ -29,7 +29,7 @@ test('a hand comments while the room has no display, until it is told not to', a
 
   await game.host.drop();
   await vi.waitFor(() => expect(line()).toContain('Kari'), 20_000);
-  await press('Menu');
+  await press('Menu', 'This device');
   await click(within(top()).getByRole('switch', { name: 'Commentary' }));
   await vi.waitFor(() => expect(line()).toBeUndefined());
 }, 90_000);

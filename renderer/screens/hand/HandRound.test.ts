@@ -100,7 +100,7 @@ test('trumps are marked, and “Only my cards” tells the trump, the suit led a
   await openPage(game, 1);
   expect(screen.getByRole('button', { description: 'Trump' }).dataset.slot).toBe('9H');
 
-  await press('Menu');
+  await press('Menu', 'This device');
   screen.getByRole('switch', { name: 'Only my cards' }).click();
   await shown();
   expect(document.querySelector('.round-table')).toBeNull();

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
-import { expect, test } from 'vitest';
-import { fill, openPage, press, screen, textsIn } from '../../../testing/page';
+import { expect, test, vi } from 'vitest';
+import { fill, openPage, press, screen, shown, textsIn } from '../../../testing/page';
 import { StagedGame } from '../../../testing/stage';
 import { deviceStorage } from '../../connection/storage';
 
@@ -48,4 +48,30 @@ test('an animal is picked when joining, changed in the lobby, and remembered', a
   await press(/Change animal/, 'Pig');
   expect(game.host.snapshot.players[1]?.face).toBe('pig');
   expect(deviceStorage.read('face')).toBe('"pig"');
+});
+
+test('someone who waits for a yes is told who can give it, and what to do if they are away', async () => {
+  const game = new StagedGame({ names: ['Kari', 'Ola'] });
+  await game.playTo('bidding');
+  await openPage(game, 'stranger');
+  await press('Ola');
+  const told = () => shown().then(() => textsIn('[role="status"]').join());
+  expect(await told()).toContain('say yes on the computer that hosts the table');
+  game.host.send({ type: 'give-controls', player: game.players[0]!.id });
+  expect(await told()).toContain('Kari runs the table, and can say yes.');
+  await game.players[0]!.drop();
+  expect(await told()).toMatch(/ask them to wake their phone\. Anyone can say yes on the computer/);
+  await game.host.drop();
+  expect(await told()).toContain('Open the table on the computer that hosts it');
+});
+
+test.each([
+  [390, 'Just watch', '.lobby'],
+  [1024, 'Use as table display', '.table-screen'],
+])('a screen %i px wide has one way to watch: "%s"', async (width, name, opened) => {
+  vi.stubGlobal('innerWidth', width);
+  await openPage(new StagedGame({ names: ['Kari'] }), 'stranger');
+  expect(textsIn('.other-ways button')).toEqual([name]);
+  await press(name);
+  await vi.waitFor(() => expect(document.querySelector(opened)).not.toBeNull());
 });

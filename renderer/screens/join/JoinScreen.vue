@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eye, Pencil, Tv } from '@lucide/vue';
+import { Pencil } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { MAX_PLAYERS, range } from '../../../shared/engine';
@@ -15,7 +15,7 @@ import SeatButtons from '../../seats/SeatButtons.vue';
 import { useJoin } from '../../seats/use-join';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore, type RequestResult } from '../../stores/table';
-import { useWatchingStore } from '../../stores/watching';
+import WatchButton from './WatchButton.vue';
 import WelcomeFrame from './WelcomeFrame.vue';
 
 const SeatClaim = lazy(() => import('../../seats/SeatClaim.vue'));
@@ -24,7 +24,6 @@ const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();
 const table = useTableStore();
-const watching = useWatchingStore();
 const join = useJoin();
 const form = useTemplateRef('form');
 const preferences = usePreferencesStore();
@@ -63,11 +62,6 @@ function sitDown(typed: string): Promise<RequestResult> {
   );
   return own ? table.request({ type: 'claim', player: own.id }, { quiet: true }) : join(typed);
 }
-
-function watchTable(): void {
-  if (snapshot.you.claim) void table.request({ type: 'cancel-claim' });
-  watching.on = true;
-}
 </script>
 
 <template>
@@ -104,9 +98,7 @@ function watchTable(): void {
     <ScorerDialog v-if="wantsPad" v-model="name" @close="wantsPad = false" />
     <template #extras>
       <div class="cluster other-ways">
-        <BaseButton :variant="hasFreeSeat ? 'quiet' : 'secondary'" :icon="Eye" @click="watchTable">
-          {{ snapshot.table.mode === 'pad' ? t('join.follow') : t('join.watch') }}
-        </BaseButton>
+        <WatchButton :variant="hasFreeSeat ? 'quiet' : 'secondary'" />
         <BaseButton
           v-if="snapshot.table.mode === 'pad' && snapshot.you.claim?.status !== 'waiting'"
           variant="quiet"
@@ -114,9 +106,6 @@ function watchTable(): void {
           @click="wantsPad = true"
         >
           {{ t('join.keepScore') }}
-        </BaseButton>
-        <BaseButton variant="quiet" :icon="Tv" @click="table.reconnect({ role: 'display' })">
-          {{ t('app.beDisplay') }}
         </BaseButton>
         <BaseButton v-if="desktop" variant="quiet" @click="goHome">{{ t('app.toStart') }}</BaseButton>
       </div>

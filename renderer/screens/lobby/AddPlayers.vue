@@ -2,15 +2,15 @@
 import { Armchair, Bot } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { MAX_PLAYERS } from '../../../shared/engine';
-import type { Snapshot } from '../../../shared/protocol';
+import { MAX_PLAYERS, type Mode } from '../../../shared/engine';
+import type { PlayerInfo } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import NameForm from '../../components/base/NameForm.vue';
 import { useJoin } from '../../seats/use-join';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore, type RequestResult } from '../../stores/table';
 
-const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { players, mode } = defineProps<{ players: readonly PlayerInfo[]; mode: Mode }>();
 
 const { t } = useI18n();
 const table = useTableStore();
@@ -21,8 +21,8 @@ const ownName = ref(usePreferencesStore().name);
 const guestName = ref('');
 const isSittingDown = ref(false);
 
-const names = computed(() => snapshot.players.map(({ name }) => name));
-const isPad = computed(() => snapshot.table.mode === 'pad');
+const names = computed(() => players.map(({ name }) => name));
+const isPad = computed(() => mode === 'pad');
 
 async function offerSeat(): Promise<void> {
   isSittingDown.value = true;
@@ -41,13 +41,13 @@ async function addGuest(name: string): Promise<RequestResult> {
 
 /** A new bot is as good as the last one, since tables tend to want them alike. */
 function addBot(): void {
-  const level = snapshot.players.filter((player) => player.level).at(-1)?.level ?? undefined;
+  const level = players.filter((player) => player.level).at(-1)?.level ?? undefined;
   void table.request({ type: 'add-bot', level });
 }
 </script>
 
 <template>
-  <p v-if="names.length >= MAX_PLAYERS[snapshot.table.mode]" class="soft">{{ t('errors.table-full') }}</p>
+  <p v-if="names.length >= MAX_PLAYERS[mode]" class="soft">{{ t('errors.table-full') }}</p>
   <template v-else>
     <NameForm
       v-if="isPad"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
-import type { Snapshot } from '../../../shared/protocol';
+import type { ManageInfo, TableInfo } from '../../../shared/protocol';
 import FoldOut from '../../components/base/FoldOut.vue';
 import { useLasting } from '../../components/base/timing';
 import { lazy } from '../../components/lazy';
@@ -9,30 +9,27 @@ import InviteCard from '../../hosting/InviteCard.vue';
 
 const NetworkHelp = lazy(() => import('../../components/NetworkHelp.vue'));
 const DesktopControls = lazy(() => import('../../desktop/DesktopControls.vue'));
-const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { table, manage } = defineProps<{ table: TableInfo; manage: ManageInfo }>();
 
 /** About the time that it takes to find a phone, scan, and start to wonder. */
 const NETWORK_HELP_AFTER_MS = 40_000;
 
 const { t } = useI18n();
-const hasNobodyConnected = useLasting(
-  () => snapshot.manage?.reached === false && snapshot.table.network === 'up',
-  NETWORK_HELP_AFTER_MS,
-);
+const hasNobodyConnected = useLasting(() => !manage.reached && table.network === 'up', NETWORK_HELP_AFTER_MS);
 </script>
 
 <template>
   <section class="stack lobby-invite">
     <h2>{{ t('lobby.invite.title') }}</h2>
-    <InviteCard :snapshot="snapshot" />
+    <InviteCard :table="table" :manage="manage" />
     <DesktopControls v-if="desktop" />
     <FoldOut
-      v-if="hasNobodyConnected && snapshot.manage"
+      v-if="hasNobodyConnected"
       class="paper leaf"
-      :open="snapshot.table.mode === 'cards'"
+      :open="table.mode === 'cards'"
       :title="t('lobby.invite.nobody')"
     >
-      <NetworkHelp :platform="snapshot.manage.platform" />
+      <NetworkHelp :platform="manage.platform" />
     </FoldOut>
   </section>
 </template>

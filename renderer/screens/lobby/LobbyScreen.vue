@@ -10,7 +10,7 @@ import SuitFan from '../../components/base/SuitFan.vue';
 import { lazy } from '../../components/lazy';
 import ReadingAids from '../../seats/ReadingAids.vue';
 import SeatFaceButton from '../../seats/SeatFaceButton.vue';
-import SeatList from '../../seats/SeatList.vue';
+import TableSeats from '../../seats/TableSeats.vue';
 import AddPlayerButton from '../../sharing/AddPlayerButton.vue';
 import { useLessonStore } from '../../stores/lesson';
 import { hasStandings } from '../../stores/panel-available';
@@ -18,15 +18,16 @@ import { usePanelsStore } from '../../stores/panels';
 import { useTableStore } from '../../stores/table';
 import { useWatchingStore } from '../../stores/watching';
 import GameCard from './GameCard.vue';
-import SeatPlan from './SeatPlan.vue';
 
 // Most phones never run the table, and need not load these.
 const AddPlayers = lazy(() => import('./AddPlayers.vue'));
+const ControlsOffer = lazy(() => import('../../hosting/ControlsOffer.vue'));
 const FileProblems = lazy(() => import('../../components/FileProblems.vue'));
 const GamesSetAside = lazy(() => import('./GamesSetAside.vue'));
 const LobbyHoliday = lazy(() => import('./LobbyHoliday.vue'));
 const LobbyInvite = lazy(() => import('./LobbyInvite.vue'));
 const LobbySettings = lazy(() => import('./LobbySettings.vue'));
+const StartButton = lazy(() => import('../../components/StartButton.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();
@@ -36,7 +37,8 @@ const panels = usePanelsStore();
 const watching = useWatchingStore();
 const problemId = useId();
 
-const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot.table.controller)?.name);
+const controller = computed(() => snapshot.table.managers?.find(({ isHost }) => !isHost)?.name);
+const starter = computed(() => snapshot.table.managers?.[0]?.name);
 </script>
 
 <template>
@@ -67,7 +69,12 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
           class="across"
           :snapshot="snapshot"
         />
-        <LobbyInvite v-if="snapshot.you.manages" class="invite" :snapshot="snapshot" />
+        <LobbyInvite
+          v-if="snapshot.manage"
+          class="invite"
+          :table="snapshot.table"
+          :manage="snapshot.manage"
+        />
         <section class="paper leaf stack players">
           <div class="heading">
             <h2>{{ t('lobby.players') }}</h2>
@@ -77,25 +84,18 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
               }}
             </p>
           </div>
-          <div class="plan">
-            <SeatFaceButton
-              v-if="table.me && !snapshot.you.manages"
-              :snapshot="snapshot"
-              :player="table.me"
-            />
-            <SeatPlan :players="snapshot.players" />
-            <p v-if="snapshot.you.manages" class="soft">
-              {{
-                snapshot.players.length === 0 ? t(`lobby.empty.${snapshot.table.mode}`) : t('lobby.orderHint')
-              }}
-            </p>
-          </div>
-          <!-- Above the list, so that the button stays under the finger as the list grows. -->
-          <AddPlayers v-if="snapshot.you.manages" :snapshot="snapshot" />
+          <SeatFaceButton
+            v-if="table.me && !snapshot.you.manages"
+            :player="table.me"
+            :seats="snapshot.players"
+          />
+          <!-- Above the seats, so that the button stays under the finger as they grow. -->
+          <AddPlayers v-if="snapshot.you.manages" :players="snapshot.players" :mode="snapshot.table.mode" />
           <BaseButton v-else-if="!table.me" :icon="Armchair" @click="watching.on = false">{{
             t('lobby.takeSeat')
           }}</BaseButton>
-          <SeatList v-if="snapshot.players.length > 0" :snapshot="snapshot" />
+          <TableSeats v-if="snapshot.players.length > 0" :snapshot="snapshot" />
+          <p v-else class="soft">{{ t(`lobby.empty.${snapshot.table.mode}`) }}</p>
           <AddPlayerButton />
         </section>
         <div class="stack">
@@ -107,27 +107,40 @@ const starter = computed(() => snapshot.players.find(({ id }) => id === snapshot
             <ReadingAids />
           </section>
           <GameCard :snapshot="snapshot" />
-          <LobbySettings v-if="snapshot.you.manages" :snapshot="snapshot" />
+          <LobbySettings
+            v-if="snapshot.manage"
+            :table="snapshot.table"
+            :players="snapshot.players"
+            :manage="snapshot.manage"
+            :is-host="snapshot.you.isHost"
+          />
           <LobbyHoliday v-if="snapshot.you.isHost || hasStandings(snapshot)" :snapshot="snapshot" />
         </div>
       </div>
     </div>
     <div class="foot">
       <template v-if="snapshot.you.manages">
-        <p v-if="snapshot.table.rulesProblem" :id="problemId" class="soft">
+        <p v-if="snapshot.table.rulesProblem" :id="problemId" class="soft problem">
           {{ t(`errors.${snapshot.table.rulesProblem}`) }}
         </p>
-        <BaseButton
-          class="start"
-          variant="turn"
-          size="large"
-          :icon="Play"
-          :disabled="snapshot.table.rulesProblem !== null"
-          :aria-describedby="snapshot.table.rulesProblem ? problemId : undefined"
-          @click="table.request({ type: 'start' })"
-        >
-          {{ t('lobby.start') }}
-        </BaseButton>
+        <div class="start">
+          <StartButton
+            variant="turn"
+            size="large"
+            :icon="Play"
+            :seats="snapshot.players"
+            :mode="snapshot.table.mode"
+            :disabled="snapshot.table.rulesProblem !== null"
+            :aria-describedby="snapshot.table.rulesProblem ? problemId : undefined"
+            @start="table.request({ type: 'start', sitOut: $event })"
+          >
+            {{ t('lobby.start') }}
+          </StartButton>
+        </div>
+        <div v-if="snapshot.you.isHost" class="controls" role="status">
+          <ControlsOffer :players="snapshot.players" :first-phone="snapshot.manage?.firstPhone" />
+          <p v-if="controller" class="soft">{{ t('lobby.runsTable', { name: isolate(controller) }) }}</p>
+        </div>
       </template>
       <p v-else role="status">
         <strong v-if="table.me">{{ t('lobby.seated') }}</strong>

@@ -1,19 +1,31 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { isTooLong, MAX_TITLE_LENGTH, tidyText, type Snapshot } from '../../../shared/protocol';
+import {
+  isTooLong,
+  MAX_TITLE_LENGTH,
+  tidyText,
+  type ManageInfo,
+  type PlayerInfo,
+  type TableInfo,
+} from '../../../shared/protocol';
 import FoldOut from '../../components/base/FoldOut.vue';
 import SelectField from '../../components/base/SelectField.vue';
 import TextField from '../../components/base/TextField.vue';
 import TableSettings from '../../hosting/TableSettings.vue';
 import { useTableStore } from '../../stores/table';
 
-const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { table, players } = defineProps<{
+  table: TableInfo;
+  players: readonly PlayerInfo[];
+  manage: ManageInfo;
+  isHost: boolean;
+}>();
 const { t } = useI18n();
-const table = useTableStore();
-const title = ref(snapshot.table.name);
+const store = useTableStore();
+const title = ref(table.name);
 watch(
-  () => snapshot.table.name,
+  () => table.name,
   (name) => (title.value = name),
 );
 
@@ -26,18 +38,22 @@ const titleError = computed(() => {
 });
 const dealers = computed(() => [
   { value: null, label: t('lobby.settings.drawn') },
-  ...snapshot.players.map(({ id, name }) => ({ value: id, label: name })),
+  ...players.map(({ id, name }) => ({ value: id, label: name })),
 ]);
 
 async function saveTitle(): Promise<void> {
   if (isTitleTooLong.value) return;
-  const { error } = await table.request({ type: 'configure', name: tidyText(title.value) });
+  const { error } = await store.request({ type: 'configure', name: tidyText(title.value) });
   isUnsaved.value = error !== null;
 }
 </script>
 
 <template>
-  <FoldOut class="paper leaf settings" :title="t('lobby.settings.title')" :note="t('lobby.settings.note')">
+  <FoldOut
+    class="paper leaf settings"
+    :title="t('lobby.settings.title')"
+    :note="t(`lobby.settings.note.${table.mode}`)"
+  >
     <TextField
       v-model="title"
       enterkeyhint="done"
@@ -48,12 +64,12 @@ async function saveTitle(): Promise<void> {
       @keydown.enter="isUnsaved && saveTitle()"
     />
     <SelectField
-      :model-value="dealers.find(({ value }) => value === snapshot.table.firstDealer)?.value ?? null"
+      :model-value="dealers.find(({ value }) => value === table.firstDealer)?.value ?? null"
       :label="t('lobby.settings.dealer')"
       :options="dealers"
-      @update:model-value="table.request({ type: 'set-dealer', player: $event })"
+      @update:model-value="store.request({ type: 'set-dealer', player: $event })"
     />
-    <TableSettings :snapshot="snapshot" />
+    <TableSettings :table="table" :manage="manage" :is-host="isHost" />
   </FoldOut>
 </template>
 

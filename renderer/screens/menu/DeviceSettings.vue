@@ -7,6 +7,7 @@ import LanguageSwitch from '../../components/base/LanguageSwitch.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 import { canSoundOnSilent } from '../../connection/audio-session';
+import { desktop } from '../../connection/bridge';
 import ReadingAids from '../../seats/ReadingAids.vue';
 import { useCommentary } from '../../stores/commentary';
 import { usePreferencesStore } from '../../stores/preferences';
@@ -46,16 +47,26 @@ const commentary = useCommentary();
     :hint="t('menu.device.soundOnSilentHint')"
   />
   <BaseSwitch v-model="commentary" :label="t('menu.device.commentary')" />
-  <div>
-    <BaseSwitch v-model="preferences.fourColour" :label="t('menu.device.fourColour')" />
-    <p class="cluster suits"><SuitIcon v-for="suit in SUITS" :key="suit" :suit="suit" decorative /></p>
-  </div>
   <BaseSwitch v-model="preferences.reducedMotion" :label="t('menu.device.reducedMotion')" />
-  <SegmentedChoice v-model="preferences.cardLetters" :label="t('menu.device.indices')" :options="INDICES" />
+  <template v-if="table.snapshot?.table.mode !== 'pad'">
+    <div>
+      <BaseSwitch v-model="preferences.fourColour" :label="t('menu.device.fourColour')" />
+      <p class="cluster suits"><SuitIcon v-for="suit in SUITS" :key="suit" :suit="suit" decorative /></p>
+    </div>
+    <SegmentedChoice v-model="preferences.cardLetters" :label="t('menu.device.indices')" :options="INDICES" />
+  </template>
+  <a v-if="!desktop" class="soft licences" href="/licences.txt" target="_blank">{{ t('menu.licences') }}</a>
 </template>
 
 <style scoped>
 .suits {
   font-size: var(--text-l);
+}
+
+.licences {
+  display: grid;
+  place-items: center;
+  justify-self: center;
+  min-height: var(--target);
 }
 </style>

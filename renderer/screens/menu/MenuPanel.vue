@@ -1,89 +1,131 @@
 <script setup lang="ts">
-import { BookMarked, BookOpen, GraduationCap, ImageDown, Layers, QrCode, Table, Trophy } from '@lucide/vue';
-import { computed, type Component } from 'vue';
+import { Armchair, ArrowLeft, Languages, SlidersHorizontal, Spade, Users } from '@lucide/vue';
+import { computed, ref, useTemplateRef, watch, type Component } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
+import { useBack } from '../../components/base/back-button';
+import BaseButton from '../../components/base/BaseButton.vue';
+import { isolate } from '../../components/base/names';
 import { lazy } from '../../components/lazy';
 import { desktop, isDisplayWindow } from '../../connection/bridge';
-import SeatFaceButton from '../../seats/SeatFaceButton.vue';
-import { isAvailable } from '../../stores/panel-available';
-import { usePanelsStore, type Panel } from '../../stores/panels';
-import { useTableStore } from '../../stores/table';
+import TableSettings from '../../hosting/TableSettings.vue';
+import { ownSeatIn } from '../../seats/seating';
+import TableSeats from '../../seats/TableSeats.vue';
 import DeviceSettings from './DeviceSettings.vue';
-import MenuTile from './MenuTile.vue';
+import GameControls from './GameControls.vue';
+import MenuRow from './MenuRow.vue';
+import MenuTiles from './MenuTiles.vue';
+import QuickActions from './QuickActions.vue';
 import SeatActions from './SeatActions.vue';
 
 const DesktopControls = lazy(() => import('../../desktop/DesktopControls.vue'));
-const GameControls = lazy(() => import('./GameControls.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot | null }>();
 
-const TILES: readonly { panel: Panel; icon: Component }[] = [
-  { panel: 'sheet', icon: Table },
-  { panel: 'rules', icon: BookOpen },
-  { panel: 'qr', icon: QrCode },
-  { panel: 'hands', icon: Layers },
-  { panel: 'holiday', icon: Trophy },
-  { panel: 'result', icon: ImageDown },
-  { panel: 'review', icon: GraduationCap },
-  { panel: 'book', icon: BookMarked },
-];
+type Page = 'game' | 'players' | 'settings' | 'seat' | 'device';
 
 const { t } = useI18n();
-const panels = usePanelsStore();
-const table = useTableStore();
-const tiles = computed(() =>
-  TILES.filter(({ panel }) => isAvailable(panel, snapshot, desktop !== null && !isDisplayWindow)),
+const root = useTemplateRef('root');
+const wanted = ref<Page | null>(null);
+const ownSeat = computed(() => (snapshot ? ownSeatIn(snapshot) : undefined));
+
+/** The lobby shows the players and the table's settings itself. */
+const rows = computed(() => {
+  if (!snapshot) return [];
+  const { you, table } = snapshot;
+  const runsGame = you.manages && table.stage !== 'lobby';
+  const row = (page: Page, icon: Component, isOffered: boolean, title = t(`menu.pages.${page}.title`)) =>
+    isOffered ? [{ page, icon, title, note: t(`menu.pages.${page}.${table.mode}`) }] : [];
+  const sharersName = you.sharesDevice && ownSeat.value ? isolate(ownSeat.value.name) : undefined;
+  return [
+    ...row('game', Spade, you.manages && table.stage === 'playing'),
+    ...row('players', Users, runsGame),
+    ...row('settings', SlidersHorizontal, runsGame),
+    ...row('seat', Armchair, ownSeat.value !== undefined, sharersName),
+    ...row('device', Languages, true),
+  ];
+});
+/** A page closes when the right to it is lost. */
+const opened = computed(() => rows.value.find(({ page }) => page === wanted.value));
+
+useBack(
+  () => opened.value !== undefined,
+  () => (wanted.value = null),
+);
+// The button that had the focus is gone after each step.
+watch(
+  () => opened.value?.page,
+  (page, before) => {
+    wanted.value = page ?? null;
+    root.value?.querySelector<HTMLElement>(page ? 'h3' : `[data-page="${before}"]`)?.focus();
+  },
+  { flush: 'post' },
 );
 </script>
 
 <template>
-  <div class="menu-panel stack">
-    <div class="tiles" :class="{ pairs: tiles.length === 4 }">
-      <MenuTile v-for="{ panel, icon } in tiles" :key="panel" :icon="icon" @click="panels.open(panel)">
-        {{ t(`common.panels.${panel}`) }}
-      </MenuTile>
-    </div>
-    <GameControls v-if="snapshot?.you.manages && snapshot.table.stage !== 'lobby'" :snapshot="snapshot" />
-    <section class="stack">
-      <h3>{{ t('menu.device.title') }}</h3>
-      <DesktopControls v-if="desktop && snapshot" />
-      <SeatFaceButton v-if="snapshot && table.me" :snapshot="snapshot" :player="table.me" />
-      <DeviceSettings />
-    </section>
-    <SeatActions v-if="snapshot && !isDisplayWindow" :snapshot="snapshot" />
-    <a v-if="!desktop" class="soft licences" href="/licences.txt" target="_blank">{{ t('menu.licences') }}</a>
+  <div ref="root" class="menu-panel stack">
+    <template v-if="opened && snapshot">
+      <div class="page-head">
+        <BaseButton variant="quiet" :icon="ArrowLeft" :label="t('common.back')" @click="wanted = null" />
+        <h3 tabindex="-1">{{ opened.title }}</h3>
+      </div>
+      <GameControls
+        v-if="opened.page === 'game'"
+        :table="snapshot.table"
+        :round="snapshot.game?.round"
+        :players="snapshot.players"
+        :last-card="snapshot.manage?.takeBack"
+      />
+      <TableSeats v-else-if="opened.page === 'players'" :snapshot="snapshot" />
+      <TableSettings
+        v-else-if="opened.page === 'settings' && snapshot.manage"
+        :table="snapshot.table"
+        :manage="snapshot.manage"
+        :is-host="snapshot.you.isHost"
+      />
+      <SeatActions
+        v-else-if="opened.page === 'seat' && ownSeat"
+        :player="ownSeat"
+        :seats="snapshot.seats ?? snapshot.players"
+        :table="snapshot.table"
+        :is-game-over="snapshot.seats !== undefined"
+      />
+      <DeviceSettings v-else />
+    </template>
+    <template v-else>
+      <MenuTiles :snapshot="snapshot" />
+      <template v-if="snapshot">
+        <QuickActions v-if="!isDisplayWindow" :snapshot="snapshot" />
+        <DesktopControls v-if="desktop" />
+        <div class="rows">
+          <MenuRow
+            v-for="{ page, ...row } in rows"
+            :key="page"
+            v-bind="row"
+            :data-page="page"
+            @click="wanted = page"
+          />
+        </div>
+      </template>
+      <DeviceSettings v-else />
+    </template>
   </div>
 </template>
 
 <style scoped>
-.menu-panel {
-  gap: var(--space-5);
-}
-
-.tiles {
+.page-head {
   display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
+  align-items: center;
+  margin: -6px 0 0 -10px;
 }
 
-.pairs > * {
-  flex-basis: 40%;
+h3 {
+  min-width: 0;
+  font-size: var(--text-m);
+  overflow-wrap: anywhere;
 }
 
-.menu-panel :deep(h3) {
-  padding-bottom: 6px;
-  border-bottom: 1px solid var(--line);
-  color: var(--text-soft);
-  font-size: var(--text-xs);
-  letter-spacing: 0.06em;
-  text-transform: uppercase;
-}
-
-.licences {
-  display: grid;
-  place-items: center;
-  justify-self: center;
-  min-height: var(--target);
-  margin: calc(-1 * var(--space-3)) 0;
+.rows {
+  margin-bottom: calc(-1 * var(--space-2));
 }
 </style>

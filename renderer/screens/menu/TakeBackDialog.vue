@@ -1,27 +1,32 @@
 <script setup lang="ts">
 import { Play, Undo2 } from '@lucide/vue';
-import { computed, useTemplateRef, watch } from 'vue';
+import { useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Snapshot } from '../../../shared/protocol';
+import type { PlayerInfo, TakeBackOffer } from '../../../shared/protocol';
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
+import { isolate } from '../../components/base/names';
 import { cardName } from '../../components/cards/card-names';
 import PlayingCard from '../../components/cards/PlayingCard.vue';
-import { nameOf } from '../../round/wording';
 import { useTableStore } from '../../stores/table';
 
 /** Whoever runs the table goes back through the round, a card at a time. */
-const { snapshot } = defineProps<{ snapshot: Snapshot }>();
+const { offer } = defineProps<{
+  offer: TakeBackOffer | undefined;
+  players: readonly PlayerInfo[];
+  isPaused: boolean;
+}>();
 const emit = defineEmits<{ close: []; done: [] }>();
 
 const { t } = useI18n();
 const table = useTableStore();
 const doneButton = useTemplateRef('doneButton');
-const offer = computed(() => snapshot.manage?.takeBack);
-const isPaused = computed(() => snapshot.table.paused === 'host');
 
 // The button that had the focus goes with the last card.
-watch(offer, (now, before) => before && !now && (doneButton.value?.$el as HTMLElement | undefined)?.focus());
+watch(
+  () => offer,
+  (now, before) => before && !now && (doneButton.value?.$el as HTMLElement | undefined)?.focus(),
+);
 </script>
 
 <template>
@@ -32,7 +37,9 @@ watch(offer, (now, before) => before && !now && (doneButton.value?.$el as HTMLEl
         <template v-if="offer">
           <PlayingCard :card="offer.card" decorative />
           <div class="stack">
-            <strong>{{ t('takeBack.manage.last', { name: nameOf(snapshot, offer.seat) }) }}</strong>
+            <strong>{{
+              t('takeBack.manage.last', { name: isolate(players[offer.seat]?.name ?? '') })
+            }}</strong>
             <BaseButton :icon="Undo2" @click="table.request({ type: 'take-back', play: offer.id })">
               {{ t('takeBack.own', { card: cardName(offer.card) }) }}
             </BaseButton>

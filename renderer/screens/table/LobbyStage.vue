@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { Bot, Play, WifiOff } from '@lucide/vue';
-import { computed, useTemplateRef } from 'vue';
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../../shared/engine';
 import type { Snapshot } from '../../../shared/protocol';
-import BaseButton from '../../components/base/BaseButton.vue';
-import PlayerMark from '../../components/base/PlayerMark.vue';
-import { useMotion } from '../../components/motion';
-import { useTableEvents } from '../../round/use-table-events';
+import StartButton from '../../components/StartButton.vue';
+import ControlsOffer from '../../hosting/ControlsOffer.vue';
+import SeatPlan from '../../seats/SeatPlan.vue';
 import { hasStandings } from '../../stores/panel-available';
 import { useTableStore } from '../../stores/table';
 import RulesSummary from '../../rules/RulesSummary.vue';
@@ -19,29 +17,11 @@ const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();
 const store = useTableStore();
-const motion = useMotion(() => snapshot.table.pace);
-const list = useTemplateRef('list');
 
 /** In characters: four lines under ten seats. */
 const RULES_MAX_LENGTH = 160;
 
-/** Enough empty chairs to fill the row, and always one while there is room. */
-const freeSeats = computed(() => {
-  const taken = snapshot.players.length;
-  return Math.min(MAX_PLAYERS[snapshot.table.mode], Math.max(4, taken + 2 - (taken % 2))) - taken;
-});
 const title = computed(() => snapshot.table.name || 'Bondebridge');
-const canStart = computed(() => snapshot.players.length >= MIN_PLAYERS && !snapshot.table.rulesProblem);
-
-useTableEvents(
-  () => snapshot,
-  (events) => {
-    for (const [seat, { name }] of snapshot.players.entries()) {
-      const isNew = events.some((event) => event.type === 'joined' && event.name === name);
-      if (isNew) motion.pop(list.value?.children[seat]);
-    }
-  },
-);
 </script>
 
 <template>
@@ -53,7 +33,7 @@ useTableEvents(
     <JoinCard :table="snapshot.table" />
     <div
       class="lobby-stage"
-      :class="{ 'is-crowded': snapshot.players.length > 5, 'is-few': snapshot.players.length < 4 }"
+      :class="{ 'is-crowded': snapshot.players.length > 6, 'is-few': snapshot.players.length < 4 }"
     >
       <div>
         <h1 class="warm" :class="title.length > 16 ? 'tv-heading' : 'tv-title'">
@@ -62,23 +42,28 @@ useTableEvents(
         <JoinHint :table="snapshot.table" />
         <SeriesLine v-if="hasStandings(snapshot)" :snapshot="snapshot" />
       </div>
-      <ol ref="list" class="lobby-stage-seats plain-list" :aria-label="t('round.players')">
-        <li v-for="{ id, name, look, face, kind, away } in snapshot.players" :key="id" class="is-taken">
-          <PlayerMark :player="{ name, look, face }" :mood="away ? 'worried' : 'pleased'" />
-          <bdi :class="{ 'is-long': name.length > 9 }">{{ name }}</bdi>
-          <Bot v-if="kind === 'bot'" role="img" :aria-label="t('common.bot')" aria-hidden="false" />
-          <WifiOff v-else-if="away" role="img" :aria-label="t('common.away')" aria-hidden="false" />
-          <span v-if="id === snapshot.table.firstDealer" class="lobby-stage-dealer" data-overlaps>{{
-            t('round.dealer')
-          }}</span>
-        </li>
-        <li v-for="seat in freeSeats" :key="seat">{{ t('table.freeSeat') }}</li>
-      </ol>
+      <SeatPlan v-slot="{ player }" :players="snapshot.players" :movable="snapshot.you.manages">
+        <span v-if="player.kind === 'bot' || player.away" class="lobby-stage-badge" data-overlaps>
+          <Bot v-if="player.kind === 'bot'" role="img" :aria-label="t('common.bot')" aria-hidden="false" />
+          <WifiOff v-else role="img" :aria-label="t('common.away')" aria-hidden="false" />
+        </span>
+        <span v-if="player.id === snapshot.table.firstDealer" class="lobby-stage-dealer" data-overlaps>
+          {{ t('round.dealer') }}
+        </span>
+      </SeatPlan>
       <RulesSummary :snapshot="snapshot" compact :max-length="RULES_MAX_LENGTH" />
-      <div v-if="snapshot.you.manages && canStart" class="tv-buttons">
-        <BaseButton variant="primary" :icon="Play" @click="store.request({ type: 'start' })">
+      <div v-if="snapshot.manage" class="tv-buttons">
+        <StartButton
+          v-if="!snapshot.table.rulesProblem"
+          variant="primary"
+          :icon="Play"
+          :seats="snapshot.players"
+          :mode="snapshot.table.mode"
+          @start="store.request({ type: 'start', sitOut: $event })"
+        >
           {{ t('lobby.start') }}
-        </BaseButton>
+        </StartButton>
+        <ControlsOffer :players="snapshot.players" :first-phone="snapshot.manage.firstPhone" />
       </div>
     </div>
   </div>
@@ -122,62 +107,45 @@ useTableEvents(
   -webkit-line-clamp: 2;
 }
 
-.lobby-stage-seats {
-  --mark-size: 2.3em;
+.lobby-stage .seat-plan {
+  --seat-size: 2.3em;
 
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 0.4em;
+  font-size: 1.2em;
 }
 
-.is-few .lobby-stage-seats {
-  --mark-size: 3em;
+.lobby-stage.is-few .seat-plan {
+  --seat-size: 3em;
 }
 
-.is-crowded .lobby-stage-seats {
-  font-size: 0.75em;
+.lobby-stage.is-crowded .seat-plan {
+  --seat-size: 2em;
+
+  font-size: 0.9em;
 }
 
-.lobby-stage-seats li {
-  display: flex;
-  gap: 0.3em;
-  align-items: center;
-  height: var(--mark-size);
-  padding-inline: 0.6em;
-  border: 0.06em dashed var(--edge);
-  border-radius: 2em;
-  color: var(--text-soft);
-}
-
-.lobby-stage-seats .is-taken {
-  position: relative;
-  padding-left: 0;
-  border: 0;
-  background: var(--felt-light);
-  box-shadow: 0 0.15em 0.4em rgb(0 0 0 / 35%);
-  color: var(--text);
-}
-
-.lobby-stage-seats bdi {
-  font-size: 1.4em;
-  font-weight: 650;
-  letter-spacing: -0.025em;
-}
-
-.lobby-stage:not(.is-crowded) .is-long {
-  font-size: 1.05em;
-}
-
-/* On the seat's edge, so that it takes no room from the name. */
+.lobby-stage-badge,
 .lobby-stage-dealer {
   position: absolute;
-  top: -0.45em;
-  right: 0;
-  padding-inline: 0.3em;
-  border-radius: 0.4em;
+  border-radius: 0.6em;
   background: var(--cream);
   color: var(--ink);
+}
+
+.lobby-stage-badge {
+  right: -0.15em;
+  bottom: -0.1em;
+  display: flex;
+  padding: 0.15em;
+  font-size: 0.7em;
+}
+
+.lobby-stage-dealer {
+  top: -0.6em;
+  left: 50%;
+  padding-inline: 0.3em;
+  font-size: 0.85em;
   font-weight: 700;
   line-height: 1.05;
+  transform: translateX(-50%);
 }
 </style>

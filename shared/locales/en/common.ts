@@ -32,7 +32,7 @@ export default {
   paces: { relaxed: 'Relaxed', normal: 'Normal', brisk: 'Brisk', instant: 'Instant' },
   paused: {
     title: 'The game is paused',
-    host: 'The host has paused the game.',
+    host: 'Anyone who is playing can continue it.',
     'disk-full': 'The host’s disk is full. Free some space, and the game goes on by itself.',
     'disk-read-only': 'The host cannot write to its disk. The game goes on by itself once it can be saved.',
     'disk-error': 'The host cannot save the game. It goes on by itself once it can be saved.',

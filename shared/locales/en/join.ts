@@ -9,7 +9,6 @@ export default {
     finished: 'The game is over, but you can get a seat for the next one.',
   },
   watch: 'Just watch',
-  follow: 'Just follow along',
   keepScore: 'Just keep the score',
   connecting: 'Looking for the table…',
   noAnswer:
@@ -34,8 +33,8 @@ export default {
     ownColumn: 'To get a column of your own, ask the scorer to add you.',
     takeOver: 'Take over from {name}',
     ask: 'Ask for the seat',
-    waiting: 'Waiting for the host…',
-    asked: 'You have asked for {name}’s seat. The host has to say yes.',
+    waiting: 'Waiting for a yes…',
+    asked: 'You have asked for {name}’s seat.',
     refused: 'The host said no.',
   },
 };

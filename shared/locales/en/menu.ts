@@ -1,8 +1,26 @@
 export default {
   stopDisplay: 'Stop being the table display',
   licences: 'Licences',
+  pages: {
+    game: {
+      title: 'This game',
+      cards: 'Take back, deal again, end or put aside',
+      pad: 'End it or put it aside',
+    },
+    players: {
+      title: 'Players',
+      cards: 'Seats, stand-ins and who runs the table',
+      pad: 'Names and who runs the table',
+    },
+    settings: { title: 'Table settings', cards: 'Pace, hints and table code', pad: 'Pace and table code' },
+    seat: { title: 'My seat', cards: 'Animal and leaving', pad: 'Animal and leaving' },
+    device: {
+      title: 'This device',
+      cards: 'Language, text size, sound and cards',
+      pad: 'Language, text size and sound',
+    },
+  },
   device: {
-    title: 'On this device',
     sound: 'Sound',
     silent: 'Off',
     myTurn: 'My turn only',
@@ -25,7 +43,7 @@ export default {
       lobby: 'You can sit down again until the game starts.',
       cards: 'A bot plays on for you. To come back, you must ask the host.',
       out: 'Your points stay on the sheet. To come back, you must ask the host.',
-      last: 'Only bots would be left, so the game is put aside. It can be continued from the cabin book.',
+      last: 'Only bots would be left, so the game is put aside. The host can continue it from the cabin book.',
       over: 'The result stands. A bot has the seat in the next game, unless someone else takes it.',
       pad: 'Your name stays on the score pad, and the scorer enters your bids.',
     },
@@ -49,10 +67,7 @@ export default {
     seatsWait: 'The old score pad is put on the table. Everyone gets their seat back when you are done.',
   },
   run: {
-    title: 'Run the table',
     pause: 'Pause',
-    playersNote: 'Stand-ins, names and seats',
-    settingsNote: 'Pace, hints and who has the controls',
     redeal: {
       action: 'Deal again',
       question: 'Deal this round again?',

@@ -52,7 +52,7 @@ export default {
   scorer: {
     how: 'You write the bids and the tricks, and do not play.',
     ask: 'Ask for the pad',
-    asked: 'You have asked to keep the score. The host has to say yes.',
+    asked: 'You have asked to keep the score.',
   },
   marks: {
     switch: 'Just mark who missed',

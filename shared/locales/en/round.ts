@@ -5,7 +5,6 @@ export default {
   noTrump: 'no trump',
   drawnTrump: 'drawn trump',
   table: 'The table',
-  players: 'Players',
   onTable: 'On the table',
   you: 'You',
   of: 'of',

@@ -3,7 +3,6 @@ export default {
   orType: 'or open in a browser',
   comeBack: 'Lost your seat? Scan again and pick your name.',
   showQr: 'Show the QR code',
-  freeSeat: 'Free seat',
   paused: 'Paused',
   resume: 'Resume',
 

@@ -34,7 +34,7 @@ const common: typeof en = {
   paces: { relaxed: 'Rolig', normal: 'Vanlig', brisk: 'Raskt', instant: 'Uten pauser' },
   paused: {
     title: 'Spillet er satt på pause',
-    host: 'Verten har satt spillet på pause.',
+    host: 'Alle som er med, kan sette det i gang igjen.',
     'disk-full':
       'Det er ikke mer lagringsplass hos verten. Frigjør litt plass, så fortsetter spillet av seg selv.',
     'disk-read-only': 'Verten kan ikke skrive til disken. Spillet fortsetter av seg selv når det kan lagres.',

@@ -11,7 +11,6 @@ const join: typeof en = {
     finished: 'Spillet er slutt, men du kan få en plass i det neste.',
   },
   watch: 'Bare se på',
-  follow: 'Bare følg med',
   keepScore: 'Jeg fører poengene',
   connecting: 'Leter etter bordet …',
   noAnswer:
@@ -36,8 +35,8 @@ const join: typeof en = {
     ownColumn: 'Vil du ha din egen kolonne, kan du be den som fører poengene, om å skrive deg opp.',
     takeOver: 'Ta over for {name}',
     ask: 'Be om plassen',
-    waiting: 'Venter på verten …',
-    asked: 'Du har bedt om plassen til {name}. Verten må si ja først.',
+    waiting: 'Venter på svar …',
+    asked: 'Du har bedt om plassen til {name}.',
     refused: 'Verten sa nei.',
   },
 };

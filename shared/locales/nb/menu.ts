@@ -3,8 +3,34 @@ import type en from '../en/menu';
 const menu: typeof en = {
   stopDisplay: 'Slutt å bruke som bordskjerm',
   licences: 'Lisenser',
+  pages: {
+    game: {
+      title: 'Dette spillet',
+      cards: 'Angre, del ut på nytt, avslutt eller legg bort',
+      pad: 'Avslutt eller legg bort',
+    },
+    players: {
+      title: 'Spillere',
+      cards: 'Plasser, vikarer og hvem som styrer',
+      pad: 'Navn og hvem som styrer',
+    },
+    settings: {
+      title: 'Innstillinger for bordet',
+      cards: 'Tempo, hint og bordkode',
+      pad: 'Tempo og bordkode',
+    },
+    seat: {
+      title: 'Plassen min',
+      cards: 'Bytt dyr eller gå fra bordet',
+      pad: 'Bytt dyr eller gå fra bordet',
+    },
+    device: {
+      title: 'Denne enheten',
+      cards: 'Språk, tekststørrelse, lyd og kort',
+      pad: 'Språk, tekststørrelse og lyd',
+    },
+  },
   device: {
-    title: 'På denne enheten',
     sound: 'Lyd',
     silent: 'Av',
     myTurn: 'Bare min tur',
@@ -27,7 +53,7 @@ const menu: typeof en = {
       lobby: 'Du kan sette deg igjen fram til spillet starter.',
       cards: 'En robot spiller videre for deg. Vil du tilbake, må du spørre verten.',
       out: 'Poengene dine blir stående. Vil du tilbake, må du spørre verten.',
-      last: 'Da er det bare roboter igjen, så spillet legges bort. Det kan hentes fram igjen fra hytteboka.',
+      last: 'Da er det bare roboter igjen, så spillet legges bort. Verten kan hente det fram igjen fra hytteboka.',
       over: 'Resultatet blir stående. En robot får plassen i neste spill, hvis ingen andre tar den.',
       pad: 'Navnet ditt blir stående på poengblokka, og meldingene dine blir ført for deg.',
     },
@@ -51,10 +77,7 @@ const menu: typeof en = {
     seatsWait: 'Den gamle poengblokka legges på bordet. Alle får plassen sin tilbake når du er ferdig.',
   },
   run: {
-    title: 'Styr bordet',
     pause: 'Ta pause',
-    playersNote: 'Vikarer, navn og plasser',
-    settingsNote: 'Tempo, hint og hvem som styrer',
     redeal: {
       action: 'Del ut på nytt',
       question: 'Dele ut runden på nytt?',

@@ -54,7 +54,7 @@ const nb: typeof en = {
   scorer: {
     how: 'Du skriver meldinger og stikk, og er ikke med i spillet.',
     ask: 'Be om blokka',
-    asked: 'Du har bedt om å føre poengene. Verten må si ja.',
+    asked: 'Du har bedt om å føre poengene.',
   },
   marks: {
     switch: 'Bare kryss av for bom',

@@ -7,7 +7,6 @@ export default {
   noTrump: 'uten trumf',
   drawnTrump: 'trukket trumf',
   table: 'Bordet',
-  players: 'Spillere',
   onTable: 'På bordet',
   you: 'Du',
   of: 'av',

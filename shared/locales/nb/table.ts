@@ -5,7 +5,6 @@ const table: typeof en = {
   orType: 'eller åpne i nettleseren',
   comeBack: 'Mistet du plassen? Skann på nytt og velg navnet ditt.',
   showQr: 'Vis QR-koden',
-  freeSeat: 'Ledig plass',
   paused: 'Pause',
   resume: 'Fortsett',
 
