@@ -4,7 +4,8 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { restrictions, TEST_FILES } from './scripts/lint/restrictions.js';
+import { TEST_FILES } from './scripts/lint/layer-order.js';
+import { restrictions } from './scripts/lint/restrictions.js';
 
 /** The rules that need types. On components they are slow, so there scripts/lint/components.long.test.ts runs them. */
 export const withTypes = {
@@ -22,7 +23,11 @@ export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
   js.configs.recommended,
   typescript.configs.strict,
-  vue.configs['flat/recommended'],
+  {
+    files: ['renderer/**/*.{ts,vue}'],
+    extends: [vue.configs['flat/recommended']],
+    rules: { 'vue/no-v-html': 'error' },
+  },
   prettier,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
@@ -33,7 +38,6 @@ export default defineConfig(
       'no-new-func': 'error',
       'object-shorthand': 'error',
       'prefer-const': 'error',
-      'vue/no-v-html': 'error',
     },
   },
   { files: ['**/*.ts'], ...withTypes },

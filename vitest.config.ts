@@ -12,12 +12,16 @@ const FOLDERS = ['shared', 'main', 'renderer', 'scripts', 'bench', 'testing'];
 const ALL = `{${FOLDERS.join()}}/**/*.test.ts`;
 const LONG = `{${FOLDERS.join()}}/**/*.long.test.ts`;
 
+function testFilesWith(text: string): string[] {
+  return FOLDERS.flatMap((folder) =>
+    readdirSync(fromRoot(folder), { recursive: true, encoding: 'utf8' })
+      .map((path) => `${folder}/${path.replaceAll('\\', '/')}`)
+      .filter((path) => path.endsWith('.test.ts') && readFileSync(fromRoot(path), 'utf8').includes(text)),
+  );
+}
+
 /** A mocked module would reach the files that run after it, so these run apart. */
-const MOCKING = FOLDERS.flatMap((folder) =>
-  readdirSync(fromRoot(folder), { recursive: true, encoding: 'utf8' })
-    .map((path) => `${folder}/${path.replaceAll('\\', '/')}`)
-    .filter((path) => path.endsWith('.test.ts') && readFileSync(fromRoot(path), 'utf8').includes('vi.mock(')),
-);
+const MOCKING = testFilesWith('vi.mock(');
 
 export default defineConfig({
   plugins: [vue(), texts(), faces(), cardIndices()],
@@ -31,7 +35,15 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'short', include: [ALL], exclude: [LONG, ...MOCKING] } },
       { extends: true, test: { name: 'short-mocking', include: MOCKING, isolate: true } },
-      { extends: true, test: { name: 'long', include: [LONG], testTimeout: 900_000 } },
+      {
+        extends: true,
+        test: {
+          name: 'long',
+          include: [LONG, ...testFilesWith('caseCount(')],
+          env: { BONDEBRIDGE_LONG: '1' },
+          testTimeout: 900_000,
+        },
+      },
     ],
   },
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { caseCount } from '../../testing/case-count';
 import { completeRules } from '../../shared/engine';
 import { anySetup, SEED } from '../../shared/engine/test-kit';
 import type { Snapshot } from '../../shared/protocol';
@@ -36,7 +37,7 @@ test('any dealt game can be carried over from any deal but the first, with its t
         ]);
       }
     }),
-    { seed: SEED, numRuns: 6 },
+    { seed: SEED, numRuns: caseCount(1, 6) },
   );
 });
 

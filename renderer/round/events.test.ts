@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { caseCount } from '../../testing/case-count';
 import type { ScorerAction } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { cuesOf, isAudible, playsAlone } from './cues';
@@ -105,7 +106,7 @@ describe('with dealt cards', () => {
         expect(told(some)).toEqual(told(all));
         expect(told(all).filter(({ type }) => type === 'card')).toHaveLength(12 * players);
       }),
-      { seed: 4, numRuns: 8 },
+      { seed: 4, numRuns: caseCount(2, 8) },
     );
   });
 });

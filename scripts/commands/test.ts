@@ -30,9 +30,22 @@ function check(step: string, command: CommandLine): Promise<Outcome> {
 }
 
 async function checkSource(): Promise<Outcome[]> {
-  const lint = check('ESLint', ['eslint', '.', '--max-warnings=0']);
-  const types = await check('Types', ['vue-tsc', '--noEmit']);
-  const format = await check('Format', ['prettier', '--check', '--log-level=warn', '.']);
+  // It takes the longest, and would be left running alone at the end if it gave way too.
+  const lint = timed('ESLint', () => run(['eslint', '.', '--max-warnings=0']));
+  const types = await check('Types', [
+    'vue-tsc',
+    '--incremental',
+    '--tsBuildInfoFile',
+    'node_modules/.cache/types.json',
+  ]);
+  const format = await check('Format', [
+    'prettier',
+    '--check',
+    '--cache',
+    '--cache-strategy=content',
+    '--log-level=warn',
+    '.',
+  ]);
   return [await lint, types, format];
 }
 

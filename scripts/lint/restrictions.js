@@ -1,56 +1,11 @@
-import boundaries from 'eslint-plugin-boundaries';
 import globals from 'globals';
-import { join } from 'node:path';
-import { LAYERS } from './layers.js';
+import { layerOrder, TEST_FILES } from './layer-order.js';
 
-/** Tests and their helpers may reach across the layers, to set up what they check. */
-export const TEST_FILES = ['**/*.test.ts', '**/{test-*,*-kit}.ts', '**/{testing,test-*}/**', 'e2e/**'];
-
-/** The plugin matches categories as patterns, so they are named without a pattern's signs. */
-const category = (layer) => layer.replace(/\W+/g, '-');
-const filesIn = (layer) => (/\.[^/]*$/.test(layer) ? layer : `${layer}/**`);
-const inLayers = (layers, more) => ({ file: { categories: layers.map(category), ...more } });
-
-const layerOrder = {
+const layers = {
   files: ['{main,renderer,shared}/**/*.{ts,vue}'],
   ignores: TEST_FILES,
-  plugins: { boundaries },
-  settings: {
-    'import/resolver': { node: { extensions: ['.ts', '.js'] } },
-    'boundaries/root-path': join(import.meta.dirname, '../..'),
-    'boundaries/files-single-match': true,
-    'boundaries/files': [
-      { category: 'test', pattern: TEST_FILES },
-      ...LAYERS.map(({ layer }) => ({
-        category: category(layer),
-        pattern: filesIn(layer),
-        ...(layer.includes('*') && { capture: ['folder'] }),
-      })),
-    ],
-  },
-  rules: {
-    'boundaries/no-unknown-files': 'error',
-    'boundaries/dependencies': [
-      'error',
-      {
-        default: 'disallow',
-        checkUnknownLocals: true,
-        message: 'A layer imports only itself and the rows above it in scripts/lint/layers.js.',
-        policies: LAYERS.map(({ layer, imports }) => ({
-          from: inLayers([layer]),
-          allow: {
-            to: [
-              inLayers(
-                [layer],
-                layer.includes('*') && { captured: { folder: '{{ from.file.captured.folder }}' } },
-              ),
-              ...imports.map((other) => inLayers([other])),
-            ],
-          },
-        })),
-      },
-    ],
-  },
+  plugins: { layers: { rules: { order: layerOrder } } },
+  rules: { 'layers/order': 'error' },
 };
 
 const forbid = (regex, message) => ({ regex, message });
@@ -99,7 +54,7 @@ const IMPURE = [...Object.keys({ ...globals.browser, ...globals.node }), 'Date',
 const PASSED_IN = 'Time, randomness and the outside world are passed in here.';
 
 export const restrictions = [
-  layerOrder,
+  layers,
   ...IMPORTS.map(([files, patterns]) => ({
     files: [`${files}/*.{ts,vue}`],
     ignores: TEST_FILES,

@@ -3,14 +3,16 @@ import typescript from 'typescript-eslint';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../machine/paths';
 
-// The files below do not exist, so they have no types. What they import does, or it would be in no layer.
+// The files below do not exist, so they have no types.
 const eslint = new ESLint({ cwd: fromRoot(), overrideConfig: typescript.configs.disableTypeChecked });
 
 async function breaches(filePath, code) {
   const text = filePath.endsWith('.vue') ? `<script setup lang="ts">${code}</script>` : code;
   const [{ messages, fatalErrorCount }] = await eslint.lintText(text, { filePath });
   expect(fatalErrorCount).toBe(0);
-  return messages.map(({ ruleId }) => ruleId).filter((rule) => /^(no-restricted-|boundaries)/.test(rule));
+  return messages
+    .filter(({ ruleId }) => /^(no-restricted-|layers)/.test(ruleId))
+    .map(({ ruleId, messageId }) => (ruleId === 'layers/order' ? messageId : ruleId));
 }
 
 test.each([
@@ -32,11 +34,11 @@ test.each([
   ['renderer/screens/home/a.ts', "import '../../app/screen-for';"],
   ['renderer/screens/home/AnyScreen.vue', "import type { Host } from '../../../main/host';"],
 ])('the layers keep %s from %s', async (file, code) => {
-  expect(await breaches(file, code)).toEqual(['boundaries/dependencies']);
+  expect(await breaches(file, code)).toEqual(['wrongWay']);
 });
 
 test.each(['renderer/new/a.ts', 'main/a.ts', 'shared/new/a.ts'])('%s needs a layer', async (file) => {
-  expect(await breaches(file, '')).toEqual(['boundaries/no-unknown-files']);
+  expect(await breaches(file, '')).toEqual(['noLayer']);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { caseCount } from '../../testing/case-count';
 import {
   applyPad,
   at,
@@ -43,7 +44,7 @@ test("entering a dealt game's bids and tricks gives the same sheet", () => {
       const { results, totals, places, finished } = viewFor(game, null);
       expect(padViewFor(pad, null)).toMatchObject({ results, totals, places, finished });
     }),
-    { seed: SEED, numRuns: 150 },
+    { seed: SEED, numRuns: caseCount(40, 150) },
   );
 });
 
@@ -109,7 +110,10 @@ const anyPadSetup = fc
     return { ...setup, rules: canMark ? { ...rules, scoring, nextDealer: 'clockwise' } : rules };
   });
 
-function forEachStep(check: (before: Pad, action: PadAction, after: Pad) => void): void {
+function forEachStep(
+  check: (before: Pad, action: PadAction, after: Pad) => void,
+  numRuns = caseCount(20, 60),
+): void {
   let scored = 0;
   fc.assert(
     fc.property(anyPadSetup, (setup) => {
@@ -124,9 +128,9 @@ function forEachStep(check: (before: Pad, action: PadAction, after: Pad) => void
       }
       scored += pad.results.length;
     }),
-    { seed: SEED, numRuns: 60 },
+    { seed: SEED, numRuns },
   );
-  expect(scored).toBeGreaterThan(60);
+  expect(scored).toBeGreaterThan(numRuns);
 }
 
 test('whatever is sent, the pad stays whole', () => {
@@ -149,7 +153,7 @@ test('whatever is sent, the pad stays whole', () => {
     // Otherwise the table would wait for ever, for a bid or for a reveal.
     const allAreIn = seating.every((player) => round.bids[player] !== null || sealers.includes(player));
     if (allAreIn || sealers.length === 0) expect(round.counting).toBe(sealers.length > 0);
-  });
+  }, 60);
   expect(unknown).toBeGreaterThan(0);
 });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { caseCount } from '../../testing/case-count';
 import { STANDARD_RULES, type Card } from '../engine';
 import { anySetup, lateSetup, SEED } from '../engine/test-kit';
 import { isRecordFinished, sheetOfRecord, writeRecord, type GameEvent, type GameRecord } from './index';
@@ -47,7 +48,7 @@ test('the export of a pad is the same game at every step, with a blank round in 
         roundsSeen = Math.max(roundsSeen, record.game.results.length);
       }
     }),
-    { seed: SEED, numRuns: 15 },
+    { seed: SEED, numRuns: caseCount(4, 15) },
   );
   expect(roundsSeen).toBeGreaterThan(3);
 });

@@ -1,3 +1,4 @@
+import { caseCount } from '../../testing/case-count';
 import { testBadInput } from '../../testing/bad-input';
 
-testBadInput(3000);
+testBadInput(caseCount(1000, 100_000));

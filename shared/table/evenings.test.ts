@@ -1,3 +1,4 @@
+import { caseCount } from '../../testing/case-count';
 import { testEvenings } from '../../testing/evening-moves';
 
-testEvenings(6);
+testEvenings(caseCount(4, 200));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { caseCount } from '../../testing/case-count';
 import { range, STANDARD_RULES } from '../engine';
 import { anySetup, seededBelow, pick, SEED } from '../engine/test-kit';
 import { waitMs } from '../protocol';
@@ -199,8 +200,8 @@ describe('secrecy on the wire', () => {
       for (const { token } of people)
         expect([...display.texts, ...table.host.texts, ...table.logged].join()).not.toContain(token);
     });
-    await fc.assert(check, { seed: SEED, numRuns: 40 });
-    expect(Math.min(takeBacks, roundsSatOut)).toBeGreaterThan(20);
+    await fc.assert(check, { seed: SEED, numRuns: caseCount(10, 40) });
+    expect(Math.min(takeBacks, roundsSatOut)).toBeGreaterThan(caseCount(5, 20));
   });
 
   test('the check for leaks notices one', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { caseCount } from '../../../testing/case-count';
 import { range, viewFor } from '../../engine';
 import { moveCode, knowledgeOf } from '../search/knowledge';
 import { cards } from '../../engine/test-kit';
@@ -38,7 +39,7 @@ test('a playout agrees with the engine on every turn, option, bid and trick, und
     expect(position.tricksLeft).toBe(0);
     changes += Number(position.wasHooked);
   });
-  fc.assert(agrees, { seed: 1, numRuns: 400 });
+  fc.assert(agrees, { seed: 1, numRuns: caseCount(200, 400) });
   expect(changes).toBeGreaterThan(5);
 });
 
@@ -56,7 +57,7 @@ test('a view is read back into the position that it shows, with only true voids'
       for (const card of game.round.hands[each]) expect(now.isVoid(each, cardCode(card) >> 4)).toBe(false);
     }
   });
-  fc.assert(readsBack, { seed: 2, numRuns: 300 });
+  fc.assert(readsBack, { seed: 2, numRuns: caseCount(100, 300) });
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { caseCount } from '../../../testing/case-count';
 import * as engine from '../../engine';
 import { after } from '../../engine/test-kit';
 import { advise, below, chooseMove, hintFor, quickMove, seededRandom } from '..';
@@ -122,7 +123,11 @@ describe.each([
   test('hints and bots take a sure hit wherever an exhaustive search finds one', () => {
     const random = seededRandom(players * 10 + tricks);
     // Most endings have no sure hit, or no way to lose it, so it goes on until enough have had both.
-    for (let seed = 0, couldThrowAway = 0; couldThrowAway < (players <= 4 ? 6 : 2); seed++) {
+    for (
+      let seed = 0, couldThrowAway = 0;
+      couldThrowAway < (players <= 4 ? caseCount(2, 6) : caseCount(1, 2));
+      seed++
+    ) {
       const view = randomEnding(players, tricks, random);
       const legal = view.choice.options;
       if (legal.length === 1) continue;

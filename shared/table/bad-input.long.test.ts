@@ -1,3 +1,0 @@
-import { testBadInput } from '../../testing/bad-input';
-
-testBadInput(100_000);

@@ -1,3 +1,0 @@
-import { testEvenings } from '../../testing/evening-moves';
-
-testEvenings(200);
