@@ -9,7 +9,6 @@ import { screenFor, type Screen } from './app/screen-for';
 import SeatMoveNotice from './app/SeatMoveNotice.vue';
 import TableAnnouncer from './app/TableAnnouncer.vue';
 import TableNotices from './app/TableNotices.vue';
-import TakeBackNotice from './app/TakeBackNotice.vue';
 import ToastList from './app/ToastList.vue';
 import { useLessonClosing } from './app/use-lesson';
 import { useTableNews } from './app/use-table-news';
@@ -82,7 +81,7 @@ watch([screen, () => lesson.isOpen], () => scrollTo(0, 0));
     <template #notices>
       <Teleport :to="openDialogs.at(-1) ?? 'body'" :disabled="openDialogs.length === 0">
         <BreakNotice />
-        <ToastList><TakeBackNotice v-if="table.snapshot?.game" :snapshot="table.snapshot" /></ToastList>
+        <ToastList />
       </Teleport>
       <SeatMoveNotice />
       <TableNotices v-if="table.snapshot && screen" :snapshot="table.snapshot" :screen="screen" />

@@ -15,8 +15,6 @@ export const CARDS_TAPPED = 9;
 const PLAYABLE = '[data-slot][aria-disabled="false"]';
 const LIFTED = '[data-slot][aria-pressed="true"]';
 export const ON_TABLE = '[data-seat="0"] .spot [data-card]';
-/** A played card rises out of the hand at once, and lands on the table when the host has answered. */
-const PLAYED = `[data-slot].is-sent, ${ON_TABLE}`;
 /** As quick as the quickest bot that a table can choose, but taking no processor time from the pages. */
 const BOT_PACE = { pauseMs: waitMs('bot', 'brisk') };
 
@@ -60,7 +58,7 @@ export async function playFirstRound(
       await tap({ does: 'lift', target: PLAYABLE, effect: LIFTED });
       await sleep(300);
     }
-    await tap({ does: 'play', target: hasChoice ? LIFTED : PLAYABLE, effect: PLAYED });
+    await tap({ does: 'play', target: hasChoice ? LIFTED : PLAYABLE, effect: ON_TABLE });
     await until(page, ON_TABLE);
   }
   await until(page, '[data-hold="round"]');

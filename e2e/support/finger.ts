@@ -1,5 +1,5 @@
 import type { CDPSession, Locator, Page } from '@playwright/test';
-import type { Point } from '../../renderer/round/card-throw';
+import type { Point } from '../../renderer/screens/hand/card-throw';
 
 /** Near the corner of a card, since other cards may cover the rest. */
 export async function cornerOf(card: Locator): Promise<Point> {

@@ -1,5 +1,5 @@
 import { expect, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
-import type { HandSlot } from '../../renderer/round/hand-slots';
+import type { HandSlot } from '../../renderer/screens/hand/hand-slots';
 import type { Card } from '../../shared/engine';
 import { SIZES } from './layout';
 
@@ -13,13 +13,16 @@ export type Move = { kind: 'bid' | 'change-bid'; bid: number } | { kind: 'card';
 export class Phone {
   readonly screen: Locator;
   readonly instruction: Locator;
+  /** A hint, or what the lesson says. */
+  readonly note: Locator;
   /** The cards in the hand, and those that wait to be played now. A last card, which plays itself, never does. */
   readonly cards: Locator;
   readonly playable: Locator;
 
   constructor(readonly page: Page) {
     this.screen = page.locator('.hand-screen');
-    this.instruction = page.locator('.instruction .words');
+    this.instruction = page.locator('.instruction');
+    this.note = page.locator('.tray-note');
     this.cards = page.locator('[data-slot]');
     this.playable = page.locator('[data-turn] [data-slot][aria-disabled="false"]');
   }
@@ -84,7 +87,7 @@ export class Phone {
     return slot === 'back' ? null : slot;
   }
 
-  /** Taps a card near its index, since others may cover the rest. A dimmed card takes taps too. */
+  /** Taps a card near its index, since others may cover the rest. A resting card takes taps too. */
   async tap(card: Locator): Promise<void> {
     await card.click({
       position: { x: 24, y: 28 },

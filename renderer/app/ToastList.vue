@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { CircleAlert, Info } from '@lucide/vue';
+import { useTableStore } from '../stores/table';
 import { useToastsStore } from '../stores/toasts';
 
 /** Short messages that go by themselves. They take their own rows above the screen, and so cover nothing. */
 const toasts = useToastsStore();
+const table = useTableStore();
 </script>
 
 <template>
-  <div class="toast-list" aria-live="polite">
-    <slot />
+  <div class="toast-list" :class="{ 'is-for-room': table.speaksForRoom }" aria-live="polite">
     <p v-for="{ id, text, tone } in toasts.shown" :key="id" class="toast paper" :class="tone">
       <component :is="tone === 'problem' ? CircleAlert : Info" aria-hidden="true" />
       <span>{{ text }}</span>
@@ -47,7 +48,7 @@ svg {
 
 /* A TV is read from a sofa. */
 @media (min-width: 1000px) and (min-height: 600px) {
-  .toast {
+  .is-for-room .toast {
     font-size: max(var(--text-m), min(3.75vh, 2.2vw));
   }
 }

@@ -130,14 +130,15 @@ button.unsent {
   to {
     border-style: dashed;
     background: transparent;
+    color: var(--text);
   }
 }
 
 button[aria-disabled='true'] {
-  border: 2px dashed #a9c2b9;
+  border: 2px dashed var(--text-soft);
   background: linear-gradient(to top left, transparent 47%, currentcolor 48% 52%, transparent 53%);
   box-shadow: none;
-  color: #c9d9d3;
+  color: var(--text-soft);
   cursor: not-allowed;
 }
 

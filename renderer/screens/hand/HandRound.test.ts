@@ -1,5 +1,7 @@
 // @vitest-environment happy-dom
+import { config } from '@vue/test-utils';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Session } from '../../../main/server/session';
 import { openPage, press, screen, shown, textsIn } from '../../../testing/page';
 import { StagedGame, type Staging } from '../../../testing/stage';
 
@@ -62,7 +64,7 @@ test('in a one-card round, the only bid under the hook and the card take one tap
   const game = await sitAsOla(['AS', '2S'], { rules, bids: [1, 0] });
   await game.playTo('change');
   await pass(0);
-  expect(textsIn('.instruction .words')).toEqual(['The bids may not add up to 1, so you must bid 1.']);
+  expect(textsIn('.instruction')).toEqual(['Bid again The sum may not be 1']);
   await tap('1');
   expect(game.round.bids).toEqual([1, 1]);
 
@@ -78,7 +80,7 @@ test('a card lifted before the turn is never played early, and stays up only if 
   await game.playTo('lead');
   await tap('three of spades');
   await tap('three of spades');
-  expect(textsIn('.instruction .words')[0]).toMatch(/^Not yet/);
+  expect(textsIn('.instruction')[0]).toMatch(/^Not yet/);
   await game.playTo('last-card');
   await pass(3000);
   expect([lifted(), heldBy(game).length]).toEqual(['3S', 4]);
@@ -90,6 +92,90 @@ test('a card lifted before the turn is never played early, and stays up only if 
   await game.playTo('last-card');
   await pass(0);
   expect([lifted(), heldBy(game).length]).toEqual([undefined, 3]);
+});
+
+const onTable = () => document.querySelector<HTMLElement>('[data-player="1"] .spot [data-card]');
+const inHand = () =>
+  [...document.querySelectorAll<HTMLElement>('[data-slot]')].map(({ dataset }) => dataset.slot);
+
+/** Keeps what the page sends from the table, until the function that it gives is called. */
+function holdMessages() {
+  const held: (() => void)[] = [];
+  const { receive } = Session.prototype;
+  const spy = vi.spyOn(Session.prototype, 'receive').mockImplementation(function (this: Session, text) {
+    held.push(() => receive.call(this, text));
+  });
+  onTestFinished(() => spy.mockRestore());
+  return async () => {
+    spy.mockRestore();
+    held.forEach((deliver) => deliver());
+    await pass(0);
+  };
+}
+
+test('a card is on the table before the host answers, looks unsent after a moment, and then stays', async () => {
+  const game = await sitAsOla(['AS KS', '2S 9H']);
+  await game.playTo('last-card');
+  const deliver = holdMessages();
+  await tap('two of spades');
+  const card = onTable();
+  expect([card?.dataset.card, inHand(), heldBy(game).length]).toEqual(['2S', ['9H'], 2]);
+  expect(document.querySelector('.is-your-turn, .is-unsent')).toBeNull();
+  await pass(1000);
+  expect(card!.closest('.is-unsent')).not.toBeNull();
+  expect(textsIn('.instruction')).toEqual(['Not sent yet']);
+
+  await deliver();
+  expect([onTable(), inHand(), heldBy(game)]).toEqual([card, ['9H'], ['9H']]);
+  expect(document.querySelector('.is-unsent')).toBeNull();
+});
+
+test('a card that the host refuses comes back with the reason', async () => {
+  const game = await sitAsOla(['AS KS', '2S 9H']);
+  await game.playTo('last-card');
+  game.store.problem = 'disk-full';
+  await tap('two of spades');
+  expect([onTable(), inHand().sort(), lifted()]).toEqual([null, ['2S', '9H'], undefined]);
+  expect(textsIn('.toast.problem')).toHaveLength(1);
+});
+
+test('a bid is drawn before the host answers', async () => {
+  const game = await sitAsOla(['AS KS', '2S 9H']);
+  const deliver = holdMessages();
+  await tap('2');
+  expect([textsIn('.bid-grid [aria-pressed="true"]'), textsIn('.instruction')]).toEqual([
+    ['2'],
+    ['You bid 2'],
+  ]);
+  expect(document.querySelector('.own-seat .seat-sealed')).not.toBeNull();
+  expect(game.seenBy(1).game!.round!.sealedBid).toBeNull();
+  await deliver();
+  expect(game.seenBy(1).game!.round!.sealedBid).toBe(2);
+});
+
+test('a hand of ten has at most 50 elements, and another player’s card leaves it and the header alone', async () => {
+  const game = new StagedGame({ names: ['Kari', 'Ola', 'Per', 'Åse', 'Tor'], rules: { ladder: 'down' } });
+  await game.playTo(() => game.host.snapshot.game?.round?.trick.length === 1);
+  const updated: string[] = [];
+  config.global.mixins.push({
+    updated() {
+      updated.push(this.$.type.__name);
+    },
+  });
+  onTestFinished(() => void config.global.mixins.pop());
+  await openPage(game, 4);
+  expect(inHand()).toHaveLength(10);
+  expect(document.querySelectorAll('.hand-cards, .hand-cards *').length).toBeLessThanOrEqual(50);
+
+  updated.length = 0;
+  game.step();
+  await shown();
+  expect(game.round.trick).toHaveLength(2);
+  expect(updated).toContain('HandRound');
+  expect(
+    updated.filter((name) => /HandCards|PlayingCard|RoundHeading|OwnSeat|IconButton/.test(name)),
+  ).toEqual([]);
+  expect(updated.filter((name) => name === 'TableSeat')).toHaveLength(2);
 });
 
 test('trumps are marked, and “Only my cards” tells the trump, the suit led and the tricks', async () => {

@@ -1,99 +1,137 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { History, Lightbulb, Menu, NotebookText, SkipForward } from '@lucide/vue';
+import { refAutoReset } from '@vueuse/core';
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { RoundView } from '../../../shared/engine';
-import { hasHints, type Snapshot } from '../../../shared/protocol';
+import { suitOf, type RoundView } from '../../../shared/engine';
+import { hasHints, paceFactor, type Snapshot } from '../../../shared/protocol';
 import BidGrid from '../../components/bids/BidGrid.vue';
-import type { Box } from '../../round/card-throw';
+import { useMotion } from '../../components/motion';
 import type { Coach } from '../../round/coach';
 import { isYourTurn } from '../../round/events';
 import { playsItself } from '../../round/forced-moves';
-import type { HandSlot } from '../../round/hand-slots';
-import { useMotion } from '../../components/motion';
+import PreviousTrick from '../../round/PreviousTrick.vue';
+import RankedList from '../../round/RankedList.vue';
+import { roundFacts } from '../../round/round-facts';
 import RoundTable from '../../round/RoundTable.vue';
+import { ranksOf } from '../../round/standings';
+import { steady } from '../../round/steady';
 import { tableView, type TableView } from '../../round/table-view';
+import { takenBackSentence } from '../../round/taken-back';
 import { useBeat } from '../../round/use-beat';
-import { useTableEvents } from '../../round/use-table-events';
+import { useCommentary } from '../../stores/commentary';
 import { useNudgeStore } from '../../stores/nudge';
-import { useOwnBidStore } from '../../stores/own-bid';
 import { usePanelsStore } from '../../stores/panels';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore } from '../../stores/table';
-import { useCommentary } from '../../stores/commentary';
 import { HandCommentary } from '../../story/lazy-hand-commentary';
-import HandCards from '../../round/HandCards.vue';
-import HandHeader from './HandHeader.vue';
-import { instruction } from './instruction';
-import InstructionBar from './InstructionBar.vue';
-import PreviousTrick from '../../round/PreviousTrick.vue';
-import RoundOutcome from './RoundOutcome.vue';
+import type { Box, Point } from './card-throw';
+import type { HandSlot } from './hand-slots';
+import HandCards from './HandCards.vue';
+import IconButton from './IconButton.vue';
+import { instruction, pendingWords, runSentence } from './instruction';
+import OwnSeat from './OwnSeat.vue';
+import RoundHeading from './RoundHeading.vue';
 import SimpleFacts from './SimpleFacts.vue';
 import TakeBackButton from './TakeBackButton.vue';
-import { roundFacts } from '../../round/round-facts';
-import { steady } from '../../round/steady';
+import { useFit } from './use-fit';
 import { useKeyboard } from './use-keyboard';
 import { useMoves } from './use-moves';
 
+/** A player's own screen: trump at the top, then the table, and the tray with their seat, their words and their cards. */
 const props = defineProps<{ snapshot: Snapshot; round: RoundView; coach?: Coach }>();
+defineSlots<{
+  /** Takes the place of the header's buttons. */
+  buttons?(): unknown;
+  /** More buttons for the tray. */
+  actions?(): unknown;
+  /** Takes the place of the whole tray. */
+  cover?(): unknown;
+}>();
+
+/** A take-back is told for longer than it takes to play another card, for those who look up late. */
+const TAKEN_BACK_MS = 4500;
 
 const { t } = useI18n();
 const table = useTableStore();
-const hasCommentary = useCommentary();
 const panels = usePanelsStore();
 const preferences = usePreferencesStore();
 const nudge = useNudgeStore();
-const ownBid = useOwnBidStore();
+const hasCommentary = useCommentary();
 const screen = useTemplateRef('screen');
+const felt = useTemplateRef('felt');
+const hand = useTemplateRef('hand');
+const said = useTemplateRef('said');
+
 const latest = (): Snapshot => props.snapshot;
 const motion = useMotion(() => props.snapshot.table.pace);
 const beat = useBeat(latest);
-const moves = useMoves(
-  latest,
-  () => props.round,
-  (move) => props.coach?.objection(move) ?? null,
-);
-const { slots, lifted, sent, hint, note } = moves;
+const { isCramped, pageScrolls } = useFit(useTemplateRef('tray'));
+const thrownFrom = shallowRef<Point | null>(null);
+const moves = useMoves({
+  snapshot: latest,
+  round: () => props.round,
+  objection: (move) => props.coach?.objection(move) ?? null,
+  onLeave(slot) {
+    const box = hand.value?.boxOf(slot);
+    thrownFrom.value = box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
+  },
+});
+const { slots, playable, lifted, pending, hint, answer, explanation } = moves;
 const usesKeys = useKeyboard(screen, latest, moves);
-useTableEvents(latest, (events) => events.some(({ type }) => type === 'turn') && callForMove(), 'frame');
-watch(
-  () => nudge.isForYou,
-  (isForYou) => isForYou && callForMove(),
-);
 
 const showsPrevious = ref(false);
-const isAsked = computed(() => isYourTurn(props.snapshot) && !playsItself(props.snapshot));
+const view = computed<TableView>((before) => tableView(props.snapshot, props.round, before, pending.value));
+const you = computed(() => view.value.seats.find(({ isYou }) => isYou));
+const facts = steady(() => roundFacts(props.snapshot, props.round));
+const choice = computed(() => props.snapshot.prompt?.choice);
+const isAsked = computed(() => isYourTurn(props.snapshot) && !playsItself(props.snapshot) && !pending.value);
 /** The cards on the others' foreheads are shown nowhere but here, and a coach points at the table. */
 const isSimple = computed(() => preferences.onlyMyCards && !props.round.foreheads && !props.coach);
-/** There is nothing to tell before the first bids, so the first hand need not fetch the commentary. */
-const hasStory = computed(() => props.round.index > 0 || props.round.phase !== 'bidding');
-const view = computed<TableView>((before) => tableView(props.snapshot, props.round, before));
-const facts = steady(() => roundFacts(props.snapshot, props.round));
-const choice = steady(() => props.snapshot.prompt?.choice ?? null);
 const bidOptions = computed(() =>
   choice.value?.kind === 'bid' || choice.value?.kind === 'change-bid' ? choice.value.options : null,
 );
-const chosenBid = computed(
-  () => ownBid.waiting ?? (choice.value?.kind === 'bid' ? props.round.sealedBid : null),
-);
-const outcome = computed(() => {
-  const { seats } = view.value;
-  const { score, standing } = seats.find(({ isYou }) => isYou) ?? {};
-  if (!score || !standing) return null;
-  const isShared = (props.snapshot.game?.places ?? []).filter((place) => place === standing.place).length > 1;
-  return { cell: score, place: standing.place, isShared };
+const led = computed(() => {
+  const card = view.value.seats.find(({ laid }) => laid?.isLed)?.laid?.card;
+  return card ? suitOf(card) : null;
 });
+const dealerAt = computed(() => {
+  const { seating, dealer } = props.round;
+  return (seating.indexOf(dealer) - seating.indexOf(props.snapshot.you.player ?? dealer)) / seating.length;
+});
+const ranks = steady(() => (view.value.scene === 'score' ? ranksOf(props.snapshot) : null));
 
-function callForMove(): void {
-  motion.animate(screen.value?.querySelector('.instruction'), [{ transform: 'scale(0.9)' }, {}], 420);
-}
+const words = computed(() =>
+  pending.value
+    ? pendingWords(props.snapshot, pending.value)
+    : instruction(props.snapshot, props.round, you.value?.score),
+);
+const note = computed(
+  () => explanation.value ?? props.coach?.sentence ?? (you.value?.score && runSentence(you.value.score)),
+);
+/** There is nothing to tell before the first bids, so the first hand need not fetch the commentary. */
+const tellsStory = computed(
+  () =>
+    hasCommentary.value &&
+    !props.coach &&
+    !isSimple.value &&
+    (props.round.index > 0 || props.round.phase !== 'bidding'),
+);
+
+const takenBack = refAutoReset<string | null>(null, TAKEN_BACK_MS);
+watch(
+  () => props.snapshot.takenBack,
+  (event) => event && (takenBack.value = takenBackSentence(props.snapshot, event)),
+);
+watch(
+  () => nudge.isForYou,
+  (isForYou) => isForYou && motion.pop(said.value),
+);
+
+const tableBox = (): Box | undefined => felt.value?.getBoundingClientRect();
 
 function tryCard(move: (slot: HandSlot) => boolean, slot: HandSlot): void {
-  if (!move(slot)) motion.shake(screen.value?.querySelector(`[data-slot="${slot}"] .playing-card`));
-}
-
-function tableBoxes(): Box[] {
-  const parts = screen.value?.querySelectorAll('.round-table, .simple-facts, .instruction') ?? [];
-  return [...parts].map((part) => part.getBoundingClientRect());
+  if (!move(slot)) hand.value?.shake(slot);
 }
 
 function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
@@ -107,9 +145,12 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
     ref="screen"
     class="hand-screen"
     :class="{
-      'is-your-turn': isAsked,
-      'is-simple': isSimple,
+      'is-simple': isSimple && !$slots.cover,
+      'is-bidding': bidOptions && !round.foreheads,
+      'is-cramped': isCramped,
+      'is-coached': coach,
       'uses-keys': usesKeys,
+      'page-scrolls': pageScrolls,
       'has-many-cards': round.cards > 11,
     }"
     :data-round="round.index + 1"
@@ -119,68 +160,121 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
     :data-turn="isAsked ? choice?.kind : undefined"
     @pointerdown="lowerOnFelt"
   >
-    <HandHeader
-      :facts="facts"
-      :title="coach?.title"
-      @open="$event === 'previous' ? (showsPrevious = true) : panels.open($event)"
-    >
-      <slot name="buttons" />
-    </HandHeader>
-    <SimpleFacts v-if="isSimple" :snapshot="snapshot" :round="round" />
-    <RoundTable v-else kind="hand" :nudges="nudge.isDue" :view="view" :beat="beat" />
-    <InstructionBar
-      :sentence="coach?.sentence ?? instruction(snapshot, round)"
-      :note="note"
-      :is-your-turn="isAsked"
-      :beat="beat"
-      :offers-hint="hasHints(snapshot) && isAsked && choice?.kind !== 'forehead-card'"
-      @hint="moves.askForHint"
-    >
-      <template #before><TakeBackButton v-if="snapshot.takeBack" :offer="snapshot.takeBack" /></template>
-      <slot name="beside" />
-      <template #remark>
-        <HandCommentary
-          v-if="hasCommentary && hasStory && !coach && !isSimple && !snapshot.table.paused"
-          :snapshot="snapshot"
+    <div class="hand-header">
+      <RoundHeading :facts="facts" :is-playing="view.scene === 'play'" :title="coach?.title" />
+      <slot name="buttons">
+        <IconButton
+          v-if="round.finishedTricks.length > 0"
+          :icon="History"
+          :caption="t('hand.header.previous.caption')"
+          :aria-label="t('hand.header.previous.label')"
+          @click="showsPrevious = true"
         />
-      </template>
-    </InstructionBar>
-    <div class="own-side">
+        <IconButton
+          :icon="NotebookText"
+          :caption="t('hand.header.sheet.caption')"
+          :aria-label="t('hand.header.sheet.label')"
+          @click="panels.open('sheet')"
+        />
+        <IconButton
+          :icon="Menu"
+          :caption="t('hand.header.menu')"
+          :aria-label="t('hand.header.menu')"
+          @click="panels.open('menu')"
+        />
+      </slot>
+    </div>
+    <div ref="felt" class="hand-table">
+      <SimpleFacts
+        v-if="isSimple && !$slots.cover"
+        :trump="round.trump"
+        :led="led"
+        :taken="you?.taken ?? 0"
+        :bid="you?.bid?.bid ?? round.sealedBid"
+      />
+      <RoundTable
+        v-else
+        kind="hand"
+        :view="view"
+        :beat="beat"
+        :nudges="nudge.isDue"
+        :thrown-from="thrownFrom"
+      />
+    </div>
+
+    <div ref="tray" class="tray-cloth" :class="{ 'is-your-turn': isAsked }" />
+    <div v-if="$slots.cover" class="tray-cover"><slot name="cover" /></div>
+    <div
+      v-else
+      class="tray"
+      :class="{ 'is-your-turn': isAsked, 'has-note': note || takenBack, 'has-answer': answer }"
+    >
+      <div class="tray-note">
+        <p role="status">{{ note }}</p>
+        <p v-if="takenBack && !note" class="take-back-notice" aria-hidden="true">{{ takenBack }}</p>
+      </div>
+      <OwnSeat v-if="you" :seat="you" :style="{ '--pace': paceFactor(view.pace) }" />
+      <div ref="said" class="instruction" tabindex="-1">
+        <p v-if="!answer">
+          <b v-if="words.headline" class="warm">{{ words.headline }}</b> {{ words.detail }}
+        </p>
+        <p role="status">
+          <b v-if="answer?.headline" class="warm">{{ answer.headline }}</b> {{ answer?.detail }}
+        </p>
+      </div>
+      <div
+        v-if="tellsStory"
+        v-show="!isAsked && !answer && !note && !takenBack && !snapshot.table.paused"
+        class="tray-remark"
+        data-overlaps
+      >
+        <HandCommentary :snapshot="snapshot" />
+      </div>
+      <div class="tray-actions">
+        <IconButton
+          v-if="isAsked && hasHints(snapshot) && choice?.kind !== 'forehead-card'"
+          :icon="Lightbulb"
+          :caption="t('hand.hint.ask')"
+          @click="moves.askForHint"
+        />
+        <TakeBackButton v-if="snapshot.takeBack" :offer="snapshot.takeBack" />
+        <IconButton
+          v-if="snapshot.hold === 'round' && snapshot.you.manages"
+          :icon="SkipForward"
+          :caption="t('hand.outcome.skip')"
+          @click="table.request({ type: 'skip' }, { quiet: true })"
+        />
+        <slot name="actions" />
+      </div>
       <BidGrid
         v-if="bidOptions"
         tabindex="-1"
         :cards="round.cards"
         :options="bidOptions"
         :label="t('hand.yourBid')"
-        :chosen="chosenBid"
-        :unsent="ownBid.waiting !== null"
+        :chosen="pending?.bid ?? (choice?.kind === 'bid' ? round.sealedBid : null)"
+        :unsent="pending !== null"
         :suggested="hint?.kind === 'bid' ? hint.bid : null"
         @pick="moves.bid"
         @refused="moves.bid"
       />
       <HandCards
+        ref="hand"
         :slots="slots"
-        :dealt="round.cards"
-        :trump="round.trump"
-        :pace="snapshot.table.pace"
-        :table="tableBoxes"
-        :fills="isSimple"
-        :choice="choice"
+        :playable="playable"
         :lifted="lifted"
-        :is-sent="sent !== null"
+        :trump="round.trump"
         :hint="hint"
+        :pace="view.pace"
+        :dealer-at="dealerAt"
+        :table="tableBox"
+        :fill="isSimple"
         @press="tryCard(moves.press, $event)"
-        @lift="tryCard(moves.grab, $event)"
+        @grab="tryCard(moves.grab, $event)"
         @throw="tryCard(moves.play, $event)"
         @lower="moves.lift(null)"
-      >
-        <RoundOutcome
-          v-if="outcome"
-          v-bind="outcome"
-          :may-skip="snapshot.you.manages && snapshot.hold === 'round'"
-          @skip="table.request({ type: 'skip' }, { quiet: true })"
-        />
-      </HandCards>
+      />
+      <RankedList v-if="ranks" :ranks="ranks" :players="snapshot.players" :pace="view.pace" />
     </div>
     <PreviousTrick
       v-if="showsPrevious"
@@ -191,101 +285,4 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
   </main>
 </template>
 
-<style scoped>
-.hand-screen {
-  --card-focus: 3px;
-  --gap: 4px;
-  --edge-gap: 6px;
-  --bid-gap: 3px;
-
-  display: grid;
-  grid-template: auto 1fr auto auto / minmax(0, 1fr);
-  gap: var(--gap);
-  min-height: var(--window-height);
-  padding: max(var(--gap), env(safe-area-inset-top)) max(var(--edge-gap), env(safe-area-inset-right))
-    max(var(--edge-gap), env(safe-area-inset-bottom)) max(var(--edge-gap), env(safe-area-inset-left));
-  -webkit-user-select: none;
-  user-select: none;
-}
-
-/* Seen from the corner of an eye, with the phone lying on the table. */
-.hand-screen.is-your-turn {
-  background: linear-gradient(transparent 45%, rgb(224 169 59 / 26%));
-  box-shadow: inset 0 0 0 3px var(--brass);
-}
-
-/* The focus follows the game, and under a finger its ring would look like a chosen card. */
-@media (pointer: coarse) {
-  .hand-screen:not(.uses-keys) {
-    --card-focus: 0px;
-  }
-}
-
-.round-table {
-  min-height: 100px;
-}
-
-.own-side {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: end;
-}
-
-.is-simple {
-  display: flex;
-  flex-direction: column;
-}
-
-.is-simple > .instruction {
-  align-self: center;
-}
-
-.is-simple .own-side {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-}
-
-.is-simple .hand-cards {
-  flex: 1;
-}
-
-@media (min-width: 380px) and (min-height: 640px) {
-  .hand-screen {
-    --gap: 8px;
-    --edge-gap: 10px;
-    --bid-gap: 6px;
-    --bid-size: 54px;
-  }
-}
-
-@media (min-width: 720px) and (min-height: 501px) {
-  .hand-screen {
-    --edge-gap: 20px;
-    --bid-size: max(48px, min(7vh, 7vw));
-
-    padding-bottom: var(--gap);
-  }
-}
-
-/* A phone on its side: the table to the left, and the numbers and the hand under the right thumb. */
-@media (min-width: 540px) and (max-height: 500px) {
-  .hand-screen {
-    display: grid;
-    grid-template: auto 1fr auto / minmax(0, 1fr) minmax(0, 0.9fr);
-    column-gap: 8px;
-  }
-
-  .hand-screen.is-simple {
-    grid-template-columns: minmax(0, 1fr) max(304px, 100% - 22rem);
-  }
-
-  .hand-screen.has-many-cards:not(.is-simple) {
-    grid-template-columns: minmax(0, 1fr) max(304px, 46%);
-  }
-
-  .own-side {
-    grid-area: 1 / 2 / 4;
-  }
-}
-</style>
+<style src="./hand-screen.css"></style>

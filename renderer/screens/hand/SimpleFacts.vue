@@ -1,26 +1,14 @@
 <script setup lang="ts">
 import { Ban } from '@lucide/vue';
-import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { suitOf, type RoundView } from '../../../shared/engine';
-import type { Snapshot } from '../../../shared/protocol';
+import type { Suit } from '../../../shared/engine';
 import { capitalised, suitName } from '../../components/cards/card-names';
 import SuitIcon from '../../components/cards/SuitIcon.vue';
 
 /** What takes the table's place in "Only my cards". */
-const props = defineProps<{ snapshot: Snapshot; round: RoundView }>();
+defineProps<{ trump: Suit | null; led: Suit | null; taken: number; bid: number | null }>();
 
 const { t } = useI18n();
-
-const led = computed(() => {
-  const { trick, finishedTricks } = props.round;
-  const card = props.snapshot.hold === 'trick' ? finishedTricks.at(-1)?.cards[0] : trick[0];
-  return card ? suitOf(card) : null;
-});
-const tricks = computed(() => {
-  const you = props.snapshot.you.player ?? 0;
-  return { taken: props.round.taken[you] ?? 0, bid: props.round.bids[you] ?? props.round.sealedBid };
-});
 </script>
 
 <template>
@@ -28,9 +16,9 @@ const tricks = computed(() => {
     <div class="paper">
       <dt>{{ t('hand.simple.trump') }}</dt>
       <dd>
-        <SuitIcon v-if="round.trump" :suit="round.trump" decorative />
+        <SuitIcon v-if="trump" :suit="trump" decorative />
         <Ban v-else aria-hidden="true" />
-        {{ round.trump ? capitalised(suitName(round.trump)) : t('hand.simple.none') }}
+        {{ trump ? capitalised(suitName(trump)) : t('hand.simple.none') }}
       </dd>
     </div>
     <div :class="{ paper: led }">
@@ -38,11 +26,11 @@ const tricks = computed(() => {
       <dd v-if="led"><SuitIcon :suit="led" decorative /> {{ capitalised(suitName(led)) }}</dd>
       <dd v-else><b aria-hidden="true">–</b> {{ t('hand.simple.notYet') }}</dd>
     </div>
-    <div :class="{ paper: tricks.bid !== null }">
+    <div :class="{ paper: bid !== null }">
       <dt>{{ t('hand.simple.tricks') }}</dt>
-      <dd v-if="tricks.bid === null"><b aria-hidden="true">–</b> {{ t('hand.simple.noBid') }}</dd>
+      <dd v-if="bid === null"><b aria-hidden="true">–</b> {{ t('hand.simple.noBid') }}</dd>
       <dd v-else>
-        <b>{{ tricks.taken }}</b> {{ t('hand.simple.ofBid', { bid: tricks.bid }) }}
+        <b>{{ taken }}</b> {{ t('hand.simple.ofBid', { bid }) }}
       </dd>
     </div>
   </dl>
@@ -52,9 +40,10 @@ const tricks = computed(() => {
 .simple-facts {
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: var(--gap);
-  align-self: center;
-  width: min(100%, 34em);
+  gap: 6px;
+  width: min(100% - 16px, 34em);
+  margin: auto;
+  padding-bottom: 6px;
   font-size: min(1.25rem, 5.4vw);
   line-height: 1.15;
   text-align: center;

@@ -6,6 +6,7 @@ import type { TakeBackOffer } from '../../../shared/protocol';
 import { openDialogs } from '../../components/base/open-dialogs';
 import { cardName } from '../../components/cards/card-names';
 import { useTableStore } from '../../stores/table';
+import IconButton from './IconButton.vue';
 
 const { offer } = defineProps<{ offer: TakeBackOffer }>();
 const { t } = useI18n();
@@ -25,39 +26,12 @@ useEventListener('keydown', (event) => {
 </script>
 
 <template>
-  <button
-    type="button"
+  <IconButton
     class="take-back"
+    :icon="Undo2"
+    :caption="t('takeBack.action')"
     :aria-label="t('takeBack.own', { card: cardName(offer.card) })"
     aria-keyshortcuts="Backspace Control+Z Meta+Z"
     @click="takeBack"
-  >
-    <Undo2 aria-hidden="true" />
-    {{ t('takeBack.action') }}
-  </button>
+  />
 </template>
-
-<style scoped>
-.take-back {
-  display: grid;
-  flex: none;
-  place-content: center;
-  justify-items: center;
-  align-self: stretch;
-  min-width: max(var(--target), 4.6em);
-  padding-inline: 0.5em;
-  border-radius: var(--radius-m) 0 0 var(--radius-m);
-  background: var(--cream);
-  color: var(--ink);
-  font-size: 0.8em;
-  font-weight: 700;
-  white-space: nowrap;
-  --focus: var(--ink);
-  outline-offset: -4px;
-}
-
-svg {
-  width: 1.6em;
-  height: 1.6em;
-}
-</style>

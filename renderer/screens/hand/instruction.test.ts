@@ -3,7 +3,8 @@ import type { Snapshot } from '../../../shared/protocol';
 import { HINT_REASONS } from '../../../shared/protocol/hint';
 import { snapshotsSeen, StagedGame } from '../../../testing/stage';
 import { speakInTest } from '../../../testing/texts';
-import { cardRefusal, instruction } from './instruction';
+import { tableView } from '../../round/table-view';
+import { cardRefusal, instruction, ownTask, type Words } from './instruction';
 
 beforeEach(() => void speakInTest('en'));
 
@@ -15,28 +16,43 @@ const twoCards = {
   rounds: 1,
 } as const;
 const seenBy = (viewer: number) => snapshotsSeen({ ...twoCards, viewer }).slice(1);
-const said = (snapshot: Snapshot) => instruction(snapshot, snapshot.game!.round!);
+const inOneLine = (words: Words | null) =>
+  words && [words.headline, words.detail].filter(Boolean).join(' / ');
+const ownSeat = (snapshot: Snapshot) =>
+  tableView(snapshot, snapshot.game!.round!).seats.find(({ isYou }) => isYou)!;
+const said = (snapshot: Snapshot) =>
+  inOneLine(instruction(snapshot, snapshot.game!.round!, ownSeat(snapshot).score));
 
-test('one sentence says what to do, or who is waited for, all through a round', () => {
-  expect(seenBy(1).map(said)).toEqual([
-    'How many tricks will you take? Choose a number.',
-    'How many tricks will you take? Choose a number.',
-    'One, two, three!',
-    '2 bid on 2 tricks: the bids add up.',
-    'The bids add up, so Kari must bid again.',
-    'Waiting for Kari to start the trick.',
-    'Your turn! You must follow suit: tap the two of spades.',
-    'Kari takes the trick.',
-    'Waiting for Kari to start the trick.',
-    'Your last card plays itself.',
-    'Kari takes the trick.',
-    'The cards will be dealt in a moment.',
+test('a few words say what to do, or who is waited for, all through a round', () => {
+  expect(seenBy(1).map(said).filter(Boolean)).toEqual([
+    'How many tricks? / Pick a number',
+    'How many tricks? / Pick a number',
+    'You bid 0',
+    'You bid 0',
+    'Kari must bid again',
+    'Kari leads',
+    'Your turn / Follow spades',
+    'Kari takes the trick',
+    'Kari leads',
+    'The last card plays itself',
+    'Kari takes the trick',
+    'You made it! / +10 points',
   ]);
 });
 
+test('the player’s own line says what their bid asks of them', () => {
+  const tasks = (viewer: number, bids: number[]) => {
+    const seen = snapshotsSeen({ ...twoCards, rules: { ...twoCards.rules, hook: 'none' }, bids, viewer });
+    return [...new Set(seen.slice(1).flatMap((snapshot) => ownTask(ownSeat(snapshot)) ?? []))];
+  };
+  expect(tasks(0, [2, 0])).toEqual(['Needs 2', 'Needs 1 more', 'Take no more!']);
+  expect(tasks(0, [0, 2])).toEqual(['Take none!', 'Too many']);
+  expect(tasks(1, [0, 2])).toEqual(['Needs 2', 'Too few left']);
+});
+
 test.each([
-  [['AS KS QS', '2S 3S 9H'], 'Your turn! Play one of your spades.'],
-  [['AS KS QS', '2D 3D 9H'], 'Your turn! You have no spades, so any card will do.'],
+  [['AS KS QS', '2S 3S 9H'], 'Your turn / Follow spades'],
+  [['AS KS QS', '2D 3D 9H'], 'Your turn / No spades: play any'],
 ])('with a choice of cards, the sentence names the suit led', async (hands, sentence) => {
   const game = new StagedGame({ names: ['Kari', 'Ola'], rules: { peak: 3, ladder: 'down' }, hands });
   await game.playTo('last-card');
@@ -45,20 +61,21 @@ test.each([
 
 test('a sealed bid may be changed, and a forced change gives its reason', async () => {
   const [, sealed, , , hooked] = seenBy(0);
-  expect(said(sealed!)).toBe('Waiting for Ola to bid. You can still change your bid.');
+  expect(said(sealed!)).toBe('Waiting for Ola. You can still change your bid');
   const game = new StagedGame(twoCards);
   await game.playTo('last-bid');
   await game.players[1]!.drop();
-  expect(said(game.seenBy(0))).toBe('Waiting for Ola, who is away. You can still change your bid.');
-  expect(said(hooked!)).toBe('The bids may not add up to 2, so you must choose a new number.');
+  expect(said(game.seenBy(0))).toBe('Waiting for Ola, who is away. You can still change your bid');
+  expect(said(hooked!)).toBe('Bid again / The sum may not be 2');
 });
 
 test('a card that cannot be played says why', () => {
   const [bidding, , , , , waiting, following] = seenBy(1);
-  const why = (snapshot: Snapshot, card: '9H' | '2S') => cardRefusal(snapshot, snapshot.game!.round!, card);
-  expect(why(bidding!, '2S')).toBe('Bid first: choose the number of tricks you will take.');
-  expect(why(waiting!, '2S')).toBe('Not yet. Waiting for Kari to start the trick.');
-  expect(why(following!, '9H')).toBe('You must follow suit: play one of your spades.');
+  const why = (snapshot: Snapshot, card: '9H' | '2S') =>
+    inOneLine(cardRefusal(snapshot, snapshot.game!.round!, card));
+  expect(why(bidding!, '2S')).toBe('Bid first / Pick a number');
+  expect(why(waiting!, '2S')).toBe('Not yet / Kari leads');
+  expect(why(following!, '9H')).toBe('Not that one / You must follow spades');
   expect(why(following!, '2S')).toBeNull();
 });
 

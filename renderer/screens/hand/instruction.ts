@@ -1,26 +1,38 @@
-import { suitOf, type Card, type Choice, type RoundView } from '../../../shared/engine';
-import type { Snapshot } from '../../../shared/protocol';
-import { cardName, suitName } from '../../components/cards/card-names';
+import { suitOf, type Card, type Choice, type RoundView, type SheetCell } from '../../../shared/engine';
+import { calledYou, type Snapshot } from '../../../shared/protocol';
+import { suitName } from '../../components/cards/card-names';
+import { formatChange } from '../../components/sheet/points';
 import { i18n } from '../../i18n';
 import { isYourTurn } from '../../round/events';
 import { playsItself } from '../../round/forced-moves';
-import { about, nameOf, sumSentence } from '../../round/wording';
+import type { OwnMove, SeatView } from '../../round/table-view';
+import { nameOf } from '../../round/wording';
 
 const { t } = i18n.global;
 
+/** What the tray says. Only what is about the player has a headline. */
+export interface Words {
+  readonly headline?: string;
+  readonly detail?: string;
+}
+
 /** Two longer names than this would not fit the line, so they are counted instead. */
 const LONGEST_PAIR = 16;
-/** A longer sentence needs both lines of a small phone for itself. */
-const LONGEST_WITH_REMINDER = 36;
 
-function waitingSentence(snapshot: Snapshot, round: RoundView): string {
-  const { awaited } = snapshot;
-  const away = awaited.find((seat) => snapshot.players[seat]?.away && !snapshot.players[seat].standIn);
+/** The text in its form for "you", or with the name: that of another player, or of anyone on a shared device. */
+function about(snapshot: Snapshot, player: number | null, key: string, values = {}): string {
+  const form = player === calledYou(snapshot) ? 'you' : 'named';
+  return t(`hand.about.${key}.${form}`, { ...values, name: nameOf(snapshot, player ?? -1) });
+}
+
+function waitingFor(snapshot: Snapshot, round: RoundView): string | undefined {
+  const { awaited, players } = snapshot;
+  const away = awaited.find((seat) => players[seat]?.away && !players[seat].standIn);
   if (away !== undefined) return t('hand.wait.away', { name: nameOf(snapshot, away) });
 
   const names = awaited.map((seat) => nameOf(snapshot, seat));
   const [name, other] = names;
-  if (name === undefined) return t('hand.wait.moment');
+  if (name === undefined) return undefined;
   if (round.phase === 'changing') return t('hand.wait.change', { name });
   if (round.phase === 'playing')
     return t(round.trick.length > 0 ? 'hand.wait.card' : 'hand.wait.lead', { name });
@@ -29,57 +41,93 @@ function waitingSentence(snapshot: Snapshot, round: RoundView): string {
   return fits ? t('hand.wait.twoBids', { name, other }) : t('hand.wait.bids', { count: names.length });
 }
 
-function turnSentence(choice: Choice, round: RoundView): string {
-  if (choice.kind === 'bid' && round.foreheads) return t('hand.turn.foreheadBid');
-  if (choice.kind === 'change-bid' && choice.options.length === 1)
-    return t('hand.turn.onlyBid', { cards: round.cards, bid: choice.options[0] });
-  const only = choice.kind === 'card' && choice.options.length === 1 ? choice.options[0] : undefined;
-  if (only)
-    return round.hand.length === 1
-      ? t('hand.turn.forehead-card')
-      : t('hand.turn.only', { card: cardName(only) });
-  const [led] = round.trick;
-  if (choice.kind !== 'card' || !led) return t(`hand.turn.${choice.kind}`, { cards: round.cards });
-  const suit = suitName(suitOf(led));
-  const canFollow = choice.options.some((card) => suitOf(card) === suitOf(led));
-  return t(canFollow ? 'hand.turn.follow' : 'hand.turn.free', { suit });
+function turnWords(snapshot: Snapshot, round: RoundView, choice: Choice): Words {
+  const headline = (key: string): string => about(snapshot, snapshot.you.player, key);
+  switch (choice.kind) {
+    case 'bid':
+      return round.foreheads
+        ? { headline: headline('foreheadBid'), detail: t('hand.turn.oneOrNone') }
+        : { headline: headline('bid'), detail: t('hand.turn.pickNumber') };
+    case 'change-bid':
+      return { headline: headline('change'), detail: t('hand.turn.mayNotAddUp', { cards: round.cards }) };
+    case 'forehead-card':
+      return { headline: headline('turn'), detail: t('hand.turn.tapIt') };
+    case 'card': {
+      const [led] = round.trick.map(suitOf);
+      const canFollow = choice.options.some((card) => suitOf(card) === led);
+      const task = round.hand.length === 1 ? 'tapIt' : !led ? 'lead' : canFollow ? 'follow' : 'free';
+      return { headline: headline('turn'), detail: t(`hand.turn.${task}`, { suit: led && suitName(led) }) };
+    }
+  }
 }
 
-function holdSentence(snapshot: Snapshot, round: RoundView): string | null {
+function holdWords(snapshot: Snapshot, round: RoundView, score: SheetCell | undefined): Words | null {
+  const you = snapshot.you.player;
   switch (snapshot.hold) {
     case 'count':
-      return t('events.count');
     case 'reveal':
-      return sumSentence(round);
+      return { detail: about(snapshot, you, 'hasBid', { bid: round.bids[you ?? -1] ?? round.sealedBid }) };
     case 'trick':
-      return about(snapshot, round.finishedTricks.at(-1)?.winner ?? 0, 'trick');
+      return { detail: about(snapshot, round.finishedTricks.at(-1)?.winner ?? null, 'trick') };
     case 'round':
-      return t(snapshot.game?.finished ? 'hand.wait.result' : 'hand.wait.deal');
+      if (!score) return {};
+      return {
+        headline: about(snapshot, you, score.hit ? 'hit' : 'miss'),
+        detail: t('hand.outcome.points', { points: formatChange(score.points) }, Math.abs(score.points)),
+      };
     case null:
       return null;
   }
 }
 
-/** The one plain sentence that says what to do, or who is waited for. */
-export function instruction(snapshot: Snapshot, round: RoundView): string {
-  if (snapshot.table.paused) return t('events.paused');
-  if (playsItself(snapshot)) return t('hand.turn.last');
-  if (snapshot.prompt && isYourTurn(snapshot)) return turnSentence(snapshot.prompt.choice, round);
-  const sentence = holdSentence(snapshot, round) ?? waitingSentence(snapshot, round);
-  return snapshot.prompt && sentence.length <= LONGEST_WITH_REMINDER
-    ? `${sentence} ${t('hand.wait.mayChange')}`
-    : sentence;
+/** What to do, or who is waited for, in a few words. `score` is the player's own, once the round is over. */
+export function instruction(snapshot: Snapshot, round: RoundView, score?: SheetCell): Words {
+  if (snapshot.table.paused) return { detail: t('hand.wait.paused') };
+  if (playsItself(snapshot)) return { detail: t('hand.turn.last') };
+  if (snapshot.prompt && isYourTurn(snapshot)) return turnWords(snapshot, round, snapshot.prompt.choice);
+  const detail = waitingFor(snapshot, round);
+  if (snapshot.prompt) return { detail: [detail, t('hand.wait.mayChange')].filter(Boolean).join('. ') };
+  return holdWords(snapshot, round, score) ?? { detail };
+}
+
+/** What is said while the host has yet to answer the player's move. */
+export function pendingWords(snapshot: Snapshot, { bid, unsent }: OwnMove): Words {
+  if (unsent) return { detail: t('hand.wait.unsent') };
+  return typeof bid === 'number' ? { detail: about(snapshot, snapshot.you.player, 'hasBid', { bid }) } : {};
 }
 
 /** Why a card of the hand cannot be played now, or null if it can. The prompt alone decides. */
-export function cardRefusal(snapshot: Snapshot, round: RoundView, card: Card | null): string | null {
+export function cardRefusal(snapshot: Snapshot, round: RoundView, card: Card | null): Words | null {
   const choice = snapshot.prompt?.choice;
   if (choice?.kind === 'forehead-card') return null;
   if (choice?.kind === 'card') {
     if (card && choice.options.includes(card)) return null;
     const [led] = round.trick;
-    return t('hand.refused.follow', { suit: led ? suitName(suitOf(led)) : '' });
+    return {
+      headline: t('hand.refused.card'),
+      detail: t('hand.refused.follow', { suit: led && suitName(suitOf(led)) }),
+    };
   }
-  if (isYourTurn(snapshot)) return t('hand.refused.bidFirst');
-  return `${t('hand.refused.notYet')} ${instruction(snapshot, round)}`;
+  if (isYourTurn(snapshot))
+    return { headline: t('hand.refused.bidFirst'), detail: t('hand.turn.pickNumber') };
+  return { headline: t('hand.refused.notYet'), detail: waitingFor(snapshot, round) };
+}
+
+/** What the player's bid asks of the rest of the round. Null outside the play. */
+export function ownTask({ bid, taken, bust, score }: SeatView): string | null {
+  if (typeof bid?.bid !== 'number' || taken === null || score) return null;
+  const needed = bid.bid - taken;
+  if (bust) return t(needed < 0 ? 'hand.task.tooMany' : 'hand.task.tooFew');
+  if (needed > 0) return t(taken === 0 ? 'hand.task.needs' : 'hand.task.needsMore', { needed });
+  return t(bid.bid === 0 ? 'hand.task.none' : 'hand.task.noMore');
+}
+
+/** What a run of hits or misses added to the round's points. */
+export function runSentence({ hit, streakPenalty, runPoints }: SheetCell): string {
+  return [
+    streakPenalty > 0 && t('hand.outcome.streak', { penalty: streakPenalty }),
+    runPoints && t(hit ? 'hand.outcome.hitRun' : 'hand.outcome.missRun', { points: formatChange(runPoints) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -41,7 +41,7 @@ export function useKeyboard(
   function typeDigit(digit: number, isSecond: boolean): void {
     if (!isSecond && digit === 1 && focus('[data-bid-option="10"]')) {
       hasTypedOne = true;
-      moves.note.value = t('hand.turn.secondDigit');
+      moves.answer.value = { headline: '1…', detail: t('hand.turn.secondDigit') };
       focus('[data-bid-option="1"]');
       return;
     }
@@ -51,13 +51,11 @@ export function useKeyboard(
   }
 
   function walkCards(key: string): void {
-    const cards = all('[data-slot]');
-    const here = cards.findIndex((card) => card === document.activeElement);
+    const slots = moves.slots.value;
+    const here = slots.findIndex((slot) => document.activeElement?.matches(`[data-slot="${slot}"]`));
     const step = key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1;
-    const card = cards.at(key === 'Home' ? 0 : key === 'End' ? -1 : (here + step) % cards.length);
-    card?.focus();
-    const slot = moves.slots.value.find((each) => each === card?.dataset.slot);
-    if (slot && !all('.bid-grid').length) moves.lift(slot);
+    const slot = slots.at(key === 'Home' ? 0 : key === 'End' ? -1 : (here + step) % slots.length);
+    if (slot && focus(`[data-slot="${slot}"]`) && !all('.bid-grid').length) moves.lift(slot);
   }
 
   function onKey(event: KeyboardEvent): void {

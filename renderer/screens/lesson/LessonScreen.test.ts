@@ -17,7 +17,7 @@ test('the lesson answers a wrong bid, tells the real table nothing, and can be l
   const game = await beginInLobby();
   const before = game.host.snapshot;
   await press(0);
-  expect(textsIn('.instruction [role="status"]').join()).toContain('the ace is the highest card');
+  expect(textsIn('.tray-note [role="status"]').join()).toContain('the ace (A) is the highest card');
   await press(1);
   await waitFor(() =>
     expect(screen.getByRole('button', { name: '1' }).getAttribute('aria-pressed')).toBe('true'),

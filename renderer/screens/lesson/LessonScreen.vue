@@ -31,8 +31,8 @@ const coach = computed<Coach | null>(() => {
   const topic = t(`lesson.rounds.${at(ROUNDS, index).topic}.title`);
   return {
     title: t('lesson.heading', { round: index + 1, rounds: ROUNDS.length, topic }),
-    sentence: instructionAt(now),
-    objection: (move) => objectionTo(now, move),
+    sentence: instructionAt(now, preferences.cardLetters),
+    objection: (move) => objectionTo(now, move, preferences.cardLetters),
   };
 });
 
@@ -71,16 +71,21 @@ onScopeDispose(() => {
   />
   <component :is="hand" v-else-if="coach" :snapshot="snapshot" :coach="coach">
     <template #buttons>
-      <button type="button" class="lesson-leave" :aria-label="t('lesson.leave.label')" @click="lesson.close">
+      <button type="button" class="icon-button" :aria-label="t('lesson.leave.label')" @click="lesson.close">
         <X aria-hidden="true" />
-        {{ t('lesson.leave.caption') }}
+        <span>{{ t('lesson.leave.caption') }}</span>
       </button>
     </template>
-    <template #beside>
-      <span class="visually-hidden" aria-live="polite">{{ coach.sentence }}</span>
-      <button v-if="awaitsReader(snapshot)" ref="next" type="button" class="lesson-next" @click="own?.goOn">
+    <template #actions>
+      <button
+        v-if="awaitsReader(snapshot)"
+        ref="next"
+        type="button"
+        class="icon-button lesson-next"
+        @click="own?.goOn"
+      >
         <ChevronRight aria-hidden="true" />
-        {{ t('lesson.next') }}
+        <span>{{ t('lesson.next') }}</span>
       </button>
     </template>
   </component>
@@ -92,32 +97,3 @@ onScopeDispose(() => {
     @leave="lesson.close"
   />
 </template>
-
-<style scoped>
-button {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  min-width: max(var(--target), 4em);
-  min-height: var(--target);
-  font-size: 0.85em;
-}
-
-button svg {
-  width: 1.9em;
-  height: 1.9em;
-}
-
-.lesson-leave {
-  border-radius: var(--radius-s);
-}
-
-.lesson-next {
-  flex: none;
-  align-self: stretch;
-  border-radius: 0 var(--radius-m) var(--radius-m) 0;
-  background: var(--brass);
-  color: var(--ink);
-  font-weight: 700;
-}
-</style>

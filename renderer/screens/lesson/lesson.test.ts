@@ -22,6 +22,9 @@ import { awaitsReader, objectionTo, instructionAt } from './steps';
 
 type Move = number | Card;
 
+const LETTERS = 'E K D Kn';
+const VALUES = { first: 'Dagros', second: 'Blakken', ace: 'E', king: 'K', queen: 'D', jack: 'Kn' };
+
 const wordsIn = (text: string) => text.split(/\s+/).length;
 const leaves = (texts: Texts | string, key = ''): [string, string][] =>
   typeof texts === 'string'
@@ -46,13 +49,13 @@ async function takeLesson(pick: (accepted: Move[]) => Move) {
   const now = () => table.snapshot.value!;
   while (now().table.stage !== 'finished') {
     const { prompt, game } = now();
-    heard.add(instructionAt(now()));
+    heard.add(instructionAt(now(), LETTERS));
     if (awaitsReader(now())) table.goOn();
     else if (prompt && 'options' in prompt.choice && isYourTurn(now())) {
       const moves: readonly Move[] =
         prompt.choice.kind === 'card' ? game!.round!.hand : prompt.choice.options;
-      moves.forEach((move) => heard.add(objectionTo(now(), move)));
-      const move = pick(moves.filter((each) => objectionTo(now(), each) === null));
+      moves.forEach((move) => heard.add(objectionTo(now(), move, LETTERS)));
+      const move = pick(moves.filter((each) => objectionTo(now(), each, LETTERS) === null));
       const answer = await table.request(
         typeof move === 'number'
           ? { type: 'bid', prompt: prompt.id, bid: move }
@@ -83,6 +86,14 @@ test('every way through the lesson makes all seven bids, and only the sixth is c
   }
 });
 
+test('the dealer, the chip and the letters in the corners are explained before they are relied on', async () => {
+  const { heard } = await takeLesson(([first]) => first!);
+  const firstWith = (word: RegExp) => heard.find((text) => word.test(text));
+  expect(firstWith(/dealer|chip/)).toContain('The chip by your face shows that you are the dealer');
+  expect(firstWith(/\bace\b/i)).toContain('Your E is an ace');
+  expect(firstWith(/king\b|queen|jack/)).toContain('king (K), queen (D), jack (Kn)');
+});
+
 test('the table stands still for a slow reader, and leaves no timer when it is closed', async () => {
   const table = openLessonTable('Ida');
   const now = (): Snapshot => table.snapshot.value!;
@@ -104,7 +115,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const { lesson } = textsOf(language) as Record<string, Record<string, Texts>>;
     const written = leaves(lesson!.rounds!)
       .filter(([key]) => key !== 'title')
-      .map(([, text]) => text.replace('{first}', 'Dagros').replace('{second}', 'Blakken'));
+      .map(([, text]) => text.replace(/\{(\w+)\}/g, (_, name) => VALUES[name]));
     expect(heard).toEqual(expect.arrayContaining(written));
     const welcome = leaves(lesson!.welcome!).map(([, text]) => text);
     expect([...heard, welcome.join(' ')].filter((text) => wordsIn(text) > 30)).toEqual([]);

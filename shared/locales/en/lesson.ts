@@ -13,13 +13,19 @@ export default {
     trick: {
       title: 'A trick',
       bid: {
-        say: 'Everyone plays one card, and the highest wins. That is a trick. You have an ace! Guess one trick: press 1.',
-        tooLow: '0 means “I will win no trick”. But the ace is the highest card, so press 1.',
+        say: 'Everyone plays one card, and the highest wins. That is a trick. Your {ace} is an ace! Guess one trick: press 1.',
+        tooLow: '0 means “I will win no trick”. But the ace ({ace}) is the highest card, so press 1.',
       },
       reveal: { say: 'Your guess is called a bid. Everyone shows theirs at once. {second} also bid 1.' },
-      card1: { say: 'The others have played. Now it is your turn: tap your ace.' },
-      trick1: { say: 'The trick is yours! Ace is highest, then king, queen, jack, and 10 down to 2.' },
-      round: { say: 'Taking what you bid gives 10 points, plus 1 for each trick.' },
+      card1: {
+        say: 'The chip by your face shows that you are the dealer. The dealer plays last. Now tap your ace.',
+      },
+      trick1: {
+        say: 'The trick is yours! Ace ({ace}) is highest, then king ({king}), queen ({queen}), jack ({jack}), and 10 down to 2.',
+      },
+      round: {
+        say: 'Taking what you bid gives 10 points, plus 1 for each trick. The crown shows who has the most.',
+      },
     },
     suit: {
       title: 'Following suit',
@@ -27,6 +33,9 @@ export default {
         say: 'Two cards make two tricks. Count your high cards. How many tricks will you take?',
         tooLow: 'Your ace is the highest diamond, so it will probably take a trick. Bid 1.',
         tooHigh: 'A four is too low to win. Only your ace is likely to, so bid 1.',
+      },
+      reveal: {
+        say: 'The chip moves left each round, so {first} is the dealer now. The player after the dealer begins.',
       },
       card1: { say: '{second} began with a spade. If you have the same suit, you must play it.' },
       trick1: {
@@ -39,7 +48,7 @@ export default {
       bid: {
         say: 'You must take exactly what you bid. You play first now. How many of your cards are sure to win?',
         tooLow: 'You play first, and nothing beats your ace. Count that trick: bid 1.',
-        tooHigh: 'Only the ace is sure. Three hearts beat your jack, and the two is lowest. Bid 1.',
+        tooHigh: 'Only the ace is sure. Three hearts beat your jack ({jack}), and the two is lowest. Bid 1.',
       },
       card1: {
         say: 'You begin, so you choose the suit. Take your sure trick first.',
@@ -47,20 +56,20 @@ export default {
       },
       card2: {
         say: 'The winner begins the next trick. You have your one, and another would spoil it. Try to lose!',
-        wrong: 'The jack might win, and two tricks would give you no points. Play the two.',
+        wrong: 'The jack ({jack}) might win, and two tricks would give you no points. Play the two.',
       },
       round: { say: '{second} bid 0 and took 1. One trick too many gives no points at all.' },
     },
     trump: {
       title: 'Trump',
       bid: {
-        say: 'Look at the top: clubs ♣ are trump. A trump beats all other suits. You have one, so bid 1.',
+        say: 'Look at the top: clubs are trump, and beat all other suits. A star marks your one trump. Bid 1.',
         tooLow: 'Your three of clubs is small, but it is a trump, and can beat an ace. Bid 1.',
         tooHigh: 'You have only one trump, and your other cards are low. Bid 1.',
       },
       card1: {
         say: 'You have no hearts, so you may play any card. Which one beats the ace?',
-        wrong: 'Allowed, but you need a trick. Only a trump ♣ beats the ace.',
+        wrong: 'Allowed, but you need a trick. Only the trump, with the star, beats the ace.',
       },
       trick1: { say: 'Your little trump beat the ace! If several play trumps, the highest one wins.' },
       card2: { say: 'You have your trick, so lose the rest. All your cards are low: pick any.' },
@@ -87,12 +96,13 @@ export default {
       bid: {
         say: 'You play first again. Bid only the tricks that you are sure of.',
         tooLow: 'You play first, and nothing beats your ace. Bid 1.',
-        tooHigh: 'Maybe! But the king would beat your queen. Only the ace is sure, so bid 1.',
+        tooHigh:
+          'Maybe! But the king ({king}) would beat your queen ({queen}). Only the ace is sure, so bid 1.',
       },
       reveal: { say: '1 + 1 + 0 is 2, and there are 2 tricks. That is not allowed: someone must miss!' },
       'change-bid': {
-        say: 'The player left of the dealer must change. That is you! Which is easier with your cards, 0 or 2?',
-        tooLow: 'Your ace will almost surely win, so 0 is too hard. Hope for the queen too: bid 2.',
+        say: '{second} has the chip. The player after the dealer must change: you! Which is easier, 0 or 2?',
+        tooLow: 'Your ace will almost surely win, so 0 is too hard. Hope for the queen ({queen}) too: bid 2.',
       },
       card1: {
         say: 'Now you need both tricks. Begin with your best card.',

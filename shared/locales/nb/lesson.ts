@@ -14,13 +14,17 @@ export default {
     trick: {
       title: 'Et stikk',
       bid: {
-        say: 'Alle legger ett kort, og det høyeste vinner. Det er et stikk. Du har ess! Gjett at du tar ett: trykk 1.',
-        tooLow: '0 betyr «jeg tar ingen stikk». Men esset er det høyeste kortet, så trykk 1.',
+        say: 'Alle legger ett kort, og det høyeste vinner. Det er et stikk. {ace} er ess! Gjett at du tar ett: trykk 1.',
+        tooLow: '0 betyr «jeg tar ingen stikk». Men esset ({ace}) er det høyeste kortet, så trykk 1.',
       },
       reveal: { say: 'Å gjette kalles å melde. Alle viser meldingen samtidig. {second} meldte også 1.' },
-      card1: { say: 'De andre har lagt hvert sitt kort. Nå er det din tur: trykk på esset.' },
-      trick1: { say: 'Stikket er ditt! Ess er høyest, så kommer konge, dame, knekt og 10 ned til 2.' },
-      round: { say: 'Tar du det du meldte, får du 10 poeng pluss 1 for hvert stikk.' },
+      card1: { say: 'Brikken ved dyret ditt viser at du er giver. Giveren legger sist. Trykk på esset.' },
+      trick1: {
+        say: 'Stikket er ditt! Ess ({ace}) er høyest, så konge ({king}), dame ({queen}), knekt ({jack}) og 10 ned til 2.',
+      },
+      round: {
+        say: 'Tar du det du meldte, får du 10 poeng pluss 1 for hvert stikk. Kronen viser hvem som leder.',
+      },
     },
     suit: {
       title: 'Følg farge',
@@ -28,6 +32,9 @@ export default {
         say: 'To kort blir til to stikk. Tell de høye kortene dine. Hvor mange stikk tar du?',
         tooLow: 'Ingen ruter er høyere enn esset ditt, så det tar nok et stikk. Meld 1.',
         tooHigh: 'En firer er for lav til å vinne. Bare esset har god sjanse, så meld 1.',
+      },
+      reveal: {
+        say: 'Brikken går til venstre for hver runde, så nå er {first} giver. Den som sitter etter giveren, begynner.',
       },
       card1: { say: '{second} begynte med spar. Har du spar, må du legge spar. Det heter å følge farge.' },
       trick1: {
@@ -40,7 +47,7 @@ export default {
       bid: {
         say: 'Du må ta akkurat så mange stikk som du melder. Nå begynner du. Hvor mange kort vinner helt sikkert?',
         tooLow: 'Du begynner, og ingen slår esset ditt. Regn med det stikket: meld 1.',
-        tooHigh: 'Bare esset er sikkert. Tre hjerterkort slår knekten, og toeren er lavest. Meld 1.',
+        tooHigh: 'Bare esset er sikkert. Tre hjerterkort slår knekten ({jack}), og toeren er lavest. Meld 1.',
       },
       card1: {
         say: 'Du spiller ut, så du velger farge. Ta det sikre stikket først.',
@@ -48,20 +55,20 @@ export default {
       },
       card2: {
         say: 'Vinneren spiller ut igjen. Du har stikket ditt, og ett til ville ødelagt alt. Prøv å tape!',
-        wrong: 'Knekten kan vinne, og med to stikk får du ingen poeng. Spill toeren.',
+        wrong: 'Knekten ({jack}) kan vinne, og med to stikk får du ingen poeng. Spill toeren.',
       },
       round: { say: '{second} meldte 0 og tok 1. Ett stikk for mye gir ingen poeng.' },
     },
     trump: {
       title: 'Trumf',
       bid: {
-        say: 'Se øverst: kløver ♣ er trumf. Trumf slår alle de andre fargene. Du har én, så meld 1.',
+        say: 'Se øverst: kløver er trumf, og slår de andre fargene. Du har én trumf, med stjerne. Meld 1.',
         tooLow: 'Kløver tre er et lavt kort, men det er trumf og kan slå et ess. Meld 1.',
         tooHigh: 'Du har bare én trumf, og de andre kortene er lave. Meld 1.',
       },
       card1: {
         say: 'Du har ikke hjerter, så du kan legge hva du vil. Hvilket kort slår esset?',
-        wrong: 'Det er lov, men du trenger et stikk. Bare trumf ♣ slår esset.',
+        wrong: 'Det er lov, men du trenger et stikk. Bare trumfen, med stjerne, slår esset.',
       },
       trick1: { say: 'Den lille trumfen din slo esset! Hvis flere trumfer, vinner den høyeste.' },
       card2: { say: 'Du har stikket ditt, så tap resten. Alle kortene dine er lave: velg fritt.' },
@@ -88,12 +95,13 @@ export default {
       bid: {
         say: 'Nå begynner du igjen. Meld bare de stikkene du er sikker på.',
         tooLow: 'Du begynner, og ingen slår esset ditt. Meld 1.',
-        tooHigh: 'Kanskje! Men noen kan ha kongen. Bare esset er sikkert, så meld 1.',
+        tooHigh: 'Kanskje! Men kongen ({king}) slår damen din ({queen}). Bare esset er sikkert, så meld 1.',
       },
       reveal: { say: '1 + 1 + 0 er 2, og runden har 2 stikk. Det er ikke lov: noen må bomme!' },
       'change-bid': {
-        say: 'Den til venstre for giveren må melde om. Det er deg! Hva er lettest med kortene dine, 0 eller 2?',
-        tooLow: 'Esset vinner nesten helt sikkert, så 0 blir for vanskelig. Sats på damen også: meld 2.',
+        say: '{second} har brikken. Den etter giveren må melde om, og det er deg! Hva er lettest, 0 eller 2?',
+        tooLow:
+          'Esset vinner nesten helt sikkert, så 0 blir for vanskelig. Sats på damen ({queen}) også: meld 2.',
       },
       card1: {
         say: 'Nå trenger du begge stikkene. Begynn med det beste kortet.',

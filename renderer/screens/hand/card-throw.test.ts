@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../shared/engine';
+import { range } from '../../../shared/engine';
 import { reachesTable, type Sample } from './card-throw';
 
 const ABOVE = [{ left: 0, top: 60, right: 390, bottom: 400 }];

@@ -1,5 +1,5 @@
-import { sortHand, suitOf, type Card, type RoundView, type Suit } from '../../shared/engine';
-import { playsInRound } from './events';
+import { sortHand, suitOf, type Card, type RoundView, type Suit } from '../../../shared/engine';
+import { playsInRound } from '../../round/events';
 
 /** A card in the hand. One on your forehead shows you its back. */
 export type HandSlot = Card | 'back';
@@ -31,10 +31,4 @@ export function handSlots(round: RoundView, you: number): HandSlot[] {
     (hand, gone) => arrange(hand.filter((card) => card !== gone)),
     arrange(sortHand([...round.hand, ...played])),
   );
-}
-
-/** The places where a new suit begins. */
-export function suitStarts(slots: readonly HandSlot[]): number[] {
-  const suits = slots.map((slot) => slot !== 'back' && suitOf(slot));
-  return suits.flatMap((suit, index) => (index > 0 && suit !== suits[index - 1] ? index : []));
 }
