@@ -174,7 +174,7 @@ function buttonFor({ id, name }: PlayerInfo): Record<string, unknown> {
 .seat-plan .is-bottom,
 .seat-plan .is-bottom .seat-plan-seat {
   flex-direction: column;
-  gap: 0;
+  gap: 0.1em;
   text-align: center;
 }
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Bot, Play, WifiOff } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import StartButton from '../../components/StartButton.vue';
-import ControlsOffer from '../../hosting/ControlsOffer.vue';
+import { useEmSize } from '../../components/use-em-size';
+import { edgePlaces } from '../../round/seat-plan';
 import SeatPlan from '../../seats/SeatPlan.vue';
 import { hasStandings } from '../../stores/panel-available';
 import { useTableStore } from '../../stores/table';
@@ -22,6 +23,20 @@ const store = useTableStore();
 const RULES_MAX_LENGTH = 160;
 
 const title = computed(() => snapshot.table.name || 'Bondebridge');
+
+/** The seats take the height that the title and the rules leave, up to this size. */
+const FULL_SCALE = 1.2;
+const space = useEmSize(useTemplateRef('space'));
+
+/** In the plan's own em: its rim, a row for each seat on a side, and one with names beneath at the bottom. */
+const planHeight = computed(() => {
+  const { players } = snapshot;
+  const edges = edgePlaces(Math.max(2, players.length), 'wide').map(({ edge }) => edge);
+  const nameLines = players.some(({ name }) => name.length > 12) ? 2 : 1.2;
+  const bottom = edges.includes('bottom') || players.length === 1 ? 2.2 + nameLines : 0.5;
+  return 1.2 + 2.5 * edges.filter((edge) => edge === 'left').length + bottom;
+});
+const scale = computed(() => Math.min(FULL_SCALE, space.value.height / planHeight.value || FULL_SCALE));
 </script>
 
 <template>
@@ -31,10 +46,7 @@ const title = computed(() => snapshot.table.name || 'Bondebridge');
       <div class="fell" />
     </div>
     <JoinCard :table="snapshot.table" />
-    <div
-      class="lobby-stage"
-      :class="{ 'is-crowded': snapshot.players.length > 6, 'is-few': snapshot.players.length < 4 }"
-    >
+    <div class="lobby-stage">
       <div>
         <h1 class="warm" :class="title.length > 16 ? 'tv-heading' : 'tv-title'">
           <bdi>{{ title }}</bdi>
@@ -42,7 +54,8 @@ const title = computed(() => snapshot.table.name || 'Bondebridge');
         <JoinHint :table="snapshot.table" />
         <SeriesLine v-if="hasStandings(snapshot)" :snapshot="snapshot" />
       </div>
-      <SeatPlan v-slot="{ player }" :players="snapshot.players" :movable="snapshot.you.manages">
+      <div ref="space" class="lobby-stage-seats" :style="{ flexBasis: `${planHeight * FULL_SCALE}em` }">
+      <SeatPlan v-slot="{ player }" :style="{ fontSize: `${scale}em` }" :players="snapshot.players" :movable="snapshot.you.manages">
         <span v-if="player.kind === 'bot' || player.away" class="lobby-stage-badge" data-overlaps>
           <Bot v-if="player.kind === 'bot'" role="img" :aria-label="t('common.bot')" aria-hidden="false" />
           <WifiOff v-else role="img" :aria-label="t('common.away')" aria-hidden="false" />
@@ -51,10 +64,11 @@ const title = computed(() => snapshot.table.name || 'Bondebridge');
           {{ t('round.dealer') }}
         </span>
       </SeatPlan>
+      <p v-if="snapshot.players.length === 0" class="lobby-stage-empty">{{ t('lobby.empty.cards') }}</p>
+      </div>
       <RulesSummary :snapshot="snapshot" compact :max-length="RULES_MAX_LENGTH" />
-      <div v-if="snapshot.manage" class="tv-buttons">
+      <div v-if="snapshot.you.manages && !snapshot.table.rulesProblem" class="tv-buttons">
         <StartButton
-          v-if="!snapshot.table.rulesProblem"
           variant="primary"
           :icon="Play"
           :seats="snapshot.players"
@@ -63,7 +77,6 @@ const title = computed(() => snapshot.table.name || 'Bondebridge');
         >
           {{ t('lobby.start') }}
         </StartButton>
-        <ControlsOffer :players="snapshot.players" :first-phone="snapshot.manage.firstPhone" />
       </div>
     </div>
   </div>
@@ -91,10 +104,12 @@ const title = computed(() => snapshot.table.name || 'Bondebridge');
 }
 
 .lobby-stage {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.8em;
+  display: flex;
+  flex-direction: column;
+  gap: 0.5em;
   width: 22.4em;
+  min-height: 0;
+  max-height: 100%;
 }
 
 .lobby-stage h1 bdi {
@@ -107,20 +122,20 @@ const title = computed(() => snapshot.table.name || 'Bondebridge');
   -webkit-line-clamp: 2;
 }
 
-.lobby-stage .seat-plan {
-  --seat-size: 2.3em;
+.lobby-stage-seats {
+  --seat-size: 2.2em;
 
-  font-size: 1.2em;
+  position: relative;
+  min-height: 0;
 }
 
-.lobby-stage.is-few .seat-plan {
-  --seat-size: 3em;
-}
-
-.lobby-stage.is-crowded .seat-plan {
-  --seat-size: 2em;
-
-  font-size: 0.9em;
+.lobby-stage-empty {
+  position: absolute;
+  inset: 0.5em 3em 0;
+  display: grid;
+  place-items: center;
+  color: var(--text-soft);
+  text-align: center;
 }
 
 .lobby-stage-badge,
