@@ -91,7 +91,7 @@ test('an iPhone’s owner may choose sound even on silent, and it is remembered 
   await inGame(host, page);
   expect(await sessionType()).toBe('auto');
   await button(page, 'Menu').click();
-  await page.getByText('On this device').click();
+  await button(page, 'This device').click();
   await page.getByRole('switch', { name: 'Sound even on silent' }).click();
   expect(await sessionType()).toBe('playback');
   await page.reload();

@@ -92,7 +92,7 @@ function buttonFor({ id, name }: PlayerInfo): Record<string, unknown> {
             <PlayerMark :player="player" :mood="player.away ? 'worried' : 'pleased'" />
             <slot :player="player" />
           </span>
-          <span class="seat-plan-name" :class="{ 'is-long': player.name.length > 9 }" dir="auto">
+          <span class="seat-plan-name" :class="{ 'is-long': player.name.length > 12 }" dir="auto">
             {{ player.name }}
           </span>
         </component>
@@ -200,7 +200,7 @@ function buttonFor({ id, name }: PlayerInfo): Record<string, unknown> {
 }
 
 .seat-plan-name.is-long {
-  font-size: 0.85em;
+  font-size: 0.9em;
 }
 
 button.seat-plan-seat {

@@ -55,16 +55,21 @@ const scale = computed(() => Math.min(FULL_SCALE, space.value.height / planHeigh
         <SeriesLine v-if="hasStandings(snapshot)" :snapshot="snapshot" />
       </div>
       <div ref="space" class="lobby-stage-seats" :style="{ flexBasis: `${planHeight * FULL_SCALE}em` }">
-      <SeatPlan v-slot="{ player }" :style="{ fontSize: `${scale}em` }" :players="snapshot.players" :movable="snapshot.you.manages">
-        <span v-if="player.kind === 'bot' || player.away" class="lobby-stage-badge" data-overlaps>
-          <Bot v-if="player.kind === 'bot'" role="img" :aria-label="t('common.bot')" aria-hidden="false" />
-          <WifiOff v-else role="img" :aria-label="t('common.away')" aria-hidden="false" />
-        </span>
-        <span v-if="player.id === snapshot.table.firstDealer" class="lobby-stage-dealer" data-overlaps>
-          {{ t('round.dealer') }}
-        </span>
-      </SeatPlan>
-      <p v-if="snapshot.players.length === 0" class="lobby-stage-empty">{{ t('lobby.empty.cards') }}</p>
+        <SeatPlan
+          v-slot="{ player }"
+          :style="{ fontSize: `${scale}em` }"
+          :players="snapshot.players"
+          :movable="snapshot.you.manages"
+        >
+          <span v-if="player.kind === 'bot' || player.away" class="lobby-stage-badge" data-overlaps>
+            <Bot v-if="player.kind === 'bot'" role="img" :aria-label="t('common.bot')" aria-hidden="false" />
+            <WifiOff v-else role="img" :aria-label="t('common.away')" aria-hidden="false" />
+          </span>
+          <span v-if="player.id === snapshot.table.firstDealer" class="lobby-stage-dealer" data-overlaps>
+            {{ t('round.dealer') }}
+          </span>
+        </SeatPlan>
+        <p v-if="snapshot.players.length === 0" class="lobby-stage-empty">{{ t('lobby.empty.cards') }}</p>
       </div>
       <RulesSummary :snapshot="snapshot" compact :max-length="RULES_MAX_LENGTH" />
       <div v-if="snapshot.you.manages && !snapshot.table.rulesProblem" class="tv-buttons">
