@@ -60,6 +60,17 @@ watch(
   },
 );
 
+// A covered view has no prompt, so no event says that the device is wanted.
+watch(
+  () => table.isCovered && props.snapshot?.awaited.includes(props.snapshot.you.player ?? -1),
+  (isWanted) => {
+    if (!isWanted || table.me?.standIn) return;
+    sound('turn');
+    vibrate();
+  },
+  { immediate: true },
+);
+
 // App moves the log into the topmost dialog, and must not be read out again there.
 watch(
   () => openDialogs.length,

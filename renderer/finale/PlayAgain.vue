@@ -22,7 +22,7 @@ const changes = computed(() => [
     const played = snapshot.players[seat];
     if (!played || sitsOut) return [];
     const names = { name: isolate(name), before: isolate(played.name) };
-    if (seat === snapshot.you.nextSeat) return t('result.next.you', names);
+    if (seat === snapshot.you.nextSeat && !snapshot.you.sharesDevice) return t('result.next.you', names);
     if (kind === 'bot') return played.kind === 'bot' ? [] : t('result.next.bot', names);
     return name === played.name ? [] : t('result.next.other', names);
   }),

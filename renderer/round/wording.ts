@@ -1,5 +1,5 @@
 import { range, type AnyRound, type RoundPlan } from '../../shared/engine';
-import type { Snapshot } from '../../shared/protocol';
+import { calledYou, type Snapshot } from '../../shared/protocol';
 import { isolate } from '../components/base/names';
 import { suitName } from '../components/cards/card-names';
 import { i18n } from '../i18n';
@@ -11,7 +11,7 @@ const { t } = i18n.global;
 /** The people that a sentence can be about, and which of them reads it. */
 interface Company {
   readonly players: readonly { readonly name: string }[];
-  readonly you?: Pick<Snapshot['you'], 'player'>;
+  readonly you?: Pick<Snapshot['you'], 'player' | 'sharesDevice'>;
 }
 
 export function nameOf({ players }: Company, player: number): string {
@@ -20,7 +20,8 @@ export function nameOf({ players }: Company, player: number): string {
 
 /** Says it of "you" or of a name: each such text has both forms, since the verbs differ. */
 export function about(company: Company, player: number, key: string, values = {}): string {
-  const form = player === company.you?.player ? 'you' : 'other';
+  const { you } = company;
+ const form = you && player === calledYou({ you }) ? 'you' : 'other';
   return t(`events.${key}.${form}`, { ...values, name: nameOf(company, player) });
 }
 

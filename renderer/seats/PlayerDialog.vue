@@ -66,7 +66,7 @@ async function rename(newName: string): Promise<RequestResult> {
     { quiet: true },
   );
   if (answer.error) return answer;
-  if (isOwn) preferences.name = newName;
+  if (isOwn && !store.isShared) preferences.name = newName;
   emit('close');
   return answer;
 }

@@ -11,7 +11,7 @@ import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore, type RequestResult } from '../stores/table';
 import SeatButtons from './SeatButtons.vue';
 import { canChangeSeats, withSeatsNow } from './seating';
-import WhoSaysYes from './WhoSaysYes.vue';
+import { useWhoSaysYes } from './who-says-yes';
 
 /** Asks for a seat in a game that has started: one's own old seat, a new seat, or someone else's. */
 const props = defineProps<{ snapshot: Snapshot }>();
@@ -19,6 +19,7 @@ const now = computed(() => withSeatsNow(props.snapshot));
 
 const { t } = useI18n();
 const table = useTableStore();
+const whoSaysYes = useWhoSaysYes();
 const preferences = usePreferencesStore();
 const root = useTemplateRef('root');
 const isNewcomer = ref(false);
@@ -78,7 +79,7 @@ function claimAsNewcomer(player: PlayerInfo | null, newName: string): Promise<Re
         <p v-if="snapshot.you.claim.scorer">{{ t('pad.scorer.asked') }}</p>
         <p v-else-if="snapshot.you.claim.player === null">{{ t('seating.ask.asked') }}</p>
         <p v-else>{{ t('join.claim.asked', { name: isolate(claimedName ?? '') }) }}</p>
-        <WhoSaysYes />
+        <p>{{ whoSaysYes }}</p>
       </div>
       <BaseButton @click="table.request({ type: 'cancel-claim' })">{{ t('common.cancel') }}</BaseButton>
     </template>

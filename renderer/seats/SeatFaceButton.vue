@@ -11,7 +11,7 @@ const table = useTableStore();
 const preferences = usePreferencesStore();
 
 async function pick(face: Face): Promise<void> {
-  const isOwn = player.id === table.me?.id;
+  const isOwn = player.id === table.me?.id && !table.isShared;
   const { error } = await table.request({ type: 'set-face', face, player: player.id });
   if (isOwn && !error) preferences.face = face;
 }
