@@ -89,10 +89,14 @@ watch([screen, () => lesson.isOpen], () => scrollTo(0, 0));
     </template>
     <ErrorBoundary :attempt="table.snapshot" fills-window>
       <LessonScreen v-if="lesson.isOpen" :hand="SCREENS.hand" />
-      <main v-else-if="table.isCovered && table.snapshot && table.me" class="only-cover">
+      <main v-else-if="screen === 'pad' && table.isCovered && table.snapshot && table.me" class="only-cover">
         <HandCover :key="viewKey" :snapshot="table.snapshot" :player="table.me" />
       </main>
-      <component :is="SCREENS[screen]" v-else-if="screen" :key="viewKey" :snapshot="table.snapshot" />
+      <component :is="SCREENS[screen]" v-else-if="screen" :key="viewKey" :snapshot="table.snapshot">
+        <template v-if="table.isCovered && table.snapshot && table.me" #cover>
+          <HandCover :snapshot="table.snapshot" :player="table.me" />
+        </template>
+      </component>
       <ConnectingScreen v-else-if="table.target" />
       <HomeScreen v-else-if="!isDisplayWindow" />
     </ErrorBoundary>

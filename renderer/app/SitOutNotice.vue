@@ -20,18 +20,10 @@ function say(key: 'willSitOut' | 'sitOut' | 'willPlay' | 'willPlayNextGame'): st
 </script>
 
 <template>
-  <NoticeBar
-    v-if="player.sitsOut"
-    :icon="Coffee"
-    :text="say(isDealtIn ? 'willSitOut' : 'sitOut')"
-  >
+  <NoticeBar v-if="player.sitsOut" :icon="Coffee" :text="say(isDealtIn ? 'willSitOut' : 'sitOut')">
     <BaseButton variant="primary" @click="table.request({ type: 'sit-out', player: player.id, on: false })">
       {{ t(isDealtIn ? 'seating.stay' : 'seating.comeBack') }}
     </BaseButton>
   </NoticeBar>
-  <NoticeBar
-    v-else
-    :icon="Armchair"
-    :text="say(hasDealsLeft ? 'willPlay' : 'willPlayNextGame')"
-  />
+  <NoticeBar v-else :icon="Armchair" :text="say(hasDealsLeft ? 'willPlay' : 'willPlayNextGame')" />
 </template>

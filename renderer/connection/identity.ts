@@ -74,7 +74,7 @@ export function identityAt(target: Target, { device, tab, pageOrigin }: Identity
     tab.write(tokenKey, undefined);
     token = undefined;
     holdsSeat = false;
- withdrawProposal();
+    withdrawProposal();
   }
 
   return {

@@ -1,5 +1,8 @@
 import type { Snapshot } from '../../shared/protocol';
 
+/** Time to see the last card before it goes, at normal pace. */
+export const LAST_CARD_MS = 800;
+
 /** Whether the viewer is asked for a card, and only one will do. */
 export function hasOneCardToPlay({ prompt }: Snapshot): boolean {
   const choice = prompt?.choice;

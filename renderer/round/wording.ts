@@ -21,7 +21,7 @@ export function nameOf({ players }: Company, player: number): string {
 /** Says it of "you" or of a name: each such text has both forms, since the verbs differ. */
 export function about(company: Company, player: number, key: string, values = {}): string {
   const { you } = company;
- const form = you && player === calledYou({ you }) ? 'you' : 'other';
+  const form = you && player === calledYou({ you }) ? 'you' : 'other';
   return t(`events.${key}.${form}`, { ...values, name: nameOf(company, player) });
 }
 

@@ -1,9 +1,7 @@
 import { computed, watch, type ComputedRef } from 'vue';
 import { paceFactor } from '../../shared/protocol';
-import { playsItself } from '../round/forced-moves';
+import { LAST_CARD_MS, playsItself } from '../round/forced-moves';
 import { useTableStore } from '../stores/table';
-
-const LAST_CARD_MS = 700;
 
 /** Plays the round's last card behind the cover, as the hand would, so that nobody is handed the device for it. */
 export function useLastCard(playerId: () => string): ComputedRef<boolean> {

@@ -25,7 +25,11 @@ export function scoredRounds(snapshot: Views & Pick<Snapshot, 'hold'>): readonly
 }
 
 /** The player whom a screen calls "you". Nobody on a device that several people share, where it says names. */
-export function calledYou({ you }: { readonly you: Pick<Snapshot['you'], 'player' | 'sharesDevice'> }): number | null {
+export function calledYou({
+  you,
+}: {
+  readonly you: Pick<Snapshot['you'], 'player' | 'sharesDevice'>;
+}): number | null {
   return you.sharesDevice ? null : you.player;
 }
 

@@ -7,7 +7,7 @@ import { useLasting } from '../../components/base/timing';
 import { capitalised, cardName } from '../../components/cards/card-names';
 import type { Coach } from '../../round/coach';
 import { isYourTurn } from '../../round/events';
-import { hasOneCardToPlay, playsItself } from '../../round/forced-moves';
+import { hasOneCardToPlay, LAST_CARD_MS, playsItself } from '../../round/forced-moves';
 import { hintSentence } from '../../round/hint-words';
 import { steady } from '../../round/steady';
 import type { OwnMove } from '../../round/table-view';
@@ -17,8 +17,6 @@ import { useToastsStore } from '../../stores/toasts';
 import { cardIn, handSlots, type HandSlot } from './hand-slots';
 import { cardRefusal, instruction, type Words } from './instruction';
 
-/** Time to see the last card before it goes, at normal pace. */
-const LAST_CARD_MS = 800;
 /** A host that can be reached has answered by then. */
 const UNSENT_MS = 600;
 

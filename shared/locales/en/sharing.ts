@@ -22,12 +22,12 @@ export default {
     tooLate: 'This game has no more deals. Add the player in the lobby, before the next one.',
   },
   named: {
- willSitOut: '{name} sits out from the next deal',
- sitOut: '{name} is sitting out',
- willPlay: '{name} gets cards from the next deal',
- willPlayNextGame: '{name} gets cards in the next game',
-},
-asking: {
+    willSitOut: '{name} sits out from the next deal',
+    sitOut: '{name} is sitting out',
+    willPlay: '{name} gets cards from the next deal',
+    willPlayNextGame: '{name} gets cards in the next game',
+  },
+  asking: {
     seat: 'You have asked to let {name} play here',
     latecomer: 'You have asked to add a player here',
   },

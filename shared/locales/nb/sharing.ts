@@ -24,12 +24,12 @@ const sharing: typeof en = {
     tooLate: 'Det deles ikke ut mer i dette spillet. Legg til spilleren før neste spill starter.',
   },
   named: {
- willSitOut: '{name} står over fra neste runde',
- sitOut: '{name} står over',
- willPlay: '{name} får kort fra neste runde',
- willPlayNextGame: '{name} får kort i neste spill',
-},
-asking: {
+    willSitOut: '{name} står over fra neste runde',
+    sitOut: '{name} står over',
+    willPlay: '{name} får kort fra neste runde',
+    willPlayNextGame: '{name} får kort i neste spill',
+  },
+  asking: {
     seat: 'Du har bedt om at {name} får spille her',
     latecomer: 'Du har bedt om å få legge til en spiller her',
   },
