@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { WebSocket } from 'ws';
 import { fromRoot } from '../scripts/machine/paths';
-import { CLOSE_CODES, ERROR_CODES } from '../shared/protocol';
-import { requestSchema } from '../shared/protocol/requests';
 import { expect, test } from './support/fixtures';
 
 const doc = readFileSync(fromRoot('docs/protocol.md'), 'utf8');
@@ -17,11 +15,4 @@ test('the client in the protocol’s manual plays a whole game', async ({ host }
   await host.startGame({ peak: 3, forehead: true });
   const { game } = await host.manager.until(({ table }) => table.stage === 'finished');
   expect(game!.results).toHaveLength(6);
-});
-
-test('the protocol’s manual names every request, error and goodbye', () => {
-  const requests = requestSchema.def.options.flatMap(({ shape }) => shape.type.def.values);
-  const codes = [...requests, ...ERROR_CODES, ...Object.keys(CLOSE_CODES)];
-  expect(requests).toContain('join');
-  expect(codes.filter((code) => !doc.includes(`\`${code}\``))).toEqual([]);
 });

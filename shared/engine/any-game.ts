@@ -24,6 +24,7 @@ export interface AnyGame extends SheetSoFar {
 
 /** The round on the table, as one viewer may see it. */
 export interface AnyRound {
+  /** From 0. */
   readonly index: number;
   readonly cards: number;
   /** `'drawn'` on a pad, until the scorer names the suit. */
@@ -36,6 +37,7 @@ export interface AnyRound {
   readonly hasBid: readonly boolean[];
   /** Null until shown, the viewer's own included. */
   readonly bids: readonly (number | null)[];
+  /** After a forced change of bid. */
   readonly changed: RoundResult['changed'];
   /** The viewer's own sealed bid. */
   readonly sealedBid: number | null;

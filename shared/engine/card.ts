@@ -5,6 +5,7 @@ export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'
 
 export type Suit = (typeof SUITS)[number];
 export type Rank = (typeof RANKS)[number];
+/** Rank, then suit. */
 export type Card = `${Rank}${Suit}`;
 
 export const FULL_DECK: readonly Card[] = SUITS.flatMap((suit) =>

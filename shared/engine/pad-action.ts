@@ -21,6 +21,13 @@ import {
 } from './pad-round';
 import { checkSeating, dealerWhoStays, keepingChairs, seatedAt, withNewColumn } from './seating';
 
+/**
+ * `player` is an index into the snapshot's `players`, and `round` counts from 0. An earlier round makes an
+ * entry a correction. A null bid or trick count is a blank. `miss` marks a miss without its tricks, or takes
+ * the mark away. `count` reveals the bids sealed so far, and `overrule` lets the bids add up. `index` is into
+ * `adjustments`, where a warning keeps the points that the rules give it. `seating` lists those at the table,
+ * clockwise.
+ */
 export type ScorerAction =
   | PadEntry
   | PlanAction

@@ -9,8 +9,8 @@ import { playerAfter, type Seat } from './seating';
 import type { RoundResult } from './sheet';
 import { legalCards, trickWinner, type FinishedTrick } from './trick';
 
-/** In `counting` every bid is sealed and locked, and none is shown yet: "en, to, tre". */
 export const PHASES = ['bidding', 'counting', 'changing', 'playing', 'done'] as const;
+/** In `counting` every bid is sealed and locked, and none is shown yet: "en, to, tre". */
 export type Phase = (typeof PHASES)[number];
 
 /** Lists have one entry a column of the sheet. One who sits the round out has no cards, and never a bid. */

@@ -14,7 +14,10 @@ export interface RoundResult {
   readonly changed: { readonly player: number; readonly from: number } | null;
   /** Copied from the sheet of a game whose host was lost. */
   readonly carried: boolean;
-  /** Where the scorer only marked who missed: those players. Their tricks are null, unless they follow from the sum. */
+  /**
+   * Where the scorer only marked who missed: those players. Their tricks are null unless they follow from the
+   * sum, so only a null bid means a round sat out.
+   */
   readonly marked?: readonly number[];
 }
 

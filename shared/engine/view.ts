@@ -19,17 +19,24 @@ export type Choice =
 export interface RoundView extends AnyRound {
   /** Changes with every deal, also when a round is dealt again. */
   readonly deal: number;
+  /** Null in a round without trump. */
   readonly trump: Suit | null;
+  /** The card that was turned, under drawn trump. */
   readonly turned: Card | null;
   /** Who plays this round, clockwise. The lists below have an entry for those who sit out too. */
   readonly seating: readonly Seat[];
   /** Empty for the public, for one who sits out, and in a forehead round. */
   readonly hand: readonly Card[];
   readonly handSizes: readonly number[];
-  /** In a forehead round, the unplayed cards that this viewer sees on the others. Otherwise null. */
+  /**
+   * In a forehead round, the others' unplayed cards: all null for the public, and for one who sits out.
+   * Otherwise null.
+   */
   readonly foreheads: readonly (Card | null)[] | null;
+  /** The trick in progress, clockwise from `leader`. */
   readonly trick: readonly Card[];
   readonly finishedTricks: readonly FinishedTrick[];
+  /** How many of this round's tricks each seat has. */
   readonly taken: readonly number[];
 }
 

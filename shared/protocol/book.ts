@@ -35,8 +35,9 @@ export const bookRequestSchema = z.discriminatedUnion('type', [
   }),
   /** How far the book has come in reading its files, while another request waits for that. */
   z.object({ type: z.literal('progress') }),
-  /** With a `year`, of that year's games alone. */
+  /** With a `year`, of that year's games alone. Its winners of a year include bots. */
   z.object({ type: z.literal('statistics'), year: z.optional(z.int()) }),
+  /** Lists only people. */
   z.object({ type: z.literal('champions') }),
   z.object({ type: z.literal('game'), game }),
   z.object({ type: z.literal('review'), game, seat: z.nullable(playerSchema) }),

@@ -17,13 +17,16 @@ const replySchema = z.object({
 const hostMessageSchema = z.discriminatedUnion('type', [
   /** Answers a hello, and is followed by a snapshot. Its shape never changes. */
   z.object({ type: z.literal('welcome'), protocol: z.int() }),
-  /** The token to send in later hellos. */
+  /** This connection got a seat. The token to send in later hellos. */
   z.object({ type: z.literal('seated'), token: idSchema }),
+  /** Comes just before the host hangs up. */
   z.object({
     type: z.literal('bye'),
     // After `table-closed` a client keeps trying, which is the safe answer to a reason that it does not know.
     reason: openEnum(Object.keys(CLOSE_CODES) as ByeReason[], 'table-closed'),
+    /** With `wrong-protocol`, those that the host speaks. */
     protocols: z.optional(listOf(z.int(), 100)),
+    /** With `too-many-guesses`, when to try again. */
     retryAfterMs: z.optional(z.int()),
     /** With `replaced`, where the seat went to another device. */
     seatMove: z.optional(seatMoveSchema),
@@ -68,13 +71,14 @@ export function checkHostMessage(json: unknown): ReadMessage {
   return !message || (message.type === 'snapshot' && !isConsistent(message)) ? null : message;
 }
 
-/** `GET /info`. A private table leaves out `stage`, `mode` and `players`. */
+/** `GET /info`. */
 export const infoSchema = z.object({
   app: z.literal('bondebridge'),
   protocols: listOf(z.int(), 100),
   id: idSchema,
   name: textSchema,
   private: z.boolean(),
+  /** A private table leaves out this field and the next two. */
   stage: z.optional(openEnum(STAGES, 'playing')),
   mode: z.optional(openEnum(['cards', 'pad'], 'cards')),
   players: z.optional(perPlayer(textSchema)),

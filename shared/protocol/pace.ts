@@ -1,5 +1,5 @@
-/** `instant` is for tests and scripts: nothing waits. */
 export const PACES = ['relaxed', 'normal', 'brisk', 'instant'] as const;
+/** `instant` is for tests and scripts: nothing waits. */
 export type Pace = (typeof PACES)[number];
 
 /** What the table stops for, so that everyone can see it. Nobody has a prompt during a hold. */

@@ -22,11 +22,14 @@ import { wifiSchema } from './wifi';
 export const helloSchema = z.object({
   type: z.literal('hello'),
   protocol: z.int(),
-  /** A seat's token. Without one, the connection sees what the public sees. */
+  /**
+   * A seat's token. Without one, the connection sees what the public sees. An older connection to the seat is
+   * closed with `replaced`.
+   */
   token: z.optional(idSchema),
   /** The host's secret, which gives the right to manage the table and shows no cards. */
   secret: z.optional(idSchema),
-  /** A private table's code. */
+  /** A private table's code. A known token or secret needs none. */
   code: z.optional(textSchema),
 });
 export type Hello = z.infer<typeof helloSchema>;
@@ -36,8 +39,13 @@ const prompt = idSchema;
 const name = textSchema;
 
 const anyoneRequests = [
+  /** Does nothing. A browser cannot see the WebSocket's pings, and notices a dead connection by this. */
   z.object({ type: z.literal('ping') }),
-  /** `token` is 128 random bits that the device has kept, and proposes as its seat's token. */
+  /**
+   * Takes a free seat in the lobby. The name must differ from the others in more than case, spaces, Unicode
+   * form and letters of the same shape. Without a `face`, the name picks a free one. `token` proposes the
+   * seat's token, as 32 random hex digits: put it in later hellos, and a lost reply costs nothing.
+   */
   z.object({
     type: z.literal('join'),
     name,
@@ -45,9 +53,10 @@ const anyoneRequests = [
     token: z.optional(z.string().check(z.regex(/^[0-9a-f]{32}$/))),
   }),
   /**
-   * Asks the host for an existing seat. A newcomer gives a `name`, which the seat then takes.
-   * With no `player`, they ask to join a dealt game with a seat and a column of their own.
-   * With `scorer` as well, they ask to keep the score pad without playing.
+   * Asks a manager for the seat of `player`, as a newcomer if `name` is given. The host gets an unconnected
+   * seat at once. A `name` with a null `player` asks to join a dealt game with a new column, and is dropped
+   * when the last round is dealt. With `scorer` as well, it asks to keep the score pad with no seat: a yes
+   * gives the controls, and a `seated` message whose token holds them.
    */
   z.object({
     type: z.literal('claim'),
@@ -64,11 +73,19 @@ const anyoneRequests = [
   /** Gives back a borrowed seat, which is then away. */
   z.object({ type: z.literal('end-loan') }),
   z.object({ type: z.literal('rename'), name }),
-  /** One's own, or for a manager that of any `player`. */
+  /** One's own, or for a manager that of any `player`. Two players may have the same. */
   z.object({ type: z.literal('set-face'), face: z.enum(FACES), player: z.optional(player) }),
+  /**
+   * Gives up the seat. In a game a bot plays it on. If only bots would be left in a game that people began, it
+   * is put aside instead.
+   */
   z.object({ type: z.literal('leave') }),
-  /** From the next deal, which after a game's last is the next game's first. For oneself, or for a manager any `player`. */
+  /**
+   * Sits out a dealt game, or comes back to the same chair. From the next deal, which after a game's last is
+   * the next game's first. For oneself, or for a manager any `player`.
+   */
   z.object({ type: z.literal('sit-out'), player, on: z.boolean() }),
+  /** Bids, changes a sealed bid, or makes a forced change. */
   z.object({ type: z.literal('bid'), prompt, bid: z.number() }),
   /** A forehead card is played without naming it. */
   z.object({ type: z.literal('play'), prompt, card: z.optional(cardSchema) }),
@@ -77,9 +94,12 @@ const anyoneRequests = [
   z.object({ type: z.literal('hint'), prompt }),
   /** The finished rounds of the game at the table, with all hands open. */
   z.object({ type: z.literal('rounds') }),
-  /** Starts the review of the finished rounds; ask again to follow its progress. */
+  /** Starts the review of the finished rounds. Ask again until the result's `players` is not null. */
   z.object({ type: z.literal('review') }),
-  /** The latest game that is over, also when the next has begun. */
+  /**
+   * About the snapshot's `lastGame`, also when another game has begun. `rounds` and `review` give what those
+   * requests give, for the seat that the asker had.
+   */
   z.object({ type: z.literal('last-game'), part: z.enum(['result', 'rounds', 'review']) }),
   /** The evening's and the series' standings, and the records that the game at the table broke. */
   z.object({ type: z.literal('holiday') }),
@@ -97,8 +117,12 @@ const managerRequests = [
     /** One of `manage.addresses`, for the QR code. */
     address: z.optional(textSchema),
   }),
-  /** Null forgets it. */
+  /**
+   * The name has 1–32 bytes, and the password 8–64, or none for an open network. Spaces at the ends are
+   * dropped. Null forgets it.
+   */
   z.object({ type: z.literal('set-wifi'), wifi: z.nullable(wifiSchema) }),
+  /** Only in the lobby. */
   z.object({
     type: z.literal('set-rules'),
     rules: rulesSchema,
@@ -107,21 +131,25 @@ const managerRequests = [
     /** The host's next table starts with the rules from before. */
     thisTableOnly: z.optional(z.boolean()),
   }),
+  /** Replaces those of the same name. The name of a ready-made game or a variant gives `name-taken`. */
   z.object({ type: z.literal('save-house-rules'), name, rules: rulesSchema }),
   z.object({ type: z.literal('delete-house-rules'), name }),
+  /** The level is `normal` unless given. */
   z.object({ type: z.literal('add-bot'), level: z.optional(botLevelSchema) }),
   z.object({ type: z.literal('set-bot-level'), player, level: botLevelSchema }),
   /** A name on the score pad, for a player with no device. */
   z.object({ type: z.literal('add-player'), name }),
   /** In a game that is over, the name changes only with `correct`. */
   z.object({ type: z.literal('rename-player'), player, name, correct: z.optional(z.boolean()) }),
-  /** In a game the seat stays, and a bot takes it over. */
+  /** As that player's `leave`. */
   z.object({ type: z.literal('remove-player'), player }),
   /** Everyone, clockwise. In a dealt game it counts from the next deal, and need not name those who sit out. */
   z.object({ type: z.literal('reorder'), players: perPlayer(player) }),
   /** Null draws the first dealer at random. */
   z.object({ type: z.literal('set-dealer'), player: z.nullable(player) }),
+  /** Makes that player a manager, also through a game that they sit out. Null takes the controls back. */
   z.object({ type: z.literal('give-controls'), player: z.nullable(player) }),
+  /** Hints for that person, whatever the table's `hints` says. They follow the person to another seat or device. */
   z.object({ type: z.literal('allow-hints'), player, on: z.boolean() }),
   /** A latecomer gets the place `seat` in the seating, or else the last, and starts with `points`, or else none. */
   z.object({
@@ -139,18 +167,28 @@ const managerRequests = [
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   /** Cuts the hold between rounds short. */
   z.object({ type: z.literal('skip') }),
+  /** A bot plays until the player moves, or sends this with `on: false`. */
   z.object({ type: z.literal('stand-in'), player, on: z.boolean() }),
   z.object({ type: z.literal('redeal') }),
+  /** After the last trick, this skips the holds and shows the result. */
   z.object({ type: z.literal('end-game') }),
   /** Those who sit out go on doing so, and so do the players in `sitOut`. */
   z.object({ type: z.literal('rematch'), sitOut: z.optional(perPlayer(player)) }),
   z.object({ type: z.literal('to-lobby') }),
-  /** With a `revision`, the action is refused if the pad has changed since, so a resend is harmless. */
+  /**
+   * Writes on the score pad. With a `revision`, only if that is still the snapshot's `padRevision`. A resend
+   * is accepted, and counts once.
+   */
   z.object({ type: z.literal('pad'), action: scorerActionSchema, revision: z.optional(z.int()) }),
 ] as const;
 
 const hostRequests = [
-  /** Continues an unfinished game from the cabin book. */
+  /**
+   * Continues a game from the cabin book. The tokens of the last ten games still hold, and a player at the
+   * table whose name is in it claims that seat. A finished pad opens for correction: nobody claims, and
+   * `to-lobby` brings back the seats from before. Any manager may send this for a game in its
+   * `manage.setAside`.
+   */
   z.object({ type: z.literal('resume'), game: gameIdSchema }),
   /** Starts a game that takes over the finished rounds of one whose host is gone. */
   z.object({

@@ -47,7 +47,7 @@ const tableSchema = z.object({
   /** In the lobby, why the game cannot start with these rules and players. */
   rulesProblem: z.nullable(openEnum(RULES_PROBLEMS, null)),
   pace: openEnum(PACES, 'normal'),
-  /** For everyone. One player may have them alone: see `hasHints`. */
+  /** For everyone. One player may have them alone, by their own `hints`. */
   hints: z.boolean(),
   /** Whether a card that was played may be taken back. */
   takeBacks: z.boolean(),
@@ -55,7 +55,7 @@ const tableSchema = z.object({
   code: z.nullable(textSchema),
   /** For the QR code. A private table's carries `?code=`. */
   joinUrl: z.string().check(z.regex(/^http:\/\/[^\s]{1,300}$/)),
-  /** The network to join first, if the host has typed it. */
+  /** The network to join first. Null unless it was set since the last restart or change of address. */
   wifi: z.nullable(wifiSchema),
   /** `doubtful` when the host's only addresses look like those of virtual adapters. */
   network: openEnum(['up', 'doubtful', 'none'], 'up'),
@@ -134,7 +134,7 @@ const fileProblemSchema = z.object({
   file: textSchema,
   cause: openEnum(FILE_CAUSES, 'unreadable'),
   line: z.nullable(z.int()),
-  /** The engine's code, for `bad-rules` and `illegal-move`. */
+  /** The error code for `bad-rules` and `illegal-move`, and the field for `damaged`. */
   detail: z.nullable(textSchema),
 });
 
@@ -145,7 +145,7 @@ const takeBackOfferSchema = z.object({ id: idSchema, ...playFields });
 
 const takenBackSchema = z.object({
   ...takeBackOfferSchema.shape,
-  /** The bots' cards that went back with it, in the order played. */
+  /** The cards that went back with it, in the order played: bots', and those of the last trick. */
   later: listOf(z.object(playFields), FULL_DECK.length),
   byManager: z.boolean(),
 });
@@ -174,7 +174,10 @@ const manageSchema = z.object({
   /** The host's operating system, for help with the network. */
   platform: openEnum(['windows', 'macos', 'linux'], 'linux'),
   fileProblems: listOf(fileProblemSchema, 100),
-  /** The unfinished games that this manager can continue, the last one first. */
+  /**
+   * The unfinished games that this manager can continue, the last one first. For a phone, only games that it
+   * has a seat in.
+   */
   setAside: z.optional(
     listOf(
       z.object({
@@ -194,7 +197,7 @@ const manageSchema = z.object({
   firstPhone: z.optional(idSchema),
   /** For the host alone: the saved Wi-Fi, while `table.wifi` is withheld. Sending it in `set-wifi` shows it again. */
   withheldWifi: z.optional(wifiSchema),
-  /** The round's last card, while a manager can take it back. */
+  /** The round's last card, whoever played it, while a manager can take it back. Offered during a pause too. */
   takeBack: z.optional(takeBackOfferSchema),
   /** Always empty. Protocol 2 promises the field. */
   outdated: perPlayer(idSchema),
@@ -204,7 +207,7 @@ const manageSchema = z.object({
 export const snapshotSchema = z.object({
   type: z.literal('snapshot'),
   table: tableSchema,
-  /** By seat in the lobby, and by column of the sheet in a game. */
+  /** Clockwise in the lobby, and by column of the sheet in a game. */
   players: perPlayer(playerInfoSchema),
   /** Once a game is over, `players` are those who played it, and these are who sit in their seats now. */
   seats: z.optional(perPlayer(playerInfoSchema)),
@@ -227,32 +230,51 @@ export const snapshotSchema = z.object({
       }),
     ),
   }),
-  /** Every round of the game. In the lobby, those of the game that would start now. */
+  /**
+   * Every round of the game, with those to come fitted to those now seated. In the lobby, those of the game
+   * that would start now, or none.
+   */
   plan: planSchema,
-  /** Whose bid or card the table waits for, as indexes into `players`. Nobody during a hold or a pause. */
+  /**
+   * Whose bid or card the table waits for, as indexes into `players`. Nobody during a hold or a pause, or
+   * while a round's last card waits for a take-back.
+   */
   awaited: perPlayer(playerSchema),
-  /** Who has gone bust in the round on the table, and how each face looks. Both are empty in the lobby. */
+  /**
+   * For each player: null, `over` (too many tricks), `short` (too few are left) or `marked` (by the scorer).
+   * Empty in the lobby.
+   */
   bust: perPlayer(z.nullable(openEnum(BUSTS, 'over'))),
+  /** How each player's face looks. Empty in the lobby. */
   moods: perPlayer(openEnum(MOODS, 'calm')),
+  /** The dealt game. Its lists go by column of the sheet, from 0, and a seat is a column. */
   game: z.nullable(gameViewSchema),
   pad: z.nullable(padViewSchema),
   /** Left out in the lobby. */
   result: z.optional(resultSchema),
   /** Counts the score pad's changes. */
   padRevision: z.int(),
+  /** What the table has stopped to show. */
   hold: z.nullable(openEnum(HOLDS, null)),
-  /** What this viewer may do now. Null during a hold or a pause. */
+  /**
+   * What this viewer may do now. Null when nobody is `awaited`. After a sealed bid comes a new `bid` prompt,
+   * to change it.
+   */
   prompt: z.nullable(z.object({ id: idSchema, choice: choiceSchema })),
-  /** The viewer's own last card, while they can take it back. */
+  /** The last card that the viewer chose, while they can take it back. */
   takeBack: z.optional(takeBackOfferSchema),
-  /** From a take-back until the next card is played. */
+  /** For everyone, from a take-back until the next card is played. */
   takenBack: z.optional(takenBackSchema),
   /** The latest ones, and any in which this viewer lost a seat. The oldest is first. */
   seatMoves: z.optional(listOf(seatMoveSchema, MAX_SEAT_MOVES)),
+  /** Only for managers. */
   manage: z.nullable(manageSchema),
-  /** What `last-game` tells this viewer of. `hasCards` means that it has rounds and a review. */
+  /**
+   * What `last-game` tells of: the finished game at the table, or else a seated player's own last one, or for
+   * an onlooker the table's, unless that had another code. `hasCards` means that it has rounds and a review.
+   */
   lastGame: z.optional(z.object({ id: gameIdSchema, hasCards: z.boolean() })),
-  /** The answer to `holiday` may have changed when `revision` has. */
+  /** Ask `holiday` again when `revision`, the game or the stage changes. */
   book: z.optional(z.object({ revision: z.int(), hasSeries: z.boolean() })),
 });
 
