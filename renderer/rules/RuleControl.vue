@@ -36,13 +36,8 @@ const options = computed((): { value: Value; label: string }[] | null => {
 
 <template>
   <SegmentedChoice v-if="options" v-model="value" v-bind="texts" :options="options" />
-  <NumberField
-    v-else-if="values.kind === 'whole-number'"
-    v-model="value as number"
-    v-bind="texts"
-    :class="{ narrow: !texts.hint }"
-    :least="values.least"
-    :most="values.most"
-  />
+  <div v-else-if="values.kind === 'whole-number'" :class="{ narrow: !texts.hint }">
+    <NumberField v-model="value as number" v-bind="texts" :least="values.least" :most="values.most" />
+  </div>
   <BaseSwitch v-else-if="values.kind === 'on-off'" v-model="value as boolean" v-bind="texts" />
 </template>

@@ -11,7 +11,10 @@ function commentLine(text: string): string {
 function commentBefore(node: ts.Node): string {
   // In a union, the comment stands before the bar.
   const { text } = node.getSourceFile();
-  const before = text.slice(0, node.getStart()).replace(/\|?\s*$/, '').trimEnd();
+  const before = text
+    .slice(0, node.getStart())
+    .replace(/\|?\s*$/, '')
+    .trimEnd();
   return before.endsWith('*/') ? before.slice(before.lastIndexOf('/**') + 3, -2).replace(/^\s*\*/gm, '') : '';
 }
 
@@ -33,9 +36,12 @@ export class Declarations {
     });
     this.checker = program.getTypeChecker();
     this.used = new Set(declaredElsewhere);
-    const modules = files.flatMap((file) => this.checker.getSymbolAtLocation(program.getSourceFile(file) as ts.Node) ?? []);
+    const modules = files.flatMap(
+      (file) => this.checker.getSymbolAtLocation(program.getSourceFile(file) as ts.Node) ?? [],
+    );
     for (const exported of modules.flatMap((module) => this.checker.getExportsOfModule(module))) {
-      const symbol = exported.flags & ts.SymbolFlags.Alias ? this.checker.getAliasedSymbol(exported) : exported;
+      const symbol =
+        exported.flags & ts.SymbolFlags.Alias ? this.checker.getAliasedSymbol(exported) : exported;
       const type = this.checker.getDeclaredTypeOfSymbol(symbol);
       if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.UnionOrIntersection))) continue;
       this.symbols.set(symbol.name, symbol);
@@ -75,7 +81,10 @@ export class Declarations {
     const item = checker.isArrayType(type) && checker.getIndexTypeOfType(type, ts.IndexKind.Number);
     if (item) return `(${this.written(item)})[]`;
     if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection))) return checker.typeToString(type);
-    return `{ ${type.getProperties().map((field) => this.field(field)).join(' ')} }`;
+    return `{ ${type
+      .getProperties()
+      .map((field) => this.field(field))
+      .join(' ')} }`;
   }
 
   private field(field: ts.Symbol): string {
@@ -97,8 +106,7 @@ export class Declarations {
     const present = rest.filter(({ flags }) => !(flags & ts.TypeFlags.Undefined));
     const written = present
       .sort((a, b) => isNull(a) - isNull(b) || this.placeOf(a) - this.placeOf(b))
-      .map((member) => this.member(member))
-;
+      .map((member) => this.member(member));
     return [...new Set(written)].join(' | ').replace('false | true', 'boolean');
   }
 

@@ -17,6 +17,8 @@ test('the reference has every request, error and goodbye, and every field of a r
   const types = requests.flatMap(({ shape }) => [...shape.type.def.values]);
   const fields = [...requests, snapshotSchema].flatMap(({ shape }) => Object.keys(shape));
   expect(types.filter((type) => !written.includes(`type: '${type}'`))).toEqual([]);
-  expect([...ERROR_CODES, ...Object.keys(CLOSE_CODES)].filter((code) => !written.includes(`\`${code}\``))).toEqual([]);
+  expect(
+    [...ERROR_CODES, ...Object.keys(CLOSE_CODES)].filter((code) => !written.includes(`\`${code}\``)),
+  ).toEqual([]);
   expect(fields.filter((field) => !new RegExp(` ${field}\\??: `).test(written))).toEqual([]);
 });

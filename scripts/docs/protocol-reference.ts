@@ -59,7 +59,9 @@ function inWords(set: ValueSet): string {
     case 'list':
       return `a list of ${set.least} to ${set.most} of (${inWords(set.item)})`;
     case 'record':
-      return Object.entries(set.fields).map(([name, field]) => `${code(name)}: ${inWords(field)}`).join('; ');
+      return Object.entries(set.fields)
+        .map(([name, field]) => `${code(name)}: ${inWords(field)}`)
+        .join('; ');
     case 'either':
       return set.sets.map(inWords).join(', or ');
   }
@@ -68,7 +70,12 @@ function inWords(set: ValueSet): string {
 function rulesSection(): string {
   const rows = RULE_NAMES.map((name) => {
     const { standard, values, problem } = RULE_ROWS[name];
-    return [code(name in SCORING_ROWS ? `scoring.${name}` : name), code(standard), inWords(values), problem ? code(problem) : ''];
+    return [
+      code(name in SCORING_ROWS ? `scoring.${name}` : name),
+      code(standard),
+      inWords(values),
+      problem ? code(problem) : '',
+    ];
   });
   return `## Rules
 
@@ -81,24 +88,39 @@ function errorsSection(): string {
   const reasons = Object.keys(CLOSE_CODES) as ByeReason[];
   return `## Errors
 
-${table(['`ErrorCode`', 'As the app words it'], [...new Set(ERROR_CODES)].map((error) => [code(error), errorTexts[error]]))}
+${table(
+  ['`ErrorCode`', 'As the app words it'],
+  [...new Set(ERROR_CODES)].map((error) => [code(error), errorTexts[error]]),
+)}
 
-${table(['`ByeReason`', 'Close code', 'As the app words it'], reasons.map((reason) => [code(reason), CLOSE_CODES[reason], errorTexts.bye[reason]]))}`;
+${table(
+  ['`ByeReason`', 'Close code', 'As the app words it'],
+  reasons.map((reason) => [code(reason), CLOSE_CODES[reason], errorTexts.bye[reason]]),
+)}`;
 }
 
 function limitsSection(): string {
-  const rows = Object.entries(limits).filter(([name]) => /^(MAX|MESSAGE)/.test(name)).sort();
+  const rows = Object.entries(limits)
+    .filter(([name]) => /^(MAX|MESSAGE)/.test(name))
+    .sort();
   return `## Limits
 
 Lengths are in characters as people see them. A title is the name of a table, a game, a series or house rules.
 
-${table(['Limit', 'Value'], rows.map(([name, value]) => [code(name), value]))}`;
+${table(
+  ['Limit', 'Value'],
+  rows.map(([name, value]) => [code(name), value]),
+)}`;
 }
 
 /** Prettier gives each of the 52 cards a line of its own. */
 function packLists(text: string): string {
   return text.replace(/(?:^( +)\| '[\w-]+';?\n){2,}/gm, (list, indent: string) => {
-    const lines = list.replace(/\s+/g, ' ').trim().match(/\|.{0,95}[';](?= \||$)/g) ?? [];
+    const lines =
+      list
+        .replace(/\s+/g, ' ')
+        .trim()
+        .match(/\|.{0,95}[';](?= \||$)/g) ?? [];
     return lines.map((line) => `${indent}${line}\n`).join('');
   });
 }
@@ -108,9 +130,13 @@ export async function protocolReference(): Promise<string> {
     .filter((file) => !file.endsWith('.test.ts') && file !== 'bridge.ts')
     .sort()
     .map((file) => fromRoot('shared/protocol', file));
-  const declarations = new Declarations([fromRoot('shared/engine/index.ts'), ...schemaFiles], ['ErrorCode', 'ByeReason']);
+  const declarations = new Declarations(
+    [fromRoot('shared/engine/index.ts'), ...schemaFiles],
+    ['ErrorCode', 'ByeReason'],
+  );
   const sections = SECTIONS.map(
-    ([heading, about, types]) => `## ${heading}\n\n${about}\n\n\`\`\`ts\n${declarations.declare(types)}\n\`\`\``,
+    ([heading, about, types]) =>
+      `## ${heading}\n\n${about}\n\n\`\`\`ts\n${declarations.declare(types)}\n\`\`\``,
   );
   const text = [INTRODUCTION, ...sections, rulesSection(), errorsSection(), limitsSection()].join('\n\n');
   return packLists(await format(text, { parser: 'markdown', printWidth: 110, singleQuote: true }));

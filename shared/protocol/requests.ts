@@ -66,7 +66,7 @@ const anyoneRequests = [
     scorer: z.optional(z.boolean()),
     /** Only borrows the seat of a `player` who is away. Their own device takes it back. */
     loan: z.optional(z.boolean()),
-    /** The token of a seat that this device already holds. */
+    /** The token of a seat that this device already holds. If that has the controls, an unconnected seat needs no yes. */
     beside: z.optional(idSchema),
   }),
   z.object({ type: z.literal('cancel-claim') }),
@@ -82,7 +82,8 @@ const anyoneRequests = [
   z.object({ type: z.literal('leave') }),
   /**
    * Sits out a dealt game, or comes back to the same chair. From the next deal, which after a game's last is
-   * the next game's first. For oneself, or for a manager any `player`.
+   * the next game's first. For oneself, or for a manager any `player`. Anyone seated may switch it on for a
+   * player who is away.
    */
   z.object({ type: z.literal('sit-out'), player, on: z.boolean() }),
   /** Bids, changes a sealed bid, or makes a forced change. */
@@ -167,7 +168,7 @@ const managerRequests = [
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   /** Cuts the hold between rounds short. */
   z.object({ type: z.literal('skip') }),
-  /** A bot plays until the player moves, or sends this with `on: false`. */
+  /** A bot plays until the player moves, or sends this with `on: false`. Anyone seated may switch it on for a player who is away. */
   z.object({ type: z.literal('stand-in'), player, on: z.boolean() }),
   z.object({ type: z.literal('redeal') }),
   /** After the last trick, this skips the holds and shows the result. */

@@ -71,7 +71,13 @@ export function readRecord(text: string): ReadResult {
   const header = parseJson(firstLine);
   const version = versionSchema.safeParse(header).data?.version;
   if (version === undefined)
-    return firstLine.includes(`"${FORMAT}"`) ? failedRead('damaged', first + 1, header === undefined ? null : faultyField(versionSchema.safeParse(header).error?.issues ?? [])) : failedRead('not-a-game');
+    return firstLine.includes(`"${FORMAT}"`)
+      ? failedRead(
+          'damaged',
+          first + 1,
+          header === undefined ? null : faultyField(versionSchema.safeParse(header).error?.issues ?? []),
+        )
+      : failedRead('not-a-game');
   const start = readHeader(header, version, first + 1);
   if (!start.ok) return start;
 
