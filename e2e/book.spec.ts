@@ -144,9 +144,9 @@ test('an unfinished game is replayed, reviewed and continued @long', async ({ ho
   await button(page, 'Next card').click();
   await page.keyboard.press('ArrowRight');
   await expect(held).toHaveCount(7);
-  await expect(
-    book.getByRole('group', { name: 'On the table' }).getByRole('img', { name: / of / }),
-  ).toHaveCount(2);
+  await expect(book.getByRole('list', { name: 'The table' }).getByRole('img', { name: / of / })).toHaveCount(
+    2,
+  );
   await button(page, 'Play').click();
   await expect(book).toContainText('takes the trick');
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range, sum, type RandomBelow } from '../../shared/engine';
 import { pick, seededBelow } from '../../shared/engine/test-kit';
+import { caseCount } from '../../testing/case-count';
 import { BOT, Cabin, type CabinGame } from './test-cabin';
 
 const PEOPLE = ['Åse', 'Ola', 'Per', 'Liv', 'Siv', 'Tor'];
@@ -63,7 +64,7 @@ const byName = <Row extends { name: string }>(rows: readonly Row[]) =>
 
 test('over random evenings, the podium, the evening, the series, the statistics and the exports agree with a plain count', async () => {
   const seen = new Set<string>();
-  for (let seed = 1; seed <= 12; seed++) {
+  for (let seed = 1; seed <= caseCount(6, 60); seed++) {
     const cabin = new Cabin(100 * seed);
     const { book } = cabin;
     await book.ask({ type: 'start-series', name: 'Påske' });
@@ -146,4 +147,4 @@ test('over random evenings, the podium, the evening, the series, the statistics 
     'practice',
     'taken over',
   ]);
-}, 60_000);
+}, 600_000);

@@ -1,12 +1,9 @@
-import { resultOf, type ColumnResult } from '../book/result';
-import { peopleBy } from '../book/spellings';
 import { profileOf } from '../book/standings';
-import { summarise } from '../book/summary';
 import type { Snapshot } from '../protocol';
-import type { TableResult } from '../protocol/holiday';
 import type { LastResult } from '../protocol/last-game';
 import type { GameRecord } from '../record';
 import type { TableContext } from './context';
+import { tableResultOf } from './table-result';
 import { personWithToken } from './roster';
 import { hasPlayedCards, type PastGame, type TableState } from './state';
 import type { Viewer } from './viewer';
@@ -53,29 +50,6 @@ export function lastGameOf(
   const record = loaded.get(game) ?? table.ports.store.loadGame(game.gameId);
   loaded.set(game, record);
   return record && { record, seat: columnIn(table.state, game, viewer) };
-}
-
-/** A game's result as screens get it, and whom it names. */
-export function tableResultOf(
-  { ports }: TableContext,
-  record: GameRecord,
-): { result: TableResult; players: readonly ColumnResult[] } {
-  const { status, players } = resultOf(summarise(record), peopleBy(ports.book?.merges() ?? []));
-  const columnsWhere = (test: (player: ColumnResult) => boolean): number[] =>
-    players.flatMap((player, column) => (test(player) ? column : []));
-  const othersRounds = players.map(({ played }, column) =>
-    record.game.results.flatMap(({ bids }, round) =>
-      typeof bids[column] === 'number' && !played.includes(round) ? round : [],
-    ),
-  );
-  const result = {
-    status,
-    winners: columnsWhere(({ isWinner }) => isWinner),
-    withoutResult: columnsWhere(({ hasResult }) => !hasResult),
-    takenOver: columnsWhere(({ isTakenOver }) => isTakenOver),
-    othersRounds,
-  };
-  return { result, players };
 }
 
 export function lastResultOf(table: TableContext, record: GameRecord, you: number | null): LastResult {

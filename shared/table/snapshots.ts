@@ -15,13 +15,14 @@ import { sittingOut } from './chairs';
 import type { TableContext } from './context';
 import { gamesWaitingFor, isLastPerson } from './games';
 import { rulesNameOf } from './house-rules';
-import { lastGameInfo, tableResultOf } from './last-game';
+import { lastGameInfo } from './last-game';
 import { padChanges } from './moves';
 import { joinUrl, networkState } from './network';
 import { namesOf, type Player } from './players';
 import { holdsControls, manages, personWithId } from './roster';
 import type { TableState } from './state';
 import { seatMovesFor } from './seat-moves';
+import { tableResultOf } from './table-result';
 import { lastTakenBack, offerToManager, offerToPlayer } from './take-backs';
 import { hasDisplay, onlookers, type Viewer } from './viewer';
 

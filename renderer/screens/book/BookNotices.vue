@@ -46,10 +46,12 @@ async function takeBack(notice: Notice): Promise<void> {
     >
       <component :is="notice.isProblem ? TriangleAlert : Check" class="sign" aria-hidden="true" />
       <p>{{ notice.text }}</p>
-      <BaseButton v-if="notice.undo" class="undo" :icon="Undo2" @click="takeBack(notice)">
-        {{ t('book.undo') }}
-      </BaseButton>
-      <BaseButton variant="quiet" :icon="X" :label="t('book.dismiss')" @click="dismiss(notice)" />
+      <div class="cluster">
+        <BaseButton v-if="notice.undo" class="undo" :icon="Undo2" @click="takeBack(notice)">
+          {{ t('book.undo') }}
+        </BaseButton>
+        <BaseButton variant="quiet" :icon="X" :label="t('book.dismiss')" @click="dismiss(notice)" />
+      </div>
     </div>
   </div>
 </template>

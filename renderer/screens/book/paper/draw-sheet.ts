@@ -1,6 +1,6 @@
 import type { OpenedGame } from '../../../../shared/protocol/book';
 import type { SheetPlayer } from '../../../components/sheet/sheet-layout';
-import { factsOf, outcomeText, rulesText, titleText, unbalancedText } from '../wording';
+import { countingText, factsOf, outcomeText, rulesText, titleText, unbalancedText } from '../wording';
 import { drawRace } from './draw-race';
 import { drawTable, MARGIN_COLUMN, NARROWEST_COLUMN } from './draw-table';
 import type { Drawing } from './drawing';
@@ -26,7 +26,10 @@ export function drawSheet({ game, sheet }: OpenedGame, players: readonly SheetPl
     ...(warning ? [write(warning, BORDER, underRules, { size: 11.5, weight: 700 })] : []),
   ].map((mark) => fitted(mark, width));
   const below = underRules + (warning ? 17 : 1);
-  const note = wrapped(write(game.note ?? '', BORDER, below + 2), width);
+  const note = wrapped(
+    write([game.note, countingText(game)].filter(Boolean).join(' · '), BORDER, below + 2),
+    width,
+  );
   const table = drawTable(sheet, players, { ...sides, top: below + 18 * note.length });
   const bottom = (width + 2 * BORDER) * Math.SQRT2 - BORDER;
   const race =
