@@ -60,6 +60,23 @@ test('a score pad is carried over with its adjustments, its latecomer and its se
   expect(record).toMatchObject({ game: { seating: [0, 2, 1], round: { dealer: pad.round!.dealer } } });
 });
 
+test('another host goes on with the rounds as the scorer changed them', () => {
+  const game = new StagedGame({ names: ['Kari', 'Ola'], mode: 'pad' });
+  game.start({ ladder: 'up', peak: 4 });
+  for (const action of [
+    { type: 'cards', round: 0, cards: 2 },
+    { type: 'bids', round: 0, bids: [2, 1] },
+    { type: 'miss', round: 0, player: 1, missed: true },
+    { type: 'score', round: 0, othersHit: true },
+    { type: 'skip-round', round: 1 },
+    { type: 'add-round', round: 3, cards: 7, trump: 'S' },
+  ] as const)
+    game.host.send({ type: 'pad', action });
+  const { host } = new TestTable();
+  host.send(sheetToCarry(game.host.snapshot)!.request);
+  expect(host.snapshot.plan.map(({ cards, trump }) => cards + (trump ?? ''))).toEqual(['2', '3', '4C', '7S']);
+});
+
 test('another host goes on with every house rule, under the same name', async () => {
   const rules = completeRules({
     trumpOrder: ['S', null],

@@ -88,12 +88,13 @@ function peakOf(plan: readonly RoundPlan[]): number {
 }
 
 function ladderInWords(rules: Rules, { plan, startedWith, seated }: Rounds): string {
-  const peak = peakOf(plan);
   const most = largestHand(rules, seated);
   const planned = Math.min(
     largestHand(rules, startedWith),
     rules.peak === 'whole-deck' ? Infinity : rules.peak,
   );
+  // A misdeal on the pad may be larger than any hand of the rules.
+  const peak = Math.min(peakOf(plan), planned);
   const isCappedNow = most < planned;
   const turn = { 'up-down': peak, 'down-up': 1, up: null, down: null }[rules.ladder];
   return sentences(
@@ -101,7 +102,7 @@ function ladderInWords(rules: Rules, { plan, startedWith, seated }: Rounds): str
     isCappedNow
       ? t('rules.ladder.cappedNow', { players: seated, most })
       : rules.peak !== 'whole-deck' &&
-          peak < rules.peak &&
+          planned < rules.peak &&
           t('rules.ladder.capped', { players: startedWith }),
     turn !== null &&
       rules.repeatTurn &&

@@ -81,15 +81,21 @@ export function isWrongSum({ refusal }: { readonly refusal: string }): boolean {
   return refusal === 'tricks-do-not-add-up' || refusal === 'marks-do-not-add-up';
 }
 
-/** The blank tricks that follow from the sum: the last one, or zeros once every trick is accounted for. */
+/**
+ * The blank tricks that need not be written: the last one, zeros once every trick is accounted for, or the bids once
+ * the misses that are written make those add up.
+ */
 export function impliedTricks(
-  { cards, tricks, marked }: Pick<PadRound, 'cards' | 'tricks' | 'marked'>,
+  { cards, bids, tricks, marked }: Pick<PadRound, 'cards' | 'bids' | 'tricks' | 'marked'>,
   seating: readonly number[],
 ): { player: number; tricks: number }[] {
   const blank = seating.filter((player) => tricks[player] === null);
   const left = cards - sum(tricks);
-  const follows = marked.length === 0 && (left === 0 || (left > 0 && blank.length === 1));
-  return follows ? blank.map((player) => ({ player, tricks: left })) : [];
+  if (marked.length > 0 || left < 0) return [];
+  if (left === 0 || blank.length === 1) return blank.map((player) => ({ player, tricks: left }));
+  const hasMiss = tricks.some((count, player) => count !== null && count !== bids[player]);
+  const hits = blank.map((player) => ({ player, tricks: bids[player] ?? Infinity }));
+  return hasMiss && sum(hits.map((hit) => hit.tricks)) === left ? hits : [];
 }
 
 type Tricks = Pick<PadRound, 'cards' | 'tricks'>;

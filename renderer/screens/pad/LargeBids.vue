@@ -57,6 +57,8 @@ const { t } = useI18n();
 }
 
 button {
+  --mark-size: min(2em, 8vw);
+
   display: flex;
   gap: 0.35em;
   align-items: center;
@@ -92,7 +94,6 @@ button {
 .words > * {
   overflow: hidden;
   text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 small {
@@ -102,6 +103,8 @@ small {
 }
 
 .bid {
+  display: flex;
+  gap: 0.1em;
   font-size: min(2.7em, 7vh);
   font-weight: 800;
   line-height: 1;
@@ -109,9 +112,7 @@ small {
 }
 
 s {
-  margin-right: -0.4em;
   color: var(--text-soft);
   font-size: max(0.35em, 0.8rem);
-  vertical-align: top;
 }
 </style>

@@ -6,7 +6,6 @@ import { largestHand, padAllows, range, SUITS, type PadView, type RoundPlan } fr
 import BaseButton from '../../components/base/BaseButton.vue';
 import BaseDialog from '../../components/base/BaseDialog.vue';
 import SegmentedChoice from '../../components/base/SegmentedChoice.vue';
-import { trumpName } from '../../components/cards/card-names';
 import { useToastsStore } from '../../stores/toasts';
 import type { PadQueue } from './pad-queue';
 import UnsavedNote from './UnsavedNote.vue';
@@ -32,7 +31,12 @@ const hands = computed(() =>
     disabled: !padAllows(props.pad, { type: 'cards', round: index.value, cards: step + 1 }),
   })),
 );
-const trumps = computed(() => [...SUITS, null].map((value) => ({ value, label: trumpName(value) })));
+const trumps = computed(() =>
+  [...SUITS, null].map((value) => ({
+    value,
+    label: value ? t(`cards.suits.${value}`) : t('pad.trump.none'),
+  })),
+);
 const hasTrump = computed(() => padAllows(props.pad, { type: 'trump', round: index.value, trump: null }));
 const canSkip = computed(() => padAllows(props.pad, { type: 'skip-round', round: index.value }));
 
@@ -86,6 +90,7 @@ watch(round, (now) => now || emit('close'));
       />
       <SegmentedChoice
         v-if="hasTrump"
+        class="trumps"
         :label="t('pad.plan.trump')"
         :options="trumps"
         :model-value="round.trump"
@@ -113,6 +118,11 @@ watch(round, (now) => now || emit('close'));
 .hands :deep(.segment) {
   padding-inline: 0;
   font-size: var(--text-l);
+}
+
+.trumps :deep(.segment) {
+  padding-inline: 0.3em;
+  text-transform: capitalize;
 }
 
 .ways {

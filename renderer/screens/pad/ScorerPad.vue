@@ -214,6 +214,7 @@ const isReady = computed(
         </BaseButton>
       </div>
       <PadKeys
+        v-if="cell || stage !== 'result' || !marking"
         v-bind="{ round, typed, options }"
         :cell="showsBids ? null : cell"
         :label="question"

@@ -99,3 +99,8 @@ export function writing(round: number, cell: Cell, value: number | null): Scorer
       return { type: 'trump', round, trump: SUITS[(value ?? 0) - 1] ?? null };
   }
 }
+
+/** Whether the sum leaves only one way to fill the blank tricks. That the rest made it is only likely. */
+export function isCertain(implied: readonly { readonly tricks: number }[]): boolean {
+  return implied.length === 1 || (implied.length > 1 && implied.every(({ tricks }) => tricks === 0));
+}

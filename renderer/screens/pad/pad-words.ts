@@ -13,7 +13,7 @@ import {
 import type { PlayerInfo } from '../../../shared/protocol';
 import { isolate, namesText } from '../../components/base/names';
 import { i18n } from '../../i18n';
-import type { Cell, Problem, WrittenRound } from './cells';
+import { isCertain, type Cell, type Problem, type WrittenRound } from './cells';
 
 const { t } = i18n.global;
 
@@ -64,6 +64,7 @@ export function questionFor(
   const implied = impliedTricks(round, pad.seating);
   const own = implied.find(({ player }) => player === cell.player);
   if (!own) return t('pad.ask.tricks', { name });
+  if (!isCertain(implied)) return t('pad.ask.restHit', { name });
   return implied.length > 1
     ? t('pad.ask.zeros')
     : t('pad.ask.proposed', { name, tricks: t('common.tricks', own.tricks) });

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { shallowRef } from 'vue';
-import { padViewFor, type PadAction, type Rules } from '../../../shared/engine';
+import { canMarkMisses, padViewFor, type PadAction, type Rules } from '../../../shared/engine';
 import { newPad, written } from '../../../shared/engine/test-pad-kit';
 import { useScoring } from './use-scoring';
 
@@ -18,7 +18,7 @@ function scorerFor(players: number, rules: Partial<Rules> = {}, ownPlayer: numbe
     round: () => pad().round!,
     send: async (action) => commit(action) ?? null,
     ownPlayer: () => ownPlayer,
-    isMarking: () => true,
+    isMarking: () => canMarkMisses(state.value.rules),
     isHostSilent: () => isSilent.value,
   });
   const tap = (...numbers: number[]) => numbers.forEach(scoring.write);
@@ -98,4 +98,16 @@ test('taking away the only mark stays with the result', () => {
   scoring.toggleMiss(0);
   scoring.toggleMiss(0);
   expect(scoring.stage.value).toBe('result');
+});
+
+test('where tricks must be written, those of the misses are enough, but Enter never assumes the rest', () => {
+  const { scoring, pad, tap } = scorerFor(4, { nextDealer: 'worst-miss' });
+  tap(1, 2, 2, 1);
+  scoring.goOn();
+  scoring.select({ field: 'tricks', player: 2 });
+  tap(1);
+  scoring.confirm();
+  expect(pad().round!.tricks).toEqual([1, null, 1, null]);
+  scoring.score();
+  expect(pad().results[0]!.tricks).toEqual([1, 2, 1, 1]);
 });

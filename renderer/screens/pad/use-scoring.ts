@@ -14,6 +14,7 @@ import {
   askingOrder,
   hasMissed,
   hasResult,
+  isCertain,
   movedBids,
   nextCell,
   writing,
@@ -84,7 +85,7 @@ export function useScoring(source: ScoringSource): RoundScoring {
   const othersHit = computed(
     () =>
       source.isMarking() &&
-      implied.value.length === 0 &&
+      !isCertain(implied.value) &&
       pad.value.seating.some((player) => round.value.tricks[player] === null),
   );
   const obstacle = computed(() => padObstacle(pad.value, round.value, othersHit.value));
@@ -166,7 +167,7 @@ export function useScoring(source: ScoringSource): RoundScoring {
     const { tricks, bids, phase } = round.value;
     const here = cell.value;
     const isBlank = here?.field === 'tricks' && tricks[here.player] === null;
-    if (isBlank && implied.value.length === 0 && bids[here.player] !== null) made(here.player);
+    if (isBlank && !isCertain(implied.value) && bids[here.player] !== null) made(here.player);
     else if (picked.value && !isBlank) select(null);
     else if (stage.value === 'play' && phase === 'playing') goOn();
     else score();

@@ -46,6 +46,7 @@ export default {
     otherTrump: 'What is trump?',
     sealed: '{name} has bid in secret.',
     unrevealed: 'The secret bids cannot be shown. What did {name} bid?',
+    restHit: 'It adds up if the rest made it. If not, what did {name} take?',
     zeros: 'That is every trick. The rest took none.',
     ready: 'The tricks add up.',
   },

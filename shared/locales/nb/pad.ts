@@ -48,6 +48,7 @@ const nb: typeof en = {
     otherTrump: 'Hva er trumf?',
     sealed: '{name} har meldt skjult.',
     unrevealed: 'De skjulte meldingene kan ikke vises. Hva meldte {name}?',
+    restHit: 'Det stemmer hvis resten traff. Hvis ikke, hva tok {name}?',
     zeros: 'Det var alle stikkene. Resten fikk ingen.',
     ready: 'Stikkene stemmer.',
   },
