@@ -155,15 +155,16 @@ test('a phone keeps 20 rounds, through a correction, a latecomer and a killed ho
   const winner = names[totals.indexOf(Math.max(...totals))]!;
   await expect(page.locator('.result-screen h1')).toContainText(winner);
 
+  const runnerUp = FOUR.find((name) => name !== winner)!;
   await scorer.press('Correct the sheet', 'Give or take points');
-  await page.getByLabel('Player', { exact: true }).selectOption({ label: 'Åse' });
+  await page.getByLabel('Player', { exact: true }).selectOption({ label: runnerUp });
   await page.getByLabel('Points', { exact: true }).fill('200');
   await page.getByLabel('Note').fill('Baked <b>buns</b>');
   await scorer.press('Write it down');
   await expect(page.getByText('Baked <b>buns</b>')).toBeInViewport({ ratio: 1 });
   await page.getByText('Baked <b>buns</b>').click({ trial: true });
   await scorer.press('Close');
-  await expect(page.locator('.result-screen h1')).toContainText('Åse');
+  await expect(page.locator('.result-screen h1')).toContainText(runnerUp);
 });
 
 test('digits and Enter keep the score on a laptop, and correct it @long', async ({ host, device }) => {
@@ -242,7 +243,7 @@ test('phones seal their bids, and nobody sees them before the count', async ({ h
   }
 
   await scorer.press('Count to three');
-  await expect(display.locator('[data-bid="5"]')).toBeVisible();
+  await expect(display.locator('.tally[data-bid="5"]')).toBeVisible();
   await expect(phone.page.getByRole('img', { name: 'Bid for Ola: 0' })).toBeVisible();
   await scorer.press(2);
   await expect(phone.question).toHaveText('The bids add up. Choose another bid.');

@@ -73,7 +73,7 @@ test('an export keeps every change to the rounds, and nothing that is written in
       { type: 'add-round', round: 2, cards: 5, trump: 'S' },
     ]),
   );
-  const exported = read(writeRecord(settledGame(record, '')));
+  const exported = read(writeRecord(settledGame(record, { title: '' })));
   expect(planOf(exported)).toEqual([
     { cards: 3, trump: null },
     { cards: 4, trump: 'H' },
