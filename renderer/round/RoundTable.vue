@@ -77,7 +77,7 @@ function thrownFromOnTable(): Point | undefined {
   <div
     ref="table"
     class="round-table"
-    :class="[`is-${kind}`, { 'is-knocking': beat, 'is-nudging': nudges }]"
+    :class="[`is-${kind}`, { 'is-knocking': beat }]"
     :style="{ '--pace': paceFactor(view.pace), '--unit': `${layout.unit}px` }"
     :data-scene="view.scene"
     :data-tricks-left="view.cards - tricksTaken(view)"
@@ -92,6 +92,7 @@ function thrownFromOnTable(): Point | undefined {
         :layout="layout"
         :kind="kind"
         :pace="view.pace"
+        :is-nudged="nudges && seat.awaited !== undefined"
         :swept-to="sweptTo"
         :thrown-from="thrownFromOnTable"
         :data-seat="index"

@@ -21,6 +21,8 @@ const { seat, place, layout, kind, pace, sweptTo, thrownFrom } = defineProps<{
   layout: TableLayout;
   kind: TableKind;
   pace: Pace;
+  /** The table has waited long for this seat. */
+  isNudged: boolean;
   /** These two are functions, so that asking them does not draw the seat again. */
   sweptTo: () => Point | undefined;
   thrownFrom: () => Point | undefined;
@@ -73,7 +75,7 @@ const isSmall = computed(() =>
 function leave(card: Element, done: () => void): void {
   card.setAttribute('aria-hidden', 'true');
   card.querySelector('[data-card]')?.removeAttribute('data-card');
-  const transform = `${shift(place.card, sweptTo() ?? place.entry)} rotate(${place.card.tilt}deg) scale(0.3)`;
+  const transform = `${shift(place.card, sweptTo() ?? place.entry)} scale(0.3)`;
   const flight = motion.animate(
     card,
     [
@@ -90,7 +92,7 @@ function leave(card: Element, done: () => void): void {
 <template>
   <li
     class="seat"
-    :class="[`is-${place.form}`, `is-at-${place.edge}`]"
+    :class="[`is-${place.form}`, `is-at-${place.edge}`, { 'is-nudged': isNudged }]"
     :style="style"
     :data-player="seat.player"
     :aria-current="seat.awaited === 'turn' || undefined"
@@ -176,23 +178,25 @@ function leave(card: Element, done: () => void): void {
   text-align: center;
 }
 
-.is-nudging .seat > .seat-plate.is-awaited .seat-face {
-  transform: scale(1.16);
+.seat.is-nudged > .seat-plate {
+  --nudge: 1.12;
+
+  z-index: 11;
+  transform: rotate(var(--turn)) scale(var(--nudge));
   transition: transform 400ms var(--ease);
 }
 
-.spot > .trick-card {
-  transform: rotate(var(--tilt));
-  animation: card-arrives calc(var(--pace) * 380ms) var(--ease);
+.is-display .seat.is-nudged > .seat-plate {
+  --nudge: 1.22;
 }
 
-.spot > .trick-card.is-on-forehead {
-  transform: rotate(var(--tilt)) scale(0.86);
+.spot > .trick-card {
+  animation: card-arrives calc(var(--pace) * 380ms) var(--ease);
 }
 
 @keyframes card-arrives {
   from {
-    transform: var(--from) rotate(calc(var(--tilt) - 24deg)) scale(0.55);
+    transform: var(--from) rotate(-24deg) scale(0.55);
   }
 }
 

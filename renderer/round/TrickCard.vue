@@ -47,9 +47,11 @@ const label = computed(() =>
     role="img"
     :aria-label="label"
   >
+    <div class="trick-card-paper">
     <PlayingCard :card="card" :small="small" :trump="isTrump" decorative />
     <Eye v-if="isOnForehead" class="trick-card-eye" aria-hidden="true" />
     <PlayerMark v-if="owner" :player="owner" />
+    </div>
   </div>
 </template>
 
@@ -58,7 +60,18 @@ const label = computed(() =>
   --mark-size: 0.28em;
   --ring: max(1.3px, 0.014em);
 
+  /* A layer of its own is painted once. The turn is inside it, since an upright layer is far cheaper to copy. */
+  will-change: transform;
+}
+
+.trick-card-paper {
+  position: relative;
   border-radius: 0.08em;
+  transform: rotate(var(--tilt));
+}
+
+.is-on-forehead > .trick-card-paper {
+  transform: rotate(var(--tilt)) scale(0.86);
 }
 
 .trick-card.is-small {
@@ -66,13 +79,13 @@ const label = computed(() =>
 }
 
 /* A dark gap sets the ring off from the paper, also for an eye that sees no colour. */
-.trick-card.is-winning {
+.is-winning > .trick-card-paper {
   box-shadow:
     0 0 0 var(--ring) var(--felt-deep),
     0 0 0 calc(var(--ring) * 3.2) #9be0b4;
 }
 
-.trick-card.is-unsent {
+.is-unsent > .trick-card-paper {
   outline: calc(var(--ring) * 1.5) dashed var(--cream);
   outline-offset: var(--ring);
   box-shadow: none;
