@@ -40,6 +40,7 @@ test('the QR code can be read at 720p: in the lobby, on request, and when someon
 
   kari!.close();
   await expect(seat(page, 0)).toContainText('Away');
+  await expect(page.locator('.come-back-code')).toContainText(/Kari.? is away/);
   expect(await scan(page)).toBe(address);
   await host.connect({ token: kari!.token });
   await expect(page.locator('.qr-code')).toHaveCount(0);
@@ -53,35 +54,33 @@ test('the display follows a round: fists, the forced change, and the card that w
   const bid = (player: number, number: number) => players[player]!.bid(number);
   await page.goto(host.displayUrl);
   await host.startGame({ ladder: 'down', peak: 5 });
-  await expect(page.locator('.trump-corner')).toHaveText(/Trump\s*Clubs\s*Next:\s*diamonds/);
+  await expect(page.locator('.round-header')).toContainText(/Clubs are trump\s*Next:\s*diamonds/);
   await expect(seat(page, 2)).toContainText('Dealer');
 
   await bid(0, 2);
-  await expect(seat(page, 0).getByRole('img', { name: 'Bid is sealed' })).toBeVisible();
-  await expect(seat(page, 1)).toContainText('Thinking');
+  await expect(seat(page, 0).locator('[data-bid="sealed"]')).toBeVisible();
+  await expect(seat(page, 1)).toContainText('No bid yet');
 
   await bid(1, 3);
   await bid(2, 0);
-  await expect(page.locator('.round-stage-middle')).toHaveText(
-    /5 bid on 5 tricks\s*The bids add up\s*Kari must change/,
-  );
-  await expect(page.locator('.round-stage-spotlight')).toBeVisible();
+  await expect(page.locator('.table-call')).toHaveText('5 bid on 5');
+  await expect(page.locator('.speech-bubble')).toHaveText(/The bids add up!\s*.?Kari.? must change/);
   await expect(seat(page, 0).locator('.bid-hand-struck')).toHaveText('2');
 
   await players[0]!.until(({ prompt }) => prompt?.choice.kind === 'change-bid');
   await bid(0, 4);
   await expect(seat(page, 0).getByRole('img', { name: 'Bid 4, changed from 2' })).toBeVisible();
-  await expect(page.locator('.round-corner')).toContainText('2 tricks too few');
+  await expect(page.locator('.round-sum')).toHaveText('7 bid on 5');
 
   await players[0]!.move();
   await players[1]!.move();
   const { trick } = (await host.manager.until(({ game }) => game?.round?.trick.length === 2)).game!.round!;
-  await expect(faces(page, '.trick-spot')).toHaveCount(2);
+  await expect(faces(page, '.trick-card')).toHaveCount(2);
   await expect(faces(page, '.is-winning')).toHaveAttribute('data-card', trick[trickWinner(trick, 'C')]!);
   await expect(page.locator('.seat[aria-current]')).toContainText('Åse');
-  await expect(seat(page, 0).locator('.seat-count')).toHaveText('0of4');
-  await expect(seat(page, 0).getByRole('img', { name: 'led', exact: true })).toBeVisible();
-  await expect(page.locator('.trick-led')).toHaveCount(1);
+  await expect(seat(page, 0).locator('.tally')).toHaveText('0 of 4');
+  await expect(seat(page, 0).getByRole('img', { name: /, led/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /, led/ })).toHaveCount(1);
 });
 
 test('a forehead round shows the turned card, and no card until it is played @long', async ({
@@ -92,13 +91,13 @@ test('a forehead round shows the turned card, and no card until it is played @lo
   await page.goto(host.displayUrl);
   await host.startGame({ forehead: true, trump: 'drawn', bidding: 'in-turn', hook: 'dealer' });
   const { turned } = (await host.manager.until(({ game }) => game?.round)).game!.round!;
-  await expect(page.locator('.round-stage-middle')).toContainText('Kari to bid');
+  await expect(page.locator('.speech-bubble')).toHaveText(/Kari.? to bid/);
   await expect(faces(page, 'main')).toHaveAttribute('data-card', turned!);
 
   for (const player of players) await player.move();
   await players[0]!.move();
-  await expect(faces(page, '.trick-spot')).toHaveCount(1);
-  await expect(faces(page, '.trump-corner')).toHaveAttribute('data-card', turned!);
+  await expect(faces(page, '.trick-card')).toHaveCount(1);
+  await expect(faces(page, '.round-trump')).toHaveAttribute('data-card', turned!);
   await expect(faces(page, 'main')).toHaveCount(2);
 });
 
@@ -142,22 +141,27 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     const game = await stage({ names: NAMES, rules: { peak: 1, ladder: 'up' }, pace: 'brisk' });
     await page.emulateMedia({ reducedMotion });
     await page.addInitScript(() => {
+      const note = (name: string) => (document.body.dataset.moved += ` ${name}`);
       const { animate } = Object.getOwnPropertyDescriptors(Element.prototype);
       Element.prototype.animate = function (this: Element, ...given) {
-        document.body.dataset.moved += ` ${this.getAttribute('class') ?? 'swept-card'}`;
+        note(this.getAttribute('class') ?? '');
         return animate.value!.apply(this, given);
       };
+      addEventListener('animationstart', ({ animationName, target }) => {
+        if (getComputedStyle(target as Element).animationDuration !== '0s') note(animationName);
+      });
     });
     await game.open(page, 'display');
     while (game.host.snapshot.table.stage !== 'finished') {
       game.step();
       await game.shown();
-      if (game.host.snapshot.hold === 'trick') await expect(faces(page, '.trick-spot')).toHaveCount(3);
+      await settle(page);
+      if (game.host.snapshot.hold === 'trick') await expect(faces(page, '.trick-card')).toHaveCount(3);
     }
     await expect(page.locator('.result-podium')).toBeVisible();
 
     const moved = ((await page.locator('body').getAttribute('data-moved')) ?? '').split(' ');
-    const parts = ['seat-held', 'seat-hand', 'call-sum', 'trick-spot', 'swept-card', 'podium-step'];
+    const parts = ['card-is-dealt', 'fist-knocks', 'fist-opens', 'card-arrives', 'trick-card', 'podium-step'];
     expect(parts.filter((part) => moved.includes(part))).toEqual(reducedMotion === 'reduce' ? [] : parts);
     await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { range, STANDARD_RULES, type Rules, type ScorerAction } from '../shared/engine';
 import { expect, test } from './support/fixtures';
-import { AWKWARD_NAMES, expectAccessible, expectSoundLayout, SIZES } from './support/layout';
+import { AWKWARD_NAMES, expectAccessible, expectSoundLayout, settle, SIZES } from './support/layout';
 import { tableScenes } from './support/scenes';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -13,16 +13,14 @@ const smallestFont = (page: Page, selector: string) =>
 
 /** The least distance from anything readable to the window's edge, as a share of the window. */
 const margin = (page: Page) =>
-  page
-    .locator('main :is(h1, p, button, table, .seat-tab, .seat-plate, .trick-spot, .qr-code)')
-    .evaluateAll((all) =>
-      Math.min(
-        ...all.flatMap((each) => {
-          const { left, right, top, bottom } = each.getBoundingClientRect();
-          return [left / innerWidth, 1 - right / innerWidth, top / innerHeight, 1 - bottom / innerHeight];
-        }),
-      ),
-    );
+  page.locator('main :is(h1, p, button, table, .seat-plate, .trick-card, .qr-code)').evaluateAll((all) =>
+    Math.min(
+      ...all.flatMap((each) => {
+        const { left, right, top, bottom } = each.getBoundingClientRect();
+        return [left / innerWidth, 1 - right / innerWidth, top / innerHeight, 1 - bottom / innerHeight];
+      }),
+    ),
+  );
 
 test('with five players at 1080p, every scene is large enough, sound and accessible @long', async ({
   stage,
@@ -43,12 +41,12 @@ test('with five players at 1080p, every scene is large enough, sound and accessi
 });
 
 async function expectLargeTrick(page: Page) {
-  await expect(page.locator('.seat-count')).toHaveCount(5);
+  await expect(page.locator('.tally')).toHaveCount(5);
   expect(await smallestFont(page, '.seat-name bdi')).toBeGreaterThanOrEqual(56);
-  expect(await smallestFont(page, '.seat-count')).toBeGreaterThanOrEqual(96);
-  const card = await page.locator('.trick-spot .playing-card').first().boundingBox();
-  expect(card!.width).toBeGreaterThanOrEqual(220);
-  expect(card!.height).toBeGreaterThanOrEqual(308);
+  expect(await smallestFont(page, '.tally')).toBeGreaterThanOrEqual(96);
+  const card = await page.locator('.trick-card').first().boundingBox();
+  expect(card!.width).toBeGreaterThanOrEqual(250);
+  expect(card!.height).toBeGreaterThanOrEqual(350);
 }
 
 const WINDOWS = [
@@ -100,6 +98,31 @@ for (const { players, locale, rules, windows = [SIZES.smallTv, SIZES.phone] } of
     });
   });
 }
+
+test('a tablet that lies flat turns to the players, whichever way it is held @long', async ({
+  stage,
+  page,
+}) => {
+  const game = await stage({ names: ['Kari', 'Ola', 'Bestemor', 'Åse'], pace: 'instant' });
+  await game.playTo('trick', 5);
+  await game.open(page, 'display');
+  await page.getByRole('button', { name: 'Lying flat on the table' }).click();
+  await page.reload();
+  for (const size of [
+    { width: 1024, height: 768 },
+    { width: 768, height: 1024 },
+  ]) {
+    await page.setViewportSize(size);
+    await game.show('trick', size.width > size.height ? 5 : 6);
+    await settle(page);
+    for (const part of await page.locator('.seat-plate, .trick-card, .round-trump').all())
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    await game.show('round');
+    await expect(page.locator('.ranked-list')).toHaveCount(2);
+    await expectSoundLayout(page);
+    await expectAccessible(page);
+  }
+});
 
 test('a score pad of nine, ten and sixteen columns fits the display @long', async ({ host, page }) => {
   const pad = (action: ScorerAction) => host.manager.send({ type: 'pad', action });

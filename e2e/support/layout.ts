@@ -28,8 +28,7 @@ export const AWKWARD_NAMES = [
 export async function settle(page: Page): Promise<void> {
   await page.evaluate(async () => {
     await document.fonts.ready;
-    do await new Promise(requestAnimationFrame);
-    while (document.querySelector('[data-undealt]'));
+    await new Promise(requestAnimationFrame);
     await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
   });
 }

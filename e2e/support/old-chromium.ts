@@ -35,7 +35,7 @@ export class OldChromium {
 
   /** Saves a screenshot among the test's results, once all motion has ended. */
   async photograph(name: string): Promise<void> {
-    const isStill = `!document.querySelector('[data-undealt]') && (!document.getAnimations || document.getAnimations().every((each) => each.playState !== 'running'))`;
+    const isStill = `(!document.getAnimations || document.getAnimations().every((each) => each.playState !== 'running'))`;
     await expect.poll(() => this.read(isStill)).toBe(true);
     await this.read(
       'window.drawn = false, requestAnimationFrame(() => requestAnimationFrame(() => (drawn = true)))',

@@ -85,7 +85,7 @@ export async function* tableScenes(game: ServedGame, page: Page): AsyncGenerator
   await game.playTo(({ hold, awaited }) => !hold && awaited.length > 0 && game.round.phase !== 'bidding');
   if (game.round.phase === 'changing') {
     yield await scene('change', inScene('change'));
-    // The widest that a plate gets.
+    // The widest that a hand and its numerals get.
     game.bidFor(game.host.snapshot.awaited[0]!, peak);
     yield await scene('changed', `[data-bid="${peak}"] .bid-hand-old`);
   }
@@ -93,14 +93,14 @@ export async function* tableScenes(game: ServedGame, page: Page): AsyncGenerator
   const isLate = ({ hold }: Snapshot) =>
     !hold && sum(game.round.taken) === peak - 1 && game.round.trick.length > 0;
   await game.playTo(isLate);
-  yield await scene('play', '.trick-spot.is-empty');
+  yield await scene('play', '.seat-outline');
   yield await scene('qr', '.join-card', '.table-screen-buttons .lucide-qr-code');
   await page.keyboard.press('Escape');
 
   const standIn = { type: 'stand-in', player: game.players[1]!.id } as const;
   for (const player of game.players.slice(0, 2)) await player.drop();
   game.host.send({ ...standIn, on: true });
-  yield await scene('away', '.round-stage-qr');
+  yield await scene('away', '.come-back-code');
   game.host.send({ ...standIn, on: false });
   for (const seat of [0, 1]) game.bringBack(seat);
 
@@ -110,7 +110,7 @@ export async function* tableScenes(game: ServedGame, page: Page): AsyncGenerator
   game.store.problem = null;
 
   await game.playTo('trick');
-  yield await scene('trick', '.seat-plate.paper:not(.is-turn)');
+  yield await scene('trick', '.seat-plate.is-taker');
   // The scores give way to the standings by the page's own clock, so the pace picks which one stays.
   game.host.send({ type: 'configure', pace: 'relaxed' });
   await game.playTo('round');

@@ -50,7 +50,7 @@ function placeOf(isIt: (seat: SeatView) => boolean, seats = props.view.seats): S
 
 const glowStyle = computed(() => {
   const plate = placeOf(({ awaited }) => awaited === 'turn')?.plate;
-  return plate ? { transform: `translate(${plate.x}px, ${plate.y}px)` } : { opacity: 0 };
+  return plate ? `transform:translate(${plate.x}px,${plate.y}px)` : 'opacity:0';
 });
 const tricksTaken = ({ seats }: TableView): number => sum(seats.map(({ taken }) => taken));
 const isJustDealt = computed(() => !props.view.isPad && props.view.seats.every(({ bid }) => !bid));
@@ -78,7 +78,7 @@ function thrownFromOnTable(): Point | undefined {
     ref="table"
     class="round-table"
     :class="[`is-${kind}`, { 'is-knocking': beat }]"
-    :style="{ '--pace': paceFactor(view.pace), '--unit': `${layout.unit}px` }"
+    :style="`--pace:${paceFactor(view.pace)};--unit:${layout.unit}px`"
     :data-scene="view.scene"
     :data-tricks-left="view.cards - tricksTaken(view)"
   >
@@ -95,7 +95,7 @@ function thrownFromOnTable(): Point | undefined {
         :is-nudged="nudges && seat.awaited !== undefined"
         :swept-to="sweptTo"
         :thrown-from="thrownFromOnTable"
-        :data-seat="index"
+        :index="index"
       />
     </ol>
     <TableCall v-if="hasCall" :view="view" :kind="kind" :beat="beat ?? 0" :style="styleOf(layout.middle)" />

@@ -5,7 +5,7 @@ import { range, sum } from '../../shared/engine';
 import { isolate } from '../components/base/names';
 import PlayingCard from '../components/cards/PlayingCard.vue';
 import { isDisplay, type TableKind } from './table-layout';
-import type { SeatView, TableView } from './table-view';
+import type { TableView } from './table-view';
 
 /** What is called out in the middle of the table while no cards lie there. */
 const { view, kind } = defineProps<{ view: TableView; kind: TableKind; beat: number }>();
@@ -22,12 +22,14 @@ const title = computed(() => {
   return view.isPad && view.seats.every(({ bid }) => !bid) ? t('round.call.deal', { cards }) : cards;
 });
 
-function nameOf(isIt: (seat: SeatView) => unknown): string | undefined {
-  const seat = view.seats.find(isIt);
-  return seat && isolate(seat.info.name);
-}
-const dealer = computed(() => nameOf(({ deals }) => deals));
-const leader = computed(() => nameOf(({ willLead }) => willLead));
+const dealer = computed(() => isolate(view.seats.find(({ deals }) => deals)?.info.name ?? ''));
+const whoLeads = computed(() => {
+  const leader = view.seats.find(({ willLead }) => willLead);
+  if (!leader) return null;
+  return leader.player === view.calledYou
+    ? t('round.youLead')
+    : t('round.leads', { name: isolate(leader.info.name) });
+});
 </script>
 
 <template>
@@ -55,7 +57,7 @@ const leader = computed(() => nameOf(({ willLead }) => willLead));
         <p v-if="isDisplay(kind)" class="call-title warm">{{ title }}</p>
         <p v-if="isDisplay(kind) && isForehead" class="call-note">{{ t('round.call.foreheadHint') }}</p>
         <p v-else-if="isDisplay(kind)" class="call-note">{{ t('round.deals', { name: dealer }) }}</p>
-        <p v-if="leader" class="call-note">{{ t('round.leads', { name: leader }) }}</p>
+        <p v-if="whoLeads" class="call-note">{{ whoLeads }}</p>
       </template>
     </div>
   </div>
@@ -102,7 +104,7 @@ const leader = computed(() => nameOf(({ willLead }) => willLead));
 .call-note {
   margin-top: 0.2em;
   color: var(--text-soft);
-  font-size: max(12px, 0.8em);
+  font-size: max(14px, 0.8em);
   overflow-wrap: anywhere;
 }
 

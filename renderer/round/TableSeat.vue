@@ -17,6 +17,8 @@ import TrickCard from './TrickCard.vue';
 /** A player at the edge of the table, and what lies in front of them. */
 const { seat, place, layout, kind, pace, sweptTo, thrownFrom } = defineProps<{
   seat: SeatView;
+  /** Its place in the seating. */
+  index: number;
   place: SeatPlace;
   layout: TableLayout;
   kind: TableKind;
@@ -44,29 +46,22 @@ const corner = computed(() => ({
 }));
 const style = computed(() => {
   const smallest = isDisplay(kind) ? 0.72 : Math.min(0.9, Math.max(0.72, SMALLEST_NAME_PX / layout.unit));
-  return {
-    ...styleOf(place.plate),
-    '--turn': `${place.turn}deg`,
-    '--cuff': coloursOf(seat.info).colour,
-    '--name-size': nameSize(seat.info.name, NAME_WIDTH[place.form], smallest).toFixed(3),
-  };
+  const size = nameSize(seat.info.name, NAME_WIDTH[place.form], smallest).toFixed(3);
+  return `${styleOf(place.plate)}--turn:${place.turn}deg;--cuff:${coloursOf(seat.info).colour};--name-size:${size}`;
 });
 
 const shift = (from: Point, to: Point): string =>
   `translate(${Math.round(to.x - from.x)}px, ${Math.round(to.y - from.y)}px)`;
-const lyingAt = (box: Box, fontSize: number, from = place.entry): Record<string, string> => ({
-  ...styleOf(box, corner.value),
-  fontSize: `${fontSize}px`,
-  '--from': shift(box, from),
-});
+const lyingAt = (box: Box, fontSize: number, from = place.entry): string =>
+  `${styleOf(box, corner.value)}font-size:${fontSize}px;--from:${shift(box, from)};`;
 
 /** Each card is turned a little in its own way, as a thrown one is. */
 const tilt = computed(() => place.card.tilt + (((seat.laid?.card.charCodeAt(0) ?? 2) % 5) - 2) * 1.2);
-const cardStyle = computed(() => ({
-  ...lyingAt(place.card, place.card.width, isInTray.value && seat.laid ? thrownFrom() : undefined),
-  '--tilt': `${tilt.value.toFixed(1)}deg`,
-  zIndex: seat.laid ? place.card.layer : 0,
-}));
+const cardStyle = computed(() => {
+  const from = isInTray.value && seat.laid ? thrownFrom() : undefined;
+  const layer = seat.laid ? place.card.layer : 0;
+  return `${lyingAt(place.card, place.card.width, from)}--tilt:${tilt.value.toFixed(1)}deg;z-index:${layer}`;
+});
 const fistStyle = computed(() => place.fist && lyingAt(place.fist, place.fist.height / FIST.height));
 const isSmall = computed(() =>
   isDisplay(kind) ? place.card.width < LARGE_CARD * layout.unit : place.card.width < 130,
@@ -94,6 +89,7 @@ function leave(card: Element, done: () => void): void {
     class="seat"
     :class="[`is-${place.form}`, `is-at-${place.edge}`, { 'is-nudged': isNudged }]"
     :style="style"
+    :data-seat="index"
     :data-player="seat.player"
     :aria-current="seat.awaited === 'turn' || undefined"
   >
@@ -107,36 +103,34 @@ function leave(card: Element, done: () => void): void {
           v-bind="seat.laid"
           :small="isSmall"
           :owner="layout.isCrowded ? seat.info : undefined"
-          :style="cardStyle"
+          :position="cardStyle"
         />
       </Transition>
-      <template v-if="!seat.laid">
-        <div
-          v-if="seat.score && fistStyle"
-          class="seat-score"
-          :class="{ 'is-hit': seat.score.hit }"
-          :style="fistStyle"
-        >
-          <b>{{
-            seat.score.hit || seat.score.points !== 0 ? formatChange(seat.score.points) : t('round.miss')
-          }}</b>
-        </div>
-        <div
-          v-else-if="seat.fist && seat.bid && fistStyle"
-          class="seat-fist"
-          :class="`is-${seat.fist}`"
-          :style="fistStyle"
-        >
-          <BidHand v-bind="seat.bid" />
-        </div>
-        <div
-          v-else-if="seat.awaited === 'turn' && seat.taken !== null && !seat.fist"
-          class="seat-outline"
-          :style="cardStyle"
-        >
-          <SuitIcon v-if="seat.follows" :suit="seat.follows" disc decorative />
-        </div>
-      </template>
+      <div
+        v-if="seat.score && fistStyle"
+        class="seat-score"
+        :class="{ 'is-hit': seat.score.hit }"
+        :style="fistStyle"
+      >
+        <b>{{
+          seat.score.hit || seat.score.points !== 0 ? formatChange(seat.score.points) : t('round.miss')
+        }}</b>
+      </div>
+      <div
+        v-else-if="seat.fist && seat.bid && fistStyle && !seat.laid"
+        class="seat-fist"
+        :class="`is-${seat.fist}`"
+        :style="fistStyle"
+      >
+        <BidHand v-bind="seat.bid" />
+      </div>
+      <div
+        v-else-if="seat.awaited === 'turn' && seat.taken !== null && !seat.fist && !seat.laid"
+        class="seat-outline"
+        :style="cardStyle"
+      >
+        <SuitIcon v-if="seat.follows" :suit="seat.follows" disc decorative />
+      </div>
     </div>
   </li>
 </template>

@@ -17,6 +17,8 @@ const props = defineProps<{
   isWinning?: boolean;
   isUnsent?: boolean;
   small: boolean;
+  /** The style that places it. */
+  position: string;
   /** Puts this player's face on it. */
   owner?: SeatView['info'];
 }>();
@@ -44,13 +46,14 @@ const label = computed(() =>
       'is-unsent': isUnsent,
       'is-small': small,
     }"
+    :style="position"
     role="img"
     :aria-label="label"
   >
     <div class="trick-card-paper">
-    <PlayingCard :card="card" :small="small" :trump="isTrump" decorative />
-    <Eye v-if="isOnForehead" class="trick-card-eye" aria-hidden="true" />
-    <PlayerMark v-if="owner" :player="owner" />
+      <PlayingCard :card="card" :small="small" :trump="isTrump" decorative />
+      <Eye v-if="isOnForehead" class="trick-card-eye" aria-hidden="true" />
+      <PlayerMark v-if="owner" :player="owner" />
     </div>
   </div>
 </template>

@@ -193,16 +193,11 @@ export function layOutTable(players: number, kind: TableKind, size: TableSize): 
   return { plan, unit, middle, isCrowded, seats };
 }
 
-/** The style that puts an element at a box, in a parent whose upper left corner is at `origin`. */
-export function styleOf(
-  { x, y, width, height }: Box,
-  origin: Point = { x: 0, y: 0 },
-): Record<string, string> {
-  const px = (value: number): string => `${Math.round(value)}px`;
-  return {
-    left: px(x - width / 2 - origin.x),
-    top: px(y - height / 2 - origin.y),
-    width: px(width),
-    height: px(height),
-  };
+/**
+ * The style that puts an element at a box, in a parent whose upper left corner is at `origin`. It is a string, since
+ * Vue leaves an unchanged string alone and writes an object out again whenever it draws.
+ */
+export function styleOf({ x, y, width, height }: Box, origin: Point = { x: 0, y: 0 }): string {
+  const [left, top] = [x - width / 2 - origin.x, y - height / 2 - origin.y].map(Math.round);
+  return `left:${left}px;top:${top}px;width:${Math.round(width)}px;height:${Math.round(height)}px;`;
 }

@@ -10,6 +10,7 @@ import {
   type Suit,
 } from '../../shared/engine';
 import {
+  calledYou,
   dealKey,
   seatingOf,
   type Bust,
@@ -83,6 +84,8 @@ export interface TableView {
   readonly isPad?: boolean;
   /** Whether a card has been played in this round. */
   readonly hasPlayBegun: boolean;
+  /** The player whom the words call "you". */
+  readonly calledYou?: number | null;
   /** Clockwise. */
   readonly seats: readonly SeatView[];
 }
@@ -204,6 +207,7 @@ export function tableView(
     scene,
     isPad: !dealt,
     hasPlayBegun,
+    calledYou: calledYou(snapshot),
     seats: seatingOf(snapshot).map(seatOf),
   });
 }

@@ -70,8 +70,4 @@ if (card) loadCourtFigures();
   -webkit-user-select: none;
   user-select: none;
 }
-
-[data-undealt] {
-  display: none;
-}
 </style>

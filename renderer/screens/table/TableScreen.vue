@@ -1,14 +1,9 @@
 <script setup lang="ts">
-import { Menu, NotebookText, QrCode, Tablet, X } from '@lucide/vue';
-import { useIdle } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { useI18n } from 'vue-i18n';
 import { roundOf, waitMs, type Snapshot } from '../../../shared/protocol';
 import { useBack } from '../../components/base/back-button';
-import BaseButton from '../../components/base/BaseButton.vue';
 import { useElapsed } from '../../components/base/timing';
 import { loadCourtFigures } from '../../components/cards/court-figures';
-import { usePanelsStore } from '../../stores/panels';
 import PadDisplay from './PadDisplay.vue';
 import FinaleStage from './FinaleStage.vue';
 import JoinStage from './JoinStage.vue';
@@ -18,23 +13,19 @@ import { usePosture } from './posture';
 import RoundStage from './RoundStage.vue';
 import SheetPages from './SheetPages.vue';
 import StandingsStage from './StandingsStage.vue';
+import TableButtons, { type DisplayPage } from './TableButtons.vue';
 import { useRemote } from './use-remote';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 /** The part of the hold between rounds that shows the hits and misses. The standings get the rest. */
 const SCORE_SHARE = 0.3;
-/** How long the buttons stay after a pointer has moved or a key was pressed. */
-const BUTTONS_MS = 5000;
 
-const { t } = useI18n();
-const panels = usePanelsStore();
 const pages = useTemplateRef('pages');
 
 const stage = computed(() => snapshot.table.stage);
 const round = computed(() => roundOf(snapshot));
-const opened = ref<'sheet' | 'qr' | null>(null);
-const toggle = (page: 'sheet' | 'qr'): void => void (opened.value = opened.value === page ? null : page);
+const opened = ref<DisplayPage | null>(null);
 watch(stage, () => (opened.value = null));
 useBack(
   () => opened.value !== null,
@@ -47,11 +38,6 @@ watch(
 );
 
 const { posture, liesFlat } = usePosture(() => stage.value !== 'lobby' && !opened.value);
-const { idle } = useIdle(BUTTONS_MS, {
-  events: ['pointermove', 'pointerdown', 'keydown'],
-  initialState: true,
-  listenForVisibilityChange: false,
-});
 // While the lobby waits, so that reading them does not hold up the first deal.
 if (snapshot.table.mode === 'cards') loadCourtFigures();
 
@@ -89,28 +75,7 @@ useRemote(useTemplateRef('screen'), {
         :reason="snapshot.table.paused"
         :may-resume="snapshot.you.manages || snapshot.you.player !== null"
       />
-
-      <div class="table-screen-buttons" :class="{ 'is-idle': idle && !opened }">
-        <template v-if="stage !== 'lobby'">
-          <BaseButton
-            :icon="opened === 'sheet' ? X : NotebookText"
-            :label="opened === 'sheet' ? t('common.close') : t('common.panels.sheet')"
-            @click="toggle('sheet')"
-          />
-          <BaseButton
-            :icon="opened === 'qr' ? X : QrCode"
-            :label="opened === 'qr' ? t('common.close') : t('table.showQr')"
-            @click="toggle('qr')"
-          />
-          <BaseButton
-            :icon="Tablet"
-            :label="t('table.lieFlat')"
-            :aria-pressed="liesFlat"
-            @click="liesFlat = !liesFlat"
-          />
-        </template>
-        <BaseButton :icon="Menu" :label="t('common.panels.menu')" @click="panels.open('menu')" />
-      </div>
+      <TableButtons v-model:opened="opened" v-model:lies-flat="liesFlat" :is-in-lobby="stage === 'lobby'" />
     </div>
   </main>
 </template>

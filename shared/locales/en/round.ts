@@ -6,7 +6,6 @@ export default {
   drawnTrump: 'drawn trump',
   table: 'The table',
   onTable: 'On the table',
-  you: 'You',
   of: 'of',
   dealer: 'Dealer',
   noBid: 'No bid yet',
@@ -33,12 +32,6 @@ export default {
   count: { 1: 'One,', 2: 'two,', 3: 'three!' },
   sum: {
     on: '{sum} bid on {cards}',
-    soFar: '{sum} of {cards} bid so far',
-  },
-  balance: {
-    over: '{n} trick too few | {n} tricks too few',
-    under: '{n} trick to spare | {n} tricks to spare',
-    even: 'The bids add up',
   },
   marks: {
     unsent: 'not sent yet',

@@ -8,7 +8,6 @@ export default {
   drawnTrump: 'trukket trumf',
   table: 'Bordet',
   onTable: 'På bordet',
-  you: 'Du',
   of: 'av',
   dealer: 'Giver',
   noBid: 'Har ikke meldt',
@@ -35,12 +34,6 @@ export default {
   count: { 1: 'En,', 2: 'to,', 3: 'tre!' },
   sum: {
     on: '{sum} meldt på {cards}',
-    soFar: '{sum} av {cards} meldt så langt',
-  },
-  balance: {
-    over: '{n} stikk for lite | {n} stikk for lite',
-    under: '{n} stikk til overs | {n} stikk til overs',
-    even: 'Summen går opp',
   },
   marks: {
     unsent: 'ikke sendt ennå',
