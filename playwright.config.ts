@@ -14,6 +14,8 @@ if (process.env.PLAYWRIGHT_BLOB_OUTPUT_FILE) reporter.push(['blob']);
 // The same engine with no browser around it opens a page in a fraction of the time.
 const shell = !process.env.BONDEBRIDGE_CHROMIUM && findProgram('chromium-headless-shell');
 
+const browser = chromiumOptions();
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
@@ -25,7 +27,12 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter,
   use: {
-    launchOptions: { ...chromiumOptions(), ...(shell && { executablePath: shell }) },
+    // With no graphics card, Chromium would emulate one, which takes a third more processor time than drawing plainly.
+    launchOptions: {
+      ...browser,
+      args: [...browser.args, '--disable-gpu'],
+      ...(shell && { executablePath: shell }),
+    },
     locale: 'en-GB',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',

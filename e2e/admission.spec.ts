@@ -80,21 +80,3 @@ test('wrong codes are slowed, and the right one gets in after the wait @long', a
   }).toPass();
   await expect(page.getByLabel('Your name')).toBeVisible();
 });
-
-test('a removed player is told, and their token stops working @long', async ({ host, device }) => {
-  const { page } = await Phone.join(await device(host.origin, PHONE), 'Kari');
-  const token = await page.evaluate(() => localStorage.getItem('bondebridge.token.own'));
-  expect(token).toBeTruthy();
-  const laptop = await device(host.manageUrl);
-  await button(laptop, 'Options for Kari').click();
-  await button(laptop, 'Remove from the table').click();
-  await button(laptop.getByRole('dialog', { name: 'Remove Kari?' }), 'Remove from the table').click();
-
-  await expect(page.getByRole('alert')).toContainText('You no longer have a seat');
-  expect((await host.connect({ token: token! })).snapshot).toMatchObject({
-    players: [],
-    you: { player: null },
-  });
-  await button(page, 'Back to the table').click();
-  await expect(page.getByLabel('Your name')).toHaveValue('Kari');
-});

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lacks } from '../scripts/testing/needs';
 import { dealtGame, recordIn } from '../shared/record/test-kit';
 import { sheetOfRecord } from '../shared/record';
 import { DEALT_FILE, DEALT_GAME, dropFiles, PAD_FILE, pagesIn, rowOf, storeGames } from './support/book';
-import { chooseFromMenu, expect, manage, test } from './support/desktop';
+import { chooseFromMenu, expect, hostFromHome, manage, test } from './support/desktop';
 
 test('with no table hosted, the app opens games by menu and by drop, saves a PDF and continues a game', async ({
   lab,
@@ -62,4 +62,41 @@ test('with no table hosted, the app opens games by menu and by drop, saves a PDF
   await expect(book).toBeHidden();
   const { manager } = await manage(lab, page);
   expect(manager.snapshot.game!.results).toEqual(unfinished.game.results);
+});
+
+test('at a table, a dropped game opens, and the save dialogs give a picture, a CSV or nothing @long', async ({
+  lab,
+}) => {
+  test.skip(lacks('lan', 'electron'));
+  const documents = lab.folder();
+  // The app speaks English, on a system that writes numbers in Norwegian.
+  const { app, page } = await lab.laptop(undefined, [], { LANGUAGE: 'nb_NO', LC_ALL: 'nb_NO.UTF-8' });
+  await hostFromHome(lab, page);
+  await dropFiles(page, DEALT_FILE);
+  const book = page.getByRole('dialog', { name: 'Cabin book' });
+  await expect(book.getByRole('heading', { name: 'Første juledag' })).toBeVisible();
+  expect(app.windows()).toHaveLength(1);
+
+  const user = await app.evaluateHandle(({ dialog }, folder) => {
+    const asked: string[] = [];
+    dialog.showSaveDialog = (async (_window: unknown, { defaultPath }: Electron.SaveDialogOptions) => {
+      const name = defaultPath!.split('/').at(-1)!;
+      return { canceled: asked.push(name) === 1, filePath: `${folder}/${name}` };
+    }) as never;
+    return asked;
+  }, documents);
+  for (const [index, format] of [/PDF/, /PNG/, /CSV/].entries()) {
+    await book.getByRole('button', { name: 'Save as…' }).click();
+    await page.getByText('More formats').click();
+    await page.getByRole('button', { name: format }).click();
+    await expect.poll(() => user.jsonValue()).toHaveLength(index + 1);
+  }
+
+  const [, png, csv] = await user.jsonValue();
+  const content = (name: string) =>
+    existsSync(join(documents, name)) ? readFileSync(join(documents, name), 'utf8') : '';
+  expect(csv).toMatch(/^Første juledag .*\.csv$/);
+  await expect.poll(() => content(csv)).toMatch(/^\uFEFFRound;Cards;Trump;/);
+  await expect.poll(() => content(png).slice(1, 4)).toBe('PNG');
+  expect(readdirSync(documents).sort()).toEqual([csv, png]);
 });

@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { lacks } from '../scripts/testing/needs';
-import { expect, test } from './support/desktop';
+import { expect, manage, test } from './support/desktop';
 import { expectAccessible, expectSoundLayout } from './support/layout';
 import { Phone } from './support/phone';
 
 test.skip(lacks('lan', 'electron'));
 
-test('a newcomer tries the lesson from the home screen, and then chooses a game alone @long', async ({
+test('a newcomer tries the lesson from the home screen, and then plays a game alone @long', async ({
   lab,
 }) => {
   const { page, dataDir } = await lab.laptop();
@@ -35,4 +35,8 @@ test('a newcomer tries the lesson from the home screen, and then chooses a game 
   await expect(page.getByRole('heading', { name: 'Round 1 of 10' })).toBeVisible();
   await expect(player.screen.locator('[data-seat]')).toHaveCount(3);
   expect(savedGames()).toHaveLength(1);
+
+  const { manager } = await manage(lab, page, '127.0.0.1');
+  await player.playGame();
+  expect((await manager.until(({ table }) => table.stage === 'finished')).game!.results).toHaveLength(10);
 });

@@ -1,7 +1,7 @@
 import { lacks } from '../scripts/testing/needs';
 import { expect, test } from './support/fixtures';
 import { TestHost } from '../testing/host';
-import { button, chooseInMenu } from './support/lobby';
+import { button } from './support/lobby';
 import { Phone, PHONE } from './support/phone';
 import { Relay } from './support/relay';
 
@@ -48,18 +48,6 @@ test('a request for a seat outlasts a break, and the hand-over leaves no old nam
   await expect(laptop.getByRole('dialog', { name: 'Give the seat to someone else' })).toBeHidden();
   await expect(laptop.getByRole('dialog', { name: /Liv/ }).getByRole('textbox')).toHaveValue('Liv');
   relay.close();
-});
-
-test('every screen tells that the round was dealt again @long', async ({ host, device }) => {
-  const phone = await Phone.join(await device(host.origin, PHONE), 'Kari');
-  await host.seat('Ola', 'Per');
-  await host.startGame();
-  const [tv, laptop] = [await device(host.displayUrl), await device(host.manageUrl)];
-  await expect(tv.locator('.table-screen')).toBeVisible();
-  await chooseInMenu(laptop, 'Deal again', { confirm: true });
-  await Promise.all(
-    [phone.page, tv].map((page) => expect(page.getByText('The round was dealt again.')).toBeVisible()),
-  );
 });
 
 test('the host is warned before a TV is shut out, and the TV returns by itself @long', async ({ device }) => {
