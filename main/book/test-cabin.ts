@@ -42,7 +42,7 @@ export class CabinGame {
 
   /** Each round takes a minute. `afterDeal` happens in each. */
   async play(rounds = this.rounds - this.dealtTo.length, afterDeal = () => {}): Promise<this> {
-    for (const _ of range(rounds)) {
+    for (let played = 0; played < rounds; played++) {
       const index = this.dealtTo.length;
       await this.table.playUntil([], ({ game }) => game?.round?.index === index);
       this.dealtTo.push([...this.seats]);
