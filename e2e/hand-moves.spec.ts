@@ -129,13 +129,13 @@ test('a round is played by dragging and flicking, and a card let go elsewhere go
     await expect(phone.instruction).toContainText('Not yet');
     await game.show('lead');
     await closedUp(phone);
-    await expect(phone.instruction).toHaveText('Your turn! Tap the ace of spades to play it.');
+    await expect(phone.instruction).toHaveText('Your turn Press once more');
   });
 
   const king = await cornerOf(phone.card('KS'));
   await finger.down(king);
   await finger.moveTo({ x: king.x + 8, y: king.y - 60 }, 60);
-  await expect(phone.instruction).toHaveText('Let go over the table to play the king of spades.');
+  await expect(phone.instruction).toHaveText('King of spades Let go over the table');
   await phone.answer(() => finger.up(10));
   expect(game.round.trick).toEqual(['KS']);
 
@@ -144,6 +144,34 @@ test('a round is played by dragging and flicking, and a card let go elsewhere go
   await phone.answer(async () => finger.drag(await cornerOf(phone.card('QS')), table));
   await game.show('lead');
   await expect.poll(() => game.round.trick).toEqual(['AS']);
+});
+
+test('a card is dragged and tapped while a thumb rests on the screen’s edge, and nothing zooms @long', async ({ atLead }) => {
+  const { game, phone, finger } = await atLead();
+  await finger.restThumb({ x: 3, y: 300 });
+  await phone.answer(async () => finger.drag(await cornerOf(phone.card('KS')), await tableOf(phone)));
+  expect(game.round.trick).toEqual(['KS']);
+  expect(await phone.page.evaluate(() => visualViewport!.scale)).toBe(1);
+
+  await game.show('lead');
+  await closedUp(phone);
+  const queen = await cornerOf(phone.card('QS'));
+  await finger.tap(queen);
+  await phone.answer(() => finger.tap(queen, 300));
+  expect(game.round.trick).toEqual(['QS']);
+});
+
+test('a card goes back when the phone is turned in mid-drag @long', async ({ atLead }) => {
+  const { game, phone, finger } = await atLead();
+  await finger.down(await cornerOf(phone.card('AS')));
+  await finger.moveTo(await tableOf(phone), 500);
+  await expect(phone.card('AS')).toHaveAttribute('aria-pressed', 'true');
+  await phone.page.setViewportSize(SIZES.phoneOnSide);
+  await expect(phone.card('AS')).toHaveAttribute('aria-pressed', 'false');
+  await finger.moveTo({ x: 380, y: 250 }, 100);
+  await finger.up(10);
+  await phone.play('JS');
+  expect(game.round.trick).toEqual(['JS']);
 });
 
 test('a mouse drags a card too @long', async ({ atLead }) => {
@@ -175,17 +203,18 @@ test('a trembling finger only lifts a card, and the hand closes up once it is le
   expect(await cornerOf(phone.card('AS'))).toEqual(ace);
   await finger.up();
   await closedUp(phone);
-  const [jack, king, last] = await Promise.all(
-    (['JS', 'KS', 'AS'] as const).map((card) => cornerOf(phone.card(card))),
+  const [jack, middle, last] = await Promise.all(
+    (['JS', 'KS', 'AS'] as const).map((card) => middleOf(phone.card(card))),
   );
-  expect(king!.x - jack!.x).toBeCloseTo(last!.x - king!.x, 0);
+  expect(middle!.x - jack!.x).toBeCloseTo(last!.x - middle!.x, 0);
+  const king = await cornerOf(phone.card('KS'));
 
   await game.show('lead');
   await phone.page.clock.runFor(1000);
-  await finger.tap(king!);
+  await finger.tap(king);
   // With its clock installed, the page times a touch by that, and not by the finger.
   await phone.page.clock.runFor(150);
-  await phone.answer(() => finger.tap(king!));
+  await phone.answer(() => finger.tap(king));
   expect(game.round.trick).toEqual(['KS']);
 });
 
@@ -210,10 +239,11 @@ test('where enlarged text makes the page scroll, a swipe over the cards plays no
   atLead,
 }) => {
   const { game, phone, finger } = await atLead({ ...PHONE, viewport: SIZES.smallPhone });
+  await phone.page.setViewportSize({ width: 320, height: 340 });
   await phone.page.evaluate(() => (document.documentElement.style.fontSize = '300%'));
   await phone.card('JS').scrollIntoViewIfNeeded();
   await settle(phone.page);
-  await expect(phone.screen.locator('.page-scrolls')).toBeAttached();
+  await expect(phone.page.locator('.page-scrolls')).toBeAttached();
   const jack = await cornerOf(phone.card('JS'));
   await finger.drag(jack, { x: jack.x, y: jack.y - 200 });
   await phone.play('KS');

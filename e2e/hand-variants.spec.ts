@@ -109,12 +109,12 @@ test('the twos lie on the display as markers, are never dealt, and the hand show
     await expect(display.locator('main [data-card^="2"]')).toHaveCount(4);
     await expect(phone.screen.locator('[data-card^="2"]')).toHaveCount(0);
     if (turn === 'bid')
-      trumps.push((await phone.screen.locator('[data-trump]').innerText()).replace(/\s+/g, ' '));
+      trumps.push((await phone.screen.locator('[data-trump] p').allInnerTexts()).join(' '));
   });
   expect(trumps.slice(1)).toEqual([
     'No trump Next: no trump',
     'No trump Next: clubs',
-    'Trump: clubs Last round',
+    'Clubs are trump Last round',
   ]);
 });
 

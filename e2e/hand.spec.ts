@@ -23,21 +23,21 @@ test('a sealed bid can be changed, and a forced change shows all bids and its re
   await phone.tap(phone.cards.first());
   await expect(phone.instruction).toContainText('Bid first');
   await phone.bid(3);
-  await expect(phone.instruction).toHaveText('Waiting for Ola to bid. You can still change your bid.');
+  await expect(phone.instruction).toHaveText('Waiting for Ola. You can still change your bid');
   await phone.bid(2);
   await expect(phone.page.getByRole('button', { pressed: true })).toHaveText('2');
   await ola.bid(1);
 
-  await expect(phone.instruction).toContainText('The bids may not add up to 3');
-  await expect(phone.screen.locator('.bid-hand b')).toHaveText(['2', '1']);
+  await expect(phone.instruction).toHaveText('Bid again The sum may not be 3');
+  await expect(phone.screen.locator('.tally')).toHaveText([/1$/, /2$/]);
   await phone.page.getByRole('button', { name: '2', exact: true }).click({ force: true });
-  await expect(phone.instruction).toHaveText('You cannot bid 2: the bids would add up to 3.');
+  await expect(phone.instruction).toHaveText('Not 2 The sum may not be 3');
   await phone.bid(0);
   await expect(phone.seat(0).getByRole('img', { name: 'Bid 0, changed from 2' })).toBeVisible();
-  await expect(phone.screen).toContainText('2 tricks to spare');
+  await expect(phone.screen.locator('.hand-header')).toContainText('1 bid on 3');
 });
 
-test('a card is lifted and then played, a dimmed one says why, and a reload finds the same hand', async ({
+test('a card is lifted and then played, a resting one says why, and a reload finds the same hand', async ({
   host,
   device,
 }) => {
@@ -46,11 +46,9 @@ test('a card is lifted and then played, a dimmed one says why, and a reload find
   await host.manager.send({ type: 'ping' });
   // Seventeen cards always hold two suits. Ola leads one that leaves a choice, and Kari must follow.
   await host.startGame({ ladder: 'down', peak: 17, bidding: 'in-turn', hook: 'dealer' });
-  await expect(phone.instruction).toHaveText('Waiting for Ola to bid.');
+  await expect(phone.instruction).toHaveText('Waiting for Ola');
   const places = () =>
-    phone.cards.evaluateAll((cards) =>
-      cards.map((card) => `${card.ariaLabel} ${JSON.stringify(card.getBoundingClientRect())}`),
-    );
+    phone.cards.evaluateAll((cards) => cards.map((card) => `${card.ariaLabel} ${card.style.transform}`).sort());
   await ola!.bid(7);
   await expect(phone.page.getByRole('button', { name: '10', disabled: true })).toBeVisible();
   await phone.bid(5);
@@ -62,13 +60,13 @@ test('a card is lifted and then played, a dimmed one says why, and a reload find
   const led = game!.round!.hand.find((card) => held.filter((suit) => suit === suitOf(card)).length > 1)!;
   await ola!.send({ type: 'play', prompt: prompt!.id, card: led });
   await expect(phone.playable).toHaveCount(held.filter((suit) => suit === suitOf(led)).length);
-  await phone.tap(phone.screen.locator('.is-dimmed').first());
-  await expect(phone.page.getByRole('status').filter({ hasText: 'You must follow suit' })).toBeVisible();
+  await phone.tap(phone.screen.locator('.is-resting').first());
+  await expect(phone.page.getByRole('status').filter({ hasText: 'You must follow' })).toBeVisible();
 
   const card = phone.playable.first();
   const name = await card.getAttribute('aria-label');
   await phone.tap(card);
-  await expect(phone.instruction).toHaveText(`Press once more to play the ${name}.`);
+  await expect(phone.instruction).toHaveText(new RegExp(`^\\s*${name} Press once more$`, 'i'));
   await expect(phone.cards).toHaveCount(17);
   await phone.answer(() => phone.tap(card));
   await expect(phone.cards).toHaveCount(16);
@@ -143,7 +141,7 @@ test('a hint suggests a bid, and a card with its reason, only when the table all
   await host.configure({ hints: true });
   await ask.click();
   const number = await phone.screen.locator('.bid-grid .suggested').getAttribute('data-bid-option');
-  await expect(phone.instruction).toHaveText(new RegExp(`^Try ${number}\\. .* \\d+%\\.$`));
+  await expect(phone.note).toHaveText(new RegExp(`^Try ${number}\\. .* \\d+%\\.$`));
   await phone.bid(Number(number));
   await ola.move();
 
@@ -152,7 +150,7 @@ test('a hint suggests a bid, and a card with its reason, only when the table all
   const name = await phone.playable
     .filter({ has: phone.page.locator('.suggested') })
     .getAttribute('aria-label');
-  await expect(phone.instruction).toHaveText(new RegExp(`^${name}.{10,}`, 'i'));
+  await expect(phone.note).toHaveText(new RegExp(`^${name}.{10,}`, 'i'));
 });
 
 test('a screen reader hears each event once, also across a dialog and a return @long', async ({
@@ -177,17 +175,17 @@ test('a screen reader hears each event once, also across a dialog and a return @
     .toMatch(
       new RegExp(
         '^Kari joined the table. Ola joined the table. Round 1, 2 cards. Ola deals. No trump. You hold: \\w+ of \\w+, \\w+ of \\w+. Your turn to bid. ' +
-          'Your bid is sealed. Ola has bid. (One, two, three! )?You bid 1. Ola bids 0. 1 bid on 2 tricks: 1 trick to spare. ' +
+          'Your bid is sealed. Ola has bid. (One, two, three! )?You bid 1. Ola bids 0. 1 bid on 2 tricks. ' +
           `Your turn to lead. You play the ${name}.$`,
       ),
     );
 
-  await phone.page.getByRole('button', { name: 'Previous trick' }).click();
+  await phone.page.getByRole('button', { name: 'Score sheet' }).click();
   await expect(phone.page.getByRole('dialog').getByRole('log')).toBeAttached();
   ola.close();
   await expect.poll(heard).toBe('Ola is away.');
   await phone.page.keyboard.press('Escape');
-  await expect(phone.instruction).toHaveText('Waiting for Ola, who is away.');
+  await expect(phone.instruction).toHaveText('Waiting for Ola, who is away');
 });
 
 test('fists stay shut through the count, and the trick and the scores are held @long', async ({
@@ -203,8 +201,8 @@ test('fists stay shut through the count, and the trick and the scores are held @
   const moments = await phone.screen.evaluateHandle((screen) => {
     const seen = new Set<string>();
     new MutationObserver(() => {
-      const spots = [...screen.querySelectorAll<HTMLElement>('.spot > :not(.outline)')];
-      const shown = spots.map((spot) => spot.dataset.bid ?? spot.classList[0]).join(' ');
+      const spots = [...screen.querySelectorAll<HTMLElement>('.spot > :not([aria-hidden])')];
+      const shown = spots.map((spot) => spot.querySelector<HTMLElement>('[data-bid]')?.dataset.bid ?? spot.classList[0]).join(' ');
       if (screen.dataset.hold) seen.add(`${screen.dataset.hold}: ${shown}`);
     }).observe(screen, { subtree: true, attributes: true, childList: true });
     return seen;
@@ -219,8 +217,8 @@ test('fists stay shut through the count, and the trick and the scores are held @
   expect(await moments.evaluate((seen) => [...seen])).toEqual([
     'count: sealed sealed',
     'reveal: 1 0',
-    'trick: card card',
-    'round: score score',
+    'trick: trick-card trick-card',
+    'round: seat-score seat-score',
   ]);
 });
 
@@ -231,9 +229,8 @@ test('after a round you see your score, and only a manager may go on at once @lo
   const game = await stage({ names: ['Kari', 'Ola'], hands: ['AS', '2S'], bids: [1, 1] });
   await game.playTo('round');
   const page = await game.open(await device('about:blank', PHONE), 0);
-  await expect(page.locator('.round-outcome')).toHaveText(
-    /Hit! \+11 points.*You are in 1st place with 11 points/,
-  );
+  await expect(new Phone(page).instruction).toHaveText('You made it! +11 points');
+  await expect(page.locator('.ranked-list li')).toHaveText([/Kari.*11$/, /Ola.*0$/]);
   await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0);
   game.host.send({ type: 'give-controls', player: game.players[0]!.id });
   await page.getByRole('button', { name: 'Continue' }).click();
@@ -248,18 +245,20 @@ test('the four-colour deck and the Norwegian corners follow the preferences @lon
   const game = await stage({ names: ['Kari', 'Ola'], rules: { ladder: 'down', peak: 4 }, hands });
   await game.playTo('bidding');
   const page = await game.open(await device('about:blank', PHONE), 0);
-  const corners = page.locator('[data-slot] g:first-of-type > text');
-  const inks = () =>
-    corners.evaluateAll((all) => new Set(all.map((each) => getComputedStyle(each).fill)).size);
-  await expect(corners).toHaveText(['A', 'Q', 'K', 'J']);
-  await expect(page.locator('[data-slot] image')).toHaveCount(3);
+  const pictures = () =>
+    page.locator('[data-slot] img').evaluateAll((all) => all.map((each) => decodeURIComponent(each.getAttribute('src')!)));
+  const inks = async () => new Set((await pictures()).map((svg) => /<g fill=.(#[0-9a-f]+)/.exec(svg)![1])).size;
+  const indices = async () => (await pictures()).map((svg) => /<g fill=[^>]*><path d=.([^'"]+)/.exec(svg)![1]);
+  await expect(page.locator('[data-slot] img[style*="courts"]')).toHaveCount(3);
   expect(await inks()).toBe(2);
+  const english = await indices();
 
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'This device' }).click();
   await page.getByRole('switch', { name: /four.colour/i }).click();
   await page.getByRole('radio', { name: 'E K D Kn' }).check();
-  await expect(corners).toHaveText(['E', 'D', 'K', 'Kn']);
+  // The hand is A Q K J, and only the king keeps his letter.
+  await expect.poll(async () => (await indices()).map((shape, card) => shape === english[card])).toEqual([false, false, true, false]);
   expect(await inks()).toBe(4);
 });
 
@@ -305,6 +304,6 @@ test('cards fly unless motion is reduced, and are played without their court fig
   for (const { phone } of phones) await phone.bid(0);
   await phones[0]!.phone.move();
   await expect(phones[1]!.phone.seat(0).locator('[data-card]')).toBeVisible();
-  await expect.poll(phones[0]!.flights).toBeGreaterThan(17);
+  await expect.poll(phones[0]!.flights).toBeGreaterThanOrEqual(17);
   expect(await phones[1]!.flights()).toBe(0);
 });

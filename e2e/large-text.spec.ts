@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { settle, SIZES } from './support/layout';
+import { expectSoundLayout, settle, SIZES } from './support/layout';
 import { startPad, writeRound } from './support/pad';
 import { PHONE, Phone } from './support/phone';
 import { handScenes, handStaging } from './support/scenes';
@@ -13,7 +13,7 @@ const enlarge = (page: Page) => page.evaluate(() => (document.documentElement.st
 /** The words in names and headings that run over more than one line. */
 async function brokenWords(page: Page): Promise<string[]> {
   await settle(page);
-  return page.locator('bdi, h1, h2').evaluateAll((all) =>
+  return page.locator('bdi, h1, h2, .tray p, .tray b').evaluateAll((all) =>
     all
       .flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text))
       .filter((node) => !node.parentElement!.closest('.visually-hidden'))
@@ -115,16 +115,36 @@ for (const locale of ['en-GB', 'nb-NO']) {
 
     for await (const scene of handScenes(game)) {
       if (!['change', 'lead', 'following'].includes(scene)) continue;
-      const refused = scene === 'change' ? '[data-bid-option][aria-disabled="true"]' : '.is-dimmed';
+      const refused = scene === 'change' ? '[data-bid-option][aria-disabled="true"]' : '.is-resting';
       const target = scene === 'lead' ? '[data-slot]' : refused;
       const control = page.locator(target).last();
       await control.scrollIntoViewIfNeeded();
       await settle(page);
       const before = await control.boundingBox();
       await control.dispatchEvent('click');
-      await expect(page.locator('.instruction [role="status"]')).not.toBeEmpty();
+      await expect(page.locator('.instruction [role="status"]')).toContainText(/\w/);
       await settle(page);
       expect(await control.boundingBox()).toEqual(before);
     }
   });
 }
+
+test('with text at 200%, a hint and “Take back” leave the cards and the trick in view @long', async ({ stage, device }) => {
+  const game = await stage({ names: NAMES, rules: { ladder: 'down', hook: 'none' }, hints: true });
+  const page = await game.open(await device('about:blank', { ...SMALL, locale: 'nb-NO' }), 0);
+  const phone = new Phone(page);
+  await enlarge(page);
+  await game.show('lead');
+  for (const { id } of game.players.slice(1)) game.host.send({ type: 'stand-in', player: id, on: true });
+  game.host.send({ type: 'configure', pace: 'instant' });
+  await phone.play();
+  await game.show(() => game.seenBy(0).prompt !== null);
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await expect(phone.note).toContainText(':');
+  await expect(page.locator('.take-back')).toBeVisible();
+
+  await expectSoundLayout(page);
+  await expectWholeWords(page, 'hint');
+  expect((await phone.note.boundingBox())!.width).toBeGreaterThan(300);
+  expect((await page.locator('.round-table').boundingBox())!.height).toBeGreaterThan(120);
+});

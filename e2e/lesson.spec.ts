@@ -45,18 +45,20 @@ for (const [locale, texts, open, done] of [
     await game.open(page, 0);
     const phone = new Phone(page);
     const button = (name: string) => page.getByRole('button', { name, exact: true });
-    const why = page.locator('.instruction [role="status"]');
+    const why = phone.note;
+    let said = '';
     let steps = 0;
     let wrongMoves = 0;
 
-    async function look(words = phone.instruction): Promise<void> {
+    async function look(words = phone.note): Promise<void> {
       await expectSoundLayout(page);
-      expect((await words.innerText()).trim().split(/\s+/).length).toBeLessThanOrEqual(30);
+      said = await words.innerText();
+      expect(said.trim().split(/\s+/).length).toBeLessThanOrEqual(30);
       const number = String(++steps).padStart(2, '0');
       if (PICTURES) await page.screenshot({ path: `${PICTURES}/${locale}-${number}.png` });
     }
     async function expectWhy(): Promise<void> {
-      await expect(why).not.toBeEmpty();
+      await expect(why).not.toHaveText(said);
       wrongMoves++;
       await look();
     }

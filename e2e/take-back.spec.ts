@@ -15,9 +15,9 @@ const slot = (page: Page, card: string) => page.locator(`[data-slot="${card}"]`)
 const takeBackButton = (page: Page) => page.getByRole('button', { name: /^Take back the/ });
 
 /** Answers as soon as the notice shows, since it goes again by itself. */
-async function noticeCovers(page: Page, selector: string) {
-  const answer = await page.waitForFunction((covered) => {
-    const [one, two] = ['.take-back-notice', covered].map((each) =>
+async function noticeCovers(page: Page, notice: string, selector: string) {
+  const answer = await page.waitForFunction((selectors) => {
+    const [one, two] = selectors.map((each) =>
       document.querySelector(each)?.getBoundingClientRect(),
     );
     return (
@@ -26,7 +26,7 @@ async function noticeCovers(page: Page, selector: string) {
         covers: one.left < two.right && two.left < one.right && one.top < two.bottom && two.top < one.bottom,
       }
     );
-  }, selector);
+  }, [notice, selector]);
   return (await answer.jsonValue())!.covers;
 }
 
@@ -48,12 +48,12 @@ test('a card is taken back by a tap or a key, and every screen shows and says it
   await playByKeys(phone, 'AS');
   await expect(takeBackButton(phone)).toHaveAccessibleName('Take back the ace of spades');
   const trumpIsCovered = [
-    noticeCovers(tv, '.trump-corner'),
-    noticeCovers(phone, '.hand-header .trump > svg'),
+    noticeCovers(tv, '.speech-bubble', '.round-trump'),
+    ...['.hand-header', '.round-table', '.hand-cards'].map((part) => noticeCovers(phone, '.take-back-notice', part)),
   ];
   await takeBackButton(phone).tap();
-  await expect(tv.locator('.take-back-notice')).toHaveText(/Kari.? takes back the ace of spades/);
-  expect(await Promise.all(trumpIsCovered)).toEqual([false, false]);
+  await expect(tv.locator('.speech-bubble')).toHaveText(/Kari.? takes back the ace of spades/);
+  expect(await Promise.all(trumpIsCovered)).toEqual([false, false, false, false]);
   await expect(tv.getByRole('log')).toContainText(/Kari.? takes back the ace of spades/);
   await expect(phone.getByRole('log')).toContainText('You take back the ace of spades. Your turn to lead.');
   await expect(slot(phone, 'AS')).toHaveAttribute('aria-pressed', 'false');

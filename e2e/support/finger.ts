@@ -17,10 +17,19 @@ export class Finger {
   private at = Date.now();
   private place: Point = { x: 0, y: 0 };
 
+  private thumb: Point | null = null;
+
   private constructor(private readonly session: CDPSession) {}
 
   static async on(page: Page): Promise<Finger> {
     return new Finger(await page.context().newCDPSession(page));
+  }
+
+  /** Puts another finger down, which stays there. */
+  async restThumb(place: Point): Promise<void> {
+    this.thumb = place;
+    const touchPoints = [{ ...place, id: 1 }];
+    await this.session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp: this.at / 1000 });
   }
 
   /** Comes down so long after it was last lifted. */
@@ -55,7 +64,8 @@ export class Finger {
 
   private async send(type: 'touchStart' | 'touchMove' | 'touchEnd', afterMs: number): Promise<void> {
     this.at += afterMs;
-    const touchPoints = type === 'touchEnd' ? [] : [this.place];
+    const thumb = this.thumb && type !== 'touchEnd' ? [{ ...this.thumb, id: 1 }] : [];
+    const touchPoints = [...thumb, { ...this.place, id: 0 }];
     await this.session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: this.at / 1000 });
   }
 }

@@ -31,6 +31,9 @@ export function reasonSentence(hint: Hint): string {
 export function hintSentence(hint: Hint): string {
   const reason = reasonSentence(hint);
   if (hint.kind === 'card') return reason;
+  const advice = t('hand.hint.bid', { bid: hint.bid, reason }).trim();
+  // The chance is only for when the bid stands, which this advice does not expect.
+  if (hint.reason?.code === 'counts-on-change') return advice;
   const chance = hint.chances.find(({ bid }) => bid === hint.bid)?.chance ?? 0;
-  return t('hand.hint.bid', { bid: hint.bid, reason, percent: Math.round(100 * chance) });
+  return `${advice} ${t('hand.hint.chance', { percent: Math.round(100 * chance) })}`;
 }

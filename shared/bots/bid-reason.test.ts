@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deckFor, rankValue, suitOf, trickWinner, viewFor } from '../engine';
+import { deckFor, hookedSeat, rankValue, suitOf, trickWinner, viewFor } from '../engine';
 import { BID_REASONS } from '../protocol/hint';
 import { hintFor } from '.';
 import { anyForeheadRound, anyRound, gameWith, seatToMove } from './test-kit';
@@ -34,6 +34,9 @@ test('a bid’s reason is true of the hand, and adds up to the bid that is advis
 
     const { code, sure, unsure } = reason;
     codes.add(code);
+    if (code === 'ruled-out') return void expect(view.choice.options.length).toBe(view.round.cards);
+    if (code === 'counts-on-change')
+      return void expect([view.round.phase, view.rules.bidding, hookedSeat(view.rules, view.round)]).toEqual(['bidding', 'together', seat]);
     expect(sure).toEqual(certain);
     expect(hand.filter((card) => [...sure, ...unsure].includes(card))).toHaveLength(
       sure.length + unsure.length,
@@ -68,4 +71,11 @@ test('two top trumps are sure tricks, and an ace beside them may take one', () =
     bid: 3,
     reason: { code: 'sure-and-hopes', sure: expect.arrayContaining(['AS', 'KS']), unsure: ['AH'] },
   });
+});
+
+test('an unlikely bid that is advised because of the forced change says so', () => {
+  const setup = { hands: ['AD KD', '', ''], rules: { hook: 'left-of-dealer' } };
+  expect(hintIn(setup)).toMatchObject({ bid: 0, reason: { code: 'counts-on-change' } });
+  expect(hintIn({ ...setup, bids: [2, 0, 0] })).toMatchObject({ reason: { code: 'ruled-out' } });
+  expect(hintIn({ hands: setup.hands })).toMatchObject({ bid: 2, reason: { code: 'sure-tricks' } });
 });

@@ -2,9 +2,14 @@ import { firstLeader, rankValue, suitOf, type Card } from '../engine';
 import type { BidReason } from '../protocol/hint';
 import { cardCode, highest } from './playout/bits';
 import { foreheadChance, winChances, updateEstimates } from './playout/estimates';
+import type { OptionAdvice } from './search/advice';
 import type { Knowledge } from './search/knowledge';
 
 const LOWEST_HIGH_CARD = rankValue('TC');
+/** A bid that holds less often than this looks like bad advice, unless the hook is named as its cause. */
+const UNLIKELY = 0.4;
+/** A sealed bid that the hook changes at least this often is chosen with the change in mind. */
+const OFTEN_CHANGED = 0.25;
 
 /** The top trumps. With no trump, the top cards of every suit for whoever leads, who can play them in a row. */
 function sureCards({ view, round, seat, now }: Knowledge): Card[] {
@@ -22,9 +27,21 @@ function foreheadReason({ view, now }: Knowledge, bid: number): BidReason | unde
   return { code: bid === 1 ? 'easy-to-beat' : 'hard-to-beat', sure: [], unsure: [] };
 }
 
-/** Explains a bid by the cards that it rests on. There is no reason where the hand gives none, as when the hook decides. */
-export function reasonForBid(knowledge: Knowledge, bid: number): BidReason | undefined {
+/** An unlikely bid is the hook's doing if the bid beside it is ruled out, or if it will often have to be changed. */
+function hookReason({ now }: Knowledge, { move, chance, changeChance }: OptionAdvice): BidReason | undefined {
+  if (chance >= UNLIKELY) return undefined;
+  const forbidden = now.forbiddenBid();
+  const isRuledOut = now.phase === 'changing' || (forbidden >= 0 && Math.abs(forbidden - Number(move)) === 1);
+  if (!isRuledOut && changeChance < OFTEN_CHANGED) return undefined;
+  return { code: isRuledOut ? 'ruled-out' : 'counts-on-change', sure: [], unsure: [] };
+}
+
+/** Explains a bid by the hook, or by the cards that it rests on. There is no reason where neither gives one. */
+export function reasonForBid(knowledge: Knowledge, advised: OptionAdvice): BidReason | undefined {
   const { now, round } = knowledge;
+  const bid = Number(advised.move);
+  const ofHook = hookReason(knowledge, advised);
+  if (ofHook) return ofHook;
   if (now.setup.forehead) return foreheadReason(knowledge, bid);
   const sure = sureCards(knowledge);
   if (bid < sure.length) return undefined;

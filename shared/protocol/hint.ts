@@ -30,6 +30,8 @@ export const BID_REASONS = [
   'dangers',
   'easy-to-beat',
   'hard-to-beat',
+  'ruled-out',
+  'counts-on-change',
 ] as const;
 
 const bidReasonSchema = z.object({

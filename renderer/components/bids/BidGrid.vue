@@ -82,7 +82,7 @@ function moveFocus(event: KeyboardEvent, bid: number): void {
     --row: var(--tablet-row);
 
     width: 100%;
-    max-width: calc(var(--row) * (max(var(--bid-size, 48px), 2rem) + var(--bid-gap, 6px)));
+    max-width: calc(var(--row) * (max(var(--bid-size, 48px), var(--bid-least, 2rem)) + var(--bid-gap, 6px)));
     margin-inline: auto;
   }
 }
@@ -94,8 +94,8 @@ function moveFocus(event: KeyboardEvent, bid: number): void {
 }
 
 button {
-  min-width: max(var(--bid-size, 48px), 2rem);
-  min-height: max(var(--bid-size, 48px), 2rem);
+  min-width: max(var(--bid-size, 48px), var(--bid-least, 2rem));
+  min-height: max(var(--bid-size, 48px), var(--bid-least, 2rem));
   padding: 0;
   border: 2px solid #fbf7ee;
   border-radius: 12px;
@@ -136,9 +136,9 @@ button.unsent {
 
 button[aria-disabled='true'] {
   border: 2px dashed var(--text-soft);
-  background: linear-gradient(to top left, transparent 47%, currentcolor 48% 52%, transparent 53%);
+  background: linear-gradient(to top left, transparent 48%, var(--bad) 49% 51%, transparent 52%);
   box-shadow: none;
-  color: var(--text-soft);
+  color: var(--text);
   cursor: not-allowed;
 }
 

@@ -66,7 +66,7 @@ const said = useTemplateRef('said');
 const latest = (): Snapshot => props.snapshot;
 const motion = useMotion(() => props.snapshot.table.pace);
 const beat = useBeat(latest);
-const { isCramped, pageScrolls } = useFit(useTemplateRef('tray'));
+const { isCramped, pageScrolls } = useFit(useTemplateRef('tray'), said);
 const thrownFrom = shallowRef<Point | null>(null);
 const moves = useMoves({
   snapshot: latest,
@@ -151,6 +151,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       'is-coached': coach,
       'uses-keys': usesKeys,
       'page-scrolls': pageScrolls,
+      'has-few-cards': round.cards <= 6,
       'has-many-cards': round.cards > 11,
     }"
     :data-round="round.index + 1"

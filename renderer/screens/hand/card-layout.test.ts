@@ -5,6 +5,7 @@ import { CARD_RATIO, layOutCards, REACH, type CardPlace } from './card-layout';
 
 /** The hand's box in an iPhone's Safari, which leaves 390 × 664. */
 const PHONE = { width: 390, height: 279 };
+const PHONE_WITH_FEW = { width: 390, height: 239 };
 
 /** Seeded hands, each with every set of playable cards that a trick can leave. */
 function turnsWith(count: number, deals: number) {
@@ -54,7 +55,7 @@ test.each(range(10).map((index) => index + 1))(
   'each playable card of %i has 7,000 px² in reach on a phone',
   (count) => {
     for (const hand of turnsWith(count, 4)) {
-      const places = layOutCards(hand, PHONE);
+      const places = layOutCards(hand, count > 6 ? PHONE : PHONE_WITH_FEW);
       for (const card of hand.playable)
         expect(
           areaInReach(places.get(card)!, [...places.values()]),

@@ -87,7 +87,8 @@ function awkwardness(rows: Rows): number {
   );
   const mixed = rows.filter((row) => rows.length > 1 && row.some(rests) && !row.every(rests));
   const lengths = rows.map(({ length }) => length);
-  return cuts.length + 3 * mixed.length + 0.05 * (Math.max(...lengths) - Math.min(...lengths));
+  const unevenness = rows.flat().some(rests) ? 0.05 : 0.3;
+  return cuts.length + 3 * mixed.length + unevenness * (Math.max(...lengths) - Math.min(...lengths));
 }
 
 function layOutRows(

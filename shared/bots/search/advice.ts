@@ -8,6 +8,8 @@ export interface OptionAdvice {
   readonly move: Move;
   /** Of ending the round on exactly the bid, from 0 to 1. For a sealed bid, given that the hook lets it stand. */
   readonly chance: number;
+  /** For a sealed bid, the chance that the bids add up and the hook makes the seat change it. */
+  readonly changeChance: number;
   /** The seat's own expected points for the round. */
   readonly points: number;
   /** The standard error of the gap in points between the best move and this one. */
@@ -47,6 +49,7 @@ export function evaluateOptions(knowledge: Knowledge, seed: number, budget: Budg
       move,
       // In a playout the policy may still throw a sure hit away.
       chance: isSure ? 1 : hits / Math.max(1, bidsKept),
+      changeChance: 1 - bidsKept / Math.max(1, points.length),
       points: isSure ? roundScore(knowledge.view.rules.scoring, bid, bid) : sum(points) / points.length,
       error: Math.sqrt(squares) / worlds,
     };

@@ -87,7 +87,8 @@ export default {
   hint: {
     ask: 'Hint',
     thinking: 'Thinking…',
-    bid: 'Try {bid}. {reason} Chance: about {percent}%.',
+    bid: 'Try {bid}. {reason}',
+    chance: 'Chance: about {percent}%.',
     sure: 'one sure trick | {count} sure tricks',
     hopes: 'one | {count}',
     cards: { one: 'the {card}', two: 'the {card} and the {other}', many: 'the cards with a bulb' },
@@ -97,6 +98,8 @@ export default {
       hopes: '{cards} may take {tricks}.',
       'low-cards': 'Your cards are low, and none is a trump.',
       dangers: 'No card is a sure trick, but watch out for {cards}.',
+      'ruled-out': 'The bids may not add up, so this is the best that is left.',
+      'counts-on-change': 'It is unlikely to hold, but if the bids add up, you get to bid again.',
       'easy-to-beat': 'Most cards would beat those that you see.',
       'hard-to-beat': 'Most cards would lose to those that you see.',
     },

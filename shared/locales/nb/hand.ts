@@ -89,7 +89,8 @@ export default {
   hint: {
     ask: 'Hint',
     thinking: 'Tenker …',
-    bid: 'Prøv {bid}. {reason} Sjanse: omtrent {percent} %.',
+    bid: 'Prøv {bid}. {reason}',
+    chance: 'Sjanse: omtrent {percent} %.',
     sure: 'ett sikkert stikk | {count} sikre stikk',
     hopes: 'ett | {count}',
     cards: { one: '{card}', two: '{card} og {other}', many: 'kortene med lyspære' },
@@ -99,6 +100,8 @@ export default {
       hopes: '{cards} kan ta {tricks} stikk.',
       'low-cards': 'Du har bare lave kort, og ingen trumf.',
       dangers: 'Ingen kort er sikre stikk, men pass på {cards}.',
+      'ruled-out': 'Summen får ikke gå opp, så dette er det beste som er igjen.',
+      'counts-on-change': 'Det står neppe, men går summen opp, får du melde om.',
       'easy-to-beat': 'De fleste kort slår dem du ser.',
       'hard-to-beat': 'De fleste kort taper mot dem du ser.',
     },
