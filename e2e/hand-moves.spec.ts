@@ -146,7 +146,9 @@ test('a round is played by dragging and flicking, and a card let go elsewhere go
   await expect.poll(() => game.round.trick).toEqual(['AS']);
 });
 
-test('a card is dragged and tapped while a thumb rests on the screen’s edge, and nothing zooms @long', async ({ atLead }) => {
+test('a card is dragged and tapped while a thumb rests on the screen’s edge, and nothing zooms @long', async ({
+  atLead,
+}) => {
   const { game, phone, finger } = await atLead();
   await finger.restThumb({ x: 3, y: 300 });
   await phone.answer(async () => finger.drag(await cornerOf(phone.card('KS')), await tableOf(phone)));
@@ -176,7 +178,7 @@ test('a card goes back when the phone is turned in mid-drag @long', async ({ atL
 
 test('a mouse drags a card too @long', async ({ atLead }) => {
   const { game, phone } = await atLead({ viewport: SIZES.smallTv });
-  const table = phone.screen.locator('.round-table');
+  const table = phone.screen.locator('.hand-table');
   await phone.card('KS').dragTo(table, { sourcePosition: { x: 30, y: 40 } });
   await expect.poll(() => game.round.trick).toEqual(['KS']);
 });

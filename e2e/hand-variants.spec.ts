@@ -108,8 +108,7 @@ test('the twos lie on the display as markers, are never dealt, and the hand show
   await playOut(async (turn) => {
     await expect(display.locator('main [data-card^="2"]')).toHaveCount(4);
     await expect(phone.screen.locator('[data-card^="2"]')).toHaveCount(0);
-    if (turn === 'bid')
-      trumps.push((await phone.screen.locator('[data-trump] p').allInnerTexts()).join(' '));
+    if (turn === 'bid') trumps.push((await phone.screen.locator('[data-trump] p').allInnerTexts()).join(' '));
   });
   expect(trumps.slice(1)).toEqual([
     'No trump Next: no trump',

@@ -48,7 +48,9 @@ test('a card is lifted and then played, a resting one says why, and a reload fin
   await host.startGame({ ladder: 'down', peak: 17, bidding: 'in-turn', hook: 'dealer' });
   await expect(phone.instruction).toHaveText('Waiting for Ola');
   const places = () =>
-    phone.cards.evaluateAll((cards) => cards.map((card) => `${card.ariaLabel} ${card.style.transform}`).sort());
+    phone.cards.evaluateAll((cards) =>
+      cards.map((card) => `${card.ariaLabel} ${card.style.transform}`).sort(),
+    );
   await ola!.bid(7);
   await expect(phone.page.getByRole('button', { name: '10', disabled: true })).toBeVisible();
   await phone.bid(5);
@@ -202,7 +204,9 @@ test('fists stay shut through the count, and the trick and the scores are held @
     const seen = new Set<string>();
     new MutationObserver(() => {
       const spots = [...screen.querySelectorAll<HTMLElement>('.spot > :not([aria-hidden])')];
-      const shown = spots.map((spot) => spot.querySelector<HTMLElement>('[data-bid]')?.dataset.bid ?? spot.classList[0]).join(' ');
+      const shown = spots
+        .map((spot) => spot.querySelector<HTMLElement>('[data-bid]')?.dataset.bid ?? spot.classList[0])
+        .join(' ');
       if (screen.dataset.hold) seen.add(`${screen.dataset.hold}: ${shown}`);
     }).observe(screen, { subtree: true, attributes: true, childList: true });
     return seen;
@@ -246,19 +250,25 @@ test('the four-colour deck and the Norwegian corners follow the preferences @lon
   await game.playTo('bidding');
   const page = await game.open(await device('about:blank', PHONE), 0);
   const pictures = () =>
-    page.locator('[data-slot] img').evaluateAll((all) => all.map((each) => decodeURIComponent(each.getAttribute('src')!)));
-  const inks = async () => new Set((await pictures()).map((svg) => /<g fill=.(#[0-9a-f]+)/.exec(svg)![1])).size;
-  const indices = async () => (await pictures()).map((svg) => /<g fill=[^>]*><path d=.([^'"]+)/.exec(svg)![1]);
+    page
+      .locator('[data-slot] img')
+      .evaluateAll((all) => all.map((each) => decodeURIComponent(each.getAttribute('src')!)));
+  const inks = async () =>
+    new Set((await pictures()).map((svg) => /<g fill=.(#[0-9a-f]+)/.exec(svg)![1])).size;
+  const indices = async () =>
+    (await pictures()).map((svg) => /<g fill=[^>]*><path d=.([^'"]+)/.exec(svg)![1]);
   await expect(page.locator('[data-slot] img[style*="courts"]')).toHaveCount(3);
   expect(await inks()).toBe(2);
   const english = await indices();
 
   await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('button', { name: 'This device' }).click();
+  await page.getByRole('button', { name: 'This device', exact: true }).click();
   await page.getByRole('switch', { name: /four.colour/i }).click();
   await page.getByRole('radio', { name: 'E K D Kn' }).check();
   // The hand is A Q K J, and only the king keeps his letter.
-  await expect.poll(async () => (await indices()).map((shape, card) => shape === english[card])).toEqual([false, false, true, false]);
+  await expect
+    .poll(async () => (await indices()).map((shape, card) => shape === english[card]))
+    .toEqual([false, false, true, false]);
   expect(await inks()).toBe(4);
 });
 

@@ -129,7 +129,10 @@ for (const locale of ['en-GB', 'nb-NO']) {
   });
 }
 
-test('with text at 200%, a hint and “Take back” leave the cards and the trick in view @long', async ({ stage, device }) => {
+test('with text at 200%, a hint and “Take back” leave the cards and the trick in view @long', async ({
+  stage,
+  device,
+}) => {
   const game = await stage({ names: NAMES, rules: { ladder: 'down', hook: 'none' }, hints: true });
   const page = await game.open(await device('about:blank', { ...SMALL, locale: 'nb-NO' }), 0);
   const phone = new Phone(page);

@@ -16,17 +16,19 @@ const takeBackButton = (page: Page) => page.getByRole('button', { name: /^Take b
 
 /** Answers as soon as the notice shows, since it goes again by itself. */
 async function noticeCovers(page: Page, notice: string, selector: string) {
-  const answer = await page.waitForFunction((selectors) => {
-    const [one, two] = selectors.map((each) =>
-      document.querySelector(each)?.getBoundingClientRect(),
-    );
-    return (
-      one &&
-      two && {
-        covers: one.left < two.right && two.left < one.right && one.top < two.bottom && two.top < one.bottom,
-      }
-    );
-  }, [notice, selector]);
+  const answer = await page.waitForFunction(
+    (selectors) => {
+      const [one, two] = selectors.map((each) => document.querySelector(each)?.getBoundingClientRect());
+      return (
+        one &&
+        two && {
+          covers:
+            one.left < two.right && two.left < one.right && one.top < two.bottom && two.top < one.bottom,
+        }
+      );
+    },
+    [notice, selector],
+  );
   return (await answer.jsonValue())!.covers;
 }
 
@@ -49,7 +51,9 @@ test('a card is taken back by a tap or a key, and every screen shows and says it
   await expect(takeBackButton(phone)).toHaveAccessibleName('Take back the ace of spades');
   const trumpIsCovered = [
     noticeCovers(tv, '.speech-bubble', '.round-trump'),
-    ...['.hand-header', '.round-table', '.hand-cards'].map((part) => noticeCovers(phone, '.take-back-notice', part)),
+    ...['.hand-header', '.round-table', '.hand-cards'].map((part) =>
+      noticeCovers(phone, '.take-back-notice', part),
+    ),
   ];
   await takeBackButton(phone).tap();
   await expect(tv.locator('.speech-bubble')).toHaveText(/Kari.? takes back the ace of spades/);

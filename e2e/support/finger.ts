@@ -29,7 +29,11 @@ export class Finger {
   async restThumb(place: Point): Promise<void> {
     this.thumb = place;
     const touchPoints = [{ ...place, id: 1 }];
-    await this.session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp: this.at / 1000 });
+    await this.session.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints,
+      timestamp: this.at / 1000,
+    });
   }
 
   /** Comes down so long after it was last lifted. */

@@ -36,7 +36,11 @@ test('a bid’s reason is true of the hand, and adds up to the bid that is advis
     codes.add(code);
     if (code === 'ruled-out') return void expect(view.choice.options.length).toBe(view.round.cards);
     if (code === 'counts-on-change')
-      return void expect([view.round.phase, view.rules.bidding, hookedSeat(view.rules, view.round)]).toEqual(['bidding', 'together', seat]);
+      return void expect([view.round.phase, view.rules.bidding, hookedSeat(view.rules, view.round)]).toEqual([
+        'bidding',
+        'together',
+        seat,
+      ]);
     expect(sure).toEqual(certain);
     expect(hand.filter((card) => [...sure, ...unsure].includes(card))).toHaveLength(
       sure.length + unsure.length,

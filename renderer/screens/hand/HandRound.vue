@@ -152,6 +152,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       'uses-keys': usesKeys,
       'page-scrolls': pageScrolls,
       'has-few-cards': round.cards <= 6,
+      'has-forehead-card': round.foreheads,
       'has-many-cards': round.cards > 11,
     }"
     :data-round="round.index + 1"

@@ -123,7 +123,7 @@ export function useCardTouch(handlers: Handlers): CardTouch {
     const { slot, start, path, bounds, isTremble } = touch;
     const isFinger = event.pointerType !== 'mouse';
     release();
-    if (bounds || isFinger) endedAt = event.timeStamp;
+    if (isLetGo && (bounds || isFinger)) endedAt = event.timeStamp;
     if (bounds) return handlers.letGo(slot, isLetGo && reachesTable(path, handlers.table()));
     const isTap = isLetGo && !isTremble && event.timeStamp - start.at < REST_MS;
     if (isFinger && isTap && !isSecondHalf(event)) handlers.tap(slot);
