@@ -5,7 +5,8 @@ import { useI18n } from 'vue-i18n';
 import PlayerMark from '../components/base/PlayerMark.vue';
 import BidHand from '../components/bids/BidHand.vue';
 import PlayingCard from '../components/cards/PlayingCard.vue';
-import { formatPoints } from '../components/sheet/points';
+import SuitIcon from '../components/cards/SuitIcon.vue';
+import { formatChange, formatPoints } from '../components/sheet/points';
 import DealerChip from './DealerChip.vue';
 import type { SeatView } from './table-view';
 import { seatSentence, tricksTone } from './wording';
@@ -43,7 +44,11 @@ const points = computed(() => seat.standing && formatPoints(seat.standing.total)
       <WifiOff v-else-if="seat.info.away" class="seat-badge" />
       <Lightbulb v-else-if="seat.info.hints" class="seat-badge seat-hints" :stroke-width="2.75" />
       <BidHand v-if="seat.bid && bid === null && !seat.fist" class="seat-sealed" :bid="null" />
-      <b v-if="seat.standing?.canWin && bid !== null" class="seat-total">{{ points }}</b>
+      <SuitIcon v-if="seat.follows" class="seat-follows" :suit="seat.follows" disc decorative />
+      <b v-if="seat.score" class="seat-pill seat-score" :class="{ 'is-hit': seat.score.hit }">
+        {{ seat.score.hit || seat.score.points !== 0 ? formatChange(seat.score.points) : t('round.miss') }}
+      </b>
+      <b v-else-if="seat.standing?.canWin && bid !== null" class="seat-pill seat-total">{{ points }}</b>
       <b v-if="seat.bust && !seat.score" class="bust-stamp">{{ t('round.bust') }}</b>
     </span>
     <div class="seat-words">

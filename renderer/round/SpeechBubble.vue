@@ -40,7 +40,7 @@ const position = computed(() => {
     tail: `top-${side}`,
     style: {
       [side]: px(toEdge - margin),
-      top: px(plate.y + plate.height / 2 + gap),
+      top: px(plate.y + plate.height / 2 + (seats.length > 6 ? 1.4 : 2.2) * gap),
       maxWidth: px(plate.width),
     },
   };

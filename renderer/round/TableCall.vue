@@ -114,9 +114,7 @@ const whoLeads = computed(() => {
 }
 
 .call-hits {
-  width: 4.4em;
-  margin: auto;
-  font-size: 1.1em;
+  font-size: 2em;
 }
 
 .call-sum {

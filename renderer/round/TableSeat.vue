@@ -1,12 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { useI18n } from 'vue-i18n';
 import type { Pace } from '../../shared/protocol';
 import { coloursOf } from '../components/base/player-colours';
 import BidHand from '../components/bids/BidHand.vue';
-import SuitIcon from '../components/cards/SuitIcon.vue';
 import { useMotion } from '../components/motion';
-import { formatChange } from '../components/sheet/points';
 import { nameSize } from './name-size';
 import type { Box, Point } from './ring';
 import SeatPlate from './SeatPlate.vue';
@@ -30,13 +27,12 @@ const { seat, place, layout, kind, pace, sweptTo, thrownFrom } = defineProps<{
   thrownFrom: () => Point | undefined;
 }>();
 
-/** In units. */
-const NAME_WIDTH = { row: 4.9, mirrored: 4.9, column: 5 } as const;
+/** What the face takes of a row's width, in units. */
+const FACE_WIDTH = 3.3;
 const SMALLEST_NAME_PX = 10;
-/** A narrower card than this many units has no space for pips. */
-const LARGE_CARD = 3.2;
+/** A narrower card has no space for pips. */
+const LARGE_CARD_PX = 110;
 
-const { t } = useI18n();
 const motion = useMotion(() => pace);
 
 const isInTray = computed(() => kind === 'hand' && place.edge === 'bottom');
@@ -46,7 +42,8 @@ const corner = computed(() => ({
 }));
 const style = computed(() => {
   const smallest = isDisplay(kind) ? 0.72 : Math.min(0.9, Math.max(0.72, SMALLEST_NAME_PX / layout.unit));
-  const size = nameSize(seat.info.name, NAME_WIDTH[place.form], smallest).toFixed(3);
+  const width = place.plate.width / layout.unit - (place.form === 'column' ? 0 : FACE_WIDTH);
+  const size = nameSize(seat.info.name, width, smallest).toFixed(3);
   return `${styleOf(place.plate)}--turn:${place.turn}deg;--cuff:${coloursOf(seat.info).colour};--name-size:${size}`;
 });
 
@@ -63,9 +60,7 @@ const cardStyle = computed(() => {
   return `${lyingAt(place.card, place.card.width, from)}--tilt:${tilt.value.toFixed(1)}deg;z-index:${layer}`;
 });
 const fistStyle = computed(() => place.fist && lyingAt(place.fist, place.fist.height / FIST.height));
-const isSmall = computed(() =>
-  isDisplay(kind) ? place.card.width < LARGE_CARD * layout.unit : place.card.width < 130,
-);
+const isSmall = computed(() => place.card.width < LARGE_CARD_PX);
 
 function leave(card: Element, done: () => void): void {
   card.setAttribute('aria-hidden', 'true');
@@ -107,17 +102,7 @@ function leave(card: Element, done: () => void): void {
         />
       </Transition>
       <div
-        v-if="seat.score && fistStyle"
-        class="seat-score"
-        :class="{ 'is-hit': seat.score.hit }"
-        :style="fistStyle"
-      >
-        <b>{{
-          seat.score.hit || seat.score.points !== 0 ? formatChange(seat.score.points) : t('round.miss')
-        }}</b>
-      </div>
-      <div
-        v-else-if="seat.fist && seat.bid && fistStyle && !seat.laid"
+        v-if="seat.fist && seat.bid && fistStyle && !seat.laid"
         class="seat-fist"
         :class="`is-${seat.fist}`"
         :style="fistStyle"
@@ -128,9 +113,7 @@ function leave(card: Element, done: () => void): void {
         v-else-if="seat.awaited === 'turn' && seat.taken !== null && !seat.fist && !seat.laid"
         class="seat-outline"
         :style="cardStyle"
-      >
-        <SuitIcon v-if="seat.follows" :suit="seat.follows" disc decorative />
-      </div>
+      />
     </div>
   </li>
 </template>
@@ -157,6 +140,14 @@ function leave(card: Element, done: () => void): void {
 .seat:is(.is-at-top, .is-at-bottom) > .seat-plate,
 .is-flat .seat > .seat-plate {
   justify-content: center;
+}
+
+/* A name on two lines grows upwards, away from the screen's margin. */
+.is-display .is-at-bottom .seat-words {
+  display: grid;
+  align-content: center;
+  align-self: flex-end;
+  min-height: 100%;
 }
 
 .seat.is-mirrored > .seat-plate {
@@ -195,21 +186,12 @@ function leave(card: Element, done: () => void): void {
 }
 
 .seat-outline {
-  display: flex;
-  align-items: center;
-  justify-content: center;
   border: max(1.5px, 0.02em) dashed rgb(224 169 59 / 85%);
   border-radius: 0.08em;
   transform: rotate(var(--tilt));
 }
 
-.seat-outline .suit-icon {
-  width: 0.3em;
-  height: 0.3em;
-}
-
-.seat-fist,
-.seat-score {
+.seat-fist {
   display: flex;
   align-items: center;
   justify-content: center;
@@ -278,27 +260,5 @@ function leave(card: Element, done: () => void): void {
   35% {
     transform: scale(1.18);
   }
-}
-
-.seat-score b {
-  display: flex;
-  flex: none;
-  align-items: center;
-  justify-content: center;
-  width: 2.8em;
-  height: 2.8em;
-  border: max(1px, 0.04em) solid var(--line);
-  border-radius: 50%;
-  color: var(--text-soft);
-  font-size: 0.44em;
-  font-weight: 750;
-  letter-spacing: -0.04em;
-  white-space: nowrap;
-}
-
-.seat-score.is-hit b {
-  background: var(--cream);
-  color: #1b6b3f;
-  font-weight: 850;
 }
 </style>

@@ -61,7 +61,7 @@ const label = computed(() =>
 <style>
 .trick-card {
   --mark-size: 0.28em;
-  --ring: max(1.3px, 0.014em);
+  --ring: max(1.4px, 0.02em);
 
   /* A layer of its own is painted once. The turn is inside it, since an upright layer is far cheaper to copy. */
   will-change: transform;
@@ -73,10 +73,6 @@ const label = computed(() =>
   transform: rotate(var(--tilt));
 }
 
-.is-on-forehead > .trick-card-paper {
-  transform: rotate(var(--tilt)) scale(0.86);
-}
-
 .trick-card.is-small {
   --mark-size: 0.42em;
 }
@@ -85,7 +81,7 @@ const label = computed(() =>
 .is-winning > .trick-card-paper {
   box-shadow:
     0 0 0 var(--ring) var(--felt-deep),
-    0 0 0 calc(var(--ring) * 3.2) #9be0b4;
+    0 0 0 calc(var(--ring) * 3.6) #7ff0ad;
 }
 
 .is-unsent > .trick-card-paper {

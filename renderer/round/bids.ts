@@ -1,4 +1,4 @@
-import { sum, type AnyRound } from '../../shared/engine';
+import type { AnyRound } from '../../shared/engine';
 
 /** A bid as the table sees it, and as BidHand draws it. */
 export interface ShownBid {
@@ -8,13 +8,6 @@ export interface ShownBid {
   readonly from: number | null;
   /** Its player must change it. */
   readonly struck: boolean;
-}
-
-export interface BidSum {
-  readonly sum: number;
-  readonly balance: 'over' | 'under' | 'even';
-  /** How far the sum is from the number of tricks. */
-  readonly off: number;
 }
 
 /** A round that is written on the sheet has only its bids left. */
@@ -34,10 +27,4 @@ export function isSealed(round: Bidding, player: number): boolean {
 
 export function areBidsShown({ phase }: AnyRound): boolean {
   return phase !== 'bidding' && phase !== 'counting';
-}
-
-export function bidSum({ bids, cards }: Pick<AnyRound, 'bids' | 'cards'>): BidSum {
-  const excess = sum(bids) - cards;
-  const balance = excess === 0 ? 'even' : excess > 0 ? 'over' : 'under';
-  return { sum: sum(bids), balance, off: Math.abs(excess) };
 }

@@ -1,6 +1,6 @@
-import { at, type AnyRound, type Card, type RoundPlan } from '../../shared/engine';
+import { at, sum, type AnyRound, type Card, type RoundPlan } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
-import { areBidsShown, bidSum, type BidSum } from './bids';
+import { areBidsShown } from './bids';
 
 /** What a screen says of the round, beside the table. */
 export interface RoundFacts<Round extends AnyRound = AnyRound> {
@@ -14,7 +14,7 @@ export interface RoundFacts<Round extends AnyRound = AnyRound> {
   /** Who plays the first card. Null once the bids are shown, and while they have yet to decide it. */
   readonly leader: { readonly name: string; readonly isYou: boolean } | null;
   /** Null until a bid is shown. */
-  readonly bids: (BidSum & { readonly areAllIn: boolean }) | null;
+  readonly bids: { readonly sum: number; readonly areAllIn: boolean } | null;
 }
 
 export function roundFacts<Round extends AnyRound>(
@@ -33,6 +33,6 @@ export function roundFacts<Round extends AnyRound>(
       leader === null || areBidsShown(round)
         ? null
         : { name: at(players, leader).name, isYou: leader === you.player },
-    bids: bids.some((bid) => bid !== null) ? { ...bidSum(round), areAllIn: areBidsShown(round) } : null,
+    bids: bids.some((bid) => bid !== null) ? { sum: sum(bids), areAllIn: areBidsShown(round) } : null,
   };
 }

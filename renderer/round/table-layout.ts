@@ -25,7 +25,7 @@ export interface SeatPlace {
   readonly entry: Point;
   /** A higher `layer` lies on top. */
   readonly card: Box & { readonly tilt: number; readonly layer: number };
-  /** For a fist or the round's points. Null on a table that is too low for them. */
+  /** Null on a table that is too low for fists. */
   readonly fist: Box | null;
 }
 
@@ -39,8 +39,10 @@ export interface TableLayout {
   readonly seats: readonly SeatPlace[];
 }
 
-export const ROW_PLATE: Size = { width: 8.2, height: 3 };
-const COLUMN_PLATE: Size = { width: 5, height: 5.3 };
+const ROW_PLATE: Size = { width: 8.2, height: 3 };
+const COLUMN_PLATE: Size = { width: 5, height: 5.5 };
+/** For someone who has the bottom of a wide table to themselves. */
+const LONE_PLATE_WIDTH = 9.4;
 /** Between the plates and the middle. */
 const GAP = 0.3;
 const CARD: Size = { width: 1, height: 1.4 };
@@ -50,7 +52,7 @@ const SMALLEST_FIST_PX = 22;
 /** What is called out between the fists. */
 const CALL: Size = { width: 5, height: 3 };
 /** The lower corners of a wide display are kept for the QR code, the commentary and the buttons. In em. */
-export const CORNER_HEIGHT = 5.2;
+const CORNER_HEIGHT = 5.2;
 const TURNS: Readonly<Record<Edge, number>> = { bottom: 0, left: 90, top: 180, right: -90 };
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
@@ -100,8 +102,10 @@ function layPlates(
   const has = (edge: Edge): boolean => places.some((place) => place.edge === edge);
   const row = { width: ROW_PLATE.width * unit, height: ROW_PLATE.height * unit };
   const column = { width: COLUMN_PLATE.width * unit, height: COLUMN_PLATE.height * unit };
-  const top = has('top') ? row.height : 0;
-  const bottom = size.height - (has('bottom') && kind !== 'hand' ? row.height : 0);
+  // On a tall table, the seats at the ends move in towards their cards.
+  const inset = kind === 'display' ? Math.max(0, size.height - 1.25 * size.width) / 2 : 0;
+  const top = inset + (has('top') ? row.height : 0);
+  const bottom = size.height - inset - (has('bottom') && kind !== 'hand' ? row.height : 0);
   const atEachSide = places.find(({ edge }) => edge === 'left')?.count ?? 0;
   const hasColumns = plan === 'narrow' && atEachSide * column.height <= bottom - top;
   const side = plan === 'flat' ? turned(row) : hasColumns ? column : row;
@@ -117,7 +121,7 @@ function layPlates(
   };
 
   const sideBottom = kind === 'display' && plan === 'wide' ? size.height - CORNER_HEIGHT * size.em : bottom;
-  const sideTop = top + (plan === 'wide' ? 2 * gap : 0);
+  const sideTop = top + clamp(sideBottom - top - atEachSide * side.height, 0, 2 * gap);
   const sidePitch = clamp(
     (sideBottom - sideTop - side.height) / Math.max(1, atEachSide - 1),
     0,
@@ -140,9 +144,14 @@ function layPlates(
     const span = plan === 'flat' ? width - 2 * side.width : width;
     const x = centre + offset * Math.min(span / count, (plan === 'wide' ? 1.1 : 1.5) * row.width);
     const own = kind === 'hand' && edge === 'bottom';
-    const y = edge === 'top' ? row.height / 2 : own ? size.height + row.height : size.height - row.height / 2;
+    const y = edge === 'top' ? top - row.height / 2 : bottom + (own ? row.height : row.height / 2);
     const form = edge === 'top' && count === 2 && offset < 0 && plan !== 'flat' ? 'mirrored' : 'row';
-    return { edge, form, turn, plate: { x, y, ...row } };
+    return {
+      edge,
+      form,
+      turn,
+      plate: { x, y, ...row, width: plan === 'wide' && count === 1 ? LONE_PLATE_WIDTH * unit : row.width },
+    };
   });
   return { plates, middle };
 }
@@ -162,7 +171,7 @@ export function layOutTable(players: number, kind: TableKind, size: TableSize): 
   const cards = layRing(directions, middle, {
     shapes: shapesOf(CARD),
     apart,
-    largestScale: unit * (isDisplay(kind) ? (players > 3 ? 4.8 : 5.4) : 7),
+    largestScale: unit * (isDisplay(kind) ? (players === 4 || players === 5 ? 4.8 : 5.4) : 7),
   });
   const fists = layRing(directions, middle, {
     shapes: shapesOf(FIST),

@@ -1,9 +1,8 @@
-import { range, type AnyRound, type RoundPlan } from '../../shared/engine';
+import { range, sum, type AnyRound, type RoundPlan } from '../../shared/engine';
 import { calledYou, type Snapshot } from '../../shared/protocol';
 import { isolate } from '../components/base/names';
 import { suitName } from '../components/cards/card-names';
 import { i18n } from '../i18n';
-import { bidSum } from './bids';
 import type { SeatView } from './table-view';
 
 const { t } = i18n.global;
@@ -34,9 +33,8 @@ export function countSoFar(beat: number): string {
 
 /** "5 bid on 4 tricks." */
 export function sumSentence(round: AnyRound): string {
-  const { sum, balance } = bidSum(round);
-  const values = { sum, tricks: t('common.tricks', round.cards) };
-  return balance === 'even' ? t('events.sum.even', values) : t('events.sum.uneven', values);
+  const values = { sum: sum(round.bids), tricks: t('common.tricks', round.cards) };
+  return values.sum === round.cards ? t('events.sum.even', values) : t('events.sum.uneven', values);
 }
 
 /** A coming round's trump, for the middle of a sentence. */
@@ -65,7 +63,7 @@ export function seatSentence(seat: SeatView): string {
   const points = standing && t('round.points', standing.total);
   return [
     bidInWords(seat),
-    seat.bust && t('round.bust'),
+    seat.score ? t(seat.score.hit ? 'round.hit' : 'round.miss') : seat.bust && t('round.bust'),
     info.kind === 'bot' && t('common.bot'),
     deals && t('round.dealer'),
     seat.willLead && t('round.willLead'),

@@ -45,9 +45,6 @@ export function cornerOf(rank: Rank): { readonly x: number; readonly suitScale: 
   return PIPS[rank] ? { x: -37.5, suitScale: 0.62 } : { x: -35, suitScale: 1 };
 }
 
-/** In pixels: a narrower card than this is drawn `small`. */
-export const SMALL_CARD = 62;
-
 /** The letters are those of the ace, king, queen and jack, as in `'A K Q J'`. */
 export function cornerIndex(rank: Rank, letters: string): string {
   if (rank === 'T') return '10';

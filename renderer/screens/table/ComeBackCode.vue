@@ -51,7 +51,7 @@ const { t } = useI18n();
   bottom: 0;
   left: 0;
   justify-content: flex-start;
-  width: 15.5em;
+  width: 14.8em;
 }
 
 .is-wide .come-back-code.is-narrow {
