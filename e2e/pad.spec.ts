@@ -248,6 +248,7 @@ test('phones seal their bids, and nobody sees them before the count', async ({ h
   await scorer.press(2);
   await expect(phone.question).toHaveText('The bids add up. Choose another bid.');
   await phone.press(4);
+  await expect(display.getByText(/^\s*\d+ bid on 7\s*$/)).toHaveText(['6 bid on 7']);
   await scorer.press(GO_ON, 'Ingrid missed', SCORE);
   await phone.expectTotals([14, 10, 0]);
 });

@@ -221,7 +221,7 @@ const isReady = computed(
         @press="scoring.write"
       >
         <p v-if="showsBids" class="bid-sum">
-          <b>{{ t('pad.bidSum', { sum: sum(round.bids), cards: round.cards }) }}</b>
+          <b>{{ t('round.sum.on', { sum: sum(round.bids), cards: round.cards }) }}</b>
           <span class="soft">{{ t('pad.tapToChange') }}</span>
         </p>
       </PadKeys>

@@ -28,6 +28,8 @@ const markers = computed(() => {
 const away = steady(() =>
   view.value.seats.flatMap(({ info }) => (info.away && !info.standIn ? info.name : [])),
 );
+/** The middle of the table gives the sum at the reveal, and on a pad all through the round, since no cards lie there. */
+const hidesSum = computed(() => view.value.scene === 'reveal' || view.value.isPad);
 /** Where there is no space for a bubble, the header says it. */
 const line = computed(() => (posture === 'wide' ? null : speech.value));
 </script>
@@ -38,7 +40,7 @@ const line = computed(() => (posture === 'wide' ? null : speech.value));
       :class="{ 'is-across': posture === 'flat' }"
       :facts="facts"
       :markers="markers"
-      :hides-sum="view.scene === 'reveal'"
+      :hides-sum="hidesSum"
       :speech="line"
       :aria-hidden="posture === 'flat' || undefined"
     />
@@ -59,7 +61,7 @@ const line = computed(() => (posture === 'wide' ? null : speech.value));
       v-if="posture === 'flat'"
       :facts="facts"
       :markers="markers"
-      :hides-sum="view.scene === 'reveal'"
+      :hides-sum="hidesSum"
       :speech="line"
     />
   </div>

@@ -17,7 +17,6 @@ export default {
   sum: 'Sum',
   trump: { choose: 'Choose trump', change: '{trump}. Change trump', none: 'None' },
   trickSum: 'Tricks in all',
-  bidSum: '{sum} bid on {cards}',
   balance: { over: 'Overbid by {n}', under: 'Underbid by {n}', even: 'The bids add up' },
   tapToChange: 'Press a bid to mend it.',
   move: { up: 'Tapped twice: move the rest up', down: 'Left out: move the bids down' },

@@ -19,7 +19,6 @@ const nb: typeof en = {
   sum: 'Sum',
   trump: { choose: 'Velg trumf', change: '{trump}. Endre trumf', none: 'Uten' },
   trickSum: 'Stikk i alt',
-  bidSum: '{sum} meldt på {cards}',
   balance: { over: 'Overmeldt med {n}', under: 'Undermeldt med {n}', even: 'Summen går opp' },
   tapToChange: 'Trykk på en melding for å rette den.',
   move: { up: 'Trykket to ganger: flytt resten opp', down: 'Hoppet over: flytt meldingene ned' },
