@@ -34,7 +34,7 @@ async function sitOut(): Promise<void> {
 </script>
 
 <template>
-  <NoticeBar :icon="UserX" :text="t('app.standIn.away', { name })">
+  <NoticeBar class="away-notice" :icon="UserX" :text="t('app.standIn.away', { name })">
     <BaseButton
       v-if="canLend"
       variant="primary"
@@ -50,3 +50,21 @@ async function sitOut(): Promise<void> {
     </template>
   </NoticeBar>
 </template>
+
+<style scoped>
+/* One row of buttons leaves a phone room for its cards. */
+@media (max-width: 560px) {
+  .away-notice :deep(.cluster) {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(5.6em, 100%), 1fr));
+    gap: 6px;
+    align-items: stretch;
+    width: 100%;
+  }
+
+  .away-notice :deep(.cluster) > .base-button {
+    max-width: none;
+    padding-inline: 0.4em;
+  }
+}
+</style>

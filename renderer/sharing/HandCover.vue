@@ -6,6 +6,7 @@ import BaseButton from '../components/base/BaseButton.vue';
 import { isolate } from '../components/base/names';
 import { openDialogs } from '../components/base/open-dialogs';
 import PlayerMark from '../components/base/PlayerMark.vue';
+import { takenBackSentence } from '../round/taken-back';
 import { useTableStore } from '../stores/table';
 import HoldButton from './HoldButton.vue';
 import { useLastCard } from './use-last-card';
@@ -29,6 +30,14 @@ const title = computed(() => {
   return t(isAwaited.value ? 'sharing.cover.handOver' : 'sharing.cover.hidden', { name: name.value });
 });
 
+/** What the tray would say, and is public. */
+const detail = computed(() => {
+  if (snapshot.takenBack) return takenBackSentence(snapshot, snapshot.takenBack);
+  const [round, column] = [snapshot.game?.round, snapshot.you.player ?? -1];
+  if (round?.phase !== 'playing') return '';
+  return t('cards.takenOfBid', { taken: round.taken[column], bid: round.bids[column] });
+});
+
 // The control that had the focus has gone with the last hand.
 onMounted(() => openDialogs.length === 0 && heading.value?.focus({ preventScroll: true }));
 </script>
@@ -37,7 +46,10 @@ onMounted(() => openDialogs.length === 0 && heading.value?.focus({ preventScroll
   <section class="hand-cover paper" :class="{ 'is-awaited': isAwaited }" :data-cover-for="player.name">
     <div class="whose">
       <PlayerMark :player="player" :mood="isAwaited ? 'pleased' : 'calm'" />
-      <h2 ref="heading" class="warm" tabindex="-1" aria-live="polite">{{ title }}</h2>
+      <div class="words">
+        <h2 ref="heading" class="warm" tabindex="-1" aria-live="polite">{{ title }}</h2>
+        <p v-if="detail">{{ detail }}</p>
+      </div>
     </div>
     <div class="look">
       <HoldButton @held="table.uncover" @tapped="wasTapped = true">
@@ -54,12 +66,12 @@ onMounted(() => openDialogs.length === 0 && heading.value?.focus({ preventScroll
 .hand-cover {
   display: flex;
   flex-direction: column;
-  gap: var(--space-4);
+  gap: 12px;
   align-items: center;
-  justify-content: center;
   width: 100%;
   height: 100%;
-  padding: var(--space-5) var(--space-4) var(--space-1);
+  padding: 16px 12px 0;
+  overflow-y: auto;
   border-radius: var(--radius-l) var(--radius-l) 0 0;
 }
 
@@ -70,24 +82,28 @@ onMounted(() => openDialogs.length === 0 && heading.value?.focus({ preventScroll
 }
 
 .whose {
-  --mark-size: clamp(56px, 15vh, 140px);
+  --mark-size: clamp(56px, 20vmin, 140px);
 
   display: flex;
-  gap: var(--space-4);
+  gap: 12px;
   align-items: center;
   max-width: 100%;
+  margin-top: auto;
 }
 
 .player-mark {
   flex: none;
 }
 
-h2 {
+.words {
   min-width: 0;
-  outline: 0;
-  font-size: min(var(--text-2xl), 7.5vw);
-  line-height: 1.15;
   overflow-wrap: anywhere;
+}
+
+h2 {
+  outline: 0;
+  font-size: min(var(--text-2xl), 7vmin);
+  line-height: 1.15;
 }
 
 .look {
@@ -95,6 +111,7 @@ h2 {
   gap: var(--space-1);
   justify-items: center;
   width: 100%;
+  margin-bottom: auto;
 }
 
 /* It keeps its place, so that the button above it never moves under a finger. */

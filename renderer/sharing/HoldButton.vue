@@ -72,7 +72,7 @@ function click({ detail }: MouseEvent): void {
   background: var(--felt-deep);
   color: var(--cream);
   font: inherit;
-  font-size: var(--text-m);
+  font-size: min(var(--text-m), 6.5vmin);
   font-weight: 650;
   cursor: pointer;
   touch-action: none;

@@ -20,6 +20,7 @@ const currentId = computed(() => {
   const { players, you } = withSeatsNow(snapshot);
   return players[you.player ?? -1]?.id;
 });
+const isCrowded = computed(() => table.people.reduce((width, { name }) => width + name.length + 5, 0) > 26);
 const isHandOpen = computed(() => !table.isCovered && hasSecrets(snapshot));
 
 useBack(() => isHandOpen.value, table.cover);
@@ -29,12 +30,7 @@ useEventListener('pagehide', table.cover);
 </script>
 
 <template>
-  <div
-    class="people-bar felt"
-    :class="{ crowded: table.people.length > 2 }"
-    role="group"
-    :aria-label="t('sharing.people')"
-  >
+  <div class="people-bar felt" :class="{ crowded: isCrowded }" role="group" :aria-label="t('sharing.people')">
     <button
       v-for="player in table.people"
       :key="player.id"
@@ -84,7 +80,6 @@ useEventListener('pagehide', table.cover);
 }
 
 .person[aria-pressed='true'] {
-  flex: none;
   background: var(--tint);
   box-shadow: inset 0 -3px var(--cream);
   color: var(--text);
@@ -105,10 +100,14 @@ bdi {
   visibility: hidden;
 }
 
-/* Four names do not fit a phone, and the animals tell the others apart. */
+/* Where the names do not fit a phone, the animals tell the others apart. */
 @media (max-width: 480px) {
   .crowded .person {
     padding: 0 8px;
+  }
+
+  .crowded [aria-pressed='false'] {
+    flex: none;
   }
 
   .crowded [aria-pressed='false'] bdi {

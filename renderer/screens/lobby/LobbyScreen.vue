@@ -143,7 +143,7 @@ const starter = computed(() => snapshot.table.managers?.[0]?.name);
         </div>
       </template>
       <p v-else role="status">
-        <strong v-if="table.me">{{ t('lobby.seated') }}</strong>
+        <strong v-if="table.me && !table.isShared">{{ t('lobby.seated') }}</strong>
         {{ starter ? t('lobby.waitingFor', { name: isolate(starter) }) : t('lobby.waitingForHost') }}
       </p>
     </div>
