@@ -21,8 +21,9 @@ test('a table saved with version 2, just after a take-back, opens whole and play
   const table = new TestTable(store);
   const people = saved!.table.people.flatMap(({ token }) => (token ? table.visit({ token }) : []));
   expect(problems).toEqual([]);
+  expect(table.host.snapshot.manage!.withheldWifi).toMatchObject({ name: 'Hytta' });
   expect(people[0]!.snapshot).toMatchObject({
-    table: { name: 'Hytta', pace: 'relaxed', hints: false, takeBacks: true, wifi: { name: 'Hytta' } },
+    table: { name: 'Hytta', pace: 'relaxed', hints: false, takeBacks: true, wifi: null },
     players: [
       { name: 'Åse', face: 'moose' },
       { name: 'Bjørn' },
