@@ -92,7 +92,7 @@ function buttonFor({ id, name }: PlayerInfo): Record<string, unknown> {
             <PlayerMark :player="player" :mood="player.away ? 'worried' : 'pleased'" />
             <slot :player="player" />
           </span>
-          <span class="seat-plan-name" :class="{ 'is-long': player.name.length > 12 }" dir="auto">
+          <span class="seat-plan-name" dir="auto">
             {{ player.name }}
           </span>
         </component>
@@ -197,10 +197,6 @@ function buttonFor({ id, name }: PlayerInfo): Record<string, unknown> {
   line-height: 1.15;
   letter-spacing: -0.02em;
   overflow-wrap: anywhere;
-}
-
-.seat-plan-name.is-long {
-  font-size: 0.9em;
 }
 
 button.seat-plan-seat {

@@ -22,6 +22,12 @@ const DesktopControls = lazy(() => import('../../desktop/DesktopControls.vue'));
 const { snapshot } = defineProps<{ snapshot: Snapshot | null }>();
 
 type Page = 'game' | 'players' | 'settings' | 'seat' | 'device';
+interface Row {
+  readonly page: Page;
+  readonly icon: Component;
+  readonly title: string;
+  readonly note: string;
+}
 
 const { t } = useI18n();
 const root = useTemplateRef('root');
@@ -33,8 +39,12 @@ const rows = computed(() => {
   if (!snapshot) return [];
   const { you, table } = snapshot;
   const runsGame = you.manages && table.stage !== 'lobby';
-  const row = (page: Page, icon: Component, isOffered: boolean, title = t(`menu.pages.${page}.title`)) =>
-    isOffered ? [{ page, icon, title, note: t(`menu.pages.${page}.${table.mode}`) }] : [];
+  const row = (
+    page: Page,
+    icon: Component,
+    isOffered: boolean,
+    title = t(`menu.pages.${page}.title`),
+  ): Row[] => (isOffered ? [{ page, icon, title, note: t(`menu.pages.${page}.${table.mode}`) }] : []);
   const sharersName = you.sharesDevice && ownSeat.value ? isolate(ownSeat.value.name) : undefined;
   return [
     ...row('game', Spade, you.manages && table.stage === 'playing'),

@@ -26,17 +26,25 @@ const title = computed(() => snapshot.table.name || 'Bondebridge');
 
 /** The seats take the height that the title and the rules leave, up to this size. */
 const FULL_SCALE = 1.2;
-const space = useEmSize(useTemplateRef('space'));
+const SEAT_EM = 2.2;
+const MIN_TARGET_PX = 44;
+const box = useTemplateRef('box');
+const space = useEmSize(box);
 
 /** In the plan's own em: its rim, a row for each seat on a side, and one with names beneath at the bottom. */
 const planHeight = computed(() => {
   const { players } = snapshot;
   const edges = edgePlaces(Math.max(2, players.length), 'wide').map(({ edge }) => edge);
   const nameLines = players.some(({ name }) => name.length > 12) ? 2 : 1.2;
-  const bottom = edges.includes('bottom') || players.length === 1 ? 2.2 + nameLines : 0.5;
+  const bottom = edges.includes('bottom') || players.length === 1 ? SEAT_EM + nameLines : 0.5;
   return 1.2 + 2.5 * edges.filter((edge) => edge === 'left').length + bottom;
 });
 const scale = computed(() => Math.min(FULL_SCALE, space.value.height / planHeight.value || FULL_SCALE));
+/** On a small display the animals are too small to get hold of. */
+const isMovable = computed(() => {
+  const pxPerEm = (box.value?.clientWidth ?? 0) / space.value.width;
+  return snapshot.you.manages && SEAT_EM * scale.value * pxPerEm >= MIN_TARGET_PX;
+});
 </script>
 
 <template>
@@ -48,18 +56,21 @@ const scale = computed(() => Math.min(FULL_SCALE, space.value.height / planHeigh
     <JoinCard :table="snapshot.table" />
     <div class="lobby-stage">
       <div>
-        <h1 class="warm" :class="title.length > 16 ? 'tv-heading' : 'tv-title'">
+        <h1
+          class="warm"
+          :class="title.length > 16 || snapshot.players.length > 4 ? 'tv-heading' : 'tv-title'"
+        >
           <bdi>{{ title }}</bdi>
         </h1>
         <JoinHint :table="snapshot.table" />
         <SeriesLine v-if="hasStandings(snapshot)" :snapshot="snapshot" />
       </div>
-      <div ref="space" class="lobby-stage-seats" :style="{ flexBasis: `${planHeight * FULL_SCALE}em` }">
+      <div ref="box" class="lobby-stage-seats" :style="{ flexBasis: `${planHeight * FULL_SCALE}em` }">
         <SeatPlan
           v-slot="{ player }"
-          :style="{ fontSize: `${scale}em` }"
+          :style="{ fontSize: `${scale}em`, '--seat-size': `${SEAT_EM}em` }"
           :players="snapshot.players"
-          :movable="snapshot.you.manages"
+          :movable="isMovable"
         >
           <span v-if="player.kind === 'bot' || player.away" class="lobby-stage-badge" data-overlaps>
             <Bot v-if="player.kind === 'bot'" role="img" :aria-label="t('common.bot')" aria-hidden="false" />
@@ -115,6 +126,7 @@ const scale = computed(() => Math.min(FULL_SCALE, space.value.height / planHeigh
   width: 22.4em;
   min-height: 0;
   max-height: 100%;
+  padding-top: 0.25em;
 }
 
 .lobby-stage h1 bdi {
@@ -128,8 +140,6 @@ const scale = computed(() => Math.min(FULL_SCALE, space.value.height / planHeigh
 }
 
 .lobby-stage-seats {
-  --seat-size: 2.2em;
-
   position: relative;
   min-height: 0;
 }
