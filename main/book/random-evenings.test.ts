@@ -147,4 +147,4 @@ test('over random evenings, the podium, the evening, the series, the statistics 
     'practice',
     'taken over',
   ]);
-}, 600_000);
+});

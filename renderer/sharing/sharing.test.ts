@@ -57,7 +57,7 @@ test('up to four people take seats on one device, and a refused name costs none 
   expect(game.host.snapshot.players.map(({ away }) => away)).toEqual(Array(5).fill(false));
   await press('Add a player on this device');
   screen.getByText(/4 people already play on this device/);
-}, 90_000);
+});
 
 test('each seals a bid in turn behind the cover, and a tap alone does not lift it', async () => {
   const { game } = await sharedPage();
@@ -78,7 +78,7 @@ test('each seals a bid in turn behind the cover, and a tap alone does not lift i
   await coveredFor('Kari');
   await look();
   expect(cardsShown()).toEqual(handOf(game, 0));
-}, 90_000);
+});
 
 test('a reload, a new deal and a take-back each put the cover back', async () => {
   const { game, table } = await sharedPage();
@@ -157,7 +157,7 @@ test('a loan waits for a yes, is told, and ends when the own phone wakes', async
   await coveredFor('Kari');
   screen.getByText(/Per’s own device has the seat again./);
   expect(table.people).toHaveLength(1);
-}, 90_000);
+});
 
 test('a phone that loses its seat says who allowed it, until that is answered', async () => {
   const game = new StagedGame({ names: ['Kari', 'Ola'] });

@@ -32,4 +32,4 @@ test('a hand comments while the room has no display, until it is told not to', a
   await press('Menu', 'This device');
   await click(within(top()).getByRole('switch', { name: 'Commentary' }));
   await vi.waitFor(() => expect(line()).toBeUndefined());
-}, 90_000);
+});

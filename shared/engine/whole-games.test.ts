@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { caseCount } from '../../testing/case-count';
 import {
   apply,
   deckFor,
@@ -43,9 +44,9 @@ function withOtherSecrets(game: Game, viewer: Seat | null, randomBelow: RandomBe
 }
 
 describe.each([
-  ['the standard game', standardSetup, 20],
-  ['any combination of options', anySetup, 100],
-  ['any options, with people who come and go', lateSetup, 60],
+  ['the standard game', standardSetup, caseCount(6, 20)],
+  ['any combination of options', anySetup, caseCount(30, 100)],
+  ['any options, with people who come and go', lateSetup, caseCount(20, 60)],
 ])('whole games of %s', (_, setups, numRuns) => {
   const holdsFor = (check: (setup: Setup) => void, runs = numRuns) =>
     fc.assert(fc.property(setups, check), { seed: SEED, numRuns: runs });

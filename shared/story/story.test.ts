@@ -180,7 +180,7 @@ test('every line is true, and every kind of line is met', () => {
     }
   });
   expect(Object.keys(WORDINGS).filter((kind) => !met.has(kind as RemarkKind))).toEqual([]);
-}, 60_000);
+});
 
 test('most tricks pass in silence, and whoever is last is never told of their bust', () => {
   forGames(standardSetup, 6, (games) => {
@@ -356,4 +356,4 @@ test('everyone gets one award that is true, and no contest is given twice', () =
       expect(Math.max(...range(game.players).map((seat) => measure(kind, seat)))).toBe(n);
     }
   });
-}, 60_000);
+});
