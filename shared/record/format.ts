@@ -80,6 +80,8 @@ const renameSchema = z.object({
   player: playerSchema,
   ...playerFields,
   newPerson: z.optional(z.literal(true)),
+  /** Corrects this name of someone who had the column earlier, and leaves the present holder as they are. */
+  earlierName: z.optional(textSchema),
 });
 export type Rename = z.infer<typeof renameSchema>;
 

@@ -63,6 +63,16 @@ export function withRename(holders: ColumnHolders, event: Rename, renamed: Recor
   return { ...holders, all, now: replaceAt(holders.now, column, index) };
 }
 
+export function withNameCorrected(
+  holders: ColumnHolders,
+  column: number,
+  from: string,
+  name: string,
+): ColumnHolders {
+  const isMeant = (holder: Holder): boolean => holder.column === column && holder.name === from;
+  return { ...holders, all: holders.all.map((holder) => (isMeant(holder) ? { ...holder, name } : holder)) };
+}
+
 /** Who had the column when the round was dealt, or else who has it now. */
 export function holderOf({ all, now, byRound }: ColumnHolders, column: number, round = Infinity): Holder {
   return at(all, byRound[round]?.[column] ?? at(now, column));

@@ -17,7 +17,14 @@ import {
 } from '../engine';
 import { canCarry } from './carried';
 import type { CardsEvent, Header, PadEvent, RecordedPlayer, Rename } from './format';
-import { firstHolders, withColumns, withRename, withRoundDealt, type ColumnHolders } from './holders';
+import {
+  firstHolders,
+  withColumns,
+  withNameCorrected,
+  withRename,
+  withRoundDealt,
+  type ColumnHolders,
+} from './holders';
 
 interface Recorded<Mode, Event> {
   readonly mode: Mode;
@@ -86,6 +93,10 @@ function stepRename(record: GameRecord, event: Rename): Outcome<GameRecord> {
   const { player, name, bot, face } = event;
   const before = record.players[player];
   if (!before) return { ok: false, refusal: 'no-such-player' };
+  if (event.earlierName !== undefined) {
+    const holders = withNameCorrected(record.holders, player, event.earlierName, name);
+    return { ok: true, state: { ...record, holders } };
+  }
   const renamed = { ...before, name, bot, ...(face && { face }) };
   const players = replaceAt(record.players, player, renamed);
   return { ok: true, state: { ...record, players, holders: withRename(record.holders, event, renamed) } };

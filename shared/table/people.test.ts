@@ -53,6 +53,15 @@ describe('a game that is over', () => {
     expect(namesSeenBy(host)).toEqual(['Per', 'Olav', 'Liv']);
   });
 
+  test('has the name that it shows corrected, also when that player gave the seat away', async () => {
+    const { table, host, kari, ola, liv } = inGame();
+    await table.playUntil([kari, ola, liv], ({ game }) => game!.round!.index === 1);
+    await table.playUntil([giveSeat(table, kari.id, 'Per'), ola, liv], isFinished);
+    host.send({ type: 'rename-player', player: kari.id, name: 'Karin', correct: true });
+    expect(namesSeenBy(new TestTable(table.store).host)).toEqual(['Karin', 'Ola', 'Liv']);
+    expect(host.snapshot.seats![0]!.name).toBe('Per');
+  });
+
   test('on the pad gives a newcomer no column when undo opens it again', () => {
     const { table, host, kari } = inGame('pad');
     host.send({ type: 'end-game' });

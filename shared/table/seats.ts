@@ -15,6 +15,7 @@ import { emptySeat, freeBotName, freeLook, namesOf, type Player } from './player
 import { newId, newPerson, peopleInUse, personWithId, personWithToken, withPerson } from './roster';
 import { moveLostBy } from './seat-moves';
 import type { Person, TableSeat, TableState } from './state';
+import { tableResultOf } from './table-result';
 import type { Viewer } from './viewer';
 
 export const DEFAULT_BOT_LEVEL: BotLevel = 'normal';
@@ -168,15 +169,20 @@ export function correctName(table: TableContext, player: Player, typedName: stri
   const column = table.indexOf(player.id);
   if (!table.record || !table.isGameOver || column === null) return rename(table, player, typedName);
   const name = tidyText(typedName);
-  const { players } = table.record;
+  const { players } = tableResultOf(table, table.record);
+  const shown = at(players, column);
   const others = [
     ...players.flatMap((each, index) => (index === column ? [] : each.name)),
     ...namesOf(table.players, player.id),
   ];
+  // The result may name someone who gave the seat away before the end.
+  const earlierName =
+    shown.isTakenOver && shown.name !== at(table.record.players, column).name ? shown.name : undefined;
+  const { bot } = at(table.record.players, column);
   const problem =
-    checkName(name, others) ??
-    table.commit({ type: 'rename', player: column, name, bot: at(players, column).bot });
-  return problem ?? (player.isNewcomer || table.state.waitingLobby ? null : relabel(table, player, name));
+    checkName(name, others) ?? table.commit({ type: 'rename', player: column, name, bot, earlierName });
+  const isAtTable = !player.isNewcomer && !table.state.waitingLobby && earlierName === undefined;
+  return problem ?? (isAtTable ? relabel(table, player, name) : null);
 }
 
 /** Makes the seat a bot's, at this level. The game is told, if it can be. */
