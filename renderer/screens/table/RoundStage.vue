@@ -29,7 +29,7 @@ const away = steady(() =>
   view.value.seats.flatMap(({ info }) => (info.away && !info.standIn ? info.name : [])),
 );
 /** The middle of the table gives the sum at the reveal, and on a pad all through the round, since no cards lie there. */
-const hidesSum = computed(() => view.value.scene === 'reveal' || view.value.isPad);
+const hidesSum = computed(() => view.value.scene === 'reveal' || view.value.isPad === true);
 /** Where there is no space for a bubble, the header says it. */
 const line = computed(() => (posture === 'wide' ? null : speech.value));
 </script>
