@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/machine/paths';
 import { padGame, withEvents } from '../../shared/record/test-kit';
 import { writeLine, writeRecord } from '../../shared/record';
-import { decodeGameFile } from './decode';
+import { decodeLines, decodeText } from './decode';
 import { readGame } from './game-files';
 
 const ROUNDS = ['1 0 / 1 0', '1 0 / 1 1', '1 0 / 1 2'];
@@ -15,6 +15,11 @@ const TABLE = readFileSync(fromRoot('fixtures/table-in-play/table.json'), 'utf8'
 
 function textsWith(name: string): string[] {
   return [writeRecord(gameWith(name)), writeRecord(renamedTo(name)), TABLE.replace('Bjorn', name)];
+}
+
+/** As the app does: a game line by line, and any other file whole. */
+function decode(bytes: Buffer, text: string): string {
+  return text.startsWith('{"format"') ? decodeLines(bytes) : decodeText(bytes);
 }
 
 function windows1252(text: string): Buffer {
@@ -29,7 +34,7 @@ describe.each(['Bjørn', 'Kari’s', 'Å', 'Šárka', 'Åse Blåbær'])('%s keep
     ['UTF-16BE', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows-1252', windows1252],
   ])('in %s', (_, save) => {
-    for (const text of textsWith(name)) expect(decodeGameFile(save(text))).toBe(text);
+    for (const text of textsWith(name)) expect(decode(save(text), text)).toBe(text);
   });
 });
 
@@ -39,7 +44,7 @@ test('UTF-8 is never taken for anything else', () => {
     fc.string({ unit: 'grapheme', minLength: 1, maxLength: 16 }),
     fc.array(words, { minLength: 1, maxLength: 15 }).map((all) => all.join(' ').slice(0, 60)),
   );
-  const isReadBack = (text: string) => decodeGameFile(Buffer.from(text)) === text;
+  const isReadBack = (text: string) => decode(Buffer.from(text), text) === text;
   fc.assert(
     fc.property(names, (name) => textsWith(name).every(isReadBack)),
     { seed: 1, numRuns: 200 },
@@ -76,5 +81,14 @@ test('zeros after a whole last line cost nothing, and zeros further up are damag
   expect(read.ok && writeRecord(read.record)).toBe(text);
   expect(readGame(Buffer.from(text.replace('\n', '\n\0\0')))).toMatchObject({
     problem: { cause: 'damaged', line: 2 },
+  });
+});
+
+test('half a letter in a line further up spoils that line alone', () => {
+  const broken = Buffer.from('{"type":"rename","player":1,"name":"S\xc3lvi","bot":null}\n', 'latin1');
+  const after = Buffer.from(writeLine({ type: 'rename', player: 0, name: 'Bjørn Å', bot: null }));
+  const read = readGame(Buffer.concat([Buffer.from(writeRecord(gameWith('Bjørn'))), broken, after]));
+  expect(read).toMatchObject({
+    record: { header: { players: [{ name: 'Bjørn' }, {}] }, players: [{ name: 'Bjørn Å' }, {}] },
   });
 });

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { copyId } from '../../shared/book/versions';
 import { failedRead, MAX_FILE_BYTES, readRecord, writeRecord } from '../../shared/record';
 import type { GameRecord, ReadResult } from '../../shared/record';
-import { decodeGameFile } from './decode';
+import { decodeLines } from './decode';
 import { errorCode, moveFile, readBytes, replaceFile } from './disk';
 
 export const GAME_FILE_ENDING = '.jsonl';
@@ -16,18 +16,8 @@ export function gamePath(dataDir: string, id: string): string {
   return join(gamesFolder(dataDir), id + GAME_FILE_ENDING);
 }
 
-function withoutLastLine(bytes: Buffer): Buffer {
-  const text = bytes.toString('latin1').trimEnd();
-  return bytes.subarray(0, Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
-}
-
 export function readGame(bytes: Buffer): ReadResult {
-  if (bytes.length > MAX_FILE_BYTES) return failedRead('too-large');
-  const read = readRecord(decodeGameFile(bytes));
-  if (!read.ok || !read.torn) return read;
-  // Half a letter in the torn line must have no say in how the other lines are decoded.
-  const sound = readRecord(decodeGameFile(withoutLastLine(bytes)));
-  return sound.ok ? { ...sound, torn: read.torn } : read;
+  return bytes.length > MAX_FILE_BYTES ? failedRead('too-large') : readRecord(decodeLines(bytes));
 }
 
 /** Never throws, and never changes the file. */

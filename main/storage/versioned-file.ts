@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { parseJson } from '../../shared/protocol';
 import type { RecordProblem } from '../../shared/record';
-import { decodeGameFile } from './decode';
+import { decodeText } from './decode';
 import { errorCode, readBytes } from './disk';
 
 /** Both are null when there is no such file. */
@@ -27,7 +27,7 @@ export function readVersionedFile<Data>(
 ): VersionedFile<Data> {
   let json: unknown;
   try {
-    json = parseJson(decodeGameFile(readBytes(path)));
+    json = parseJson(decodeText(readBytes(path)));
   } catch (error) {
     const code = errorCode(error);
     return code === 'ENOENT' || code === 'ENOTDIR'
