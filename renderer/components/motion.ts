@@ -9,7 +9,13 @@ type Maybe<Value> = Value | null | undefined;
 export interface Motion {
   /** Whether nothing is to move: by the user's choice, at the instant pace, or in a hidden page. */
   isStill(): boolean;
-  animate(element: Maybe<Element>, frames: Keyframe[], ms: number, delay?: number): Animation | undefined;
+  animate(
+    element: Maybe<Element>,
+    frames: Keyframe[],
+    ms: number,
+    delay?: number,
+    easing?: string,
+  ): Animation | undefined;
   pop(element: Maybe<Element>, delay?: number): void;
   /** One beat of "en, to, tre". */
   knock(element: Maybe<Element>): void;
@@ -24,9 +30,9 @@ export function useMotion(pace: () => Pace): Motion {
     document.hidden || document.documentElement.classList.contains('reduced-motion');
   const factor = (): number => (isStill() ? 0 : paceFactor(pace()));
 
-  const animate: Motion['animate'] = (element, frames, ms, delay = 0) => {
+  const animate: Motion['animate'] = (element, frames, ms, delay = 0, easing = EASE) => {
     if (factor() === 0) return undefined;
-    const timing = { duration: ms * factor(), delay: delay * factor(), easing: EASE };
+    const timing = { duration: ms * factor(), delay: delay * factor(), easing };
     return element?.animate(frames, { ...timing, fill: 'backwards' });
   };
 

@@ -148,7 +148,10 @@ onMounted(() => (counting = motion.animate(list.value, [], COUNT.ms, COUNT.delay
   gap: 0.4em;
   align-items: center;
   padding: 0 0.5em 0 0.3em;
+  /* Solid, so that one row hides another as it passes. */
+  border-block: 0.06em solid transparent;
   border-radius: 1.2em;
+  background: var(--felt-deep) padding-box;
   line-height: 1;
 }
 
@@ -159,7 +162,6 @@ onMounted(() => (counting = motion.animate(list.value, [], COUNT.ms, COUNT.delay
 /* Whoever climbs passes in front. */
 .ranked-list .climbs {
   z-index: 1;
-  background: var(--felt-deep);
 }
 
 @keyframes rank-passes {

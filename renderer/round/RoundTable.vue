@@ -98,7 +98,6 @@ function thrownFromOnTable(): Point | undefined {
         :index="index"
       />
     </ol>
-    <TableCall v-if="hasCall" :view="view" :kind="kind" :beat="beat ?? 0" :style="styleOf(layout.middle)" />
     <TableDeal
       v-if="isJustDealt"
       :key="view.deal"
@@ -107,6 +106,7 @@ function thrownFromOnTable(): Point | undefined {
       :laps="isDisplay(kind) ? Math.min(view.cards, Math.ceil(10 / players)) : 1"
       :pace="view.pace"
     />
+    <TableCall v-if="hasCall" :view="view" :kind="kind" :beat="beat ?? 0" :style="styleOf(layout.middle)" />
     <SpeechBubble
       v-if="speech"
       :key="speech.text"

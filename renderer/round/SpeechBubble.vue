@@ -40,7 +40,7 @@ const position = computed(() => {
     tail: `top-${side}`,
     style: {
       [side]: px(toEdge - margin),
-      top: px(plate.y + plate.height / 2 + (seats.length > 6 ? 1.4 : 2.2) * gap),
+      top: px(plate.y + plate.height / 2 + (seats.length > 6 ? 1 : 2.2) * gap),
       maxWidth: px(plate.width),
     },
   };
@@ -50,7 +50,7 @@ const position = computed(() => {
 <template>
   <p
     class="speech-bubble"
-    :class="`points-${position.tail}`"
+    :class="[`points-${position.tail}`, { 'is-crowded': layout.isCrowded }]"
     :style="position.style"
     :data-kind="speech.kind"
   >
@@ -74,6 +74,12 @@ const position = computed(() => {
   white-space: pre-line;
   overflow-wrap: anywhere;
   animation: bubble-opens calc(var(--pace) * 320ms) var(--ease) calc(var(--pace) * 450ms) backwards;
+}
+
+.speech-bubble.is-crowded {
+  font-size: 0.7em;
+  line-height: 1.06;
+  white-space: normal;
 }
 
 .speech-bubble:not(.points-none)::before {

@@ -73,6 +73,8 @@ function leave(card: Element, done: () => void): void {
       { transform, opacity: 0 },
     ],
     620,
+    0,
+    'ease-in-out',
   );
   if (flight) flight.onfinish = flight.oncancel = done;
   else done();
@@ -212,8 +214,8 @@ function leave(card: Element, done: () => void): void {
 }
 
 .seat-fist .bid-hand-pair {
-  width: 1.15em;
-  margin: 0 0.12em -0.24em -0.14em;
+  width: 1.05em;
+  margin: 0 0.12em -0.27em -0.1em;
 }
 
 .seat-fist .bid-hand-numbers {

@@ -77,6 +77,10 @@ const label = computed(() =>
   --mark-size: 0.42em;
 }
 
+.trick-card .playing-card {
+  box-shadow: 0 0.008em 0.03em rgb(0 0 0 / 55%);
+}
+
 /* A dark gap sets the ring off from the paper, also for an eye that sees no colour. */
 .is-winning > .trick-card-paper {
   box-shadow:

@@ -41,8 +41,8 @@ export interface TableLayout {
 
 const ROW_PLATE: Size = { width: 8.2, height: 3 };
 const COLUMN_PLATE: Size = { width: 5, height: 5.5 };
-/** For someone who has the bottom of a wide table to themselves. */
-const LONE_PLATE_WIDTH = 9.4;
+/** For the one or two at the bottom of a wide table, where a long name has no space to wrap upwards. */
+const BOTTOM_PLATE_WIDTH = 9.4;
 /** Between the plates and the middle. */
 const GAP = 0.3;
 const CARD: Size = { width: 1, height: 1.4 };
@@ -52,7 +52,7 @@ const SMALLEST_FIST_PX = 22;
 /** What is called out between the fists. */
 const CALL: Size = { width: 5, height: 3 };
 /** The lower corners of a wide display are kept for the QR code, the commentary and the buttons. In em. */
-const CORNER_HEIGHT = 5.2;
+const CORNER_HEIGHT = 4.9;
 const TURNS: Readonly<Record<Edge, number>> = { bottom: 0, left: 90, top: 180, right: -90 };
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
@@ -73,8 +73,10 @@ function unitFor(kind: TableKind, places: readonly EdgePlace[], { width, height,
     Math.max(0, ...places.filter(({ edge }) => edges.includes(edge)).map(({ count }) => count));
   const toFitAcross = width / (Math.max(2.6, most(['top', 'bottom'])) * ROW_PLATE.width);
   if (isDisplay(kind)) {
-    const crowding = clamp(1 - (Math.ceil(places.length / 2) - 2.5) * 0.125, 0.7, 1);
-    return Math.min(toFitAcross, 1.4 * em * (places.length <= 5 ? 1 : crowding));
+    const crowding = places.length <= 5 ? 1 : places.length === 6 ? 0.86 : places.length <= 8 ? 0.8 : 0.7;
+    const toFitDown =
+      (height - CORNER_HEIGHT * em) / (Math.max(1, most(['left', 'right'])) * ROW_PLATE.height);
+    return Math.max(1, Math.min(toFitAcross, toFitDown, 1.4 * em * crowding));
   }
   const rows = most(['left', 'right']) + Math.min(1, most(['top'])) + (kind === 'hand' ? 0 : 1);
   const comfortable =
@@ -120,7 +122,11 @@ function layPlates(
     height: Math.max(1, bottom - top - 2 * gap),
   };
 
-  const sideBottom = kind === 'display' && plan === 'wide' ? size.height - CORNER_HEIGHT * size.em : bottom;
+  // A name on several lines reaches beyond its plate, so the lowest one keeps a gap below it where there is space.
+  const sideBottom =
+    kind === 'display' && plan === 'wide'
+      ? size.height - CORNER_HEIGHT * size.em
+      : bottom - clamp(bottom - top - atEachSide * side.height, 0, 2 * gap);
   const sideTop = top + clamp(sideBottom - top - atEachSide * side.height, 0, 2 * gap);
   const sidePitch = clamp(
     (sideBottom - sideTop - side.height) / Math.max(1, atEachSide - 1),
@@ -142,15 +148,15 @@ function layPlates(
       };
     }
     const span = plan === 'flat' ? width - 2 * side.width : width;
-    const x = centre + offset * Math.min(span / count, (plan === 'wide' ? 1.1 : 1.5) * row.width);
-    const own = kind === 'hand' && edge === 'bottom';
-    const y = edge === 'top' ? top - row.height / 2 : bottom + (own ? row.height : row.height / 2);
+    const plateWidth = plan === 'wide' && count < 3 ? BOTTOM_PLATE_WIDTH * unit : row.width;
+    const x = centre + offset * Math.min(span / count, (plan === 'wide' ? 1.02 : 1.5) * plateWidth);
+    const y = edge === 'top' ? top - row.height / 2 : size.height - inset - row.height / 2;
     const form = edge === 'top' && count === 2 && offset < 0 && plan !== 'flat' ? 'mirrored' : 'row';
     return {
       edge,
       form,
       turn,
-      plate: { x, y, ...row, width: plan === 'wide' && count === 1 ? LONE_PLATE_WIDTH * unit : row.width },
+      plate: { x, y, ...row, width: plateWidth },
     };
   });
   return { plates, middle };
@@ -167,15 +173,21 @@ export function layOutTable(players: number, kind: TableKind, size: TableSize): 
   const shapesOf = (shape: Size): Size[] =>
     plates.map(({ turn }) => (turn % 180 === 0 ? shape : turned(shape)));
   // A card may be covered from the right and from below, but not as far as its index or its player's face.
-  const apart = plan === 'flat' ? { x: 1, y: 1 } : { x: isCrowded ? 1.02 : 0.88, y: 0.58 };
-  const cards = layRing(directions, middle, {
-    shapes: shapesOf(CARD),
-    apart,
-    largestScale: unit * (isDisplay(kind) ? (players === 4 || players === 5 ? 4.8 : 5.4) : 7),
-  });
+  const apart =
+    plan === 'flat' ? { x: 1, y: 1 } : { x: isCrowded ? 1.02 : players === 3 ? 1.15 : 0.88, y: 0.58 };
+  // The cards' turned corners and the winner's ring reach a little beyond their boxes.
+  const cards = layRing(
+    directions,
+    { ...middle, height: middle.height - 0.3 * unit },
+    {
+      shapes: shapesOf(CARD),
+      apart,
+      largestScale: unit * (isDisplay(kind) ? (isCrowded ? 5.2 : 4.7) : 7),
+    },
+  );
   const fists = layRing(directions, middle, {
     shapes: shapesOf(FIST),
-    apart: { x: 1.05, y: 1.08 },
+    apart: { x: 1.12, y: 1.08 },
     largestScale: unit * (players > 3 ? 3.6 : 4.4),
     hole: { width: CALL.width * unit, height: CALL.height * unit * (plan === 'flat' ? 1.6 : 1) },
   });
@@ -185,12 +197,15 @@ export function layOutTable(players: number, kind: TableKind, size: TableSize): 
     const [seat, card, fist] = [at(plates, index), at(cards.boxes, index), at(fists.boxes, index)];
     return {
       ...seat,
-      entry: seat.plate.y > size.height ? seat.plate : nearestIn(middle, seat.plate),
+      entry:
+        kind === 'hand' && index === 0
+          ? { x: middle.x, y: size.height + 3 * unit }
+          : nearestIn(middle, seat.plate),
       card: {
         ...card,
         width: CARD.width * cards.scale,
         height: CARD.height * cards.scale,
-        tilt: seat.turn + (plan === 'flat' ? 0 : at(directions, index).x * (isCrowded ? 4 : 6)),
+        tilt: seat.turn + (plan === 'flat' ? 0 : at(directions, index).x * 6),
         layer: 1 + cards.boxes.filter((other) => depth(other) < depth(card)).length,
       },
       fist:

@@ -31,8 +31,8 @@ const { t } = useI18n();
 }
 
 .come-back-code .qr-code {
-  width: 4.9em;
-  height: 4.9em;
+  width: 4.7em;
+  height: 4.7em;
 }
 
 .come-back-code figcaption {
@@ -55,7 +55,7 @@ const { t } = useI18n();
 }
 
 .is-wide .come-back-code.is-narrow {
-  width: 11.5em;
+  width: 10.1em;
 }
 
 .is-wide .come-back-code.is-narrow figcaption {

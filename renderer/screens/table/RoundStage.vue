@@ -76,6 +76,11 @@ const line = computed(() => (posture === 'wide' ? null : speech.value));
   gap: 0.3em;
 }
 
+/* A notice above the table takes its space from the cards, and the words keep their size. */
+.is-wide .round-stage {
+  font-size: min(100vw / 48, var(--full-height) / 27);
+}
+
 .round-stage > .round-table {
   flex: 1;
 }
