@@ -87,7 +87,7 @@ test('the table goes to the TV and back, the hand is guarded, and closing asks f
   const user = await answerQuestions(app);
   expect(await isKeptAwake(app)).toBe(false);
   const { manager, seat } = await hostFromHome(lab, page);
-  await expect(page.getByText('Keep the lid open')).toBeVisible();
+  await expect(page.getByText('Closing the lid')).toBeVisible();
   const kari = await sitDown(page, 'Kari');
   const ola = await seat('Ola');
   const guard = page.getByRole('dialog', { name: 'Can others see this screen?' });

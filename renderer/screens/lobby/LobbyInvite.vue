@@ -1,21 +1,14 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
 import type { ManageInfo, TableInfo } from '../../../shared/protocol';
-import FoldOut from '../../components/base/FoldOut.vue';
-import { useLasting } from '../../components/base/timing';
 import { lazy } from '../../components/lazy';
 import { desktop } from '../../connection/bridge';
 import InviteCard from '../../hosting/InviteCard.vue';
 
-const NetworkHelp = lazy(() => import('../../components/NetworkHelp.vue'));
 const DesktopControls = lazy(() => import('../../desktop/DesktopControls.vue'));
-const { table, manage } = defineProps<{ table: TableInfo; manage: ManageInfo }>();
-
-/** About the time that it takes to find a phone, scan, and start to wonder. */
-const NETWORK_HELP_AFTER_MS = 40_000;
+defineProps<{ table: TableInfo; manage: ManageInfo }>();
 
 const { t } = useI18n();
-const hasNobodyConnected = useLasting(() => !manage.reached && table.network === 'up', NETWORK_HELP_AFTER_MS);
 </script>
 
 <template>
@@ -23,14 +16,6 @@ const hasNobodyConnected = useLasting(() => !manage.reached && table.network ===
     <h2>{{ t('lobby.invite.title') }}</h2>
     <InviteCard :table="table" :manage="manage" />
     <DesktopControls v-if="desktop" />
-    <FoldOut
-      v-if="hasNobodyConnected"
-      class="paper leaf"
-      :open="table.mode === 'cards'"
-      :title="t('lobby.invite.nobody')"
-    >
-      <NetworkHelp :platform="manage.platform" />
-    </FoldOut>
   </section>
 </template>
 

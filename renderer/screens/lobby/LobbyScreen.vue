@@ -25,6 +25,7 @@ const ControlsOffer = lazy(() => import('../../hosting/ControlsOffer.vue'));
 const FileProblems = lazy(() => import('../../components/FileProblems.vue'));
 const GamesSetAside = lazy(() => import('./GamesSetAside.vue'));
 const LobbyHoliday = lazy(() => import('./LobbyHoliday.vue'));
+const NobodyConnected = lazy(() => import('./NobodyConnected.vue'));
 const LobbyInvite = lazy(() => import('./LobbyInvite.vue'));
 const LobbySettings = lazy(() => import('./LobbySettings.vue'));
 const StartButton = lazy(() => import('../../components/StartButton.vue'));
@@ -97,6 +98,7 @@ const starter = computed(() => snapshot.table.managers?.[0]?.name);
           <TableSeats v-if="snapshot.players.length > 0" :snapshot="snapshot" />
           <p v-else class="soft">{{ t(`lobby.empty.${snapshot.table.mode}`) }}</p>
           <AddPlayerButton />
+          <NobodyConnected v-if="snapshot.manage" :table="snapshot.table" :manage="snapshot.manage" />
         </section>
         <div class="stack">
           <BaseButton v-if="!snapshot.you.manages" :icon="GraduationCap" @click="lesson.open">

@@ -6,7 +6,7 @@ export default {
   },
   soloName: 'Player',
   carryOver: 'Continue from the score sheet',
-  keepOpen: 'Keep the lid open. Closing it stops the table for everyone.',
+  keepOpen: 'Closing the lid stops the table.',
   display: {
     send: 'Show the table on the TV',
     open: 'Show the table in a window',

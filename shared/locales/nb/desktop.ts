@@ -8,7 +8,7 @@ const desktop: typeof en = {
   },
   soloName: 'Spiller',
   carryOver: 'Fortsett fra poengarket',
-  keepOpen: 'La lokket stå åpent. Lukker du det, stopper bordet for alle.',
+  keepOpen: 'Lukker du lokket, stopper bordet.',
   display: {
     send: 'Vis bordet på TV-en',
     open: 'Vis bordet i et eget vindu',
