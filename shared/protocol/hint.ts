@@ -21,7 +21,7 @@ export const HINT_REASONS = [
 ] as const;
 export type HintReason = (typeof HINT_REASONS)[number];
 
-/** Why a bid is suggested. docs/bots.md says what each claims. */
+/** Why a bid is suggested. */
 export const BID_REASONS = [
   'sure-tricks',
   'sure-and-hopes',
