@@ -22,6 +22,7 @@ test.each([3, 4, 5])(
     for (const language of LANGUAGES) {
       speakInTest(language);
       const lines = told.map(({ remark, snapshot, round }) => `${round}. ${lineOf(remark, snapshot)}`);
+      // Set this to read whole games.
       if (process.env.PRINT_COMMENTARY) process.stdout.write(`${lines.join('\n')}\n\n`);
 
       const lastHeard = new Map<string, number>();

@@ -23,13 +23,19 @@ export type HintReason = (typeof HINT_REASONS)[number];
 
 /** Why a bid is suggested. */
 export const BID_REASONS = [
+  // The bid is the number of sure cards.
   'sure-tricks',
+  // This and the next: the most promising other cards make up the bid.
   'sure-and-hopes',
   'hopes',
+  // No trump, and nothing above a nine.
   'low-cards',
+  // No card is sure, but the trumps and the cards from the ten up could take a trick.
   'dangers',
+  // This and the next, in a forehead round: most cards that the seat may hold would win, or lose.
   'easy-to-beat',
   'hard-to-beat',
+  // This and the next: the hook is why the bid is not the likeliest one.
   'ruled-out',
   'counts-on-change',
 ] as const;

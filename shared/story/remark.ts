@@ -1,4 +1,7 @@
-/** Each kind of remark, and how many wordings it has. */
+/**
+ * Each kind of remark, and how many wordings it has. A new kind is also found in one of the *-remarks.ts files,
+ * worded in each language's story.ts, and given its condition in story.test.ts.
+ */
 export const WORDINGS = {
   // Once the bids stand.
   'must-hit': 3,

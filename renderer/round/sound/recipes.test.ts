@@ -18,6 +18,7 @@ function loudness(samples: Float32Array): number {
 
 test.each(CUES)('%s is heard but quiet, and neither begins nor ends with a click', (cue) => {
   const samples = samplesOf(cue);
+  // To listen, set this and run: sox -r 32000 -c 1 bust.f32 bust.wav
   if (process.env.SOUND_DIR) writeFileSync(join(process.env.SOUND_DIR, `${cue}.f32`), samples);
   expect(loudness(samples)).toBeGreaterThan(-38);
   expect(loudness(samples)).toBeLessThan(-14);
