@@ -1,5 +1,12 @@
 import { range } from '../../shared/engine';
-import type { Face, PlayerInfo, Request, RequestOf, Snapshot } from '../../shared/protocol';
+import {
+  dealKey,
+  type Face,
+  type PlayerInfo,
+  type Request,
+  type RequestOf,
+  type Snapshot,
+} from '../../shared/protocol';
 import type { Bye } from './bye';
 import { awaitedPrompt, handKey, hasSecrets, withoutSecrets } from './cover';
 import { identityAt, type IdentityPorts, type Target } from './identity';
@@ -185,7 +192,12 @@ export class Device {
     // A change of game reaches the connections one after another.
     return (
       !isScorer &&
-      this.seats.some((other) => other.player && other.snapshot?.table.gameId === snapshot.table.gameId)
+      this.seats.some(
+        (other) =>
+          other.status === 'connected' &&
+          other.player &&
+          other.snapshot?.table.gameId === snapshot.table.gameId,
+      )
     );
   }
 
@@ -205,7 +217,12 @@ export class Device {
   /** The device turns only when the table waits for something new, so that anyone can look in between. */
   private seatToTurnTo(): SeatConnection {
     const { current, seats } = this;
-    const awaited = seats.filter(({ snapshot }) => awaitedPrompt(snapshot) !== null);
+    // A deal reaches the connections one after another, and whoever holds the device should bid first.
+    const deal = current.status === 'connected' && current.snapshot ? dealKey(current.snapshot) : undefined;
+    const awaited = seats.filter(
+      ({ snapshot }) =>
+        snapshot && awaitedPrompt(snapshot) !== null && (deal === undefined || dealKey(snapshot) === deal),
+    );
     const key = awaited.map(({ snapshot }) => awaitedPrompt(snapshot)).join();
     const isNew = key !== this.lastAwaited;
     this.lastAwaited = key;
@@ -221,7 +238,9 @@ export class Device {
     if (this.current.snapshot) for (const slot of this.slotsToOpen.splice(0)) this.open(slot);
     this.closeUnusedSeats();
     const next = this.seatToTurnTo();
-    if (next !== this.current) this.uncovered = null;
+    // Also a game that is put aside and taken up again comes back covered.
+    const isSameHand = next === this.current && next.snapshot && handKey(next.snapshot) === this.uncovered;
+    if (!isSameHand) this.uncovered = null;
     this.current = next;
 
     const { status, bye } = next;
@@ -234,7 +253,7 @@ export class Device {
       this.setNeedsCover(false);
 
     const own = next.snapshot && this.asOfDevice(next.snapshot, people.length > 1);
-    const isCovered = own !== null && this.needsCover && hasSecrets(own) && this.uncovered !== handKey(own);
+    const isCovered = own !== null && this.needsCover && hasSecrets(own) && !isSameHand;
     const claims = this.seats.flatMap(({ snapshot }) => snapshot?.you.claim ?? []);
     const asking =
       claims.find((claim) => claim.status === 'waiting' && (claim.loan || people.length > 0)) ?? null;

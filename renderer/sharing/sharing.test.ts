@@ -4,6 +4,8 @@ import { fill, openPage, press, screen, shown, textsIn, waitFor } from '../../te
 import { StagedGame, type Staging } from '../../testing/stage';
 import { useTableStore } from '../stores/table';
 
+const SLOWLY = { timeout: 40_000 };
+
 /** Kari and Per share the page, and Ola has a phone of his own. */
 async function sharedPage(staging: Partial<Staging> = {}) {
   const game = new StagedGame({ names: ['Kari', 'Ola'], rules: { hands: [2, 2] }, ...staging });
@@ -101,6 +103,51 @@ test('a reload, a new deal and a take-back each put the cover back', async () =>
   await coveredFor('Kari');
 });
 
+test('at a private table all come back after the host was gone, and covered after the game was put aside', async () => {
+  const { game, table } = await sharedPage({ private: true });
+  await game.playTo('bidding');
+  await coveredFor('Kari');
+  await look();
+  for (const { viewer, snapshot } of game.table.connections)
+    if (snapshot.you.player === 0 || snapshot.you.player === 2) viewer.link.close('table-closed');
+  await game.clock.settle();
+  expect(game.host.snapshot.players.map(({ away }) => away)).toEqual([true, false, true]);
+  await waitFor(() => expect(game.host.snapshot.players.some(({ away }) => away)).toBe(false), SLOWLY);
+
+  const { gameId } = game.host.snapshot.table;
+  game.host.send({ type: 'to-lobby' });
+  await shown();
+  game.host.send({ type: 'resume', game: gameId! });
+  await coveredFor('Kari');
+  expect(table.people).toHaveLength(2);
+});
+
+test('the host’s laptop picks up names from a score pad, and keeps the controls', async () => {
+  const game = new StagedGame({ names: [], mode: 'pad' });
+  for (const name of ['Mormor', 'Morfar']) game.host.send({ type: 'add-player', name });
+  game.host.send({ type: 'configure', mode: 'cards' });
+  await openPage(game, 'host');
+  const table = useTableStore();
+  for (const name of ['Mormor', 'Morfar']) {
+    await press('Add a player on this device', new RegExp(name));
+    await waitFor(() => expect(table.people.at(-1)?.name).toBe(name));
+    await shown();
+  }
+  await press('Start the game');
+  await coveredFor('Mormor');
+  expect(game.host.snapshot.players.some(({ away, lent }) => away || lent)).toBe(false);
+});
+
+test('any phone can let someone who is away sit out, and a bot finishes their round', async () => {
+  const game = new StagedGame({ names: ['Kari', 'Ola', 'Per'], rules: { hands: [2, 2] } });
+  await game.playTo('lead');
+  await game.players[0]!.drop();
+  await openPage(game, 1);
+  await screen.findByText('Kari is away, and the table is waiting', {}, SLOWLY);
+  await press('Let Kari sit out');
+  await waitFor(() => expect(game.host.snapshot.players[0]).toMatchObject({ sitsOut: true, standIn: true }));
+});
+
 test('the cover hides the foreheads, since one of them is the next person’s own card', async () => {
   const { game, table } = await sharedPage({ rules: { hands: [1], forehead: true } });
   await game.playTo('bidding');
@@ -147,7 +194,7 @@ test('a loan waits for a yes, is told, and ends when the own phone wakes', async
   game.bidFor(0, 0);
   await game.players[2]!.drop();
   await table.addPlayer({ type: 'claim', player: game.players[2]!.id, loan: true });
-  await screen.findByText(/You have asked to let Per play here/, {}, { timeout: 40_000 });
+  await screen.findByText(/You have asked to let Per play here/, {}, SLOWLY);
   expect(cardsShown()).toEqual(handOf(game, 0));
   await approve(game);
   await coveredFor('Per');
