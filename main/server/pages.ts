@@ -2,6 +2,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import sirv from 'sirv';
 import { refuse } from './http';
 
+/** A page's policies have no effect on these, and would only add to a phone's download. */
+const NEVER_A_PAGE = /^\/assets\/[\w-]+\.(js|css|woff2)$/;
+
 /** Safari 15 does not count a WebSocket as `'self'`, so the host's is named. */
 function contentPolicy(host: string): string {
   return [
@@ -37,8 +40,10 @@ export function servePages(
   return (request, response) => {
     // No page needs a range, and sirv throws on a backward one.
     delete request.headers.range;
-    response.setHeader('Content-Security-Policy', contentPolicy(request.headers.host ?? ''));
-    response.setHeader('Referrer-Policy', 'no-referrer');
+    if (!NEVER_A_PAGE.test(request.url ?? '')) {
+      response.setHeader('Content-Security-Policy', contentPolicy(request.headers.host ?? ''));
+      response.setHeader('Referrer-Policy', 'no-referrer');
+    }
     serve(request, response, () => refuse(response, 404, 'not-found'));
   };
 }

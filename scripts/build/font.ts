@@ -23,15 +23,22 @@ const ASCII = charactersBetween(0x20, 0x7e);
 const WEIGHTS = { wght: { min: 400, max: 850 } };
 
 /**
- * The ranges in renderer/styles/fonts.css follow these. The digits are a font of their own, because Inter's
+ * The ranges in renderer/styles/fonts.css follow these. Most tables need only the common letters. The digits are a font of their own, because Inter's
  * tabular style also widens the hyphen, which pulls a name like Åse-Marie apart. The wordmark is all that a
  * phone needs of the headings' face to join.
  */
 const CUTS = [
   {
-    name: 'inter-text',
+    name: 'inter-common',
     source: INTER,
-    text: `${ASCII}${charactersBetween(0xa0, 0xff)}–—‘’“”…‹›−`,
+    text: `${ASCII}\u00a0«·»ÅÆÉ×Øåæéø–’“”…›−`,
+    feature: 'kern',
+    axes: WEIGHTS,
+  },
+  {
+    name: 'inter-rare',
+    source: INTER,
+    text: `${charactersBetween(0xa1, 0xff)}—‘‹`,
     feature: 'kern',
     axes: WEIGHTS,
   },
