@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { caseCount } from '../../testing/case-count';
-import { range, STANDARD_RULES } from '../engine';
+import { range } from '../engine';
 import { anySetup, seededBelow, pick, SEED } from '../engine/test-kit';
 import { waitMs } from '../protocol';
 import type { CardsRecord } from '../record';
