@@ -115,7 +115,7 @@ test('someone with no token picks their name, and gets the seat only when the ho
   await expect(second.page.getByText('Waiting for a yes…')).toBeFocused();
   await expect(laptop.getByRole('alert')).toContainText('Kari is still connected');
   await button(laptop, 'Refuse').click();
-  await expect(second.page.getByText('The host said no.')).toBeVisible();
+  await expect(second.page.getByText('The answer was no.')).toBeVisible();
   await expect(second.cards).toHaveCount(0);
 
   // The question also reaches a host who has the menu open.

@@ -283,7 +283,7 @@ test('a phone that does not play asks for the pad, and keeps it through a lost c
   await fill('Your name', 'Bestemor');
   await press('Ask for the pad');
   await answerClaim(game, false);
-  screen.getByText('The host said no.');
+  screen.getByText('The answer was no.');
 
   await press('Just keep the score', 'Ask for the pad');
   game.start();

@@ -35,6 +35,6 @@ export default {
     ask: 'Ask for the seat',
     waiting: 'Waiting for a yes…',
     asked: 'You have asked for {name}’s seat.',
-    refused: 'The host said no.',
+    refused: 'The answer was no.',
   },
 };

@@ -37,7 +37,7 @@ const join: typeof en = {
     ask: 'Be om plassen',
     waiting: 'Venter på svar …',
     asked: 'Du har bedt om plassen til {name}.',
-    refused: 'Verten sa nei.',
+    refused: 'Svaret ble nei.',
   },
 };
 
