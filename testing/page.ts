@@ -45,13 +45,14 @@ function socketTo({ table, gate, clock, ports }: StagedGame) {
 
 /**
  * Mounts the whole page in happy-dom, in English, for the rest of the test, as a seat's number or in another role.
- * It has no layout and no styles, so what depends on those is tested in a browser.
+ * It has no layout, styles or motion, so what depends on those is tested in a browser.
  */
 export async function openPage(game: StagedGame, role: number | 'host' | 'display' | 'stranger') {
   vi.stubGlobal('WebSocket', socketTo(game));
   vi.stubGlobal('fetch', async () => Response.json(game.table.info));
   for (const storage of [localStorage, sessionStorage]) storage.clear();
   if (typeof role === 'number') sessionStorage.setItem('bondebridge.token.own', game.players[role]!.token!);
+  document.documentElement.classList.add('reduced-motion');
   await setLanguage('en');
   await loadAllTexts();
 

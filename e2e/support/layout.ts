@@ -28,7 +28,8 @@ export const AWKWARD_NAMES = [
 export async function settle(page: Page): Promise<void> {
   await page.evaluate(async () => {
     await document.fonts.ready;
-    await new Promise(requestAnimationFrame);
+    do await new Promise(requestAnimationFrame);
+    while (document.querySelector('[data-dealing]'));
     await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
   });
 }

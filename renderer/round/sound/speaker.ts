@@ -11,6 +11,8 @@ const buffers = new Map<Cue, AudioBuffer>();
 /** Browsers start sound only from a tap or a key, and a phone that has slept needs another. */
 export function wakeSound(): void {
   if (typeof AudioContext === 'undefined') return;
+  // Every phone needs this one at the first deal, when it has enough else to do.
+  if (!context) setTimeout(bufferOf, 0, 'turn');
   context ??= new AudioContext();
   // A device with no sound refuses, and the game goes on without.
   if (context.state !== 'running') context.resume().catch(() => undefined);

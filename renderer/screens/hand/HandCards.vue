@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core';
-import { computed, ref, shallowRef, useId, useTemplateRef, watch, type CSSProperties } from 'vue';
+import { computed, nextTick, ref, shallowRef, useId, useTemplateRef, watch, type CSSProperties } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { suitOf, type Suit } from '../../../shared/engine';
 import { paceFactor, type Pace } from '../../../shared/protocol';
@@ -25,8 +25,8 @@ const props = defineProps<{
   trump: Suit | null;
   hint: Hint | null;
   pace: Pace;
-  /** How far round the table the dealer sits, clockwise from this player, from 0 to 1. */
-  dealerAt: number;
+  /** How far round the table the dealer sits, clockwise from this player, from 0 to 1. Null once the deal is past. */
+  dealerAt: number | null;
   /** Measures the table, where a card is let go to be played. */
   table: () => Box | undefined;
   /** The cards are as large as the box allows. */
@@ -121,21 +121,38 @@ function styleOf(slot: HandSlot): CSSProperties {
   };
 }
 
-/** Dealt cards fly in from the dealer one by one. A card that comes back flies down from the table. */
+/** A card that is dealt flies in from the dealer, and one that comes back flies down from the table. */
+function flyIn(slot: HandSlot): void {
+  const turn = 2 * Math.PI * (props.dealerAt ?? 0);
+  const x = (box.value?.width ?? 0) * (0.5 - 0.4 * Math.sin(turn));
+  const from = transformOf({ x, y: 60 * Math.cos(turn) - 190, degrees: -20, width: 50 });
+  motion.animate(buttonOf(slot), [{ transform: from, opacity: 0 }, { opacity: 1, offset: 0.3 }, {}], FLIGHT_MS);
+}
+
+/** The cards that have yet to leave the dealer. Each is drawn only then, which spreads a slow phone's work. */
+const undealt = shallowRef<readonly HandSlot[]>([]);
 watch(
-  () => (box.value ? props.slots : []),
+  () => props.slots,
   (after, before) => {
-    const arrived = after.filter((slot) => !before.includes(slot));
-    if (!box.value || arrived.length === 0) return;
-    const turn = before.length === 0 ? 2 * Math.PI * props.dealerAt : 0;
-    const x = box.value.width * (0.5 - 0.4 * Math.sin(turn));
-    const from = transformOf({ x, y: 60 * Math.cos(turn) - 190, degrees: -20, width: 50 });
-    const frames = [{ transform: from, opacity: 0 }, { opacity: 1, offset: 0.3 }, {}];
-    arrived.forEach((slot, index) =>
-      motion.animate(buttonOf(slot), frames, FLIGHT_MS, (DEAL_MS * index) / arrived.length),
-    );
+    const arrived = after.filter((slot) => !before?.includes(slot));
+    if (arrived.length === 0 || motion.isStill()) return;
+    if (props.dealerAt !== null) undealt.value = arrived;
+    else if (before) void nextTick(() => arrived.forEach(flyIn));
   },
-  { flush: 'post' },
+  { immediate: true },
+);
+watch(
+  undealt,
+  ([next, ...rest], _, onCleanup) => {
+    if (!next) return;
+    const deal = (): void => {
+      undealt.value = rest;
+      void nextTick(() => flyIn(next));
+    };
+    const timer = setTimeout(deal, (DEAL_MS * paceFactor(props.pace)) / Math.max(4, props.slots.length));
+    onCleanup(() => clearTimeout(timer));
+  },
+  { immediate: true },
 );
 
 function buttonOf(slot: HandSlot): Element | null | undefined {
@@ -157,6 +174,7 @@ defineExpose({
     role="group"
     :aria-label="t('hand.yourCards')"
     :style="{ '--slide': `${SLIDE_MS * paceFactor(pace)}ms` }"
+    :data-dealing="undealt.length > 0 || undefined"
     data-repeats="card"
     data-overlaps
   >
@@ -181,7 +199,7 @@ defineExpose({
       @pointerdown="onPointerDown(slot, $event)"
       @click="onClick(slot, $event)"
     >
-      <PlayingCard :card="card" :small="!hasPips" :trump="isTrump" decorative />
+      <PlayingCard v-if="!undealt.includes(slot)" :card="card" :small="!hasPips" :trump="isTrump" decorative />
       <HintMark v-if="mark" :mark="mark" />
     </button>
     <span :id="trumpId" hidden>{{ t('hand.simple.trump') }}</span>

@@ -6,12 +6,11 @@ import { useI18n } from 'vue-i18n';
 import { suitOf, type RoundView } from '../../../shared/engine';
 import { hasHints, paceFactor, type Snapshot } from '../../../shared/protocol';
 import BidGrid from '../../components/bids/BidGrid.vue';
+import { lazyWithoutTexts } from '../../components/lazy';
 import { useMotion } from '../../components/motion';
 import type { Coach } from '../../round/coach';
 import { isYourTurn } from '../../round/events';
 import { playsItself } from '../../round/forced-moves';
-import PreviousTrick from '../../round/PreviousTrick.vue';
-import RankedList from '../../round/RankedList.vue';
 import { roundFacts } from '../../round/round-facts';
 import RoundTable from '../../round/RoundTable.vue';
 import { ranksOf } from '../../round/standings';
@@ -32,8 +31,8 @@ import IconButton from './IconButton.vue';
 import { instruction, pendingWords, runSentence } from './instruction';
 import OwnSeat from './OwnSeat.vue';
 import RoundHeading from './RoundHeading.vue';
-import SimpleFacts from './SimpleFacts.vue';
 import TakeBackButton from './TakeBackButton.vue';
+import { useEntrance } from './use-entrance';
 import { useFit } from './use-fit';
 import { useKeyboard } from './use-keyboard';
 import { useMoves } from './use-moves';
@@ -49,6 +48,13 @@ defineSlots<{
   cover?(): unknown;
 }>();
 
+// The first hand shows without these.
+const PreviousTrick = lazyWithoutTexts(() => import('../../round/PreviousTrick.vue'));
+const RankedList = lazyWithoutTexts(() => import('../../round/RankedList.vue'));
+const SimpleFacts = lazyWithoutTexts(() => import('./SimpleFacts.vue'));
+
+/** The screen is built in these steps, since all of it at once would freeze an old phone for a moment. */
+const STEPS = { words: 1, numbers: 2, table: 3, cards: 4 } as const;
 /** A take-back is told for longer than it takes to play another card, for those who look up late. */
 const TAKEN_BACK_MS = 4500;
 
@@ -65,6 +71,7 @@ const said = useTemplateRef('said');
 
 const latest = (): Snapshot => props.snapshot;
 const motion = useMotion(() => props.snapshot.table.pace);
+const built = useEntrance(STEPS.cards, motion.isStill());
 const beat = useBeat(latest);
 const { isCramped, pageScrolls } = useFit(useTemplateRef('tray'), said);
 const thrownFrom = shallowRef<Point | null>(null);
@@ -78,7 +85,7 @@ const moves = useMoves({
   },
 });
 const { slots, playable, lifted, pending, hint, answer, explanation } = moves;
-const usesKeys = useKeyboard(screen, latest, moves);
+const usesKeys = useKeyboard(screen, latest, moves, () => hand.value !== null);
 
 const showsPrevious = ref(false);
 const view = computed<TableView>((before) => tableView(props.snapshot, props.round, before, pending.value));
@@ -159,7 +166,8 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
     :data-phase="round.phase"
     :data-hold="snapshot.hold"
     :data-prompt="snapshot.prompt?.id"
-    :data-turn="isAsked ? choice?.kind : undefined"
+    :data-turn="isAsked && built === STEPS.cards ? choice?.kind : undefined"
+    :data-dealing="built < STEPS.cards || undefined"
     @pointerdown="lowerOnFelt"
   >
     <div class="hand-header">
@@ -194,8 +202,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
         :taken="you?.taken ?? 0"
         :bid="you?.bid?.bid ?? round.sealedBid"
       />
-      <RoundTable
-        v-else
+      <RoundTable v-else-if="built >= STEPS.table"
         kind="hand"
         :view="view"
         :beat="beat"
@@ -215,13 +222,14 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
         <p role="status">{{ note }}</p>
         <p v-if="takenBack && !note" class="take-back-notice" aria-hidden="true">{{ takenBack }}</p>
       </div>
-      <OwnSeat v-if="you" :seat="you" :style="{ '--pace': paceFactor(view.pace) }" />
+      <OwnSeat v-if="you && built >= STEPS.words" :seat="you" :style="{ '--pace': paceFactor(view.pace) }" />
       <div ref="said" class="instruction" tabindex="-1">
         <p v-if="!answer">
-          <b v-if="words.headline" class="warm">{{ words.headline }}</b> {{ words.detail }}
+          <!-- The first hand does not wait for the headings' font. -->
+<b v-if="words.headline" :class="{ warm: !bidOptions }">{{ words.headline }}</b> {{ words.detail }}
         </p>
         <p role="status">
-          <b v-if="answer?.headline" class="warm">{{ answer.headline }}</b> {{ answer?.detail }}
+          <b v-if="answer?.headline">{{ answer.headline }}</b> {{ answer?.detail }}
         </p>
       </div>
       <div
@@ -248,8 +256,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
         />
         <slot name="actions" />
       </div>
-      <BidGrid
-        v-if="bidOptions"
+      <BidGrid v-if="bidOptions && built >= STEPS.numbers"
         tabindex="-1"
         :cards="round.cards"
         :options="bidOptions"
@@ -260,15 +267,14 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
         @pick="moves.bid"
         @refused="moves.bid"
       />
-      <HandCards
-        ref="hand"
+      <HandCards v-if="built >= STEPS.cards" ref="hand"
         :slots="slots"
         :playable="playable"
         :lifted="lifted"
         :trump="round.trump"
         :hint="hint"
         :pace="view.pace"
-        :dealer-at="dealerAt"
+        :dealer-at="view.scene === 'bidding' ? dealerAt : null"
         :table="tableBox"
         :fill="isSimple"
         @press="tryCard(moves.press, $event)"

@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core';
-import { onMounted, ref, type Ref } from 'vue';
+import { ref, watch, type Ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Snapshot } from '../../../shared/protocol';
 import { openDialogs } from '../../components/base/open-dialogs';
@@ -11,6 +11,7 @@ export function useKeyboard(
   screen: Readonly<Ref<HTMLElement | null>>,
   snapshot: () => Snapshot,
   moves: Moves,
+  isBuilt: () => boolean,
 ): Readonly<Ref<boolean>> {
   const { t } = useI18n();
   const isUsed = ref(false);
@@ -89,9 +90,8 @@ export function useKeyboard(
     'frame',
   );
 
-  onMounted(() => {
-    if (openDialogs.length === 0) focusNextMove();
-  });
+  // Just before the paint, taking the focus costs no extra layout.
+  watch(isBuilt, (built) => built && requestAnimationFrame(() => openDialogs.length === 0 && focusNextMove()));
   useEventListener('keydown', onKey);
   return isUsed;
 }

@@ -89,7 +89,7 @@ test('every way through the lesson makes all seven bids, and only the sixth is c
 test('the dealer, the chip and the letters in the corners are explained before they are relied on', async () => {
   const { heard } = await takeLesson(([first]) => first!);
   const firstWith = (word: RegExp) => heard.find((text) => word.test(text));
-  expect(firstWith(/dealer|chip/)).toContain('The chip by your face shows that you are the dealer');
+  expect(firstWith(/dealer|chip/)).toContain('The D chip by your face shows that you are the dealer');
   expect(firstWith(/\bace\b/i)).toContain('Your E is an ace');
   expect(firstWith(/king\b|queen|jack/)).toContain('king (K), queen (D), jack (Kn)');
 });

@@ -18,7 +18,7 @@ export default {
       },
       reveal: { say: 'Your guess is called a bid. Everyone shows theirs at once. {second} also bid 1.' },
       card1: {
-        say: 'The chip by your face shows that you are the dealer. The dealer plays last. Now tap your ace.',
+        say: 'The D chip by your face shows that you are the dealer. The dealer plays last. Now tap your ace.',
       },
       trick1: {
         say: 'The trick is yours! Ace ({ace}) is highest, then king ({king}), queen ({queen}), jack ({jack}), and 10 down to 2.',

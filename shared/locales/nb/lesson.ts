@@ -18,7 +18,7 @@ export default {
         tooLow: '0 betyr «jeg tar ingen stikk». Men esset ({ace}) er det høyeste kortet, så trykk 1.',
       },
       reveal: { say: 'Å gjette kalles å melde. Alle viser meldingen samtidig. {second} meldte også 1.' },
-      card1: { say: 'Brikken ved dyret ditt viser at du er giver. Giveren legger sist. Trykk på esset.' },
+      card1: { say: 'G-brikken ved dyret ditt viser at du er giver. Giveren legger sist. Trykk på esset.' },
       trick1: {
         say: 'Stikket er ditt! Ess ({ace}) er høyest, så konge ({king}), dame ({queen}), knekt ({jack}) og 10 ned til 2.',
       },
