@@ -46,6 +46,8 @@ const CARD_PX = 120;
 const PIPS_FROM = { card: 130, hand: 600 } as const;
 const SLIDE_MS = 260;
 const FLIGHT_MS = 380;
+/** A card that comes back is seen leaving the table first. */
+const LEAVING_TABLE_MS = 160;
 /** However many cards there are, the last leaves the dealer this long after the first. */
 const DEAL_MS = 600;
 
@@ -122,11 +124,11 @@ function styleOf(slot: HandSlot): CSSProperties {
 }
 
 /** A card that is dealt flies in from the dealer, and one that comes back flies down from the table. */
-function flyIn(slot: HandSlot): void {
+function flyIn(slot: HandSlot, delay = 0): void {
   const turn = 2 * Math.PI * (props.dealerAt ?? 0);
   const x = (box.value?.width ?? 0) * (0.5 - 0.4 * Math.sin(turn));
   const from = transformOf({ x, y: 60 * Math.cos(turn) - 190, degrees: -20, width: 50 });
-  motion.animate(buttonOf(slot), [{ transform: from, opacity: 0 }, { opacity: 1, offset: 0.3 }, {}], FLIGHT_MS);
+  motion.animate(buttonOf(slot), [{ transform: from, opacity: 0 }, { opacity: 1, offset: 0.3 }, {}], FLIGHT_MS, delay);
 }
 
 /** The cards that have yet to leave the dealer. Each is drawn only then, which spreads a slow phone's work. */
@@ -137,7 +139,7 @@ watch(
     const arrived = after.filter((slot) => !before?.includes(slot));
     if (arrived.length === 0 || motion.isStill()) return;
     if (props.dealerAt !== null) undealt.value = arrived;
-    else if (before) void nextTick(() => arrived.forEach(flyIn));
+    else if (before) void nextTick(() => arrived.forEach((slot) => flyIn(slot, LEAVING_TABLE_MS)));
   },
   { immediate: true },
 );
@@ -170,7 +172,7 @@ defineExpose({
   <div
     ref="hand"
     class="hand-cards"
-    :class="{ 'is-unmeasured': !box, 'has-gap': laid.slots.length > slots.length }"
+    :class="{ 'is-unmeasured': !box, 'is-dragging': carried, 'has-gap': laid.slots.length > slots.length }"
     role="group"
     :aria-label="t('hand.yourCards')"
     :style="{ '--slide': `${SLIDE_MS * paceFactor(pace)}ms` }"
@@ -227,6 +229,10 @@ defineExpose({
   transition: transform var(--slide) var(--ease);
   /* Or a second finger, such as a thumb on the screen's edge, would turn the drag into a zoom. */
   touch-action: none;
+}
+
+.hand-cards.is-dragging {
+  z-index: 4;
 }
 
 .hand-cards.is-unmeasured button {

@@ -158,8 +158,8 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       'is-coached': coach,
       'uses-keys': usesKeys,
       'page-scrolls': pageScrolls,
-      'has-few-cards': round.cards <= 6,
-      'has-forehead-card': round.foreheads,
+      'has-few-cards': round.cards <= 6 && !ranks,
+      'has-forehead-card': round.foreheads && !ranks,
       'has-many-cards': round.cards > 11,
     }"
     :data-round="round.index + 1"
