@@ -2,13 +2,13 @@ import { firstLeader, rankValue, suitOf, type Card } from '../engine';
 import type { BidReason } from '../protocol/hint';
 import { cardCode, highest } from './playout/bits';
 import { foreheadChance, winChances, updateEstimates } from './playout/estimates';
-import type { OptionAdvice } from './search/advice';
+import type { Advice } from './search/advice';
 import type { Knowledge } from './search/knowledge';
 
 const LOWEST_HIGH_CARD = rankValue('TC');
 /** A bid that holds less often than this looks like bad advice, unless the hook is named as its cause. */
 const UNLIKELY = 0.4;
-/** A sealed bid that the hook changes at least this often is chosen with the change in mind. */
+/** A sealed bid that the hook changes at least this often is weighed with the change in mind. */
 const OFTEN_CHANGED = 0.25;
 
 /** The top trumps. With no trump, the top cards of every suit for whoever leads, who can play them in a row. */
@@ -27,20 +27,22 @@ function foreheadReason({ view, now }: Knowledge, bid: number): BidReason | unde
   return { code: bid === 1 ? 'easy-to-beat' : 'hard-to-beat', sure: [], unsure: [] };
 }
 
-/** An unlikely bid is the hook's doing if the bid beside it is ruled out, or if it will often have to be changed. */
-function hookReason({ now }: Knowledge, { move, chance, changeChance }: OptionAdvice): BidReason | undefined {
+/** An unlikely bid is the hook's doing if the bid beside it is ruled out, or if it or a likelier one is often changed. */
+function hookReason({ now }: Knowledge, { best, options }: Advice): BidReason | undefined {
+  const chance = options.find(({ move }) => move === best)?.chance ?? 0;
   if (chance >= UNLIKELY) return undefined;
   const forbidden = now.forbiddenBid();
-  const isRuledOut = now.phase === 'changing' || (forbidden >= 0 && Math.abs(forbidden - Number(move)) === 1);
-  if (!isRuledOut && changeChance < OFTEN_CHANGED) return undefined;
+  const isRuledOut = now.phase === 'changing' || (forbidden >= 0 && Math.abs(forbidden - Number(best)) === 1);
+  const mindsChange = options.some((each) => each.chance >= chance && each.changeChance >= OFTEN_CHANGED);
+  if (!isRuledOut && !mindsChange) return undefined;
   return { code: isRuledOut ? 'ruled-out' : 'counts-on-change', sure: [], unsure: [] };
 }
 
 /** Explains a bid by the hook, or by the cards that it rests on. There is no reason where neither gives one. */
-export function reasonForBid(knowledge: Knowledge, advised: OptionAdvice): BidReason | undefined {
+export function reasonForBid(knowledge: Knowledge, advice: Advice): BidReason | undefined {
   const { now, round } = knowledge;
-  const bid = Number(advised.move);
-  const ofHook = hookReason(knowledge, advised);
+  const bid = Number(advice.best);
+  const ofHook = hookReason(knowledge, advice);
   if (ofHook) return ofHook;
   if (now.setup.forehead) return foreheadReason(knowledge, bid);
   const sure = sureCards(knowledge);

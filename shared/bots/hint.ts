@@ -90,16 +90,15 @@ function securesBid(knowledge: Knowledge, card: Card): boolean {
 }
 
 function hintOf(knowledge: Knowledge, { best, options }: Advice): Hint {
-  const advised = options.find(({ move }) => move === best);
   if (typeof best === 'number') {
     return {
       kind: 'bid',
       bid: best,
       chances: options.map(({ move, chance }) => ({ bid: Number(move), chance })),
-      reason: advised && reasonForBid(knowledge, advised),
+      reason: reasonForBid(knowledge, { best, options }),
     };
   }
-  const chance = advised?.chance ?? 0;
+  const chance = options.find(({ move }) => move === best)?.chance ?? 0;
   const reason = securesBid(knowledge, best) ? 'sure-hit' : reasonFor(knowledge, best);
   return { kind: 'card', card: best, reason, chance };
 }

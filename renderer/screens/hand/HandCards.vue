@@ -128,7 +128,12 @@ function flyIn(slot: HandSlot, delay = 0): void {
   const turn = 2 * Math.PI * (props.dealerAt ?? 0);
   const x = (box.value?.width ?? 0) * (0.5 - 0.4 * Math.sin(turn));
   const from = transformOf({ x, y: 60 * Math.cos(turn) - 190, degrees: -20, width: 50 });
-  motion.animate(buttonOf(slot), [{ transform: from, opacity: 0 }, { opacity: 1, offset: 0.3 }, {}], FLIGHT_MS, delay);
+  motion.animate(
+    buttonOf(slot),
+    [{ transform: from, opacity: 0 }, { opacity: 1, offset: 0.3 }, {}],
+    FLIGHT_MS,
+    delay,
+  );
 }
 
 /** The cards that have yet to leave the dealer. Each is drawn only then, which spreads a slow phone's work. */
@@ -201,7 +206,13 @@ defineExpose({
       @pointerdown="onPointerDown(slot, $event)"
       @click="onClick(slot, $event)"
     >
-      <PlayingCard v-if="!undealt.includes(slot)" :card="card" :small="!hasPips" :trump="isTrump" decorative />
+      <PlayingCard
+        v-if="!undealt.includes(slot)"
+        :card="card"
+        :small="!hasPips"
+        :trump="isTrump"
+        decorative
+      />
       <HintMark v-if="mark" :mark="mark" />
     </button>
     <span :id="trumpId" hidden>{{ t('hand.simple.trump') }}</span>

@@ -202,7 +202,8 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
         :taken="you?.taken ?? 0"
         :bid="you?.bid?.bid ?? round.sealedBid"
       />
-      <RoundTable v-else-if="built >= STEPS.table"
+      <RoundTable
+        v-else-if="built >= STEPS.table"
         kind="hand"
         :view="view"
         :beat="beat"
@@ -226,7 +227,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       <div ref="said" class="instruction" tabindex="-1">
         <p v-if="!answer">
           <!-- The first hand does not wait for the headings' font. -->
-<b v-if="words.headline" :class="{ warm: !bidOptions }">{{ words.headline }}</b> {{ words.detail }}
+          <b v-if="words.headline" :class="{ warm: !bidOptions }">{{ words.headline }}</b> {{ words.detail }}
         </p>
         <p role="status">
           <b v-if="answer?.headline">{{ answer.headline }}</b> {{ answer?.detail }}
@@ -256,7 +257,8 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
         />
         <slot name="actions" />
       </div>
-      <BidGrid v-if="bidOptions && built >= STEPS.numbers"
+      <BidGrid
+        v-if="bidOptions && built >= STEPS.numbers"
         tabindex="-1"
         :cards="round.cards"
         :options="bidOptions"
@@ -267,7 +269,9 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
         @pick="moves.bid"
         @refused="moves.bid"
       />
-      <HandCards v-if="built >= STEPS.cards" ref="hand"
+      <HandCards
+        v-if="built >= STEPS.cards"
+        ref="hand"
         :slots="slots"
         :playable="playable"
         :lifted="lifted"

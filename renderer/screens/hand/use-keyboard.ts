@@ -91,7 +91,10 @@ export function useKeyboard(
   );
 
   // Just before the paint, taking the focus costs no extra layout.
-  watch(isBuilt, (built) => built && requestAnimationFrame(() => openDialogs.length === 0 && focusNextMove()));
+  watch(
+    isBuilt,
+    (built) => built && requestAnimationFrame(() => openDialogs.length === 0 && focusNextMove()),
+  );
   useEventListener('keydown', onKey);
   return isUsed;
 }

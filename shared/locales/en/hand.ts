@@ -99,7 +99,7 @@ export default {
       'low-cards': 'Your cards are low, and none is a trump.',
       dangers: 'No card is a sure trick, but watch out for {cards}.',
       'ruled-out': 'The bids may not add up, so this is the best that is left.',
-      'counts-on-change': 'It is unlikely to hold, but if the bids add up, you get to bid again.',
+      'counts-on-change': 'It is unlikely to hold, but best, since you must bid again if the bids add up.',
       'easy-to-beat': 'Most cards would beat those that you see.',
       'hard-to-beat': 'Most cards would lose to those that you see.',
     },

@@ -101,7 +101,7 @@ export default {
       'low-cards': 'Du har bare lave kort, og ingen trumf.',
       dangers: 'Ingen kort er sikre stikk, men pass på {cards}.',
       'ruled-out': 'Summen får ikke gå opp, så dette er det beste som er igjen.',
-      'counts-on-change': 'Det står neppe, men går summen opp, får du melde om.',
+      'counts-on-change': 'Det står neppe, men lønner seg, for du må melde om hvis summen går opp.',
       'easy-to-beat': 'De fleste kort slår dem du ser.',
       'hard-to-beat': 'De fleste kort taper mot dem du ser.',
     },
