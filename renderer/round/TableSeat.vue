@@ -210,7 +210,7 @@ function leave(card: Element, done: () => void): void {
 .seat-fist .bid-hand {
   gap: 0;
   align-items: flex-end;
-  transform-origin: 50% 90%;
+  will-change: transform;
 }
 
 .seat-fist .bid-hand-pair {
@@ -237,19 +237,19 @@ function leave(card: Element, done: () => void): void {
   transform: translateY(-22%) scale(1.45);
 }
 
-/* It comes down at the end of each beat, and opens on the last one. */
+/* It comes down at the end of each beat, and opens on the last one. It does not turn, which a TV is slow to draw. */
 .is-knocking .seat-fist .bid-hand {
   animation: fist-knocks calc(var(--pace) * 550ms) 3;
 }
 
 @keyframes fist-knocks {
   0% {
-    transform: scale(1.07, 0.9);
+    transform: translateY(3%);
     animation-timing-function: ease-out;
   }
 
   70% {
-    transform: translateY(-20%) rotate(-9deg);
+    transform: translateY(-20%);
     animation-timing-function: ease-in;
   }
 }
@@ -260,7 +260,7 @@ function leave(card: Element, done: () => void): void {
 
 @keyframes fist-opens {
   35% {
-    transform: scale(1.18);
+    transform: translateY(-10%);
   }
 }
 </style>
