@@ -173,8 +173,10 @@ export function startingPointsOf(
 
 /** The points stand where the player came in, so that every running total after that is mended too. */
 function setStartingPoints(game: Game, player: number, points: number): Outcome<Game> {
-  if (!range(game.players).includes(player) || startingPointsOf(game, player) === null)
-    return refuse('no-such-player');
+  // An export leaves out a first deal that was never played out, and then nothing shows who came late.
+  const isBeforeFirstDeal = !game.round && game.results.length === 0;
+  const mayHavePoints = isBeforeFirstDeal || startingPointsOf(game, player) !== null;
+  if (!range(game.players).includes(player) || !mayHavePoints) return refuse('no-such-player');
   const firstRound = game.results.findIndex(({ bids }) => bids[player] !== null);
   const afterRounds =
     game.adjustments.find((each) => each.player === player)?.afterRounds ??

@@ -8,7 +8,7 @@ import { finishedRounds } from '../review/rounds';
 import { summarise } from '../book/summary';
 import { holdsAllOf } from '../book/copies';
 import { settledGame } from './settled';
-import { dealtGame, disorderlyPad, padGame, recordIn, withEvents } from './test-kit';
+import { dealtGame, disorderlyPad, padGame, playOn, recordIn, withEvents } from './test-kit';
 
 function exported(record: GameRecord): GameRecord {
   return recordIn(writeRecord(settledGame(record, { title: '' })));
@@ -66,6 +66,18 @@ test('a latecomer stays in the export, though the deals that they came in are le
   );
   expect(exported(record).events.map(({ type }) => type)).toEqual(['arrive', 'reseat', 'rename']);
   expectSameGame(exported(record), record);
+});
+
+test('so does a starting score that was given during a first deal that is left out', () => {
+  const open = withEvents(
+    dealtGame({ names: 2, rounds: 0 }),
+    { type: 'deal', hands: [['2C'], ['AC']], turned: null },
+    { type: 'arrive', name: 'Liv', seat: 1, points: 0 },
+    { type: 'starting-points', player: 2, points: 7 },
+  );
+  const redealt = withEvents(open, { type: 'deal', hands: [['3C'], ['4C'], ['5C']], turned: null });
+  for (const record of [open, playOn(redealt, 1, ({ game }) => game.results.length > 1)])
+    expectSameGame(exported(record), record);
 });
 
 test('the export of a pad keeps its marks, warnings and changed adjustments', () => {
