@@ -149,7 +149,8 @@ export function claimSeat(
   // Whoever runs the table need not ask themselves, unless it would push someone out.
   const runsTable = viewer.isHost || holdsControls(table.state, request.beside);
   const needsNoYes = runsTable || (beside !== undefined && name === null && isFreeToPickUp(table, player));
-  if (needsNoYes && !table.viewerOf(player.id)) return grantSeat(table, viewer, player, claim, beside);
+  const allowedBy = beside ?? personWithToken(table.state, request.beside)?.name;
+  if (needsNoYes && !table.viewerOf(player.id)) return grantSeat(table, viewer, player, claim, allowedBy);
   viewer.claim = claim;
   return null;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { StagedGame } from '../../testing/stage';
 import { TestTable, type Visitor } from '../../testing/table';
+import { newTableState } from './state';
 
 /** Ola has the controls, and Per's battery is dead. */
 async function withDeadPhone() {
@@ -55,6 +56,18 @@ describe('a loan', () => {
     expect(own.snapshot.players[2]!.lent).toBeUndefined();
     expect(borrowed.messages.at(-1)).toMatchObject({ reason: 'replaced', seatMove: { kind: 'returned' } });
     expect(restarted.visit({ token }).snapshot.you.player).toBeNull();
+  });
+
+  test('ends also when the own phone wakes at a new table, before the game is continued there', async () => {
+    const { game, per, ask, answer } = await withDeadPhone();
+    const lent = ask({ loan: true });
+    answer();
+    const { store, record } = game;
+    store.table = newTableState('next-morning', store.table, record);
+    const table = new TestTable(store);
+    const devices = [per, lent].map(({ token }) => table.visit({ token }));
+    table.host.send({ type: 'resume', game: record.header.id });
+    expect(devices.map(({ snapshot }) => snapshot.you.player)).toEqual([2, null]);
   });
 
   test('is refused for someone who is there, and is no longer asked for once they are back', async () => {
@@ -115,6 +128,22 @@ describe('a seat that moves', () => {
     const { seatMoves } = new TestTable(game.store).visit({ token: per.token }).snapshot;
     expect(seatMoves!.filter(({ wasYours }) => wasYours)).toMatchObject([{ name: 'Per', allowedBy: 'Ola' }]);
     expect(game.host.texts.join()).not.toContain(per.token);
+  });
+
+  test('names a scorer with no seat who took it, and not the host', async () => {
+    const table = new TestTable();
+    table.host.send({ type: 'configure', mode: 'pad' });
+    const [kari, per] = table.seat('Kari', 'Per');
+    const scorer = table.visit();
+    scorer.send({ type: 'claim', player: null, scorer: true, name: 'Liv' });
+    table.host.send({
+      type: 'answer-claim',
+      claim: table.host.snapshot.manage!.claims[0]!.id,
+      approve: true,
+    });
+    await per.drop();
+    table.visit().send({ type: 'claim', player: per.id, beside: scorer.token });
+    expect(kari.snapshot.seatMoves).toMatchObject([{ name: 'Per', allowedBy: 'Liv' }]);
   });
 
   test('is not told when the answer is no, and a false neighbour is not named', async () => {

@@ -2,6 +2,7 @@
 import type { ErrorCode } from '../protocol';
 import type { TableContext } from './context';
 import type { Player } from './players';
+import { personWithToken } from './roster';
 import { recordSeatMove } from './seat-moves';
 import { giveToken, takeSeatFrom } from './seats';
 import type { Person } from './state';
@@ -21,18 +22,17 @@ export function lendSeat(table: TableContext, viewer: Viewer, { id }: Player, pe
   return giveToken(viewer, loanToken);
 }
 
-/** Someone has connected to this seat. If it is their own device, the borrowed one gives way. */
-export function settleLoans(
-  table: TableContext,
-  { id, name, person }: Player,
-  token: string | undefined,
-): void {
+/** A device has connected. If it is someone's own, the borrowed one gives way, also while they have no seat. */
+export function settleLoans(table: TableContext, token: string | undefined): void {
+  const player = table.playerWithToken(token);
   for (const viewer of table.viewers)
-    if (viewer.claim?.loan && viewer.claim.player === id) viewer.claim = null;
+    if (viewer.claim?.loan && viewer.claim.player === player?.id) viewer.claim = null;
+  const person = personWithToken(table.state, token);
   if (!person?.loanToken || person.token !== token) return;
-  recordSeatMove(table, { kind: 'returned', name }, [person.loanToken]);
   table.updatePerson(person, { loanToken: undefined });
-  takeSeatFrom(table, id, 'replaced');
+  if (!player) return;
+  recordSeatMove(table, { kind: 'returned', name: player.name }, [person.loanToken]);
+  takeSeatFrom(table, player.id, 'replaced');
 }
 
 export function endLoan(table: TableContext, viewer: Viewer, { person }: Player): ErrorCode | null {

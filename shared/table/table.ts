@@ -88,10 +88,8 @@ export class Table {
     const playerId = player?.id ?? null;
     const viewer: Viewer = { link, isHost, playerId, token, claim: null };
     this.change(() => {
-      if (player) {
-        settleLoans(table, player, token);
-        unseatViewer(table, player.id, 'replaced');
-      }
+      settleLoans(table, token);
+      if (player) unseatViewer(table, player.id, 'replaced');
       table.viewers.add(viewer);
       table.reached ||= link.isRemote;
     });
