@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../shared/engine';
 import { startRecord, writeRecord, type GameEvent, type GameRecord } from '../../shared/record';
-import { padGame, withEvents } from '../../shared/record/test-kit';
+import { dealtGame, padGame, withEvents } from '../../shared/record/test-kit';
 import { factsOf, storyOf } from '../../shared/story';
 import { sheetToCarry } from '../../renderer/desktop/last-sheet';
 import { TestTable } from '../../testing/table';
@@ -290,6 +290,21 @@ describe('a game is one game', () => {
       'known',
     ]);
     expect(await wins(book)).toEqual({ Aase: '1 of 1', Bjørn: '0 of 1' });
+  });
+
+  test('and an export by 1.1.0, which repeats a renamed latecomer’s animal, is known', async () => {
+    const late = withEvents(dealtGame({ rounds: 1 }), {
+      type: 'arrive',
+      name: 'Liv',
+      face: 'owl',
+      seat: 0,
+      points: 0,
+    });
+    const rename = { type: 'rename', player: 3, name: 'Siv', bot: null } as const;
+    const exported = writeRecord(withEvents(late, { ...rename, face: 'owl' }));
+    expect(await bookWith([withEvents(late, rename)]).importText(exported)).toMatchObject({
+      outcome: 'known',
+    });
   });
 
   test('whose export takes its note and series along, and drops nothing that the other book has written', async () => {

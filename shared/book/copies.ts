@@ -1,6 +1,7 @@
 // Compares two files of one game.
 import { settledEvents, withoutWithdrawnBids } from '../record/settled';
 import {
+  asDealt,
   sinceLastDeal,
   isRecordFinished,
   startRecord,
@@ -47,8 +48,10 @@ export function holdsAllOf(whole: GameRecord, part: GameRecord): boolean {
 
 /** Whether each column of `whole` has had every name and face that it had in `part`. An export by 1.1.0 has only the last. */
 function holdsEveryName(whole: GameRecord, part: GameRecord): boolean {
-  function namesOf({ header, events }: GameRecord, column: number): string[] {
-    let face = header.players[column]?.face;
+  function namesOf(record: GameRecord, column: number): string[] {
+    const { header, events } = record;
+    const latecomers = asDealt(record)?.events.filter((event) => event.type === 'arrive') ?? [];
+    let face = [...header.players, ...latecomers][column]?.face;
     return events.flatMap((event) => {
       if (event.type !== 'rename' || event.player !== column) return [];
       face = event.face ?? face;
