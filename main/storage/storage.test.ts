@@ -178,3 +178,26 @@ test('a table saved in mid-round with format version 1 opens whole', () => {
     game: { totals: [22, 11, 31], round: { index: 3, hand: ['TC', 'QC', 'JS', 'TH'], sealedBid: 1 } },
   });
 });
+
+test('a table saved with version 3 opens whole, with its loan, its last game and the one who sits out', () => {
+  const folder = fromRoot('fixtures/table-with-loan');
+  const { saved, record, problems } = openSavedTable(folder);
+  const { people, pastGames } = saved!.table;
+  const store = new MemoryStore();
+  store.saveTable(saved!.table);
+  store.saveGame(record!);
+  for (const { gameId } of pastGames) store.games.set(gameId, readFileSync(gamePath(folder, gameId), 'utf8'));
+  const table = new TestTable(store);
+  const [ase, bjorn] = ['Åse', 'Bjørn'].map((name) => people.find((person) => person.name === name)!);
+  expect(problems).toEqual([]);
+  expect(table.visit({ token: ase!.token! }).snapshot.manage).toMatchObject({
+    houseRules: [{ name: 'Påske' }],
+  });
+  expect(table.visit({ token: bjorn!.loanToken }).snapshot).toMatchObject({
+    table: { name: 'Hytta' },
+    players: [{ name: 'Åse' }, { name: 'Bjørn', lent: true }, { hints: true }, { sitsOut: true }],
+    game: { totals: [10, 0, 10, 0], round: { index: 1, hand: ['6H', 'QH'] } },
+    seatMoves: [{ kind: 'lent', name: 'Bjørn', allowedBy: 'Åse' }],
+    lastGame: { id: '2026-12-25-aaa7f469dfd7' },
+  });
+});
