@@ -30,7 +30,7 @@ test('every message, sound or garbled, is read as if it were checked whole', asy
 test('a card leaves all but the round as the same objects', async () => {
   const read = createMessageReader();
   const seen = (await textsOfGame()).map(read).filter((message) => message?.type === 'snapshot');
-  const index = seen.findLastIndex(({ game }) => game?.round?.trick.length === 2);
+  const index = seen.findIndex(({ game }) => game?.round?.trick.length === 2);
   const partsOf = ({ table, players, you, plan, game }: Snapshot) => [
     table,
     players,

@@ -5,24 +5,15 @@ import { resultOf } from '../../../shared/book/result';
 import { summarise } from '../../../shared/book/summary';
 import { padGame, recordIn, withEvents } from '../../../shared/record/test-kit';
 import { STANDARD_RULES } from '../../../shared/engine';
-import enBook from '../../../shared/locales/en/book';
-import enCards from '../../../shared/locales/en/cards';
-import enHoliday from '../../../shared/locales/en/holiday';
-import enSheet from '../../../shared/locales/en/sheet';
-import nbBook from '../../../shared/locales/nb/book';
-import nbCards from '../../../shared/locales/nb/cards';
 import { sheetOfRecord, writeRecord, type GameRecord } from '../../../shared/record';
-import { i18n } from '../../i18n';
+import { speakInTest } from '../../../testing/texts';
 import { sheetCsv } from './sheet-csv';
 
 const listed = (record) => ({ ...summarise(record), ...resultOf(summarise(record)) });
 
-i18n.global.setLocaleMessage('en', { book: enBook, cards: enCards, holiday: enHoliday });
-i18n.global.setLocaleMessage('nb', { book: nbBook, cards: nbCards });
-
 function csvOf(record: GameRecord, language: 'en' | 'nb', system: string = language): string {
   vi.spyOn(navigator, 'language', 'get').mockReturnValue(system);
-  i18n.global.locale.value = language;
+  speakInTest(language);
   return sheetCsv({ game: listed(record), sheet: sheetOfRecord(record) });
 }
 
@@ -96,13 +87,12 @@ test.each([...VALUES, '=1+1', '+47', '-Per', '@SUM(A1)', ' =1', '＝1'])(
 );
 
 test('house rules go by their name', () => {
-  i18n.global.mergeLocaleMessage('en', { sheet: enSheet });
   const named = { ...game, header: { ...game.header, rulesName: '=Klubben' } };
   expect(csvOf(named, 'en')).toMatch(/,Rules: =Klubben\r\n$/);
 });
 
 test('a series and a note come last, and stay text', () => {
-  i18n.global.locale.value = 'en';
+  speakInTest('en');
   vi.spyOn(navigator, 'language', 'get').mockReturnValue('en-GB');
   const written = { ...listed(game), series: '=Påske', note: '=1+1, "he" said' };
   expect(
@@ -113,7 +103,6 @@ test('a series and a note come last, and stay text', () => {
 });
 
 test('unknown tricks are empty, are neither over nor under, and stay so in the exported game', () => {
-  i18n.global.mergeLocaleMessage('en', { sheet: enSheet });
   const scoring = { ...STANDARD_RULES.scoring, secondWarning: 10 };
   const marked = withEvents(
     padGame([], { names: ['Kari', 'Ola'], rules: { ladder: 'down', peak: 4, scoring } }),
