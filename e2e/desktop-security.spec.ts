@@ -1,3 +1,4 @@
+import { LOCALE_ARGUMENT } from '../main/desktop/channels';
 import { lacks } from '../scripts/testing/needs';
 import { fromRoot } from '../scripts/machine/paths';
 import { expect, test } from './support/desktop';
@@ -71,9 +72,9 @@ test('the app’s pages are confined', async ({ lab }) => {
 
   await test.step('a window that is not the app’s own gets no answer from the bridge', async () => {
     const answers = await app.evaluate(
-      async ({ BrowserWindow }, { preload, url }) => {
+      async ({ BrowserWindow }, { webPreferences, url }) => {
         const [main] = BrowserWindow.getAllWindows();
-        const stranger = new BrowserWindow({ show: false, webPreferences: { preload } });
+        const stranger = new BrowserWindow({ show: false, webPreferences });
         const ask = 'bondebridge.state().then(() => "answered", String)';
         const found = [];
         for (const [window, address] of [
@@ -88,7 +89,13 @@ test('the app’s pages are confined', async ({ lab }) => {
         await main!.loadURL('app://bondebridge/');
         return found;
       },
-      { preload: fromRoot('out/preload/index.cjs'), url: `${mock.origin}/info` },
+      {
+        webPreferences: {
+          preload: fromRoot('out/preload/index.cjs'),
+          additionalArguments: [`${LOCALE_ARGUMENT}{}`],
+        },
+        url: `${mock.origin}/info`,
+      },
     );
     expect(answers).toEqual(Array(3).fill(expect.stringContaining('Not allowed')));
   });
