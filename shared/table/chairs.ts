@@ -20,7 +20,7 @@ export function chairsOf({ header, events }: CardsRecord): readonly number[] {
 }
 
 /** The columns that get cards in the next deal. When the game has none left, that is the next game's first. */
-export function dealtInNext(table: TableContext, { game }: CardsRecord): readonly number[] {
+function dealtInNext(table: TableContext, { game }: CardsRecord): readonly number[] {
   if (table.hasDealsLeft) return game.seating;
   const others = range(game.players).filter((column) => !game.seating.includes(column));
   const willing = [...game.seating, ...others].filter((column) => {
