@@ -72,6 +72,14 @@ describe('a game that is over', () => {
 });
 
 describe('a game that is continued', () => {
+  test('still has its stand-ins', () => {
+    const { host, kari, game } = inGame();
+    host.send({ type: 'stand-in', player: kari.id, on: true });
+    host.send({ type: 'to-lobby' });
+    host.send({ type: 'resume', game });
+    expect(host.snapshot.players.map(({ standIn }) => standIn)).toEqual([true, false, false]);
+  });
+
   test('goes back to its own player, and not to who took that chair in another game', () => {
     const { table, host, kari, game } = inGame();
     const { hand } = kari.snapshot.game!.round!;

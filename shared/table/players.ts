@@ -86,7 +86,11 @@ export function seatingOnReturn(
   past: PastGame['columns'],
   newToken: () => string,
 ): Seating {
-  const seats = past.map(({ id, look }) => emptySeat(id, look));
+  const seats = past.map(({ id, look, person, standIn = false }) => ({
+    ...emptySeat(id, look),
+    person,
+    standIn,
+  }));
   const columns = past.map(({ person, name }, column) =>
     name === record.players[column]?.name ? person : null,
   );

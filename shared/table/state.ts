@@ -48,7 +48,10 @@ const pastGameSchema = z.object({
   gameId: gameIdSchema,
   /** Each with its seat's id and look, and the name that the game has for it. */
   columns: perPlayer(
-    z.extend(z.pick(seatSchema, { id: true, look: true, person: true }), { name: textSchema }),
+    z.extend(z.pick(seatSchema, { id: true, look: true, person: true }), {
+      name: textSchema,
+      standIn: z.optional(z.boolean()),
+    }),
   ),
   code: z.nullable(textSchema),
   isOver: z.boolean(),
@@ -126,10 +129,10 @@ export function hasPlayedCards(record: GameRecord): boolean {
 export function pastGamesAfter(state: TableState, record: GameRecord | null): readonly PastGame[] {
   const { gameId, seats, people, code, pastGames } = state;
   if (gameId === null) return pastGames;
-  const columns = seats.map(({ id, look, bot }, column) => {
+  const columns = seats.map(({ id, look, bot, standIn }, column) => {
     const person = state.columns[column] ?? null;
     const named = record?.players[column] ?? people.find((each) => each.id === person) ?? bot;
-    return { id, look, person, name: named?.name ?? '' };
+    return { id, look, person, standIn, name: named?.name ?? '' };
   });
   const game = {
     gameId,
