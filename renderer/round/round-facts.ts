@@ -1,4 +1,4 @@
-import { at, sum, type AnyRound, type Card, type RoundPlan } from '../../shared/engine';
+import { sum, type AnyRound, type Card, type RoundPlan } from '../../shared/engine';
 import type { Snapshot } from '../../shared/protocol';
 import { areBidsShown } from './bids';
 
@@ -11,17 +11,15 @@ export interface RoundFacts<Round extends AnyRound = AnyRound> {
   readonly rounds: number;
   /** Null in the last round. */
   readonly next: RoundPlan | null;
-  /** Who plays the first card. Null once the bids are shown, and while they have yet to decide it. */
-  readonly leader: { readonly name: string; readonly isYou: boolean } | null;
   /** Null until a bid is shown. */
   readonly bids: { readonly sum: number; readonly areAllIn: boolean } | null;
 }
 
 export function roundFacts<Round extends AnyRound>(
-  { game, plan, players, you }: Snapshot,
+  { game, plan }: Snapshot,
   round: Round,
 ): RoundFacts<Round> {
-  const { index, cards, trump, bids, leader } = round;
+  const { index, cards, trump, bids } = round;
   return {
     cards,
     trump,
@@ -29,10 +27,6 @@ export function roundFacts<Round extends AnyRound>(
     number: index + 1,
     rounds: plan.length,
     next: plan[index + 1] ?? null,
-    leader:
-      leader === null || areBidsShown(round)
-        ? null
-        : { name: at(players, leader).name, isYou: leader === you.player },
     bids: bids.some((bid) => bid !== null) ? { sum: sum(bids), areAllIn: areBidsShown(round) } : null,
   };
 }

@@ -41,8 +41,8 @@ export interface TableLayout {
 
 const ROW_PLATE: Size = { width: 8.2, height: 3 };
 const COLUMN_PLATE: Size = { width: 5, height: 5.5 };
-/** For the one or two at the bottom of a wide table, where a long name has no space to wrap upwards. */
-const BOTTOM_PLATE_WIDTH = 9.4;
+/** For those who have the top or the bottom nearly to themselves, where a long name would wrap into the cards. */
+const LONG_PLATE_WIDTH = 9.4;
 /** Between the plates and the middle. */
 const GAP = 0.3;
 const CARD: Size = { width: 1, height: 1.4 };
@@ -148,7 +148,8 @@ function layPlates(
       };
     }
     const span = plan === 'flat' ? width - 2 * side.width : width;
-    const plateWidth = plan === 'wide' && count < 3 ? BOTTOM_PLATE_WIDTH * unit : row.width;
+    const plateWidth =
+      kind !== 'hand' && count < (plan === 'wide' ? 3 : 2) ? LONG_PLATE_WIDTH * unit : row.width;
     const x = centre + offset * Math.min(span / count, (plan === 'wide' ? 1.02 : 1.5) * plateWidth);
     const y = edge === 'top' ? top - row.height / 2 : size.height - inset - row.height / 2;
     const form = edge === 'top' && count === 2 && offset < 0 && plan !== 'flat' ? 'mirrored' : 'row';
