@@ -55,6 +55,15 @@ for (const [index, [table, [players, rules]]] of Object.entries(TABLES).entries(
   });
 }
 
+test('the notice that someone is away leaves the smallest phone its numbers and cards @long', async ({ stage, device }) => {
+  const game = await stage(handStaging(5, {}, ['Ingebjørg', 'Kari', 'Ola', 'Bestemor', 'Sindre']));
+  const page = await game.open(await device('about:blank', { viewport: SIZES.smallPhone, locale: 'nb-NO' }), 0);
+  await game.playTo('last-bid');
+  await game.players[4]!.drop();
+  await page.locator('.away-notice').waitFor();
+  await expectSoundLayout(page);
+});
+
 test('axe finds nothing in any phase, nor in the previous trick @long', async ({ stage, device }) => {
   const game = await stage(handStaging(8, { trump: 'drawn' }));
   const page = await game.open(await device('about:blank', { viewport: SIZES.smallPhone }), 0);

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { TAKE_BACK_MS } from '../shared/protocol';
 import { expect, test } from './support/fixtures';
 import { expectSoundLayout, settle, SIZES } from './support/layout';
 import { startPad, writeRound } from './support/pad';
@@ -133,15 +134,14 @@ test('with text at 200%, a hint and “Take back” leave the cards and the tric
   stage,
   device,
 }) => {
-  const game = await stage({ names: NAMES, rules: { ladder: 'down', hook: 'none' }, hints: true });
+  const game = await stage({ names: NAMES, rules: { ladder: 'down', hook: 'none' }, hints: true, pace: 'instant' });
   const page = await game.open(await device('about:blank', { ...SMALL, locale: 'nb-NO' }), 0);
   const phone = new Phone(page);
   await enlarge(page);
   await game.show('lead');
   for (const { id } of game.players.slice(1)) game.host.send({ type: 'stand-in', player: id, on: true });
-  game.host.send({ type: 'configure', pace: 'instant' });
   await phone.play();
-  await game.show(() => game.seenBy(0).prompt !== null);
+  await game.clock.pass(TAKE_BACK_MS - 1);
   await page.getByRole('button', { name: 'Hint' }).click();
   await expect(phone.note).toContainText(':');
   await expect(page.locator('.take-back')).toBeVisible();

@@ -22,18 +22,13 @@ export function handStaging(
 
 /** Takes the first seat's page through one round with bids that add up, and stops at each thing that it can show. */
 export async function* handScenes(game: ServedGame): AsyncGenerator<string> {
-  const last = game.players.length - 1;
   await game.show('bidding');
   yield 'bidding';
 
   const third = Math.floor(game.round.cards / 3);
   game.bids = game.players.map((_, seat) => [third, game.round.cards - third][seat] ?? 0);
-  await game.playTo('last-bid');
-  await game.players[last]!.drop();
-  await game.shown();
+  await game.show('last-bid');
   yield 'last-bid';
-  game.bringBack(last);
-  // Any earlier, and a notice of the absence would come or not, by how slow the machine is.
   game.host.send({ type: 'give-controls', player: game.host.snapshot.players[0]!.id });
 
   for (const moment of ['count', 'reveal', 'change', 'lead', 'last-card', 'trick'] as const) {

@@ -65,7 +65,7 @@ test('a sealed bid may be changed, and a forced change gives its reason', async 
   const game = new StagedGame(twoCards);
   await game.playTo('last-bid');
   await game.players[1]!.drop();
-  expect(said(game.seenBy(0))).toBe('Waiting for Ola, who is away. You can still change your bid');
+  expect(said(game.seenBy(0))).toBe('Waiting for Ola, who is away');
   expect(said(hooked!)).toBe('Bid again / The sum may not be 2');
 });
 

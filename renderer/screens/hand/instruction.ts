@@ -18,6 +18,8 @@ export interface Words {
 
 /** Two longer names than this would not fit the line, so they are counted instead. */
 const LONGEST_PAIR = 16;
+/** A longer line needs all of a small phone's space for itself. */
+const LONGEST_WITH_REMINDER = 26;
 
 /** The text in its form for "you", or with the name: that of another player, or of anyone on a shared device. */
 function about(snapshot: Snapshot, player: number | null, key: string, values = {}): string {
@@ -86,7 +88,8 @@ export function instruction(snapshot: Snapshot, round: RoundView, score?: SheetC
   if (playsItself(snapshot)) return { detail: t('hand.turn.last') };
   if (snapshot.prompt && isYourTurn(snapshot)) return turnWords(snapshot, round, snapshot.prompt.choice);
   const detail = waitingFor(snapshot, round);
-  if (snapshot.prompt) return { detail: [detail, t('hand.wait.mayChange')].filter(Boolean).join('. ') };
+  if (snapshot.prompt && detail && detail.length <= LONGEST_WITH_REMINDER)
+    return { detail: `${detail}. ${t('hand.wait.mayChange')}` };
   return holdWords(snapshot, round, score) ?? { detail };
 }
 
