@@ -55,9 +55,15 @@ for (const [index, [table, [players, rules]]] of Object.entries(TABLES).entries(
   });
 }
 
-test('the notice that someone is away leaves the smallest phone its numbers and cards @long', async ({ stage, device }) => {
+test('the notice that someone is away leaves the smallest phone its numbers and cards @long', async ({
+  stage,
+  device,
+}) => {
   const game = await stage(handStaging(5, {}, ['Ingebjørg', 'Kari', 'Ola', 'Bestemor', 'Sindre']));
-  const page = await game.open(await device('about:blank', { viewport: SIZES.smallPhone, locale: 'nb-NO' }), 0);
+  const page = await game.open(
+    await device('about:blank', { viewport: SIZES.smallPhone, locale: 'nb-NO' }),
+    0,
+  );
   await game.playTo('last-bid');
   await game.players[4]!.drop();
   await page.locator('.away-notice').waitFor();

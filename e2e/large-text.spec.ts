@@ -134,7 +134,12 @@ test('with text at 200%, a hint and “Take back” leave the cards and the tric
   stage,
   device,
 }) => {
-  const game = await stage({ names: NAMES, rules: { ladder: 'down', hook: 'none' }, hints: true, pace: 'instant' });
+  const game = await stage({
+    names: NAMES,
+    rules: { ladder: 'down', hook: 'none' },
+    hints: true,
+    pace: 'instant',
+  });
   const page = await game.open(await device('about:blank', { ...SMALL, locale: 'nb-NO' }), 0);
   const phone = new Phone(page);
   await enlarge(page);
