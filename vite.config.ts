@@ -30,7 +30,11 @@ const client: EnvironmentOptions = {
           groups: [
             { name: 'start', tags: ['$initial'], priority: 5 },
             { name: 'hand', test: /HandScreen\.vue/, priority: 4 },
-            { name: 'commentary', test: /HandCommentary\.vue/, priority: 3 },
+            {
+              name: 'hand-later',
+              test: /(HandCommentary|RankedList|PreviousTrick|SimpleFacts)\.vue/,
+              priority: 3,
+            },
             { name: 'icons', test: /@lucide/, priority: 2 },
             { name: 'home', test: /HomeScreen\.vue|DesktopLayer\.vue/, priority: 1 },
             {

@@ -18,7 +18,8 @@ async function timeTap(page: Page, { target, effect }: Tap): Promise<number> {
   const probe = await page.evaluateHandle((shown) => {
     const took = new Promise<number>((resolve) => {
       let liftedAt = 0;
-      addEventListener('pointerup', ({ timeStamp }) => (liftedAt = timeStamp), { once: true });
+      // Before the page's own listener, which may change the page at once.
+      addEventListener('pointerup', ({ timeStamp }) => (liftedAt = timeStamp), { once: true, capture: true });
       new MutationObserver((_, observer) => {
         if (!liftedAt || !document.querySelector(shown)) return;
         observer.disconnect();
