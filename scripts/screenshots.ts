@@ -77,7 +77,8 @@ try {
   await take('lobby', 0, 'display', TV);
   await take('end', STEPS.length - 1, 'display', TV);
   await take('phone', turn, 0, {
-    viewport: SIZES.phone,
+    // What an iPhone's Safari leaves of the screen.
+    viewport: { width: 390, height: 664 },
     deviceScaleFactor: 1.5,
     hasTouch: true,
     isMobile: true,

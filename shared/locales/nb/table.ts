@@ -14,7 +14,7 @@ const table: typeof en = {
   bidsNow: '{name} melder',
   mustChange: 'Summen går opp!\n{name} må melde om',
   away: '{name} er borte | {n} spillere er borte',
-  scanToReturn: 'Skann for å bli med igjen',
+  scanToReturn: 'Skann for å bli med',
   lieFlat: 'Ligger flatt på bordet',
 
   afterRound: 'Etter runde {round} av {rounds}',
