@@ -31,15 +31,21 @@ const MIN_TARGET_PX = 44;
 const box = useTemplateRef('box');
 const space = useEmSize(box);
 
+const hasLongName = computed(() => snapshot.players.some(({ name }) => name.length > 12));
+/** Any larger, and a long name would take a third line that the plan has no height for. */
+const largestScale = computed(() => (hasLongName.value ? 1 : FULL_SCALE));
+
 /** In the plan's own em: its rim, a row for each seat on a side, and one with names beneath at the bottom. */
 const planHeight = computed(() => {
   const { players } = snapshot;
   const edges = edgePlaces(Math.max(2, players.length), 'wide').map(({ edge }) => edge);
-  const nameLines = players.some(({ name }) => name.length > 12) ? 2 : 1.2;
+  const nameLines = hasLongName.value ? 2 : 1.2;
   const bottom = edges.includes('bottom') || players.length === 1 ? SEAT_EM + nameLines : 0.5;
   return 1.2 + 2.5 * edges.filter((edge) => edge === 'left').length + bottom;
 });
-const scale = computed(() => Math.min(FULL_SCALE, space.value.height / planHeight.value || FULL_SCALE));
+const scale = computed(() =>
+  Math.min(largestScale.value, space.value.height / planHeight.value || FULL_SCALE),
+);
 /** On a small display the animals are too small to get hold of. */
 const isMovable = computed(() => {
   const pxPerEm = (box.value?.clientWidth ?? 0) / space.value.width;
