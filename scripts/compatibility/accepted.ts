@@ -8,7 +8,7 @@ interface Accepted {
 export const ACCEPTED: readonly Accepted[] = [
   // Polish that a browser may ignore.
   { feature: /^(cursor:|accent-color|text-wrap|scrollbar-|overscroll-behavior|::marker)/ },
-  { feature: /^(-webkit-tap-highlight-color|text-size-adjust|@page|print-color-adjust)/ },
+  { feature: /^(-webkit-(tap-highlight-color|touch-callout)|text-size-adjust|@page|print-color-adjust)/ },
   // A browser that lacks these has no forced colours to opt out of.
   { feature: /^(forced-color-adjust|@media \(forced-colors\)|color-scheme: only)/ },
   // Grids have had these from the start. Only a flex box needs Chromium 93 for them.
