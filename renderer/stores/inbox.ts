@@ -40,5 +40,5 @@ export function acceptDroppedGames(hasBook: () => boolean): void {
     else if (event.type === 'drop') void openBookWithChosen(event.dataTransfer.files);
   }
   // useDropZone would also refuse text that is dragged into a field.
-  useEventListener(['dragover', 'drop'], takeFiles);
+  useEventListener(['dragenter', 'dragover', 'drop'], takeFiles);
 }
