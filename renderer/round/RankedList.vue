@@ -27,6 +27,8 @@ const COUNT = { ms: 800, delay: 250, steps: 8 };
 /** In the size of a name. A row that is narrower than `width` leaves the round's points out. */
 const ROW = { height: 2.25, width: 17, widest: 26 };
 const LOWEST_ROW_PX = 28;
+/** Two columns in less than this would break the names. */
+const NARROWEST_SPLIT_PX = 400;
 const MOST_IN_A_COLUMN = 8;
 
 const { t } = useI18n();
@@ -37,7 +39,7 @@ const motion = useMotion(() => pace);
 const grid = computed(() => {
   const { width, height } = bounds.value;
   const isSplit =
-    width > height && (ranks.length > MOST_IN_A_COLUMN || height / ranks.length < LOWEST_ROW_PX);
+    width > Math.max(height, NARROWEST_SPLIT_PX) && (ranks.length > MOST_IN_A_COLUMN || height / ranks.length < LOWEST_ROW_PX);
   const columns = isSplit ? 2 : 1;
   const rows = Math.ceil(ranks.length / columns);
   const fontSize = Math.min(

@@ -160,6 +160,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
       'page-scrolls': pageScrolls,
       'has-few-cards': round.cards <= 6 && !ranks,
       'has-forehead-card': round.foreheads && !ranks,
+      'is-crowded': round.seating.length > 6,
       'has-many-cards': round.cards > 11,
     }"
     :data-round="round.index + 1"

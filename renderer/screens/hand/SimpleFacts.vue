@@ -87,7 +87,7 @@ b {
 
   svg,
   b {
-    font-size: 3em;
+    font-size: min(3em, 11vh);
   }
 }
 </style>

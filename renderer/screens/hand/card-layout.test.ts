@@ -109,6 +109,7 @@ test.each([
 
 test('the suit to follow comes to the front row, or rises where it lies in a small hand', () => {
   expect(rowsOf('2C 3C 4C 2D 3D 4D 2S 3S 2H 3H', '2C 3C 4C')).toEqual(['2D 3D 4D 2S 3S 2H 3H', '2C 3C 4C']);
+  expect(rowsOf('2C 3C 4C 2D 3D 2S 3S 2H 3H', '2H 3H')).toEqual(['2C 3C 4C 2D 3D 2S 3S', '2H 3H']);
   const places = layOutCards({ slots: cards('2C 2D 2S'), playable: ['2D'] }, PHONE);
   const [before, playable, after] = [...places.values()];
   expect(rowsOf('2C 2D 2S', '2D')).toEqual(['2C 2D 2S']);

@@ -35,6 +35,8 @@ const SHOWN_ACROSS = { even: [0.42, 0.74], playable: [0.6, 1.06], resting: [0.42
 const SHOWN_DOWN = { index: 0.54, finger: 0.72 } as const;
 const WIDEST_CARD = 210;
 const MOST_ROWS = 3;
+/** With more, the resting cards would be squeezed too thin to read. */
+const MOST_IN_MIXED_ROW = 6;
 /** The margins leave space for a lifted card, and for the corners of the outer cards, which lean and drop. */
 const SHAPES = {
   rows: { side: 8, top: 14, bottom: 10, degrees: 3, drop: 0.035 },
@@ -143,7 +145,7 @@ function cutsOf(cards: readonly Held[], rowCount: number): Rows[] {
 
 /** One row keeps the hand's order. In more rows the resting cards go to the back. */
 function waysToLay(cards: readonly Held[], rowCount: number): Rows[] {
-  if (rowCount === 1) return [[cards]];
+  if (rowCount === 1) return cards.some(rests) && cards.length > MOST_IN_MIXED_ROW ? [] : [[cards]];
   const ways = cutsOf([...cards.filter(rests), ...cards.filter((card) => !rests(card))], rowCount);
   if (rowCount > 2 || cards.some(rests)) return ways;
   // A long row fits only in front, where its cards show their whole height.
