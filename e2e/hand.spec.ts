@@ -205,7 +205,11 @@ test('fists stay shut through the count, and the trick and the scores are held @
     new MutationObserver(() => {
       const spots = [...screen.querySelectorAll<HTMLElement>('.spot > :not([aria-hidden]), .seat-score')];
       const shown = spots
-        .map((spot) => spot.querySelector<HTMLElement>('[data-bid]')?.dataset.bid ?? [...spot.classList].find((name) => /^(trick-card|seat-score)$/.test(name)))
+        .map(
+          (spot) =>
+            spot.querySelector<HTMLElement>('[data-bid]')?.dataset.bid ??
+            [...spot.classList].find((name) => /^(trick-card|seat-score)$/.test(name)),
+        )
         .join(' ');
       if (screen.dataset.hold) seen.add(`${screen.dataset.hold}: ${shown}`);
     }).observe(screen, { subtree: true, attributes: true, childList: true });

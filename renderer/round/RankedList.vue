@@ -39,7 +39,8 @@ const motion = useMotion(() => pace);
 const grid = computed(() => {
   const { width, height } = bounds.value;
   const isSplit =
-    width > Math.max(height, NARROWEST_SPLIT_PX) && (ranks.length > MOST_IN_A_COLUMN || height / ranks.length < LOWEST_ROW_PX);
+    width > Math.max(height, NARROWEST_SPLIT_PX) &&
+    (ranks.length > MOST_IN_A_COLUMN || height / ranks.length < LOWEST_ROW_PX);
   const columns = isSplit ? 2 : 1;
   const rows = Math.ceil(ranks.length / columns);
   const fontSize = Math.min(

@@ -40,7 +40,7 @@ const MOST_IN_MIXED_ROW = 6;
 /** The margins leave space for a lifted card, and for the corners of the outer cards, which lean and drop. */
 const SHAPES = {
   rows: { side: 8, top: 14, bottom: 10, degrees: 3, drop: 0.035 },
-  fan: { side: 28, top: 26, bottom: 30, degrees: 7, drop: 0.12 },
+  fan: { side: 28, top: 26, bottom: 40, degrees: 7, drop: 0.12 },
 } as const;
 
 interface Held {
