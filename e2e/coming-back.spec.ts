@@ -24,10 +24,6 @@ async function kariToLead(host: TestHost, page: Page) {
   return { kari, ola: ola! };
 }
 
-function cardsOf({ cards }: Phone) {
-  return cards.locator('[data-card]').evaluateAll((all) => all.map((card) => card.getAttribute('data-card')));
-}
-
 const kariIsAway = (host: TestHost, away: boolean) =>
   host.manager.until(({ players }) => players[0]!.away === away);
 
@@ -38,11 +34,11 @@ test('a phone that is reloaded, out of range or locked is back in its seat with 
 }) => {
   const page = await device(relay.origin, PHONE);
   const { kari } = await kariToLead(host, page);
-  const dealt = await cardsOf(kari);
+  const dealt = await kari.held();
   const display = await device(host.displayUrl);
 
   await page.reload();
-  await expect.poll(() => cardsOf(kari)).toEqual(dealt);
+  await expect.poll(() => kari.held()).toEqual(dealt);
 
   relay.leaveRange();
   await expect(page.getByText('Reconnecting…')).toBeVisible();
@@ -107,7 +103,7 @@ test('someone with no token picks their name, and gets the seat only when the ho
   device,
 }) => {
   const first = await device(host.origin, PHONE);
-  const dealt = await cardsOf((await kariToLead(host, first)).kari);
+  const dealt = await (await kariToLead(host, first)).kari.held();
   const laptop = await device(host.manageUrl);
   const second = new Phone(await device(host.origin, PHONE));
 
@@ -122,7 +118,7 @@ test('someone with no token picks their name, and gets the seat only when the ho
   await button(laptop, 'Menu').click();
   await button(second.page, 'Kari').click();
   await button(laptop.getByRole('dialog'), 'Give the seat').click();
-  await expect.poll(() => cardsOf(second)).toEqual(dealt);
+  await expect.poll(() => second.held()).toEqual(dealt);
 
   await button(first, 'Play here instead').click();
   await expect(first.getByText('Who are you?')).toBeVisible();

@@ -3,7 +3,7 @@ import { lacks } from '../scripts/testing/needs';
 import { STANDARD_RULES } from '../shared/engine';
 import type { Client } from '../testing/client';
 import { openBook } from './support/book';
-import { cardsOf, expect, hostFromHome, manage, test } from './support/desktop';
+import { expect, hostFromHome, manage, test } from './support/desktop';
 import { SIZES } from './support/layout';
 import { button, chooseInMenu } from './support/lobby';
 import { PHONE, Phone } from './support/phone';
@@ -56,7 +56,7 @@ test('after an evening of comings, goings and a crash, the book says what happen
 
   await button(laptop.page, 'Play again').dblclick();
   await expect(one.cards).toHaveCount(1);
-  const persHand = await cardsOf(one);
+  const persHand = await one.held();
   const second = (await manager.until(({ table }) => table.stage === 'playing')).table.gameId!;
   await chooseInMenu(laptop.page, 'Put the game aside', { confirm: true });
   await manager.until(({ table }) => table.stage === 'lobby');
@@ -65,14 +65,14 @@ test('after an evening of comings, goings and a crash, the book says what happen
 
   await button(laptop.page, 'Start the game').click();
   await expect(two.cards).toHaveCount(1);
-  const sivsHand = await cardsOf(two);
+  const sivsHand = await two.held();
   await laptop.kill();
   laptop = await lab.laptop(dataDir);
   await laptop.page.getByRole('button', { name: /Continue the game/ }).click();
   ({ manager } = await manage(lab, laptop.page));
   const thirdCount = keepScore(manager, 2);
   await manager.until(({ players }) => players.every(({ away }) => !away));
-  expect(await cardsOf(two)).toEqual(sivsHand);
+  expect(await two.held()).toEqual(sivsHand);
   const third = await playOut(manager, [one, two], thirdCount);
   expect(third.names).toEqual(['Per', 'Dagros', 'Siv']);
   await expect(podium(tv)).toHaveText(third.winners);
@@ -93,7 +93,7 @@ test('after an evening of comings, goings and a crash, the book says what happen
     await button(book, 'Continue').click();
     await button(laptop.page, 'Change games').click();
     await expect(one.cards).toHaveCount(1);
-    expect(await cardsOf(one)).toEqual(persHand);
+    expect(await one.held()).toEqual(persHand);
     await expect(two.page.getByText('Who are you?')).toBeVisible();
     await expect(two.cards).toHaveCount(0);
   });

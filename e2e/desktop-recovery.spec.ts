@@ -4,7 +4,6 @@ import type { ElectronApplication, Page } from '@playwright/test';
 import { lacks } from '../scripts/testing/needs';
 import { STANDARD_RULES } from '../shared/engine';
 import {
-  cardsOf,
   expect,
   hostFromHome,
   logOf,
@@ -52,7 +51,7 @@ test('after a kill the app offers to continue with the same hands and sealed bid
   await showCards(laptop.page);
   await kari.bid(2);
   await ola.nextTurn();
-  const hands = [await cardsOf(kari), await cardsOf(ola)];
+  const hands = [await kari.held(), await ola.held()];
   expect(hands.flat()).toHaveLength(6);
   await expectOnDisk(laptop.dataDir, 'token.own');
 
@@ -64,7 +63,7 @@ test('after a kill the app offers to continue with the same hands and sealed bid
     await expect(ola.page.getByText('Reconnecting')).toBeHidden();
     await ola.bid(0);
     await expect(ola.seat(0).locator('.tally')).toHaveAttribute('data-bid', '2');
-    expect([await cardsOf(kari), await cardsOf(ola)]).toEqual(hands);
+    expect([await kari.held(), await ola.held()]).toEqual(hands);
   });
 
   await test.step('on a new address, the phone asks for its seat', async () => {
@@ -75,7 +74,7 @@ test('after a kill the app offers to continue with the same hands and sealed bid
     ola = new Phone(await device(`http://${machine.address}:5252`, PHONE));
     await ola.page.getByRole('button', { name: 'Ola' }).click();
     await laptop.page.getByRole('button', { name: 'Give the seat' }).click();
-    await expect.poll(async () => [await cardsOf(kari), await cardsOf(ola)]).toEqual(hands);
+    await expect.poll(async () => [await kari.held(), await ola.held()]).toEqual(hands);
     expect(await kari.nextTurn()).toBe('card');
   });
 
@@ -222,7 +221,7 @@ test('crashed windows restart by themselves, in their seat and at their table @l
   await page.getByRole('button', { name: 'Play alone' }).click();
   const player = new Phone(page);
   await player.nextTurn();
-  const [card] = await cardsOf(player);
+  const [card] = await player.held();
   await page.evaluate(() => window.bondebridge!.showDisplay());
 
   const handOrTable = `[data-slot] [data-card="${card}"], .round-stage`;

@@ -68,7 +68,7 @@ test('a button waits for a slow answer, and asks only once @long', async ({ host
     });
   });
   await page.goto(host.manageUrl);
-  const start = page.locator('.start');
+  const start = button(page, 'Start the game');
   await start.click();
   await expect(start).toBeDisabled();
   await start.click({ force: true });

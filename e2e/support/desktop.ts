@@ -132,12 +132,6 @@ export function nearbyTable(page: Page, origin: string): Locator {
   return page.locator(`.nearby-table[data-origin="${origin}"]`);
 }
 
-export function cardsOf(player: Phone): Promise<(string | null)[]> {
-  return player.cards
-    .locator('[data-card]')
-    .evaluateAll((cards) => cards.map((card) => card.getAttribute('data-card')));
-}
-
 /** What a phone's camera would read. */
 export async function scanQrCode(page: Page): Promise<string> {
   const path = test.info().outputPath('qr-code.png');

@@ -69,6 +69,11 @@ export class Phone {
     return bid;
   }
 
+  /** The cards in the hand, also those whose picture is still on its way from the dealer. */
+  held(): Promise<(string | undefined)[]> {
+    return this.cards.evaluateAll((cards) => cards.map((card) => card.dataset.slot));
+  }
+
   card(card: HandSlot): Locator {
     return this.page.locator(`[data-slot="${card}"]`);
   }
