@@ -30,6 +30,8 @@ const { seat, place, layout, kind, pace, sweptTo, thrownFrom } = defineProps<{
 /** What the face takes of a row's width, in units. */
 const FACE_WIDTH = 3.3;
 const SMALLEST_NAME_PX = 10;
+/** Small letters are drawn on whole pixels, so a name can be wider than its estimate. */
+const SMALL_TEXT_FILL = 0.92;
 /** A narrower card has no space for pips. */
 const LARGE_CARD_PX = 110;
 
@@ -43,7 +45,7 @@ const corner = computed(() => ({
 const style = computed(() => {
   const smallest = isDisplay(kind) ? 0.72 : Math.min(0.9, Math.max(0.72, SMALLEST_NAME_PX / layout.unit));
   const width = place.plate.width / layout.unit - (place.form === 'column' ? 0 : FACE_WIDTH);
-  const size = nameSize(seat.info.name, width, smallest).toFixed(3);
+  const size = nameSize(seat.info.name, width * (isDisplay(kind) ? 1 : SMALL_TEXT_FILL), smallest).toFixed(3);
   return `${styleOf(place.plate)}--turn:${place.turn}deg;--cuff:${coloursOf(seat.info).colour};--name-size:${size}`;
 });
 
