@@ -34,7 +34,11 @@ test('the Wi-Fi is typed once, and both codes are read from the laptop and a 720
   await expect(tv.getByText(WIFI.password)).toBeVisible();
 
   await host.restart();
-  await host.manager.until(({ table }) => table.wifi?.password === WIFI.password);
+  // The laptop may be on another network now, so the password waits for the host's yes.
+  await expectCodes();
+  await expect(tv.getByText(WIFI.password)).toBeHidden();
+  await laptop.getByRole('button', { name: new RegExp(WIFI.name) }).click();
+  await expectCodes(WIFI_CODE);
   await host.manager.send({ type: 'set-wifi', wifi: { name: 'Hytta', password: '' } });
   await expectCodes('WIFI:T:nopass;S:Hytta;;');
 
