@@ -228,3 +228,30 @@ test('the cover fits a small phone, and a second tab says that it took the seats
   await expect(newer.locator('.hand-cover')).toBeVisible();
   await expect(button(page, 'Play here instead')).toBeVisible();
 });
+
+test('a restart of the host brings back everyone on a shared device, each with their own hand and hints @long', async ({
+  host,
+  device,
+}) => {
+  const page = await device(host.origin, PHONE);
+  const phone = await Phone.join(page, 'Kari');
+  await addPlayer(page, 'Per');
+  const { players } = await host.manager.until((snapshot) => snapshot.players.length === 2);
+  await host.manager.send({ type: 'allow-hints', player: players[1]!.id, on: true });
+  await host.startGame({ ladder: 'down', peak: 5, hook: 'none' });
+  const cover = page.locator('.hand-cover.is-awaited');
+  await expect(cover).toHaveAttribute('data-cover-for', 'Kari');
+
+  await host.restart();
+  await host.manager.until((snapshot) => snapshot.players.every(({ away }) => !away));
+  const hands = [];
+  for (const name of ['Kari', 'Per']) {
+    await expect(cover).toHaveAttribute('data-cover-for', name);
+    await passAndLook(page);
+    await phone.nextTurn();
+    hands.push(...(await phone.held()));
+    await expect(button(page, 'Hint')).toHaveCount(name === 'Per' ? 1 : 0);
+    await phone.bid();
+  }
+  expect(new Set(hands).size).toBe(10);
+});
