@@ -19,13 +19,13 @@ interface Options {
   readonly onChange: () => void;
 }
 
-interface StandastandaloneBook {
+interface StandaloneBook {
   readonly book: Book;
   close(): Promise<void>;
 }
 
 /** The cabin book needs no table. Its thread starts only if a game is reviewed. */
-async function openStandastandaloneBook(dataDir: string, log: Log): Promise<StandastandaloneBook> {
+async function openStandaloneBook(dataDir: string, log: Log): Promise<StandaloneBook> {
   const [{ createBook }, { createReviews }, { createThinker }] = await Promise.all([
     import('../book/book'),
     import('../book/reviews'),
@@ -43,7 +43,7 @@ function targetOf({ port, secret }: Host): TableTarget {
 /** The table in the main process. Its code is loaded only when someone hosts, to keep the start quick. */
 export function createHosting({ dataDir, rendererDir, log, onChange }: Options): Hosting {
   let host: Host | null = null;
-  let standaloneBook: StandastandaloneBook | null = null;
+  let standaloneBook: StandaloneBook | null = null;
   let lastStep: Promise<unknown> = Promise.resolve();
 
   /** A double click must not start two tables, nor two books write the same files. */
@@ -78,7 +78,7 @@ export function createHosting({ dataDir, rendererDir, log, onChange }: Options):
   }
 
   async function currentBook(): Promise<Book> {
-    return (host ?? (standaloneBook ??= await openStandastandaloneBook(dataDir, log))).book;
+    return (host ?? (standaloneBook ??= await openStandaloneBook(dataDir, log))).book;
   }
 
   return {
