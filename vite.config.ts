@@ -2,6 +2,7 @@ import vue from '@vitejs/plugin-vue';
 import logicalProperties from 'postcss-logical';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 import { BROWSER_TARGETS, EDITION, selectorFallbacks } from './scripts/build/browsers.ts';
+import { compileEarly } from './scripts/build/compile-early.ts';
 import { courtFigures } from './scripts/build/court-figures.ts';
 import { cardIndices } from './scripts/build/card-indices.ts';
 import { faces } from './scripts/build/faces.ts';
@@ -92,6 +93,7 @@ export default defineConfig({
     faces(),
     cardIndices(),
     cutFont(),
+    compileEarly(),
     fileList(),
     gzip(),
     licences(fromRoot('out/renderer/licences.txt')),

@@ -78,7 +78,7 @@ async function wholeGame(host: TestHost, browser: Browser): Promise<Figure[]> {
   return [
     {
       key: 'phoneLoadKb',
-      title: `Until the first hand shows. The court figures, ${courts} kB, come after it.`,
+      title: `Until the first hand shows. It does not wait for the court figures, which are ${courts} kB more.`,
       unit: 'kB',
       measured: kilobytes(first),
       target: 200,

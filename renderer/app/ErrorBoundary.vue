@@ -2,16 +2,18 @@
 import { onErrorCaptured, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import BaseButton from '../components/base/BaseButton.vue';
+import { useTableStore } from '../stores/table';
 
-/** Shows a way out when its content fails, and tries again whenever `attempt` changes. */
-const { attempt } = defineProps<{ attempt: unknown; fillsWindow?: boolean }>();
+/** Shows a way out when its content fails, and tries again with each snapshot. */
+defineProps<{ fillsWindow?: boolean }>();
 const { t } = useI18n();
+const table = useTableStore();
 const hasFailed = ref(false);
 
 // The error goes on to Vue, which logs it.
 onErrorCaptured(() => void (hasFailed.value = true));
 watch(
-  () => attempt,
+  () => table.snapshot,
   () => (hasFailed.value = false),
 );
 

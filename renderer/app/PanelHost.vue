@@ -67,7 +67,7 @@ watch([() => table.snapshot?.table.gameId, () => table.me?.id, () => table.statu
         {{ t('app.yourTurn') }}
       </BaseButton>
     </template>
-    <ErrorBoundary :attempt="table.snapshot">
+    <ErrorBoundary>
       <MenuPanel v-if="panels.current === 'menu'" :snapshot="table.snapshot" />
       <BookPanel v-else-if="panels.current === 'book'" />
       <RulesPage v-else-if="panels.current === 'rules'" :snapshot="table.snapshot" />

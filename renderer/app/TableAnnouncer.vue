@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { onMounted, shallowRef, watch } from 'vue';
+import { shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Snapshot } from '../../shared/protocol';
 import { openDialogs } from '../components/base/open-dialogs';
+import { desktop } from '../connection/bridge';
 import { announcement } from '../round/announcements';
 import { cuesOf, isAudible, playsAlone, type Cue } from '../round/cues';
 import { playCue, vibrate, wakeSound } from '../round/sound/speaker';
@@ -12,8 +12,6 @@ import { useTableEvents } from '../round/use-table-events';
 import { useNudgeStore } from '../stores/nudge';
 import { usePreferencesStore } from '../stores/preferences';
 import { useTableStore } from '../stores/table';
-
-const props = defineProps<{ snapshot: Snapshot | null }>();
 
 /** Old lines are kept, since a slow screen reader may not have reached them. */
 const KEPT_LINES = 12;
@@ -26,16 +24,17 @@ const lines = shallowRef<readonly { id: number; text: string }[]>([]);
 let lastId = 0;
 
 function sound(cue: Cue): void {
-  const isForRoom = table.speaksForRoom || (props.snapshot !== null && playsAlone(props.snapshot));
+  const isForRoom = table.speaksForRoom || (table.inHand !== null && playsAlone(table.inHand));
   if (isAudible(cue, preferences.sound, isForRoom)) playCue(cue);
 }
 
+/** Only at a table, since sound takes a process of its own. */
 function wakeUnlessMuted(): void {
-  if (preferences.sound !== false) wakeSound();
+  if (table.inHand && preferences.sound !== false) wakeSound();
 }
 
 useTableEvents(
-  () => props.snapshot,
+  () => table.inHand,
   (events, snapshot) => {
     const text = announcement(events, snapshot);
     if (text) lines.value = [...lines.value.slice(1 - KEPT_LINES), { id: ++lastId, text }];
@@ -47,7 +46,7 @@ useTableEvents(
 );
 
 watch(
-  useBeat(() => props.snapshot),
+  useBeat(() => table.inHand),
   (beat) => beat > 0 && sound('knock'),
 );
 
@@ -62,7 +61,7 @@ watch(
 
 // A covered view has no prompt, so no event says that the device is wanted.
 watch(
-  () => table.isCovered && props.snapshot?.awaited.includes(props.snapshot.you.player ?? -1),
+  () => table.isCovered && table.inHand?.awaited.includes(table.inHand.you.player ?? -1),
   (isWanted) => {
     if (!isWanted || table.me?.standIn) return;
     sound('turn');
@@ -77,10 +76,12 @@ watch(
   () => (lines.value = []),
 );
 
-onMounted(() => {
-  // Nobody touches the TV, and the desktop app may play without a gesture.
-  if (table.speaksForRoom) wakeUnlessMuted();
-});
+// Nobody touches the TV, and the desktop app may play without a gesture.
+watch(
+  () => table.inHand !== null && (desktop !== null || table.speaksForRoom),
+  (mayPlay) => mayPlay && wakeUnlessMuted(),
+  { immediate: true },
+);
 useEventListener(['click', 'keydown'], wakeUnlessMuted);
 </script>
 

@@ -2,7 +2,6 @@
 import { Bot, Pause } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import { isolate } from '../components/base/names';
 import { openDialogs } from '../components/base/open-dialogs';
@@ -19,7 +18,7 @@ const LatecomerDialog = lazy(() => import('../seats/LatecomerDialog.vue'));
 const AskingNotice = lazy(() => import('./AskingNotice.vue'));
 const AwayNotice = lazy(() => import('./AwayNotice.vue'));
 const SitOutNotice = lazy(() => import('./SitOutNotice.vue'));
-const { snapshot, screen } = defineProps<{ snapshot: Snapshot; screen: Screen }>();
+const { screen } = defineProps<{ screen: Screen }>();
 
 /** Someone who reloads or unlocks their phone is back within this. */
 const ABSENCE_MS = 3000;
@@ -28,20 +27,25 @@ const { t } = useI18n();
 const table = useTableStore();
 /** The table display tells of an absence in its own size. Someone whose seat is asked for is being seen to. */
 const absentee = computed(() => {
+  const { snapshot } = table;
+  if (!snapshot) return undefined;
   const { you, manage } = snapshot;
   if ((table.target?.role === 'display' && !you.manages) || you.claim?.status === 'waiting') return undefined;
   return awaitedAbsentees(snapshot).find(({ id }) => !manage?.claims.some(({ player }) => player === id));
 });
 const isMissed = useLasting(() => absentee.value !== undefined, ABSENCE_MS);
 /** The table display tells of a pause in its own size. */
-const paused = computed(() => (screen === 'table' ? null : snapshot.table.paused));
+const paused = computed(() => (screen === 'table' ? null : table.snapshot?.table.paused));
+const hasClaims = computed(() => Boolean(table.snapshot?.manage?.claims.length));
 
 const latecomersClaim = ref<string | null>(null);
-const latecomer = computed(() => snapshot.manage?.claims.find(({ id }) => id === latecomersClaim.value));
-const isLeftOut = computed(
-  () =>
-    snapshot.game !== null && snapshot.table.stage === 'playing' && (screen !== 'hand' || table.me?.sitsOut),
+const latecomer = computed(() =>
+  table.snapshot?.manage?.claims.find(({ id }) => id === latecomersClaim.value),
 );
+const isLeftOut = computed(() => {
+  const isDealtGameOn = table.snapshot?.game && table.snapshot.table.stage === 'playing';
+  return isDealtGameOn && (screen !== 'hand' || table.me?.sitsOut);
+});
 
 function playMyself(player: string): void {
   void table.request({ type: 'stand-in', player, on: false });
@@ -50,12 +54,17 @@ function playMyself(player: string): void {
 
 <template>
   <Teleport :to="openDialogs.at(-1) ?? 'body'" :disabled="openDialogs.length === 0">
-    <ClaimNotice v-if="!latecomer" class="first" :snapshot="snapshot" @let-in="latecomersClaim = $event" />
+    <ClaimNotice
+      v-if="hasClaims && !latecomer && table.snapshot"
+      class="first"
+      :snapshot="table.snapshot"
+      @let-in="latecomersClaim = $event"
+    />
   </Teleport>
   <LatecomerDialog
-    v-if="latecomer && snapshot.game"
-    :snapshot="snapshot"
-    :game="snapshot.game"
+    v-if="latecomer && table.snapshot?.game"
+    :snapshot="table.snapshot"
+    :game="table.snapshot.game"
     :claim="latecomer"
     @close="latecomersClaim = null"
   />
@@ -65,7 +74,7 @@ function playMyself(player: string): void {
     :text="t('common.paused.title')"
     :detail="paused === 'host' ? undefined : t(`common.paused.${paused}`)"
   >
-    <template v-if="paused === 'host' && (snapshot.you.manages || table.me)" #default>
+    <template v-if="paused === 'host' && (table.snapshot?.you.manages || table.me)" #default>
       <BaseButton variant="primary" @click="table.request({ type: 'pause', paused: false })">
         {{ t('app.resume') }}
       </BaseButton>
@@ -82,12 +91,16 @@ function playMyself(player: string): void {
       t('app.standIn.takeBack')
     }}</BaseButton>
   </NoticeBar>
-  <AskingNotice v-else-if="table.asking && screen !== 'join'" :snapshot="snapshot" />
-  <AwayNotice v-else-if="absentee && isMissed" :snapshot="snapshot" :player="absentee" />
+  <AskingNotice v-else-if="table.asking && screen !== 'join' && table.snapshot" :snapshot="table.snapshot" />
+  <AwayNotice
+    v-else-if="absentee && isMissed && table.snapshot"
+    :snapshot="table.snapshot"
+    :player="absentee"
+  />
   <SitOutNotice
-    v-else-if="isLeftOut && table.me"
+    v-else-if="isLeftOut && table.me && table.snapshot"
     :player="table.me"
-    :has-deals-left="canChangeSeats(snapshot)"
+    :has-deals-left="canChangeSeats(table.snapshot)"
     :is-dealt-in="screen === 'hand'"
   />
 </template>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { useMounted } from '@vueuse/core';
 import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { at, sum } from '../../shared/engine';
 import { paceFactor } from '../../shared/protocol';
+import { useOpenDeck } from '../components/cards/use-open-deck';
 import type { Point } from './ring';
 import SpeechBubble, { type Speech } from './SpeechBubble.vue';
 import { isDisplay, layOutTable, styleOf, type SeatPlace, type TableKind } from './table-layout';
@@ -28,8 +30,13 @@ const props = defineProps<{
 
 const { t } = useI18n();
 const bounds = useBounds(useTemplateRef('table'));
+/** Drawing the seats before the table has its size would draw them twice. */
+const isMeasured = useMounted();
 const players = computed(() => props.view.seats.length);
 const layout = computed(() => layOutTable(players.value, props.kind, bounds.value));
+const trump = computed(() => props.view.trump);
+const hasSmallCards = computed(() => layout.value.hasSmallCards);
+useOpenDeck(trump, hasSmallCards);
 
 /** A player's own device turns the table so that they sit at the bottom. */
 const nearest = computed(() =>
@@ -83,7 +90,7 @@ function thrownFromOnTable(): Point | undefined {
     :data-tricks-left="view.cards - tricksTaken(view)"
   >
     <div v-if="isDisplay(kind)" class="round-table-glow" :style="glowStyle" />
-    <ol class="plain-list" :aria-label="t('round.table')">
+    <ol v-if="isMeasured" class="plain-list" :aria-label="t('round.table')">
       <TableSeat
         v-for="(seat, index) in view.seats"
         :key="seat.player"
@@ -99,14 +106,20 @@ function thrownFromOnTable(): Point | undefined {
       />
     </ol>
     <TableDeal
-      v-if="isJustDealt"
+      v-if="isMeasured && isJustDealt"
       :key="view.deal"
       :layout="layout"
       :dealer="placeOf(({ deals }) => deals) ?? placeAt(0)"
       :laps="isDisplay(kind) ? Math.min(view.cards, Math.ceil(10 / players)) : 1"
       :pace="view.pace"
     />
-    <TableCall v-if="hasCall" :view="view" :kind="kind" :beat="beat ?? 0" :style="styleOf(layout.middle)" />
+    <TableCall
+      v-if="isMeasured && hasCall"
+      :view="view"
+      :kind="kind"
+      :beat="beat ?? 0"
+      :style="styleOf(layout.middle)"
+    />
     <SpeechBubble
       v-if="speech"
       :key="speech.text"

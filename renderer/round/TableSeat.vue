@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import type { Pace } from '../../shared/protocol';
 import { coloursOf } from '../components/base/player-colours';
 import BidHand from '../components/bids/BidHand.vue';
@@ -8,7 +8,7 @@ import { nameSize } from './name-size';
 import type { Box, Point } from './ring';
 import SeatPlate from './SeatPlate.vue';
 import { FIST, isDisplay, styleOf, type SeatPlace, type TableKind, type TableLayout } from './table-layout';
-import type { SeatView } from './table-view';
+import type { LaidCard, SeatView } from './table-view';
 import TrickCard from './TrickCard.vue';
 
 /** A player at the edge of the table, and what lies in front of them. */
@@ -32,8 +32,6 @@ const FACE_WIDTH = 3.3;
 const SMALLEST_NAME_PX = 10;
 /** Small letters are drawn on whole pixels, so a name can be wider than its estimate. */
 const SMALL_TEXT_FILL = 0.92;
-/** A narrower card has no space for pips. */
-const LARGE_CARD_PX = 110;
 
 const motion = useMotion(() => pace);
 
@@ -62,24 +60,21 @@ const cardStyle = computed(() => {
   return `${lyingAt(place.card, place.card.width, from)}--tilt:${tilt.value.toFixed(1)}deg;z-index:${layer}`;
 });
 const fistStyle = computed(() => place.fist && lyingAt(place.fist, place.fist.height / FIST.height));
-const isSmall = computed(() => place.card.width < LARGE_CARD_PX);
 
-function leave(card: Element, done: () => void): void {
-  card.setAttribute('aria-hidden', 'true');
-  card.querySelector('[data-card]')?.removeAttribute('data-card');
-  const transform = `${shift(place.card, sweptTo() ?? place.entry)} scale(0.3)`;
-  const flight = motion.animate(
-    card,
-    [
-      { opacity: 1, offset: 0.9 },
-      { transform, opacity: 0 },
-    ],
-    620,
-    0,
-    'ease-in-out',
-  );
-  if (flight) flight.onfinish = flight.oncancel = done;
-  else done();
+/** The card that is on its way off the table. It is drawn until it has flown. */
+const leaving = shallowRef<{ readonly laid: LaidCard; readonly position: string } | null>(null);
+watch([() => seat.laid, cardStyle], ([laid], [gone, position]) => {
+  if (laid && laid.card === leaving.value?.laid.card) leaving.value = null;
+  if (!gone || gone.card === laid?.card || motion.isStill()) return;
+  leaving.value = { laid: gone, position: `${position};--to:${shift(place.card, sweptTo() ?? place.entry)}` };
+});
+const cards = computed(() => [
+  ...(leaving.value ? [{ ...leaving.value, isLeaving: true }] : []),
+  ...(seat.laid ? [{ laid: seat.laid, position: cardStyle.value, isLeaving: false }] : []),
+]);
+
+function dropIfFlown({ animationName }: AnimationEvent): void {
+  if (animationName === 'card-leaves') leaving.value = null;
 }
 </script>
 
@@ -94,17 +89,16 @@ function leave(card: Element, done: () => void): void {
   >
     <span v-if="isInTray" class="visually-hidden">{{ seat.info.name }}</span>
     <SeatPlate v-else :seat="seat" :shows-card="isDisplay(kind)" />
-    <div class="spot">
-      <Transition :css="false" @leave="leave">
-        <TrickCard
-          v-if="seat.laid"
-          :key="seat.laid.card"
-          v-bind="seat.laid"
-          :small="isSmall"
-          :owner="layout.isCrowded ? seat.info : undefined"
-          :position="cardStyle"
-        />
-      </Transition>
+    <div class="spot" @animationend="dropIfFlown">
+      <TrickCard
+        v-for="{ laid, position, isLeaving } in cards"
+        :key="laid.card"
+        v-bind="laid"
+        :small="layout.hasSmallCards"
+        :owner="layout.isCrowded ? seat.info : undefined"
+        :position="position"
+        :is-leaving="isLeaving"
+      />
       <div
         v-if="seat.fist && seat.bid && fistStyle && !seat.laid"
         class="seat-fist"
@@ -135,6 +129,12 @@ function leave(card: Element, done: () => void): void {
 .seat > .seat-plate {
   position: absolute;
   inset: 0;
+}
+
+/* On layers of their own, these change without the felt or their neighbours being painted again. */
+.seat > .seat-plate,
+.seat-outline {
+  will-change: transform;
 }
 
 .is-flat .seat > .seat-plate {
@@ -186,6 +186,21 @@ function leave(card: Element, done: () => void): void {
 @keyframes card-arrives {
   from {
     transform: var(--from) rotate(-24deg) scale(0.55);
+  }
+}
+
+.spot > .trick-card[aria-hidden] {
+  animation: card-leaves calc(var(--pace) * 620ms) ease-in-out forwards;
+}
+
+@keyframes card-leaves {
+  90% {
+    opacity: 1;
+  }
+
+  to {
+    opacity: 0;
+    transform: var(--to) scale(0.3);
   }
 }
 

@@ -16,6 +16,8 @@ const props = defineProps<{
   isLed?: boolean;
   isWinning?: boolean;
   isUnsent?: boolean;
+  /** It is out of play, and only seen flying off. */
+  isLeaving: boolean;
   small: boolean;
   /** The style that places it. */
   position: string;
@@ -49,9 +51,16 @@ const label = computed(() =>
     :style="position"
     role="img"
     :aria-label="label"
+    :aria-hidden="isLeaving || undefined"
   >
     <div class="trick-card-paper">
-      <PlayingCard :card="card" :small="small" :trump="isTrump" decorative />
+      <PlayingCard
+        :card="card"
+        :small="small"
+        :trump="isTrump"
+        decorative
+        :data-card="isLeaving ? null : card"
+      />
       <Eye v-if="isOnForehead" class="trick-card-eye" aria-hidden="true" />
       <PlayerMark v-if="owner" :player="owner" />
     </div>

@@ -36,6 +36,8 @@ export interface TableLayout {
   readonly middle: Box;
   /** In a crowd, each card carries its player's face. */
   readonly isCrowded: boolean;
+  /** They have no space for pips. */
+  readonly hasSmallCards: boolean;
   readonly seats: readonly SeatPlace[];
 }
 
@@ -46,6 +48,7 @@ const LONG_PLATE_WIDTH = 9.4;
 /** Between the plates and the middle. */
 const GAP = 0.3;
 const CARD: Size = { width: 1, height: 1.4 };
+const SMALLEST_CARD_WITH_PIPS_PX = 110;
 /** A hand with its numeral, in its own font size. */
 export const FIST: Size = { width: 1.5, height: 1.3 };
 const SMALLEST_FIST_PX = 22;
@@ -215,7 +218,7 @@ export function layOutTable(players: number, kind: TableKind, size: TableSize): 
           : { ...fist, width: FIST.width * fists.scale, height: FIST.height * fists.scale },
     };
   });
-  return { plan, unit, middle, isCrowded, seats };
+  return { plan, unit, middle, isCrowded, hasSmallCards: cards.scale < SMALLEST_CARD_WITH_PIPS_PX, seats };
 }
 
 /**

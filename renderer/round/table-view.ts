@@ -80,6 +80,8 @@ export interface TableView {
   readonly pace: Pace;
   readonly cards: number;
   readonly scene: Scene;
+  /** Left out where no cards are yet to be played. */
+  readonly trump?: Suit | null;
   /** The cards are real ones, and the table only keeps the score. */
   readonly isPad?: boolean;
   /** Whether a card has been played in this round. */
@@ -205,6 +207,7 @@ export function tableView(
     pace: table.pace,
     cards: round.cards,
     scene,
+    trump: dealt?.trump,
     isPad: !dealt,
     hasPlayBegun,
     calledYou: calledYou(snapshot),

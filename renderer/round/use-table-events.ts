@@ -1,5 +1,6 @@
 import { watch } from 'vue';
 import type { Snapshot } from '../../shared/protocol';
+import { afterNextFrame } from '../components/base/timing';
 import { eventsBetween, type TableEvent } from './events';
 
 /**
@@ -11,7 +12,7 @@ type Timing =
   | 'post'
   /** Just before the change is painted, when measuring costs no extra layout. Never in a hidden page. */
   | 'frame'
-  /** In a task of its own. */
+  /** Once the change has been drawn. */
   | 'later';
 
 let latest: { before: Snapshot | null; after: Snapshot; events: readonly TableEvent[] } | undefined;
@@ -32,7 +33,7 @@ export function useTableEvents(
   function deliver(after: Snapshot | null, before: Snapshot | null): void {
     if (!after) return;
     const tell = (): void => listener(eventsOnce(before, after), after);
-    if (timing === 'later') setTimeout(tell);
+    if (timing === 'later') void afterNextFrame().then(tell);
     else if (timing !== 'frame') tell();
     else if (!document.hidden) requestAnimationFrame(tell);
   }

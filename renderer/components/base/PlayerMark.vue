@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { faceOf } from '../../../shared/protocol';
 import type { Profile } from './player-colours';
 import { PORTRAIT_SIDE, portraitOf, type Mood } from './portrait';
-import { svgImage } from './svg-image';
+import { keepOpen, svgImage } from './svg-image';
 
 /** A player's face. A little larger than the text beside it, unless `--mark-size` says otherwise. */
 const { player, mood = 'calm' } = defineProps<{ player: Profile; mood?: Mood }>();
@@ -14,7 +14,7 @@ const picture = computed(() => {
       `<path d="${path}" fill="${fill}" stroke="${stroke}" stroke-width="${width}"/>`,
   );
   const content = `<g stroke-linecap="round" stroke-linejoin="round">${paths.join('')}</g>`;
-  return svgImage(`0 0 ${PORTRAIT_SIDE} ${PORTRAIT_SIDE}`, content);
+  return keepOpen(svgImage(`0 0 ${PORTRAIT_SIDE} ${PORTRAIT_SIDE}`, content));
 });
 </script>
 

@@ -1,3 +1,4 @@
+import { computed, type ComputedRef } from 'vue';
 import { rankOf, suitOf, type Card, type Suit } from '../../../shared/engine';
 import { i18n } from '../../i18n';
 
@@ -11,9 +12,15 @@ export function suitName(suit: Suit): string {
   return t(`cards.suits.${suit}`);
 }
 
-/** "queen of hearts", "hjerter dame". */
+const names = new Map<Card, ComputedRef<string>>();
+
+/** "queen of hearts", "hjerter dame". It is asked for at every move, and so is put in words once for each language. */
 export function cardName(card: Card): string {
-  return t('cards.name', { rank: t(`cards.ranks.${rankOf(card)}`), suit: suitName(suitOf(card)) });
+  const name =
+    names.get(card) ??
+    computed(() => t('cards.name', { rank: t(`cards.ranks.${rankOf(card)}`), suit: suitName(suitOf(card)) }));
+  names.set(card, name);
+  return name.value;
 }
 
 /** "Hearts are trump", or "No trump". */

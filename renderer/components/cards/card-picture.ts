@@ -1,7 +1,7 @@
 // Draws a card as an SVG image. Its centre is 0, 0 and its size is 100 by 140.
 import outlines from 'virtual:card-indices';
 import { rankOf, suitOf, type Card } from '../../../shared/engine';
-import { svgImage } from '../base/svg-image';
+import { keepOpen, svgImage } from '../base/svg-image';
 import { FRAME, KNITTING } from './back';
 import type { DeckStyle } from './deck-style';
 import { cornerIndex, cornerOf, pipTransforms } from './face';
@@ -60,10 +60,13 @@ function smallFace(card: Card, text: string, { isTrump, hasFigure }: CardLook): 
   ].join('');
 }
 
+/** The picture is kept open from the first time that it is asked for. */
 export function facePicture(card: Card, look: CardLook): string {
   const window = look.hasFigure ? WINDOW[look.isSmall ? 'small' : 'large'] : '';
   const ink = (look.isSmall ? smallFace : largeFace)(card, cornerIndex(rankOf(card), look.cardLetters), look);
-  return picture(`${paper(window)}<g fill="${suitColour(suitOf(card), look.fourColour)}">${ink}</g>`);
+  return keepOpen(
+    picture(`${paper(window)}<g fill="${suitColour(suitOf(card), look.fourColour)}">${ink}</g>`),
+  );
 }
 
 export const BACK_PICTURE = picture(

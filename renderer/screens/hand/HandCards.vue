@@ -162,13 +162,14 @@ watch(
   { immediate: true },
 );
 
-function buttonOf(slot: HandSlot): Element | null | undefined {
-  return hand.value?.querySelector(`[data-slot="${slot}"]`);
+function buttonOf(slot: HandSlot): HTMLElement | null | undefined {
+  return hand.value?.querySelector<HTMLElement>(`[data-slot="${slot}"]`);
 }
 
 defineExpose({
   /** Where a card is in the window just now. */
   boxOf: (slot: HandSlot): DOMRect | undefined => buttonOf(slot)?.getBoundingClientRect(),
+  blur: (slot: HandSlot): void => buttonOf(slot)?.blur(),
   shake: (slot: HandSlot): void => motion.shake(buttonOf(slot)?.firstElementChild),
 });
 </script>

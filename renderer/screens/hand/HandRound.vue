@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { History, Lightbulb, Menu, NotebookText, SkipForward } from '@lucide/vue';
+import { Lightbulb, SkipForward } from '@lucide/vue';
 import { refAutoReset } from '@vueuse/core';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -20,12 +20,12 @@ import { takenBackSentence } from '../../round/taken-back';
 import { useBeat } from '../../round/use-beat';
 import { useCommentary } from '../../stores/commentary';
 import { useNudgeStore } from '../../stores/nudge';
-import { usePanelsStore } from '../../stores/panels';
 import { usePreferencesStore } from '../../stores/preferences';
 import { useTableStore } from '../../stores/table';
 import { HandCommentary } from '../../story/lazy-hand-commentary';
 import type { Box, Point } from './card-throw';
 import type { HandSlot } from './hand-slots';
+import HandButtons from './HandButtons.vue';
 import HandCards from './HandCards.vue';
 import IconButton from './IconButton.vue';
 import { instruction, pendingWords, runSentence } from './instruction';
@@ -60,7 +60,6 @@ const TAKEN_BACK_MS = 4500;
 
 const { t } = useI18n();
 const table = useTableStore();
-const panels = usePanelsStore();
 const preferences = usePreferencesStore();
 const nudge = useNudgeStore();
 const hasCommentary = useCommentary();
@@ -82,6 +81,8 @@ const moves = useMoves({
   onLeave(slot) {
     const box = hand.value?.boxOf(slot);
     thrownFrom.value = box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
+    // To remove an element that has the focus, the browser would work out all styles one more time.
+    hand.value?.blur(slot);
   },
 });
 const { slots, playable, lifted, pending, hint, answer, explanation } = moves;
@@ -174,25 +175,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
     <div class="hand-header">
       <RoundHeading :facts="facts" :is-playing="view.scene === 'play'" :title="coach?.title" />
       <slot name="buttons">
-        <IconButton
-          v-if="round.finishedTricks.length > 0"
-          :icon="History"
-          :caption="t('hand.header.previous.caption')"
-          :aria-label="t('hand.header.previous.label')"
-          @click="showsPrevious = true"
-        />
-        <IconButton
-          :icon="NotebookText"
-          :caption="t('hand.header.sheet.caption')"
-          :aria-label="t('hand.header.sheet.label')"
-          @click="panels.open('sheet')"
-        />
-        <IconButton
-          :icon="Menu"
-          :caption="t('hand.header.menu')"
-          :aria-label="t('hand.header.menu')"
-          @click="panels.open('menu')"
-        />
+        <HandButtons :has-previous="round.finishedTricks.length > 0" @previous="showsPrevious = true" />
       </slot>
     </div>
     <div ref="felt" class="hand-table">

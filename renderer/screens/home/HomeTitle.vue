@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Face } from '../../../shared/protocol';
 import PlayerMark from '../../components/base/PlayerMark.vue';
 import type { Mood } from '../../components/base/portrait';
 import SuitFan from '../../components/base/SuitFan.vue';
+import { firstFrame } from './first-frame';
 
 /** The animals under the title. The slot lies above them, in the corner. */
 const ANIMALS: readonly (readonly [Face, Mood])[] = [
@@ -16,6 +18,9 @@ const ANIMALS: readonly (readonly [Face, Mood])[] = [
 ];
 
 const { t } = useI18n();
+// The animals take as long to draw as all the buttons, so they come just after them.
+const hasCompany = ref(false);
+void firstFrame.then(() => (hasCompany.value = true));
 </script>
 
 <template>
@@ -28,7 +33,7 @@ const { t } = useI18n();
         <p>{{ t('home.tagline') }}</p>
       </div>
       <div class="company">
-        <div v-for="([face, mood], look) in ANIMALS" :key="face">
+        <div v-for="([face, mood], look) in hasCompany ? ANIMALS : []" :key="face">
           <PlayerMark :player="{ name: '', face, look }" :mood="mood" />
           <SuitFan class="cards" />
         </div>
@@ -78,13 +83,22 @@ p {
   display: flex;
   gap: calc(0.22 * var(--mark-size));
   justify-content: center;
+  height: calc(1.12 * var(--mark-size));
   margin-top: 1.4vh;
-  padding-bottom: calc(0.12 * var(--mark-size));
 }
 
 .company > div {
   position: relative;
   display: flex;
+  align-self: flex-start;
+  animation: animal-arrives 240ms var(--ease);
+}
+
+@keyframes animal-arrives {
+  from {
+    opacity: 0;
+    transform: translateY(12%);
+  }
 }
 
 .cards {

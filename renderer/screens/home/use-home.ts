@@ -2,23 +2,14 @@ import { onBeforeUnmount, shallowRef, watch, type Ref } from 'vue';
 import type { FoundTable, SavedGames } from '../../../shared/protocol/bridge';
 import { theDesktop } from '../../connection/bridge';
 import { usePanelsStore } from '../../stores/panels';
-
-/** Long past the first frame. A minimised window draws none. */
-const AT_LATEST_MS = 1000;
-
-/** The main process draws the window too, so what makes it load more code waits for the first frame. */
-const firstFrame = new Promise<void>((resolve) => {
-  new PerformanceObserver((entries) => {
-    if (entries.getEntriesByName('first-contentful-paint').length > 0) resolve();
-  }).observe({ type: 'paint', buffered: true });
-  setTimeout(resolve, AT_LATEST_MS);
-});
+import { firstFrame } from './first-frame';
 
 /** Searches the network for as long as the component is on screen. */
 export function useNearbyTables(): Readonly<Ref<readonly FoundTable[]>> {
   const desktop = theDesktop();
   const tables = shallowRef<readonly FoundTable[]>([]);
   const stopListening = desktop.on('tables', (found) => (tables.value = found));
+  // The main process draws the window too, so what makes it load more code waits.
   void firstFrame.then(() => desktop.browse(true));
   onBeforeUnmount(() => {
     stopListening();

@@ -55,7 +55,7 @@ test('a card redraws its own seat, the next one and the one that it beats, in at
     expect(updated.filter((name) => /RoundHeader|TableButtons|PlayingCard|PlayerMark/.test(name))).toEqual(
       [],
     );
-    expect(updated.length).toBeLessThanOrEqual(22);
+    expect(updated.length).toBeLessThanOrEqual(13);
   }
 });
 

@@ -3,7 +3,6 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import { roundOf, waitMs, type Snapshot } from '../../../shared/protocol';
 import { useBack } from '../../components/base/back-button';
 import { useElapsed } from '../../components/base/timing';
-import { loadCourtFigures } from '../../components/cards/court-figures';
 import PadDisplay from './PadDisplay.vue';
 import FinaleStage from './FinaleStage.vue';
 import JoinStage from './JoinStage.vue';
@@ -38,8 +37,6 @@ watch(
 );
 
 const { posture, liesFlat } = usePosture(() => stage.value !== 'lobby' && !opened.value);
-// While the lobby waits, so that reading them does not hold up the first deal.
-if (snapshot.table.mode === 'cards') loadCourtFigures();
 
 // After the last round the standings would give away what the podium is about to show.
 const showsStandings = useElapsed(() =>
