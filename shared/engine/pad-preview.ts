@@ -1,12 +1,11 @@
 import { legalBids } from './bidding';
-import { range, replaceAt } from './list';
+import { replaceAt } from './list';
 import type { Pad, PadRound } from './pad';
 import { applyPad, type ScorerAction } from './pad-action';
 import { impliedTricks, type Obstacle } from './pad-tricks';
 import { auctionOf, obstacleToScoring } from './pad-round';
 import { padViewFor, type PadRoundView, type PadView } from './pad-view';
 import { fitToTable, schedule, type RoundPlan } from './schedule';
-import { keepingChairs } from './seating';
 
 function roundFromView(view: PadRoundView): PadRound {
   const { cards, trump, dealer, bids, changed, tricks, marked, phase } = view;
@@ -31,9 +30,7 @@ function roundFromView(view: PadRoundView): PadRound {
 
 /** The pad without its past, its names and its sealed numbers. */
 function padFromView(view: PadView): Pad {
-  const { rules, startedWith, plan, seating, results, adjustments, lastStep } = view;
-  // A host of release 1.1.0 tells no chairs.
-  const chairs = view.chairs.length > 0 ? view.chairs : keepingChairs(range(view.totals.length), seating);
+  const { rules, startedWith, plan, seating, chairs, results, adjustments, lastStep } = view;
   return {
     rules,
     startedWith,
@@ -58,7 +55,7 @@ export function padAllows(view: PadView, action: Exclude<ScorerAction, { type: '
 
 /** The seating once this player is back in the chair that they left. */
 export function seatingWith(view: PadView, player: number): number[] {
-  return padFromView(view).chairs.filter((each) => each === player || view.seating.includes(each));
+  return view.chairs.filter((each) => each === player || view.seating.includes(each));
 }
 
 /** The plan for a sheet that is carried over, or undefined where the rules give the same rounds to come. */
