@@ -16,7 +16,6 @@ import {
   type Arrival,
   type Seat,
 } from './seating';
-import type { RoundResult } from './sheet';
 import { takeBack } from './take-back';
 
 /** A player is a column of the sheet, and is called a seat. Until somebody comes or goes, the two are the same. */
@@ -42,32 +41,17 @@ export type Action =
   | SeatChange
   | { readonly type: 'end' };
 
-/** `results` are rounds carried over from another sheet. Throws on rules that `checkRules` refuses. */
-export function startGame(
-  rules: Rules,
-  players: number,
-  firstDealer: Seat,
-  results: readonly RoundResult[] = [],
-): Game {
+/** Throws on rules that `checkRules` refuses. */
+export function startGame(rules: Rules, players: number, firstDealer: Seat): Game {
   const problem = checkRules(rules, players);
   if (problem) throw new Error(`Cannot start a game: ${problem}`);
   const plan = schedule(rules, players);
-  const last = results[results.length - 1];
-  const dealer =
-    last && rules.nextDealer !== 'clockwise'
-      ? dealerAfter(rules, last, range(players))
-      : dealerOf({ firstDealer, players }, results.length);
-  const table = { players, startedWith: players, seating: range(players), firstDealer, dealer };
-  return { rules, ...table, plan, results, adjustments: [], round: null, deals: 0, endedEarly: false };
+  const table = { players, startedWith: players, seating: range(players), firstDealer, dealer: firstDealer };
+  return { rules, ...table, plan, results: [], adjustments: [], round: null, deals: 0, endedEarly: false };
 }
 
 export function isFinished(game: Pick<Game, 'plan' | 'results' | 'endedEarly'>): boolean {
   return game.endedEarly || game.results.length >= game.plan.length;
-}
-
-/** Who deals a round if the deal goes clockwise and nobody comes or goes. Otherwise see `Game.dealer`. */
-export function dealerOf(game: Pick<Game, 'firstDealer' | 'players'>, roundIndex: number): Seat {
-  return (game.firstDealer + roundIndex) % game.players;
 }
 
 function planFor({ rules, startedWith, plan }: Game, index: number, seated: number): RoundPlan {

@@ -1,5 +1,5 @@
-export { awaitedIn, type AnyGame, type AnyRound, type AnyView } from './any-game';
-export { firstLeader, hookedSeat, legalBids, seatToChange, type Auction } from './bidding';
+export { awaitedIn, type AnyRound, type AnyView } from './any-game';
+export { firstLeader, hookedSeat, seatToChange } from './bidding';
 export { FULL_DECK, isPictureCard, rankOf, RANKS, rankValue, sortHand, suitOf, SUITS } from './card';
 export type { Card, Rank, Suit } from './card';
 export { checkRules, checkRulesAlone } from './check-rules';
@@ -7,7 +7,6 @@ export { shuffleAndDeal, type Deal, type RandomBelow } from './deal';
 export { deckFor, largestHand, usesMarkers } from './deck';
 export {
   apply,
-  dealerOf,
   dealerWith,
   hasDealsLeft,
   isFinished,
@@ -18,7 +17,6 @@ export {
   startingPointsOf,
   type Action,
   type Game,
-  type SeatChange,
 } from './game';
 export { at, keysOf, range, replaceAt, sum } from './list';
 export { REFUSALS, type Outcome, type Refusal } from './outcome';
@@ -49,10 +47,9 @@ export {
   VARIANTS,
   variantsOf,
   withScoringPreset,
-  type GamePreset,
   type Variant,
 } from './presets';
-export { PHASES, type Phase, type Round } from './round';
+export { PHASES, type Round } from './round';
 export type { ValueSet } from './rule-values';
 export * from './rules';
 export { estimatedMinutes, fitToTable, isForeheadRound, schedule, type RoundPlan } from './schedule';
@@ -71,7 +68,6 @@ export {
 } from './seating';
 export {
   buildSheet,
-  hitsInRow,
   places,
   runStakes,
   type Adjustment,

@@ -52,7 +52,7 @@ export function tricksFromMarks(round: MarkedRound): Counts {
 }
 
 /** Whoever has neither tricks nor a mark took their bid. */
-export function withOthersHitting<Round extends MarkedRound>(round: Round): Round {
+function withOthersHitting<Round extends MarkedRound>(round: Round): Round {
   const { bids, marked = [] } = round;
   return {
     ...round,

@@ -1,7 +1,7 @@
 import type { AnyRound, AnyView } from './any-game';
 import { firstLeader, legalBids, nextBidder } from './bidding';
 import { at } from './list';
-import { type Pad, type PadRound, type PadStep } from './pad';
+import type { Pad, PadRound, PadStep } from './pad';
 import { padPlan } from './pad-plan';
 import { impliedTricks, unbalancedRounds } from './pad-tricks';
 import { auctionOf, playerToChange } from './pad-round';
@@ -58,12 +58,12 @@ export function padChoiceFor(pad: Pad, player: number): Choice | null {
   const { rules, round, seating } = pad;
   if (!round || round.counting || !seating.includes(player)) return null;
   const isBlank = round.bids[player] === null;
-  if (!(isBlank && rules.bidding === 'together') && turnOf(pad, round) !== player) return null;
   if (rules.bidding === 'together' && isBlank) {
     // A sealed bid is free: the hook applies after the reveal.
     const unseen = { ...auctionOf(pad, round), bids: seating.map(() => null) };
     return { kind: 'bid', options: legalBids(rules, unseen, seating.indexOf(player)) };
   }
+  if (turnOf(pad, round) !== player) return null;
   const options = legalBids(rules, auctionOf(pad, round), seating.indexOf(player));
   return { kind: isBlank ? 'bid' : 'change-bid', options };
 }

@@ -112,7 +112,7 @@ export function buildSheet(
 }
 
 /** The rounds that a player has hit since their last miss. A round sat out breaks no run. */
-export function hitsInRow({ rows }: Sheet, player: number): number {
+function hitsInRow({ rows }: Sheet, player: number): number {
   const hits = rows.flatMap(({ cells }) => cells[player]?.hit ?? []);
   return hits.length - 1 - hits.lastIndexOf(false);
 }
