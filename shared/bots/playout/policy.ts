@@ -63,7 +63,7 @@ export class Policy {
     for (let index = 0; index < total; index++) chances[index] = (chances[index] ?? 0) / sum;
   }
 
-  /** The same `whim` gives the same noise, so that playouts of different options can be compared. */
+  /** The same `noiseOffset` gives the same noise, so that playouts of different options can be compared. */
   pick(position: Position, temperature: number, noiseOffset: number): number {
     const total = this.scoreOptions(position);
     const start =

@@ -81,12 +81,12 @@ export function findBest(simulation: Simulation, budget: Budget): Candidate {
   return bestOf(running, priorError);
 }
 
-/** The options that look nearly as good as the best: within `slack` of what the best can expect. */
-export function findGoodEnough(simulation: Simulation, budget: Budget, slack: number): readonly Candidate[] {
+/** The options that look nearly as good as the best: within this `share` of what the best can expect. */
+export function findGoodEnough(simulation: Simulation, budget: Budget, share: number): readonly Candidate[] {
   const { contenders, priorError } = simulation;
   if (contenders.length === 1) return contenders;
   while (playBatch(simulation, contenders, budget));
   const best = bestOf(contenders, priorError);
-  const tolerance = (slack * STANDARD_SWING * best.hits) / Math.max(1, best.bidsKept);
+  const tolerance = (share * STANDARD_SWING * best.hits) / Math.max(1, best.bidsKept);
   return contenders.filter((each) => advantage(best, each, priorError).gap <= tolerance);
 }
