@@ -16,6 +16,7 @@ const notesSchema = z.object({
   merges: z.array(z.object({ from: textSchema, into: textSchema })),
   gameNotes: z._default(z.record(z.string(), textSchema), {}),
   placed: z._default(z.record(z.string(), z.nullable(textSchema)), {}),
+  endedAfter: z._default(z.record(z.string(), z.int()), {}),
   current: z._default(z.nullable(z.object({ name: textSchema, since: z.iso.datetime() })), null),
   onPaper: z._default(z.array(z.object({ year: z.int(), name: textSchema })), []),
   chosenVersions: z._default(z.array(z.string()), []),
@@ -49,6 +50,7 @@ export function readNotes(
     merges: data.merges,
     gameNotes: new Map(Object.entries(data.gameNotes)),
     placed: new Map(Object.entries(data.placed)),
+    endedAfter: new Map(Object.entries(data.endedAfter)),
     current: data.current,
     onPaper: data.onPaper,
     chosenVersions: data.chosenVersions,
@@ -67,6 +69,7 @@ export function saveNotes(dataDir: string, notes: Notes): DiskProblem | null {
     titles: Object.fromEntries(notes.titles),
     gameNotes: Object.fromEntries(notes.gameNotes),
     placed: Object.fromEntries(notes.placed),
+    endedAfter: Object.fromEntries(notes.endedAfter),
   };
   return tryWrite(() => replaceFile(join(dataDir, NOTES_FILE), `${JSON.stringify(saved, null, 2)}\n`));
 }

@@ -403,6 +403,34 @@ describe('playing on never changes a crowned champion', () => {
     },
   );
 
+  test('when a pad’s early end is undone, though correcting its rounds does', async () => {
+    const book = bookWith();
+    await book.ask({ type: 'start-series', name: 'Påske' });
+    const start = {
+      startedAt: new Date(book.clock.now).toISOString(),
+      rules: { hands: range(6).map(() => 1) },
+    };
+    const ended = [FIRST_HITS, FIRST_HITS, SECOND_HITS, END];
+    const leaderAfter = async (...steps: readonly (string | GameEvent)[]) => {
+      book.put(pad([...ended, ...steps], start));
+      return (await book.ask({ type: 'champions' })).series[0]!.standings[0]?.name;
+    };
+    expect(await leaderAfter()).toBe('Åse');
+    await book.ask({ type: 'end-series' });
+    const undo = { type: 'undo' } as const;
+    const playedOn = [undo, SECOND_HITS, SECOND_HITS];
+    expect(await leaderAfter(undo)).toBe('Åse');
+    expect(await leaderAfter(...playedOn, END)).toBe('Åse');
+    const corrections = [0, 1].map(
+      (player) => ({ type: 'tricks', round: 0, player, tricks: player }) as const,
+    );
+    expect(await leaderAfter(...playedOn, ...corrections)).toBe('Bjørn');
+    expect(await leaderAfter(...playedOn, SECOND_HITS)).toBe('Åse');
+    await book.ask({ type: 'start-series', name: 'Påske' });
+    await book.ask({ type: 'end-series' });
+    expect(await leaderAfter(...playedOn, SECOND_HITS)).toBe('Bjørn');
+  });
+
   test('when an old game that is in no series is imported', async () => {
     const { cabin } = await seriesWithGamePutAside();
     const startedAt = new Date(cabin.book.clock.now + HOUR).toISOString();

@@ -17,7 +17,7 @@ export function holidayOf(book: CountedBook, gameId: string | null): Holiday {
   const members = games.filter(({ id }) => byGame.get(id) === name);
   return {
     evening: latest ? eveningOf(tonight, latest, personOf) : null,
-    series: name === undefined ? null : seriesOf({ name, isOpen: name === open }, members, personOf),
+    series: name === undefined ? null : seriesOf({ name, isOpen: name === open }, members, book),
     records: atTable?.status === 'counts' ? recordsBrokenBy(atTable.id, recordHistory(book)) : [],
   };
 }

@@ -66,18 +66,37 @@ function knownSeries(book: CountedBook, name: string): string | undefined {
   );
 }
 
+/** `Notes.endedAfter`, with these games as they stand now. */
+function withEndsOf({ endedAfter }: Notes, games: readonly BookGame[]): Notes['endedAfter'] {
+  const ends = new Map(endedAfter);
+  for (const { id, state, roundsDone } of games) {
+    if (state === 'ended-early') ends.set(id, roundsDone);
+    else ends.delete(id);
+  }
+  return ends;
+}
+
 /** Writes down the games of the open series that are over, and lets it take no more. */
 export function withSeriesEnded(book: CountedBook): Notes {
-  const keptOut = [...book.notes.placed].filter(([, series]) => series === null);
-  return { ...book.notes, placed: new Map([...keptOut, ...membershipOf(book, true).byGame]), current: null };
+  const { notes, games } = book;
+  const { byGame } = membershipOf(book, true);
+  const keptOut = [...notes.placed].filter(([, series]) => series === null);
+  const own = games.filter(({ id }) => notes.current && byGame.get(id) === notes.current.name);
+  return {
+    ...notes,
+    placed: new Map([...keptOut, ...byGame]),
+    endedAfter: withEndsOf(notes, own),
+    current: null,
+  };
 }
 
 /** Tonight's games that are in no series come along: the name is often thought of after a game or two. */
 function withSeriesStarted(book: CountedBook, name: string): Notes {
-  const { placed } = withSeriesEnded(book);
+  const notes = withSeriesEnded(book);
+  const { placed } = notes;
   const joining = gamesAround(book.games, book.now).filter(({ id }) => !placed.has(id));
   return {
-    ...book.notes,
+    ...notes,
     placed: new Map([...placed, ...joining.map(({ id }) => [id, name] as const)]),
     current: { name, since: new Date(book.now).toISOString() },
   };
@@ -99,9 +118,11 @@ function hasChampion(book: CountedBook, name: string): boolean {
 
 /** An unfinished game stays out of a series that has its champion, whom playing on must not change. */
 function withGameMoved(book: CountedBook, id: string, name: string | null): EditedNotes {
-  const isUnfinished = book.games.some((game) => game.id === id && game.overTime === null);
+  const { notes } = book;
+  const moved = book.games.filter((game) => game.id === id);
+  const isUnfinished = moved.some(({ overTime }) => overTime === null);
   if (isUnfinished && name !== null && hasChampion(book, name)) return 'series-ended';
-  return { ...book.notes, placed: new Map(book.notes.placed).set(id, name) };
+  return { ...notes, placed: new Map(notes.placed).set(id, name), endedAfter: withEndsOf(notes, moved) };
 }
 
 function editSeries(

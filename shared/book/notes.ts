@@ -10,6 +10,8 @@ export interface Notes {
   readonly gameNotes: ReadonlyMap<string, string>;
   /** By game id, the name of its series. Null keeps a game out of the one that was open when it was played. */
   readonly placed: ReadonlyMap<string, string | null>;
+  /** By game id, the rounds that a game had been ended early after when its series got its champion. */
+  readonly endedAfter: ReadonlyMap<string, number>;
   /** The series that takes the games that are dated since. */
   readonly current: { readonly name: string; readonly since: string } | null;
   readonly onPaper: readonly PaperWinner[];
@@ -24,6 +26,7 @@ export const NO_NOTES: Notes = {
   merges: [],
   gameNotes: new Map(),
   placed: new Map(),
+  endedAfter: new Map(),
   current: null,
   onPaper: [],
   chosenVersions: [],

@@ -2,9 +2,8 @@
 import { sum } from '../engine';
 import { SERIES_LAPSES_AFTER_DAYS } from '../protocol/book';
 import { MAX_STANDINGS, type Profile, type Series } from '../protocol/holiday';
-import { counts, type BookGame, type CountedBook } from './counted-book';
+import { bookGame, counts, type BookGame, type CountedBook } from './counted-book';
 import { peopleWithResult, type ColumnResult } from './result';
-import type { PersonOf } from './spellings';
 import { profileOf, ranked, tally, type Tally } from './standings';
 
 const LAPSE_MS = SERIES_LAPSES_AFTER_DAYS * 24 * 3_600_000;
@@ -71,18 +70,27 @@ function leadInAverage(one: Tally, other: Tally): number {
   return Number(BigInt(one.points) * BigInt(other.games) - BigInt(other.points) * BigInt(one.games));
 }
 
+/** A series that has its champion does not count what was played after an early end was undone. */
+function asCrowned(game: BookGame, { notes, personOf }: CountedBook): BookGame {
+  const ended = game.undoneEnds?.find(({ roundsDone }) => roundsDone === notes.endedAfter.get(game.id));
+  return ended && game.status !== 'other-version' ? bookGame(ended, personOf) : game;
+}
+
 /**
  * A series goes by the average, so a missed game costs nothing, and by places, so a game's length, scoring and
  * number of players do not matter. One lucky game is not enough: a place takes half as many games as the keenest
- * has played. `games` come newest first.
+ * has played.
  */
 export function seriesOf(
   { name, isOpen }: Pick<Series, 'name' | 'isOpen'>,
   games: readonly BookGame[],
-  personOf: PersonOf,
+  book: CountedBook,
 ): Series {
-  const counted = games.filter(counts);
-  const rows = tally(counted.flatMap(seriesPoints), personOf);
+  const counted = games
+    .map((game) => (isOpen ? game : asCrowned(game, book)))
+    .filter(counts)
+    .sort((a, b) => b.time - a.time);
+  const rows = tally(counted.flatMap(seriesPoints), book.personOf);
   const gamesNeeded = Math.ceil(Math.max(1, ...rows.map((row) => row.games)) / 2);
   const standings = [
     ...ranked(
@@ -114,7 +122,7 @@ export function allSeries(book: CountedBook): Series[] {
     own.push(game);
     members.set(name, own);
   }
-  return Array.from(members, ([name, own]) => seriesOf({ name, isOpen: name === open }, own, book.personOf));
+  return Array.from(members, ([name, own]) => seriesOf({ name, isOpen: name === open }, own, book));
 }
 
 export function leadersOfSeries({ standings }: Series): Profile[] {

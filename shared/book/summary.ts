@@ -37,6 +37,8 @@ export interface GameSummary extends Omit<
   /** A few characters for each round, by which a sheet that was carried over is recognised. */
   readonly fingerprints: readonly string[];
   readonly carriedRounds: number;
+  /** The game up to each early end that was undone, with the corrections that those rounds have had since. */
+  readonly undoneEnds?: readonly GameSummary[];
 }
 
 function stateOf(record: GameRecord): GameState {
@@ -86,9 +88,19 @@ function fingerprint({ dealer, bids, tricks }: RoundResult): string {
   return (digit(dealer) + cells.join('')).replace(/-+$/, '');
 }
 
+function cutOffAfter(record: GameRecord, rounds: number): GameRecord {
+  const results = record.game.results.slice(0, rounds);
+  const adjustments = record.game.adjustments.filter(({ afterRounds }) => afterRounds <= rounds);
+  const game = { ...record.game, results, adjustments, endedEarly: true };
+  return { ...record, game, endedAfter: [] } as GameRecord;
+}
+
 export function summarise(record: GameRecord): GameSummary {
   const { id, title, startedAt, mode, rules, rulesName, carried } = record.header;
-  const { results, startedWith } = record.game;
+  const { results, startedWith, endedEarly } = record.game;
+  const undoneEnds = [...new Set(record.endedAfter)]
+    .filter((rounds) => (endedEarly ? rounds < results.length : rounds <= results.length))
+    .map((rounds) => summarise(cutOffAfter(record, rounds)));
   const sheet = sheetOfRecord(record);
   return {
     id,
@@ -104,8 +116,9 @@ export function summarise(record: GameRecord): GameSummary {
     unbalanced: unbalancedRounds(results),
     columns: record.players.map((_, column) => summariseColumn(record, sheet, column)),
     scoredAt: record.scoredAt[results.length - 1] ?? null,
-    endedAt: (record.game.endedEarly && record.endedAt) || null,
+    endedAt: (endedEarly && record.endedAt) || null,
     fingerprints: results.map(fingerprint),
     carriedRounds: carried?.results.length ?? 0,
+    ...(undoneEnds.length > 0 && { undoneEnds }),
   };
 }

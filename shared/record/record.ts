@@ -36,6 +36,8 @@ interface Recorded<Mode, Event> {
   readonly scoredAt: readonly (string | null)[];
   /** The same for the first time that the game was ended early. */
   readonly endedAt?: string | null;
+  /** How many rounds were scored each time that it was ended early, also where that was undone since. */
+  readonly endedAfter?: readonly number[];
   readonly events: readonly Event[];
 }
 
@@ -132,9 +134,9 @@ function stepPad(record: PadRecord, event: PadAction): Outcome<GameRecord> {
 }
 
 function withTime(record: GameRecord, type: GameEvent['type'], time: string | null): GameRecord {
-  const { game, scoredAt, endedAt } = record;
+  const { game, scoredAt, endedAt = time, endedAfter = [] } = record;
   if (game.results.length > scoredAt.length) return { ...record, scoredAt: [...scoredAt, time] };
-  return type === 'end' && endedAt === undefined ? { ...record, endedAt: time } : record;
+  return type === 'end' ? { ...record, endedAt, endedAfter: [...endedAfter, game.results.length] } : record;
 }
 
 /** The state after an event of the record's own mode. `events` is left to the caller. */
