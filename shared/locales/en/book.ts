@@ -3,8 +3,7 @@ export default {
   games: 'Games',
   winners: 'Winners',
   statistics: 'Statistics',
-  empty:
-    'The book is still blank. Every game you play is written here by itself, with dealt cards or on the score pad.',
+  empty: 'The book is still blank. Every game you play ends up here, with dealt cards or on the score pad.',
   reading: 'Reading the saved games…',
   search: 'Search by name or date, such as Easter',
   count: 'No games | 1 game | {n} games',
@@ -50,7 +49,7 @@ export default {
   deleted: '“{title}” is deleted.',
   bin: {
     title: 'Deleted games',
-    empty: 'No games are deleted. A game that you delete is kept here, and can be brought back at any time.',
+    empty: 'No deleted games. A game you delete is kept here, and can be brought back at any time.',
     restore: 'Bring back',
     restoreGame: 'Bring back {title}',
     restored: '“{title}” is back in the book.',
@@ -83,7 +82,7 @@ export default {
   stats: {
     empty: 'The statistics start with the first round played.',
     counting:
-      'Wins and games leave out practice, games that were broken off, and games where you played less than half of the rounds. The hit rate has every round.',
+      'Wins and games leave out practice, games that were broken off, and games where you played less than half of the rounds. The hit rate covers all rounds.',
     allYears: 'All years',
     byYear: 'Winners by year',
     wins: '{n} win | {n} wins',
@@ -108,7 +107,7 @@ export default {
     haveMet: '{from} and {into} have played in the same game, so they are probably two people.',
     anyway: 'Merge anyway',
     merged: '{from} now counts as {into}.',
-    separate: 'Count {name} apart',
+    separate: 'Separate {name}',
     separated: '{name} is counted apart again.',
   },
   csv: {
@@ -131,11 +130,11 @@ export default {
     'title-too-long': 'That name is too long.',
     'same-player': 'Those names already count as one player.',
     'note-too-long': 'That note is too long.',
-    'name-empty': 'Write a name.',
+    'name-empty': 'Type a name.',
     'name-taken': 'Another series has that name.',
     'no-such-series': 'That series is no longer in the book.',
     'series-ended': 'That series has its champion. Finish the game first, or take the series up again.',
-    'bad-year': 'Write a year from {first} until now.',
+    'bad-year': 'Type a year from {first} to now.',
     'list-full': 'There is no room for more winners.',
     'host-error': 'Something went wrong in the book. Try again.',
     'disk-full': 'The disk is full, so nothing was changed.',

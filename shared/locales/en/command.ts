@@ -27,7 +27,7 @@ export default {
     'unknown-option': 'This command has no option {word}.',
     'missing-value': '{word} needs a value.',
     'unwanted-value': '{word} takes no value.',
-    'extra-argument': '"{word}" was not expected. Put a path that has spaces in quotes.',
+    'extra-argument': '"{word}" was not expected. Put quotes around a path with spaces.',
     'missing-file': 'Name the saved game: bondebridge sheet FILE',
     'bad-port': '--port needs a whole number from 0 to 65535, not "{word}".',
     'bad-address': '--bind needs an IP address such as 192.168.1.20, not "{word}".',

@@ -89,7 +89,7 @@ export default {
     'too-large': 'It is too large to be a game.',
     damaged: 'It is damaged.',
     'bad-rules': 'Its rules cannot be played.',
-    'illegal-move': 'It holds a move that breaks the rules.',
+    'illegal-move': 'It has a move that breaks the rules.',
     unreadable: 'It could not be read.',
   },
   fileNotOpened: '{file} could not be opened, and is left untouched.',

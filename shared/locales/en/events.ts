@@ -6,7 +6,7 @@ export default {
   back: '{name} is back.',
   paused: 'The game is paused.',
   resumed: 'The game goes on.',
-  redeal: 'The round was dealt again. Everyone has new cards, and bids anew.',
+  redeal: 'The round was dealt again. Everyone has new cards, and bids again.',
   seatIsGone: 'The seat that you asked for is no longer at the table.',
   unsent: {
     bid: 'Your bid of {bid} has not reached the table yet.',
@@ -37,7 +37,7 @@ export default {
   took: { you: 'You took the trick.', other: '{name} took the trick.' },
   hit: {
     you: 'You made your bid of {bid}. Points: {points}, total {total}.',
-    other: '{name} made the bid of {bid}. Points: {points}, total {total}.',
+    other: '{name} made a bid of {bid}. Points: {points}, total {total}.',
   },
   miss: {
     you: 'You bid {bid} and took {tricks}. Points: {points}, total {total}.',

@@ -47,7 +47,7 @@ export default {
     title: 'Make your bid',
     text: 'Your bid is your guess: any number from zero to the number of cards in your hand.',
     together:
-      'With real cards, you knock your fists on the table, count “en, to, tre” and show your bids in fingers. A closed fist is zero. On a phone you tap a number, and it stays secret until everyone has chosen.',
+      'With real cards, you knock your fists on the table, count “en, to, tre” and show your bids with fingers. A closed fist is zero. On a phone you tap a number, and it stays secret until everyone has chosen.',
     free: 'Three cards each, and bids of 1, 0 and 2.',
     hooked: 'Three cards each, and 1 + 0 + 2 makes 3. That adds up, so the bid of 2 is changed to 1.',
     last: 'Three cards each, and the others bid 1 and 0. The dealer may not bid 2, and says 1.',
@@ -61,11 +61,11 @@ export default {
     'drawn-picture-none':
       'Like drawn trump, except that turning a jack, queen or king gives a round with no trump.',
     'start-at-ten': 'Begin with the big hands: ten cards, then nine, and so on down to one.',
-    'start-at-ten-and-back': 'Go from ten cards down to one, play one card once more, and climb back to ten.',
+    'start-at-ten-and-back': 'Go from ten cards down to one, repeat that round, and climb back to ten.',
     shorter:
       'Start with one card and stop when the deck runs out. That is 17 rounds for two or three players, 13 for four and 10 for five. Despite its name, it takes longer than the standard game for two or three.',
     forehead:
-      'When you have only one card, you hold it to your forehead without looking. You must bid from the cards that you see on the others.',
+      'When you have only one card, you hold it to your forehead without looking. You must bid from the cards you see the others hold.',
     'always-spades': 'Spades are trump in every round, the smallest too.',
     markers:
       'The four twos lie on the table in trump order, so that everyone sees what comes next. It needs fixed trump with all four suits, and at most four players.',

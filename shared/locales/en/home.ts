@@ -14,7 +14,7 @@ export default {
     title: 'Tables nearby',
     searching: 'Looking for tables…',
     hint: 'A table shows up here as soon as someone on this network hosts one.',
-    none: 'Looking for a table that does not show?',
+    none: 'Looking for a table that is not listed?',
     found: 'No tables found | One table found | {n} tables found',
     named: '{name}’s table',
     unnamed: 'Table at {address}',

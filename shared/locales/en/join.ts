@@ -20,7 +20,7 @@ export default {
   code: {
     length: 'The code has {length} digits.',
     enter: 'Go to the table',
-    returns: 'If the host drops the code, this screen goes in by itself.',
+    returns: 'If the host removes the code, this screen joins by itself.',
   },
   claim: {
     who: 'Who are you?',

@@ -14,7 +14,7 @@ export default {
       title: 'A trick',
       bid: {
         say: 'Everyone plays one card, and the highest wins. That is a trick. Your {ace} is an ace! Guess one trick: press 1.',
-        tooLow: '0 means “I will win no trick”. But the ace ({ace}) is the highest card, so press 1.',
+        tooLow: '0 means “I will win no tricks”. But the ace ({ace}) is the highest card, so press 1.',
       },
       reveal: { say: 'Your guess is called a bid. Everyone shows theirs at once. {second} also bid 1.' },
       card1: {
@@ -79,7 +79,7 @@ export default {
       title: 'Bidding zero',
       bid: {
         say: 'No trump, and no high cards. That is fine: you can score without a trick! What do you bid?',
-        tooHigh: 'These cards will hardly win, and then you would get no points. Bid 0.',
+        tooHigh: 'These cards are unlikely to win, and then you would get no points. Bid 0.',
       },
       card1: {
         say: 'You want no tricks. Follow suit, and stay under the seven.',

@@ -4,7 +4,7 @@ export default {
     text: 'Every device must be on the same network, with any VPN switched off.',
   },
   android: {
-    title: 'Android leaves a Wi-Fi with no internet.',
+    title: 'Android drops Wi-Fi with no internet.',
     text: 'Choose to stay connected when it asks, or switch mobile data off.',
   },
   androidPermission: {
@@ -39,7 +39,7 @@ export default {
     phone:
       'Switch on the hotspot of one phone, and connect this computer and the other phones to it. The game uses no mobile data.',
     short: 'No network? Use a phone’s hotspot.',
-    follows: 'The right QR code comes by itself when the network does.',
+    follows: 'The right QR code appears once there is a network.',
   },
   own: {
     windows:

@@ -30,7 +30,7 @@ export default {
       'not-a-number': '“{part}” is not a whole number. Type numbers with spaces or commas between them.',
       'open-span': '“{part}” needs a number on each side of the dash, as in “1-10”.',
       'out-of-range': 'A round has from 1 to {cards} cards, not {part}.',
-      'too-many': 'That makes {rounds} rounds, and the most is {most}.',
+      'too-many': 'That makes {rounds} rounds, and the limit is {most}.',
     },
   },
   moreDecks: 'Another deck gives larger hands.',
@@ -49,7 +49,7 @@ export default {
   wholeDeck: 'The whole deck',
   streakHint: '−{third} at the third, and −{sixth} at the sixth.',
   wholeNumber: 'Type a whole number from {least} to {most}.',
-  preview: 'How it will be',
+  preview: 'Preview',
   forPlayers: 'With {players} players: {tricks} tricks in all.',
   round: 'Round {round}: {cards}, {trump}',
   example: {

@@ -5,7 +5,7 @@ export default {
   ended: 'The game is over',
   notCounted: {
     practice: 'A practice game. It counts only when two people play at least half of the rounds.',
-    'broken-off': 'Broken off before half of the rounds, so the game does not count.',
+    'broken-off': 'Broken off before halfway, so the game does not count.',
   },
   withoutResult: 'The game does not count for {names}, who played less than half of the rounds.',
   own: 'You are no. {place}, with {hits} of {rounds} bid made. | You are no. {place}, with {hits} of {rounds} bids made.',

@@ -18,7 +18,7 @@ export default {
     new: 'Someone new',
     name: 'Name',
     action: 'Add the player',
-    full: '{limit} people already play on this device, and that is all it takes.',
+    full: '{limit} people already play on this device, which is the limit.',
     tooLate: 'This game has no more deals. Add the player in the lobby, before the next one.',
   },
   named: {

@@ -52,7 +52,7 @@ export default {
       2: '{name} wanted nothing, and got some.',
       3: 'A gift for {name}. No returns.',
       4: 'A fine zero, {name}. While it lasted.',
-      5: 'That zero has burst, {name}.',
+      5: 'That zero is gone, {name}.',
       6: 'Somebody had to take it. Thanks, {name}!',
       7: '{name} ducked, but the trick found its mark.',
     },

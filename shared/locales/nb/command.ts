@@ -48,7 +48,7 @@ export default {
   keepOpen: 'La lokket på en bærbar maskin stå åpent. Lukker du det, stopper bordet for alle.',
   whyAwake: 'Et bord er åpent',
   maySleep:
-    'Maskinen kunne ikke holdes våken. Går den i dvale av seg selv, må du slå av det mens dere spiller.',
+    'Maskinen kunne ikke holdes våken. Går den i dvale av seg selv, må du slå det av mens dere spiller.',
   howToStop: 'Ctrl+C stenger bordet.',
   closed: 'Bordet er stengt. Et uferdig spill fortsetter neste gang.',
   notAFolder: '{path} er ikke en mappe. Velg en annen med --data.',

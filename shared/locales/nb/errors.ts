@@ -52,7 +52,7 @@ const errors: typeof en = {
   'too-few-players': 'Dere må være minst to.',
   'too-many-players': 'Det er plass til 8 med kort på skjermen og 10 på poengblokka.',
   'marks-not-allowed': 'Med disse reglene teller det hvor mye man bommer, så stikkene må føres.',
-  'marks-do-not-add-up': 'Disse bommene stemmer ikke med meldingene. Sjekk hvem som bommet.',
+  'marks-do-not-add-up': 'Kryssene stemmer ikke med meldingene. Sjekk hvem som bommet.',
   'warnings-off': 'Disse reglene har ikke advarsler.',
   'cards-out-of-range': 'Kortstokken rekker ikke til så mange kort til hver.',
   'too-many-rounds': 'Det er ikke plass til flere runder på arket.',

@@ -47,7 +47,7 @@ const nb: typeof en = {
   },
   bid: {
     title: 'Meld',
-    text: 'Meldingen er det du gjetter: et tall fra null til så mange kort som du har på hånden.',
+    text: 'Meldingen er det du gjetter: et tall fra null til antall kort du har på hånden.',
     together:
       'Med ekte kort banker dere neven i bordet, teller «en, to, tre» og viser meldingen med fingrene. Knyttneve betyr null. På mobilen trykker du på et tall, og det er skjult til alle har meldt.',
     free: 'Tre kort hver, og meldingene er 1, 0 og 2.',

@@ -34,7 +34,7 @@ export default {
         tooHigh: 'En firer er for lav til å vinne. Bare esset har god sjanse, så meld 1.',
       },
       reveal: {
-        say: 'Brikken går til venstre for hver runde, så nå er {first} giver. Den som sitter etter giveren, begynner.',
+        say: 'Brikken går mot venstre hver runde, så nå er {first} giver. Den som sitter etter giveren, begynner.',
       },
       card1: { say: '{second} begynte med spar. Har du spar, må du legge spar. Det heter å følge farge.' },
       trick1: {

@@ -55,7 +55,7 @@ const nb: typeof en = {
     },
     forehead: {
       label: 'Kortet i pannen i runder med ett kort',
-      sentence: 'Med ett kort holder du det i pannen: Du ser de andres kort, men ikke ditt eget.',
+      sentence: 'Har du ett kort, holder du det i pannen: Du ser de andres kort, men ikke ditt eget.',
       brief: 'Pannerunden',
     },
     trump: {

@@ -30,10 +30,10 @@ const seating: typeof en = {
   joins: '{names} blir med. | {names} blir med.',
   sitsOut: '{names} står over. | {names} står over.',
   sitsOutNextGame:
-    '{names} beholder plassen, og står over neste spill inntil videre. | {names} beholder plassene, og står over neste spill inntil videre.',
+    '{names} beholder plassen og står over neste spill inntil videre. | {names} beholder plassene og står over neste spill inntil videre.',
   canPlayAgain: '{name} kan starte et nytt spill.',
   yes: {
-    controller: '{name} styrer bordet, og kan si ja.',
+    controller: '{name} styrer bordet og kan si ja.',
     controllerAway: '{name} styrer bordet, men er ikke koblet til. Be {name} vekke mobilen.',
     namedHost: '{name} kan si ja på vertens maskin.',
     host: 'Hvem som helst kan si ja på vertens maskin.',

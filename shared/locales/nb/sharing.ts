@@ -20,7 +20,7 @@ const sharing: typeof en = {
     new: 'En ny spiller',
     name: 'Navn',
     action: 'Legg til spilleren',
-    full: 'Det spiller allerede {limit} på denne enheten, og det er ikke plass til flere.',
+    full: 'Dere er allerede {limit} på denne enheten, og det er ikke plass til flere.',
     tooLate: 'Det deles ikke ut mer i dette spillet. Legg til spilleren før neste spill starter.',
   },
   named: {

@@ -78,7 +78,7 @@ export default {
     'bust-last': {
       1: 'På aller siste stikk, {name}!',
       2: '{name} ryker på målstreken!',
-      3: 'Så nære, {name}!',
+      3: 'Så nær, {name}!',
       4: 'Siste stikk havnet hos {name}. Au.',
       5: '{name} satt igjen med svarteper.',
       6: 'Det holdt nesten helt hjem, {name}.',
