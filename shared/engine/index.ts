@@ -17,6 +17,7 @@ export {
   startingPointsOf,
   type Action,
   type Game,
+  type SeatChange,
 } from './game';
 export { at, keysOf, range, replaceAt, sum } from './list';
 export { REFUSALS, type Outcome, type Refusal } from './outcome';

@@ -21,7 +21,7 @@ export type Language = keyof typeof LIST;
 
 export const LANGUAGE_FACTS: Readonly<Record<Language, LanguageFacts>> = LIST;
 export const LANGUAGES = Object.keys(LIST) as readonly Language[];
-const DEFAULT_LANGUAGE: Language = 'en';
+export const DEFAULT_LANGUAGE: Language = 'en';
 export const CARD_LETTERS = [...new Set(Object.values(LIST).map(({ letters }) => letters))].sort();
 
 export function isLanguage(value: unknown): value is Language {
