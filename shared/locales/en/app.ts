@@ -10,7 +10,7 @@ export default {
   stillAtTable: 'You are still at the table. Close the tab if you want to go.',
   reconnecting: 'Reconnecting…',
   waitingForTable: 'Waiting to get back in…',
-  wrongSecret: 'That address cannot run this table. Use the one the host shows now.',
+  wrongSecret: 'That address does not run this table. Use the one that the host shows now.',
   gotControls: 'You now run the table. The controls are in the menu.',
   addPlayer: 'Add a player on this device',
   endLoan: 'End the loan to {name}',

@@ -107,7 +107,7 @@ export default {
     haveMet: '{from} and {into} have played in the same game, so they are probably two people.',
     anyway: 'Merge anyway',
     merged: '{from} now counts as {into}.',
-    separate: 'Separate {name}',
+    separate: 'Count {name} apart',
     separated: '{name} is counted apart again.',
   },
   csv: {

@@ -37,7 +37,7 @@ export default {
   took: { you: 'You took the trick.', other: '{name} took the trick.' },
   hit: {
     you: 'You made your bid of {bid}. Points: {points}, total {total}.',
-    other: '{name} made a bid of {bid}. Points: {points}, total {total}.',
+    other: '{name} made the bid of {bid}. Points: {points}, total {total}.',
   },
   miss: {
     you: 'You bid {bid} and took {tricks}. Points: {points}, total {total}.',

@@ -126,7 +126,7 @@ export default {
     down: 'The hands shrink from {peak} cards to 1.',
     flat: 'Everyone gets one card.',
     turnTwice: 'The round with {n} card is played twice. | The round with {n} cards is played twice.',
-    capped: 'The deck allows no more with {players} players.',
+    capped: 'The deck has no room for more with {players} players.',
     cappedNow: 'With {players} players now at the table, nobody gets more than {most} cards.',
     typed: 'Cards in each round: {hands}.',
     shrunk: 'With {players} players, there are cards for at most {most} each.',
