@@ -146,6 +146,25 @@ test('nor does carrying the game over to another host after that', async () => {
   expect(host.snapshot.result).toMatchObject({ status: 'counts', withoutResult: [] });
 });
 
+test('a sheet that is carried over keeps each round with the one who was dealt it', async () => {
+  const game = await new Cabin().start('Åse Ola', 8).play(3);
+  await game.play(1, () => game.leave('Åse'));
+  await game.play(1, () => game.come('Liv', 0));
+  await game.play(1);
+  const table = new TestTable();
+  const { request } = sheetToCarry(game.snapshot)!;
+  const offSheet = request.otherHolders!.map((holder) => ({ ...holder, rounds: [6] }));
+  expect(table.host.ask({ ...request, otherHolders: offSheet })).toBe('bad-sheet');
+  table.host.send(request);
+  expect(table.host.snapshot.result).toEqual(game.snapshot.result);
+  table.host.send({ type: 'end-game' });
+  expect(table.host.snapshot.players[0]!.name).toBe('Åse');
+  const { players } = await bookWith([table.record]).ask({ type: 'statistics' });
+  expect(
+    Object.fromEntries(players.map(({ name, games, byHandSize }) => [name, [games, byHandSize[0]!.rounds]])),
+  ).toEqual({ Åse: [1, 4], Liv: [0, 1], Ola: [1, 6] });
+});
+
 describe('a game counts with two people’s results, and at least half of its rounds', () => {
   test.each([
     [0, 'broken-off', []],

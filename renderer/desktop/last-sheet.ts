@@ -25,14 +25,15 @@ export function sheetToCarry(snapshot: Snapshot): SheetToCarry | null {
     mode: table.mode,
     rules,
     rulesName: table.rulesName,
-    players: players.map(({ name, face, kind, level, left }, column) => ({
+    players: players.map(({ name, face, kind, level, left }) => ({
       name,
       face,
       bot: kind === 'bot' ? level : null,
-      ...(left && !snapshot.result?.withoutResult.includes(column) && { left }),
+      ...(left && { left }),
     })),
     dealer,
     sheet: { results, adjustments, seating, startedWith, ...(ownPlan && { plan: ownPlan }) },
+    otherHolders: snapshot.result?.otherHolders,
   } as const;
   return { request, rounds: plan.length };
 }

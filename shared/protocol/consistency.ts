@@ -52,7 +52,7 @@ function padFits(pad: PadView, players: number): boolean {
   return (
     !checkRules(pad.rules, pad.startedWith, 'pad') &&
     viewFits(pad, players) &&
-    [0, players].includes(new Set(pad.chairs).size) &&
+    new Set(pad.chairs).size === players &&
     indexes.every((index) => index < players) &&
     (!round ||
       (round.tricks.length === players && round.index < pad.plan.length && seating.includes(round.dealer)))

@@ -5,6 +5,7 @@ import {
   listOf,
   MAX_ROUNDS,
   openEnum,
+  otherHoldersSchema,
   perPlayer,
   playerSchema,
   roundIndexSchema,
@@ -25,6 +26,8 @@ export const resultSchema = z.object({
   takenOver: perPlayer(playerSchema),
   /** By column, the rounds from 0 that were dealt to another than the one whom its result names. */
   othersRounds: perPlayer(listOf(roundIndexSchema, MAX_ROUNDS)),
+  /** For `carry-over`. Left out when there are none. */
+  otherHolders: z.optional(otherHoldersSchema),
 });
 
 /** Standings are cut here. A family is far smaller. */

@@ -9,6 +9,7 @@ import {
   faceSchema,
   gameIdSchema,
   idSchema,
+  otherHoldersSchema,
   perPlayer,
   playerSchema,
   pointsSchema,
@@ -204,6 +205,8 @@ const hostRequests = [
     /** Who deals the next round. */
     dealer: playerSchema,
     sheet: carriedSheetSchema,
+    /** The rounds of the sheet that are not those of `players`, as the snapshot's `result` has them. */
+    otherHolders: z.optional(otherHoldersSchema),
   }),
 ] as const;
 

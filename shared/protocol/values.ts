@@ -103,6 +103,20 @@ export const carriedSheetSchema: z.ZodMiniType<CarriedSheet> = z.object({
   plan: z.optional(planSchema),
 });
 
+/** Those who were dealt scored rounds in a column that is now another's. */
+export const otherHoldersSchema = listOf(
+  z.object({
+    column: playerSchema,
+    name: textSchema,
+    bot: z.nullable(botLevelSchema),
+    face: faceSchema,
+    rounds: listOf(roundIndexSchema, MAX_ROUNDS),
+    /** A bot that played on for someone who had left. Its rounds are nobody's. */
+    playsOn: z.optional(z.literal(true)),
+  }),
+  MAX_PAD_COLUMNS * MAX_ROUNDS,
+);
+
 const round = roundIndexSchema;
 const player = playerSchema;
 const index = wholeNumber(0, MAX_ADJUSTMENTS + MAX_PAD_COLUMNS);

@@ -92,7 +92,7 @@ export const gameViewSchema: z.ZodMiniType<GameView> = z.object({
 export const padViewSchema: z.ZodMiniType<PadView> = z.object({
   ...sheetFields,
   plan: planSchema,
-  chairs: z._default(perPlayer(playerSchema), []),
+  chairs: perPlayer(playerSchema),
   unbalanced: listOf(roundIndexSchema, MAX_ROUNDS),
   canUndo: z.boolean(),
   lastStep: z.catch(

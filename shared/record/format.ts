@@ -7,6 +7,7 @@ import {
   faceSchema,
   gameIdSchema,
   handSchema,
+  otherHoldersSchema,
   perPlayer,
   playerSchema,
   pointsSchema,
@@ -63,6 +64,8 @@ export const headerSchema = z.object({
   /** Who deals the first round that is not carried over. */
   dealer: playerSchema,
   carried: z.nullable(carriedSheetSchema),
+  /** Who was dealt those of the carried rounds that do not belong to `players`. */
+  otherHolders: z.optional(otherHoldersSchema),
   /** The columns that begin a dealt game sitting out. */
   sittingOut: z.optional(perPlayer(playerSchema)),
   /** In an export, the game's note and the name of its series. */

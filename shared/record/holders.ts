@@ -1,7 +1,7 @@
 // Who had each column of the sheet in each round. A column can pass to a bot, or to another person, in mid-game.
-import { at, replaceAt } from '../engine';
+import { at, range, replaceAt } from '../engine';
 import { nameKey } from '../protocol/text';
-import type { RecordedPlayer, Rename } from './format';
+import type { Header, RecordedPlayer, Rename } from './format';
 
 /** A person or a bot who has had a column, under the last name that they went by. */
 export interface Holder extends RecordedPlayer {
@@ -19,11 +19,35 @@ export interface ColumnHolders {
   readonly byRound: readonly (readonly number[])[];
 }
 
-/** Rounds that were carried over from another sheet belong to those who start the game. */
-export function firstHolders(players: readonly RecordedPlayer[], carriedRounds: number): ColumnHolders {
+/** Rounds that were carried over from another sheet belong to those who start the game, unless another is named. */
+export function firstHolders({ players, carried, otherHolders = [] }: Header): ColumnHolders {
   const now = players.map((_, column) => column);
-  const all = players.map((player, column) => ({ ...player, column }));
-  return { all, now, byRound: Array.from({ length: carriedRounds }, () => now) };
+  const all: Holder[] = players.map((player, column) => ({ ...player, column }));
+  const byRound = (carried?.results ?? []).map(() => [...now]);
+  for (const { column, name, bot, face, rounds, playsOn } of otherHolders) {
+    for (const round of rounds) at(byRound, round)[column] = all.length;
+    all.push({
+      name,
+      bot,
+      face,
+      look: at(players, column).look,
+      column,
+      ...(playsOn && { playsOnFor: column }),
+    });
+  }
+  return { all, now, byRound };
+}
+
+/** What `firstHolders` needs to give these first rounds the same holders in another game. */
+export function otherHoldersOf({ all, now, byRound }: ColumnHolders, scored: number): Header['otherHolders'] {
+  const others = all.flatMap(({ column, name, bot, face, playsOnFor }, index) => {
+    const present = now[column];
+    if (present === undefined || index === (at(all, present).playsOnFor ?? present)) return [];
+    const rounds = range(scored).filter((round) => byRound[round]?.[column] === index);
+    const playsOn = playsOnFor === undefined ? undefined : (true as const);
+    return rounds.length > 0 ? { column, name, bot, face, rounds, playsOn } : [];
+  });
+  return others.length > 0 ? others : undefined;
 }
 
 /** Follows a column that was added, or that the pad's undo took away again. */

@@ -8,7 +8,7 @@ export {
   type Rename,
   type StandInMark,
 } from './format';
-export { holderOf, type ColumnHolders, type Holder } from './holders';
+export { holderOf, otherHoldersOf, type ColumnHolders, type Holder } from './holders';
 export * from './record';
 export * from './taken-back';
 export * from './text';

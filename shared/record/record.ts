@@ -56,10 +56,14 @@ export function startingSeating({ players, carried, sittingOut = [] }: Header): 
 
 /** Why no game can start from this header, or null. */
 export function checkHeader(header: Header): RulesProblem | 'bad-sheet' | null {
-  const { rules, mode, dealer, carried, sittingOut } = header;
+  const { rules, mode, players, dealer, carried, sittingOut, otherHolders = [] } = header;
   const seating = startingSeating(header);
   const problem = checkRules(rules, carried?.startedWith ?? seating.length, mode);
   if (problem) return problem;
+  const isOnSheet = otherHolders.every(
+    ({ column, rounds }) => column < players.length && rounds.every((round) => carried?.results[round]),
+  );
+  if (!isOnSheet) return 'bad-sheet';
   if (sittingOut && (carried || mode === 'pad')) return 'bad-sheet';
   return seating.includes(dealer) && (!carried || canCarry(header, carried)) ? null : 'bad-sheet';
 }
@@ -71,7 +75,7 @@ export function startRecord(header: Header): GameRecord {
   const start = {
     header,
     players,
-    holders: firstHolders(players, rounds),
+    holders: firstHolders(header),
     scoredAt: range(rounds).map(() => null),
     events: [],
   };

@@ -25,6 +25,7 @@ export function sanitizeHeader(header: Header): Header {
     ...(header.note !== undefined && { note: sanitizeText(header.note) }),
     ...(header.series !== undefined && { series: sanitizeText(header.series) }),
     players: players.map(sanitizeEntry),
+    ...(header.otherHolders && { otherHolders: header.otherHolders.map(sanitizeEntry) }),
     carried: carried && { ...carried, adjustments: carried.adjustments.map(sanitizeEntry) },
   };
 }

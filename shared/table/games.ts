@@ -31,7 +31,10 @@ import type { Viewer } from './viewer';
 
 function newHeader(
   table: TableContext,
-  game: Pick<Header, 'mode' | 'rules' | 'rulesName' | 'players' | 'dealer' | 'carried' | 'sittingOut'>,
+  game: Pick<
+    Header,
+    'mode' | 'rules' | 'rulesName' | 'players' | 'dealer' | 'carried' | 'otherHolders' | 'sittingOut'
+  >,
 ): Header {
   const startedAt = table.ports.clock.timestamp();
   // The date first, so that the files sort by it.
@@ -209,8 +212,10 @@ export function carryOver(table: TableContext, request: RequestOf<'carry-over'>)
   const carried = { ...sheet, results: sheet.results.map((result) => ({ ...result, carried: true })) };
   const rulesName = tidyText(request.rulesName ?? '') || undefined;
   if (rulesName && isTooLong(rulesName, MAX_TITLE_LENGTH)) return 'name-too-long';
-  const header = newHeader(table, { mode, rules, rulesName, players, dealer, carried });
-  const problem = nameProblem ?? checkHeader(header);
+  const otherHolders = request.otherHolders?.map((holder) => ({ ...holder, name: tidyText(holder.name) }));
+  const header = newHeader(table, { mode, rules, rulesName, players, dealer, carried, otherHolders });
+  const problem =
+    nameProblem ?? otherHolders?.map(({ name }) => checkName(name, [])).find(Boolean) ?? checkHeader(header);
   if (problem) return problem;
   const record = request.players.reduce((before, { bot, left }, player) => {
     const outcome = left && extendRecord(before, { type: 'rename', player, name: at(names, player), bot });

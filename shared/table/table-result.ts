@@ -2,7 +2,7 @@ import { resultOf, type ColumnResult } from '../book/result';
 import { peopleBy, type Merge } from '../book/spellings';
 import { summarise } from '../book/summary';
 import type { TableResult } from '../protocol/holiday';
-import type { GameRecord } from '../record';
+import { otherHoldersOf, type GameRecord } from '../record';
 import type { TableContext } from './context';
 
 /** A game's result as screens get it, and whom it names. */
@@ -26,6 +26,8 @@ function namedResultOf(record: GameRecord, merges: readonly Merge[]): NamedResul
     withoutResult: columnsWhere(({ hasResult }) => !hasResult),
     takenOver: columnsWhere(({ isTakenOver }) => isTakenOver),
     othersRounds,
+    otherHolders:
+      status === 'unfinished' ? otherHoldersOf(record.holders, record.game.results.length) : undefined,
   };
   return { result, players };
 }
