@@ -146,6 +146,25 @@ test('nor does carrying the game over to another host after that', async () => {
   expect(host.snapshot.result).toMatchObject({ status: 'counts', withoutResult: [] });
 });
 
+test('a sheet that is carried over keeps each round with the one who was dealt it', async () => {
+  const game = await new Cabin().start('Åse Ola', 8).play(3);
+  await game.play(1, () => game.leave('Åse'));
+  await game.play(1, () => game.come('Liv', 0));
+  await game.play(1);
+  const table = new TestTable();
+  const { request } = sheetToCarry(game.snapshot)!;
+  const offSheet = request.otherHolders!.map((holder) => ({ ...holder, rounds: [6] }));
+  expect(table.host.ask({ ...request, otherHolders: offSheet })).toBe('bad-sheet');
+  table.host.send(request);
+  expect(table.host.snapshot.result).toEqual(game.snapshot.result);
+  table.host.send({ type: 'end-game' });
+  expect(table.host.snapshot.players[0]!.name).toBe('Åse');
+  const { players } = await bookWith([table.record]).ask({ type: 'statistics' });
+  expect(
+    Object.fromEntries(players.map(({ name, games, byHandSize }) => [name, [games, byHandSize[0]!.rounds]])),
+  ).toEqual({ Åse: [1, 4], Liv: [0, 1], Ola: [1, 6] });
+});
+
 describe('a game counts with two people’s results, and at least half of its rounds', () => {
   test.each([
     [0, 'broken-off', []],
@@ -402,6 +421,34 @@ describe('playing on never changes a crowned champion', () => {
       expect(await cabin.series()).toMatchObject({ isOpen: false, games: 1, standings });
     },
   );
+
+  test('when a pad’s early end is undone, though correcting its rounds does', async () => {
+    const book = bookWith();
+    await book.ask({ type: 'start-series', name: 'Påske' });
+    const start = {
+      startedAt: new Date(book.clock.now).toISOString(),
+      rules: { hands: range(6).map(() => 1) },
+    };
+    const ended = [FIRST_HITS, FIRST_HITS, SECOND_HITS, END];
+    const leaderAfter = async (...steps: readonly (string | GameEvent)[]) => {
+      book.put(pad([...ended, ...steps], start));
+      return (await book.ask({ type: 'champions' })).series[0]!.standings[0]?.name;
+    };
+    expect(await leaderAfter()).toBe('Åse');
+    await book.ask({ type: 'end-series' });
+    const undo = { type: 'undo' } as const;
+    const playedOn = [undo, SECOND_HITS, SECOND_HITS];
+    expect(await leaderAfter(undo)).toBe('Åse');
+    expect(await leaderAfter(...playedOn, END)).toBe('Åse');
+    const corrections = [0, 1].map(
+      (player) => ({ type: 'tricks', round: 0, player, tricks: player }) as const,
+    );
+    expect(await leaderAfter(...playedOn, ...corrections)).toBe('Bjørn');
+    expect(await leaderAfter(...playedOn, SECOND_HITS)).toBe('Åse');
+    await book.ask({ type: 'start-series', name: 'Påske' });
+    await book.ask({ type: 'end-series' });
+    expect(await leaderAfter(...playedOn, SECOND_HITS)).toBe('Bjørn');
+  });
 
   test('when an old game that is in no series is imported', async () => {
     const { cabin } = await seriesWithGamePutAside();

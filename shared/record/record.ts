@@ -36,6 +36,8 @@ interface Recorded<Mode, Event> {
   readonly scoredAt: readonly (string | null)[];
   /** The same for the first time that the game was ended early. */
   readonly endedAt?: string | null;
+  /** How many rounds were scored each time that it was ended early, also where that was undone since. */
+  readonly endedAfter?: readonly number[];
   readonly events: readonly Event[];
 }
 
@@ -54,10 +56,14 @@ export function startingSeating({ players, carried, sittingOut = [] }: Header): 
 
 /** Why no game can start from this header, or null. */
 export function checkHeader(header: Header): RulesProblem | 'bad-sheet' | null {
-  const { rules, mode, dealer, carried, sittingOut } = header;
+  const { rules, mode, players, dealer, carried, sittingOut, otherHolders = [] } = header;
   const seating = startingSeating(header);
   const problem = checkRules(rules, carried?.startedWith ?? seating.length, mode);
   if (problem) return problem;
+  const isOnSheet = otherHolders.every(
+    ({ column, rounds }) => column < players.length && rounds.every((round) => carried?.results[round]),
+  );
+  if (!isOnSheet) return 'bad-sheet';
   if (sittingOut && (carried || mode === 'pad')) return 'bad-sheet';
   return seating.includes(dealer) && (!carried || canCarry(header, carried)) ? null : 'bad-sheet';
 }
@@ -69,7 +75,7 @@ export function startRecord(header: Header): GameRecord {
   const start = {
     header,
     players,
-    holders: firstHolders(players, rounds),
+    holders: firstHolders(header),
     scoredAt: range(rounds).map(() => null),
     events: [],
   };
@@ -132,9 +138,9 @@ function stepPad(record: PadRecord, event: PadAction): Outcome<GameRecord> {
 }
 
 function withTime(record: GameRecord, type: GameEvent['type'], time: string | null): GameRecord {
-  const { game, scoredAt, endedAt } = record;
+  const { game, scoredAt, endedAt = time, endedAfter = [] } = record;
   if (game.results.length > scoredAt.length) return { ...record, scoredAt: [...scoredAt, time] };
-  return type === 'end' && endedAt === undefined ? { ...record, endedAt: time } : record;
+  return type === 'end' ? { ...record, endedAt, endedAfter: [...endedAfter, game.results.length] } : record;
 }
 
 /** The state after an event of the record's own mode. `events` is left to the caller. */
