@@ -38,7 +38,7 @@ function ownNews(): string | null {
   return sealedBid === null ? t('pad.follow.yourBid') : t('pad.follow.sealed', { bid: sealedBid });
 }
 
-function createTableBook(): string {
+function tableNews(): string {
   const { phase, turn, leader, trump } = props.round;
   const name = nameOf(props.snapshot.players, turn ?? leader ?? 0);
   if (trump === 'drawn') return t('pad.follow.trump');
@@ -53,7 +53,7 @@ const news = computed(() => {
   if (player !== null && !pad.seating.includes(player)) return t('pad.follow.away');
   if (round.phase === 'counting') return countSoFar(beat.value);
   const dealer = round.dealer === player ? undefined : nameOf(props.snapshot.players, round.dealer);
-  return `${round.sealedBid === null ? dealInWords(pad, round, dealer) : ''} ${ownNews() ?? createTableBook()}`;
+  return `${round.sealedBid === null ? dealInWords(pad, round, dealer) : ''} ${ownNews() ?? tableNews()}`;
 });
 </script>
 
