@@ -13,7 +13,7 @@ export function memoryStorage(): SafeStorage {
 }
 
 /** A transport whose far end the test plays. */
-export class FakeTransport {
+class FakeTransport {
   readonly sent: Record<string, unknown>[] = [];
   isClosed = false;
 

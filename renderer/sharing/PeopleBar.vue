@@ -8,7 +8,7 @@ import { useBack } from '../components/base/back-button';
 import BaseButton from '../components/base/BaseButton.vue';
 import PlayerMark from '../components/base/PlayerMark.vue';
 import { hasSecrets } from '../connection/cover';
-import { withSeatsNow } from '../seats/seating';
+import { ownSeatIn } from '../seats/seating';
 import { useTableStore } from '../stores/table';
 
 /** The people on a shared device. A press turns it to one of them. */
@@ -16,10 +16,7 @@ const { snapshot } = defineProps<{ snapshot: Snapshot }>();
 
 const { t } = useI18n();
 const table = useTableStore();
-const currentId = computed(() => {
-  const { players, you } = withSeatsNow(snapshot);
-  return players[you.player ?? -1]?.id;
-});
+const currentId = computed(() => ownSeatIn(snapshot)?.id);
 const isCrowded = computed(() => table.people.reduce((width, { name }) => width + name.length + 5, 0) > 26);
 const isHandOpen = computed(() => !table.isCovered && hasSecrets(snapshot));
 

@@ -92,7 +92,3 @@ export function parseYear(text: string, thisYear: number): number | null {
     ? parseWholeNumber(text, FIRST_PAPER_YEAR, thisYear)
     : thisYear - ((thisYear - Number(digits)) % 100);
 }
-
-export function decimalText(value: number): string {
-  return value.toLocaleString(region(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-}
