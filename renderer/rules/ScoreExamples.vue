@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { roundScore, type Mode, type Scoring } from '../../shared/engine';
+import { formatPoints } from '../components/sheet/points';
 import { runsInWords, signed } from './rule-words';
 
 const { scoring, mode } = defineProps<{ scoring: Scoring; mode: Mode }>();
@@ -46,7 +47,7 @@ const extras = computed(() => [
         <td>{{ bid }}</td>
         <td>{{ tricks }}</td>
         <td class="points" :class="{ hit: bid === tricks }">
-          {{ String(roundScore(scoring, bid, tricks)).replace('-', '−') }}
+          {{ formatPoints(roundScore(scoring, bid, tricks)) }}
         </td>
       </tr>
       <tr v-for="{ what, points } in extras" :key="what">
