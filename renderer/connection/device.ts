@@ -65,8 +65,12 @@ export class Device {
    */
   private needsCover: boolean;
   private lastAwaited = '';
-  /** The others connect once the first is in, so that a wrong table code counts as one guess. */
+  /**
+   * The others connect once the first is in, so that a wrong table code counts as one guess. Those whose game
+   * is set aside try again at each change of game.
+   */
   private slotsToOpen: number[];
+  private gameId: string | null | undefined;
   private isClosed = false;
 
   constructor(
@@ -77,7 +81,6 @@ export class Device {
     const [first = 0, ...others] = used;
     this.slotsToOpen = others;
     this.needsCover = ports.device.read(NEEDS_COVER_KEY) !== undefined;
-    if (others.length > 0) this.setNeedsCover(true);
     this.current = this.open(first, target);
   }
 
@@ -153,10 +156,10 @@ export class Device {
 
   private spareSeat(): SeatConnection | undefined {
     const asking = this.seats.find((seat) => !seat.player && seat.isAskingForSeat);
-    const slot = range(MAX_SEATS_ON_DEVICE).find((each) =>
-      this.seats.every(({ identity }) => identity.slot !== each),
-    );
-    if (asking || slot === undefined) return asking;
+    if (asking) return asking;
+    const used = [...this.seats.map(({ identity }) => identity.slot), ...this.slotsToOpen];
+    const slot = range(MAX_SEATS_ON_DEVICE).find((each) => !used.includes(each)) ?? this.slotsToOpen.shift();
+    if (slot === undefined) return undefined;
     identityAt(this.target, this.ports, slot).forgetToken();
     return this.open(slot);
   }
@@ -206,8 +209,9 @@ export class Device {
     for (const seat of this.seats) {
       const isLost = this.hasLostItsSeat(seat);
       if (this.seats.length === 1 || (!isLost && seat.status !== 'ended')) continue;
+      if (isLost && seat.identity.isSetAside()) this.slotsToOpen.push(seat.identity.slot);
       // A seat that another tab took keeps its token, for when this tab takes it back.
-      if (isLost || seat.bye?.seatMove) seat.identity.forgetToken();
+      else if (isLost || seat.bye?.seatMove) seat.identity.forgetToken();
       if (seat.snapshot?.you.claim?.status === 'refused') this.ports.claimFailed('refused');
       seat.close();
       this.seats = this.seats.filter((other) => other !== seat);
@@ -233,9 +237,17 @@ export class Device {
     return isNew && !isScorersPad && !awaited.includes(current) ? (awaited[0] ?? current) : current;
   }
 
+  private openWaitingSlots(): void {
+    const gameId = this.current.snapshot?.table.gameId;
+    if (gameId === undefined || gameId === this.gameId) return;
+    this.gameId = gameId;
+    if (this.slotsToOpen.length > 0) this.setNeedsCover(true);
+    for (const slot of this.slotsToOpen.splice(0)) this.open(slot);
+  }
+
   private update(): void {
     if (this.isClosed) return;
-    if (this.current.snapshot) for (const slot of this.slotsToOpen.splice(0)) this.open(slot);
+    this.openWaitingSlots();
     this.closeUnusedSeats();
     const next = this.seatToTurnTo();
     // Also a game that is put aside and taken up again comes back covered.

@@ -24,6 +24,8 @@ export interface Identity {
   /** Also one that was proposed, and may have got a seat. */
   hasToken(): boolean;
   token(): string | undefined;
+  /** The seat went with a change of game, and so may come back with another. */
+  isSetAside(): boolean;
   /** Null when a newer tab took the seat while this one could not be told. */
   hello(): Hello | null;
   /** The token to propose in a join. Later hellos carry it, so the seat is found even if the reply is lost. */
@@ -46,7 +48,7 @@ export function identityAt(target: Target, { device, tab, pageOrigin }: Identity
   const host = isOwn ? 'own' : target.origin;
   const seat = slot === 0 ? host : `${host}.${slot}`;
   const [tokenKey, proposedKey, holderKey] = [`token.${seat}`, `proposed.${seat}`, `holder.${seat}`];
-  const codeKey = `code.${host}`;
+  const [asideKey, codeKey] = [`aside.${seat}`, `code.${host}`];
   const windowId = String(Math.random());
   let token = target.role === 'player' ? (tab.read(tokenKey) ?? device.read(tokenKey)) : undefined;
   let proposed = target.role === 'player' ? tab.read(proposedKey) : undefined;
@@ -54,6 +56,7 @@ export function identityAt(target: Target, { device, tab, pageOrigin }: Identity
   let code = target.code ?? device.read(codeKey);
   let isCodeSaved = false;
   let holdsSeat = false;
+  let gameId: string | null = null;
 
   function withdrawProposal(): void {
     proposed = undefined;
@@ -64,6 +67,7 @@ export function identityAt(target: Target, { device, tab, pageOrigin }: Identity
     token = given;
     holdsSeat = true;
     withdrawProposal();
+    tab.write(asideKey, undefined);
     tab.write(tokenKey, given);
     device.write(tokenKey, given);
     device.write(holderKey, windowId);
@@ -81,6 +85,7 @@ export function identityAt(target: Target, { device, tab, pageOrigin }: Identity
     slot,
     hasToken: () => (proposed ?? token) !== undefined,
     token: () => token,
+    isSetAside: () => token !== undefined && tab.read(asideKey) !== undefined,
     hello() {
       if (holdsSeat && device.read(tokenKey) === token && device.read(holderKey) !== windowId) return null;
       greetedWith = proposed ?? token;
@@ -95,9 +100,12 @@ export function identityAt(target: Target, { device, tab, pageOrigin }: Identity
     seated,
     saw({ you, table }) {
       // A token that gives no seat is kept: its game may only have been set aside.
-      if (you.player === null && you.nextSeat === undefined) holdsSeat = false;
-      else if (proposed !== undefined && proposed === greetedWith) seated(proposed);
+      if (you.player === null && you.nextSeat === undefined) {
+        if (holdsSeat && table.gameId !== gameId) tab.write(asideKey, 'true');
+        holdsSeat = false;
+      } else if (proposed !== undefined && proposed === greetedWith) seated(proposed);
       else if (token !== undefined && !holdsSeat) seated(token);
+      gameId = table.gameId;
       // A table can become private, or get a new code, while this window is at it.
       const current = table.code ?? undefined;
       if (!isCodeSaved || current !== code) device.write(codeKey, current);

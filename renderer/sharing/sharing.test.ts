@@ -222,3 +222,42 @@ test('a phone that loses its seat says who allowed it, until that is answered', 
   await shown();
   expect(screen.queryByText(/has moved/)).toBeNull();
 });
+
+test('someone who is not in a game that is continued has their seat again when their own game is', async () => {
+  const game = new StagedGame({ names: ['Kari', 'Ola'], rules: { hands: [2, 2] } });
+  await openPage(game, 0);
+  const table = useTableStore();
+  const peopleAre = (...names: string[]) =>
+    waitFor(() => expect(table.people.map(({ name }) => name)).toEqual(names), SLOWLY);
+  function startAndPutAside() {
+    game.host.send({ type: 'start' });
+    const { gameId } = game.host.snapshot.table;
+    game.host.send({ type: 'to-lobby' });
+    return { type: 'resume', game: gameId! } as const;
+  }
+  const withoutPer = startAndPutAside();
+  await shown();
+  await table.addPlayer({ type: 'join', name: 'Per' });
+  const withPer = startAndPutAside();
+
+  for (const reloads of [false, true]) {
+    game.host.send(withoutPer);
+    await peopleAre('Kari');
+    if (reloads) table.reconnect();
+    await peopleAre('Kari');
+    await shown();
+    await look();
+    game.host.send(withPer);
+    await peopleAre('Kari', 'Per');
+    await coveredFor('Kari');
+  }
+
+  game.host.send(withoutPer);
+  await peopleAre('Kari');
+  game.host.send({ type: 'to-lobby' });
+  await shown();
+  await table.addPlayer({ type: 'join', name: 'Liv' });
+  await peopleAre('Kari', 'Liv');
+  game.host.send(withPer);
+  await peopleAre('Kari', 'Per');
+});
