@@ -29,6 +29,7 @@ export default defineConfig({
     allowOnly: !SKIPS_FORBIDDEN,
     // Files share what they import, which saves most of the time to start. So each puts back what it changes.
     isolate: false,
+    experimental: { fsModuleCache: true },
     testTimeout: 180_000,
     setupFiles: ['testing/between-files.ts'],
     reporters: SKIPS_FORBIDDEN ? ['default', noSkips] : ['default'],

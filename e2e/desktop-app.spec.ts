@@ -82,7 +82,9 @@ test('an app that opened on the TV moves to the laptop when the table is sent th
   await expect.poll(() => main.evaluate((each) => each.getBounds().x)).toBe(TV.x);
 });
 
-test('the table goes to the TV and back, the hand is guarded, and closing asks first', async ({ lab }) => {
+test('the table goes to the TV and back, the hand is guarded, and closing asks first @long', async ({
+  lab,
+}) => {
   const { app, page, dataDir } = await lab.laptop();
   const user = await answerQuestions(app);
   expect(await isKeptAwake(app)).toBe(false);

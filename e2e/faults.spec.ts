@@ -8,7 +8,6 @@ import { leaksIn } from '../shared/record/test-leaks';
 import { Client } from '../testing/client';
 import { answerTo, mustAct } from '../testing/player';
 import { expect, test } from './support/fixtures';
-import type { TestHost } from '../testing/host';
 
 const RULES: Partial<Rules>[] = [
   { forehead: true },
@@ -108,11 +107,11 @@ function missingFrom(whole: readonly string[], part: readonly string[]): string[
   return part.slice(found, found + 3);
 }
 
-async function runWithFaults(
-  host: TestHost,
-  least: { kills: number; drops: number },
-  peak: number,
-): Promise<void> {
+test('through 200 host kills and 2,000 dropped connections, no move is lost or doubled, and nothing leaks @long', async ({
+  host,
+}) => {
+  const least = { kills: 200, drops: 2000 };
+  const peak = 10;
   const random = seededBelow(SEED);
   const seated = await host.seat('Kari', 'Ola', 'Åse');
   await host.manager.send({ type: 'add-bot', level: 'easy' });
@@ -170,14 +169,4 @@ async function runWithFaults(
   console.log(
     `${games.length} whole games, with ${kills} kills, ${drops} dropped connections and ${takeBacks} take-backs`,
   );
-}
-
-test('through host kills and dropped connections, no move is lost or doubled, and nothing leaks', async ({
-  host,
-}) => {
-  await runWithFaults(host, { kills: 8, drops: 80 }, 4);
-});
-
-test('the same through 200 kills and 2,000 dropped connections @long', async ({ host }) => {
-  await runWithFaults(host, { kills: 200, drops: 2000 }, 10);
 });

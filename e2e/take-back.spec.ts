@@ -36,6 +36,8 @@ async function playByKeys(page: Page, card: string): Promise<void> {
   await slot(page, card).press('Enter');
   await slot(page, card).press('Enter');
   await expect(slot(page, card)).toHaveCount(0);
+  // The card leaves the hand before the host has it.
+  await expect(takeBackButton(page)).toBeVisible();
 }
 
 test('a card is taken back by a tap or a key, and every screen shows and says it', async ({

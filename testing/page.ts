@@ -1,5 +1,5 @@
 import { screen, waitFor, within } from '@testing-library/dom';
-import { userEvent } from '@testing-library/user-event';
+import { PointerEventsCheckLevel, userEvent } from '@testing-library/user-event';
 import { flushPromises, mount } from '@vue/test-utils';
 import { createPinia, disposePinia } from 'pinia';
 import { expect, onTestFinished, vi } from 'vitest';
@@ -12,7 +12,8 @@ import type { StagedGame } from './stage';
 import { SECRET } from './table';
 
 export { screen, waitFor, within };
-export const user = userEvent.setup({ delay: null });
+// There are no styles that could turn a pointer away, and looking for them is slow.
+export const user = userEvent.setup({ delay: null, pointerEventsCheck: PointerEventsCheckLevel.Never });
 
 /** A screen is compiled when it is first shown. */
 const FIRST_SHOWING = { timeout: 40_000 };

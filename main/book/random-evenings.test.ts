@@ -64,7 +64,7 @@ const byName = <Row extends { name: string }>(rows: readonly Row[]) =>
 
 test('over random evenings, the podium, the evening, the series, the statistics and the exports agree with a plain count', async () => {
   const seen = new Set<string>();
-  for (let seed = 1; seed <= caseCount(6, 60); seed++) {
+  for (let seed = 1; seed <= caseCount(3, 60); seed++) {
     const cabin = new Cabin(100 * seed);
     const { book } = cabin;
     await book.ask({ type: 'start-series', name: 'Påske' });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { caseCount } from '../../testing/case-count';
 import { finishedRounds } from '../../shared/review/rounds';
 import { dealtGame, padGame, playOn, withEvents } from '../../shared/record/test-kit';
 import { planToDeal, shuffleAndDeal } from '../../shared/engine';
@@ -61,7 +62,7 @@ test('nothing that is dealt, bid or played in an unfinished round changes a byte
         await everythingAbout(withEvents(record, ...ending)),
       );
     }),
-    { seed: SEED, numRuns: 40 },
+    { seed: SEED, numRuns: caseCount(12, 40) },
   );
 });
 
@@ -79,7 +80,7 @@ test('a deal that was given up stays secret after the round is dealt again and f
       );
       expect(await everythingAbout(redealt)).toEqual(await everythingAbout(finished));
     }),
-    { seed: SEED, numRuns: 20 },
+    { seed: SEED, numRuns: caseCount(6, 20) },
   );
 });
 

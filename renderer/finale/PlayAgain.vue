@@ -6,7 +6,6 @@ import type { Snapshot } from '../../shared/protocol';
 import BaseButton from '../components/base/BaseButton.vue';
 import { isolate, sentenceAbout } from '../components/base/names';
 import StartButton from '../components/StartButton.vue';
-import { ownSeatIn } from '../seats/seating';
 import { useTableStore } from '../stores/table';
 
 const { snapshot } = defineProps<{ snapshot: Snapshot }>();
@@ -14,7 +13,7 @@ const { t } = useI18n();
 const store = useTableStore();
 
 const seats = computed(() => snapshot.seats ?? []);
-const ownSeat = computed(() => ownSeatIn(snapshot));
+const ownSeat = computed(() => seats.value[snapshot.you.player ?? snapshot.you.nextSeat ?? -1]);
 const controller = computed(() => snapshot.table.managers?.find(({ isHost }) => !isHost)?.name);
 
 /** How the next game's players differ from this one's. */

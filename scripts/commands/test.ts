@@ -16,6 +16,12 @@ interface Outcome {
 }
 
 const BUILD = 'Build';
+/** It misses a fault that a change of types causes in another file. CI has no cache, and `npm run lint` uses none. */
+const LINT_CACHE = [
+  '--cache',
+  '--cache-strategy=content',
+  '--cache-location=node_modules/.cache/eslint.json',
+];
 
 async function timed(step: string, work: () => Promise<number>): Promise<Outcome> {
   console.log(`▸ ${step}`);
@@ -31,7 +37,7 @@ function check(step: string, command: CommandLine): Promise<Outcome> {
 
 async function checkSource(): Promise<Outcome[]> {
   // It takes the longest, and would be left running alone at the end if it gave way too.
-  const lint = timed('ESLint', () => run(['eslint', '.', '--max-warnings=0']));
+  const lint = timed('ESLint', () => run(['eslint', '.', '--max-warnings=0', ...LINT_CACHE]));
   const types = await check('Types', [
     'vue-tsc',
     '--incremental',

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { caseCount } from '../../testing/case-count';
 import { deckFor, isForeheadRound, range, sortHand, STANDARD_RULES, viewFor } from '../engine';
 import { BOT_LEVELS } from '../protocol';
 import { chooseMove, quickMove, seededRandom } from '.';
@@ -48,7 +49,7 @@ describe.each(BOT_LEVELS)('the %s level', (level) => {
       expect(legalMoves(game, seat)).toContain(move);
       expect(moveIn(withOtherSecrets(game, seat, seed))).toBe(move);
     });
-    fc.assert(isFair, { seed: 1, numRuns: 200 });
+    fc.assert(isFair, { seed: 1, numRuns: caseCount(80, 200) });
   });
 
   test.each([
@@ -75,7 +76,7 @@ test('the quick policy moves legally under any rules', () => {
   const isLegal = fc.property(anyDecision, ({ game, seat }) =>
     legalMoves(game, seat).includes(quickMove(viewFor(game, seat))),
   );
-  fc.assert(isLegal, { seed: 2, numRuns: 300 });
+  fc.assert(isLegal, { seed: 2, numRuns: caseCount(100, 300) });
 });
 
 describe.each(['normal', 'expert'])('the %s level', (level) => {

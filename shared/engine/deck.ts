@@ -9,11 +9,19 @@ export function usesMarkers(rules: Rules, players: number): boolean {
   return rules.twosAsMarkers && players <= MAX_PLAYERS_WITH_MARKERS;
 }
 
+function oneDeck(rules: Rules, players: number): readonly Card[] {
+  return usesMarkers(rules, players) ? DECK_WITHOUT_TWOS : FULL_DECK;
+}
+
 export function deckFor(rules: Rules, players: number): readonly Card[] {
-  const deck = usesMarkers(rules, players) ? DECK_WITHOUT_TWOS : FULL_DECK;
+  const deck = oneDeck(rules, players);
   return rules.decks === 1 ? deck : range(rules.decks).flatMap(() => deck);
 }
 
+export function deckSize(rules: Rules, players: number): number {
+  return rules.decks * oneDeck(rules, players).length;
+}
+
 export function largestHand(rules: Rules, players: number): number {
-  return Math.min(MAX_HAND, Math.floor(deckFor(rules, players).length / players));
+  return Math.min(MAX_HAND, Math.floor(deckSize(rules, players) / players));
 }

@@ -11,7 +11,10 @@ export function replaceAt<T>(items: readonly T[], index: number, item: T): reado
 
 /** 0, 1, … up to but not including `length`. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // `Array.from` takes many times as long, and this is called for every move.
+  const numbers: number[] = [];
+  while (numbers.length + 1 <= length) numbers.push(numbers.length);
+  return numbers;
 }
 
 /** Blanks count as nothing. */

@@ -1,5 +1,5 @@
 import { isPictureCard, suitOf, type Card, type Suit } from './card';
-import { deckFor, largestHand } from './deck';
+import { deckSize, largestHand } from './deck';
 import { at, range, sum } from './list';
 import type { Mode, Rules } from './rules';
 
@@ -29,7 +29,7 @@ function handSizes(rules: Rules, players: number): number[] {
 
 /** A trump is drawn only when the deal leaves a card to turn. */
 export function drawnTrumpPlan(rules: Rules, players: number, cards: number): 'drawn' | null {
-  return cards * players < deckFor(rules, players).length ? 'drawn' : null;
+  return cards * players < deckSize(rules, players) ? 'drawn' : null;
 }
 
 export function schedule(rules: Rules, players: number): RoundPlan[] {

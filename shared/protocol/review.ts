@@ -5,6 +5,7 @@ import {
   cardSchema,
   changedSchema,
   countSchema,
+  faceSchema,
   handSchema,
   listOf,
   MAX_ROUNDS,
@@ -25,6 +26,8 @@ const openRoundSchema = z.object({
   dealer: playerSchema,
   /** Who played the round, clockwise. Any other player has no cards, and a bid of 0. */
   seating: perPlayer(playerSchema),
+  /** Who had each column in this round. It may have passed to another since. */
+  players: perPlayer(z.object({ name: textSchema, face: faceSchema })),
   /** As they were dealt. */
   hands: perPlayer(handSchema),
   bids: perPlayer(countSchema),

@@ -42,6 +42,18 @@ test('stepping goes through every card of every round, and back the same way', (
   expect(walk({ round: 1, cardsPlayed: 4 }, -1)).toEqual(forwards.reverse());
 });
 
+test('a round is replayed under the name of whoever had the column then', () => {
+  const played = dealtGame({ names: 2, rounds: 2 });
+  const secondDeal = played.events.findLastIndex(({ type }) => type === 'deal');
+  const record = withEvents(
+    dealtGame({ names: 2, rounds: 1 }),
+    { type: 'rename', player: 1, name: 'Siv', bot: null, newPerson: true },
+    ...played.events.slice(secondDeal),
+  );
+  const before = played.players[1]!.name;
+  expect(finishedRounds(record).map(({ players }) => players[1]!.name)).toEqual([before, 'Siv']);
+});
+
 test('rounds without cards, carried over or on the pad, are not replayed', () => {
   const results = dealtGame({ rounds: 2 }).game.results.map((result) => ({ ...result, carried: true }));
   const carried = { results, adjustments: [], seating: [0, 1, 2], startedWith: 3 };

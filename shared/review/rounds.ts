@@ -1,6 +1,6 @@
 import { apply, at, isSeatChange, type Action, type Game } from '../engine';
 import type { OpenRound } from '../protocol/review';
-import { startRecord, stepRecord, withoutTime, type CardsRecord, type GameRecord } from '../record';
+import { holderOf, startRecord, stepRecord, withoutTime, type CardsRecord, type GameRecord } from '../record';
 import { accepted, playedMoves } from '../record/settled';
 
 /** A finished round: the game before its deal, and its moves from the deal to the last card. */
@@ -29,16 +29,20 @@ export function playedRounds(record: CardsRecord): PlayedRound[] {
   return rounds;
 }
 
-function openRound({ before, actions }: PlayedRound): OpenRound {
+function openRound({ holders }: CardsRecord, { before, actions }: PlayedRound): OpenRound {
   const dealt = advance(before, at(actions, 0)).round;
   const done = actions.reduce(advance, before).round;
   if (!dealt || !done) throw new Error('A played round has no deal');
   const { index, cards, trump, turned, dealer, seating, changed, finishedTricks: tricks } = done;
   const bids = done.bids.map((bid) => bid ?? 0);
-  return { index, cards, trump, turned, dealer, seating, hands: dealt.hands, bids, changed, tricks };
+  const players = bids.map((_, column) => {
+    const { name, face } = holderOf(holders, column, index);
+    return { name, face: face ?? undefined };
+  });
+  return { index, cards, trump, turned, dealer, seating, players, hands: dealt.hands, bids, changed, tricks };
 }
 
 /** The finished rounds with all hands open. The score pad knows no cards, and has none. */
 export function finishedRounds(record: GameRecord): OpenRound[] {
-  return record.mode === 'cards' ? playedRounds(record).map(openRound) : [];
+  return record.mode === 'cards' ? playedRounds(record).map((round) => openRound(record, round)) : [];
 }

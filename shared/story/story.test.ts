@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { caseCount } from '../../testing/case-count';
 import * as engine from '../engine';
 import { at, range, sum, viewFor, type Game, type RoundResult, type Rules, type Sheet } from '../engine';
 import {
@@ -61,7 +62,7 @@ test('every seat and the display have the same facts, whatever is hidden, and af
 });
 
 test('a player is bust from the trick after which no ending is a hit, and only then looks beaten', () => {
-  forGames(shortSetup, 20, (games) => {
+  forGames(shortSetup, caseCount(8, 20), (games) => {
     for (const game of atRest(games).filter((each) => !engine.isFinished(each))) {
       const { bids, taken, cards, phase } = viewFor(game, null).round!;
       const endings = range(cards - sum(taken) + 1);
@@ -217,7 +218,7 @@ describe('who can still win', () => {
       }))
       .filter(({ rules, players }) => engine.checkRules(rules, players) === null);
     let [asked, answered, ruledOut] = [0, 0, 0];
-    forGames(small, 40, (games) => {
+    forGames(small, caseCount(20, 40), (games) => {
       for (const game of games.filter(({ round }) => round?.phase === 'done').slice(-3, -1)) {
         const endings = game.plan
           .slice(game.results.length)

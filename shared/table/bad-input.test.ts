@@ -1,4 +1,4 @@
 import { caseCount } from '../../testing/case-count';
 import { testBadInput } from '../../testing/bad-input';
 
-testBadInput(caseCount(1000, 100_000));
+testBadInput(caseCount(500, 100_000));

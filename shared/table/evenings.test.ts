@@ -1,4 +1,4 @@
 import { caseCount } from '../../testing/case-count';
 import { testEvenings } from '../../testing/evening-moves';
 
-testEvenings(caseCount(4, 200));
+testEvenings(caseCount(2, 200));

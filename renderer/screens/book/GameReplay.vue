@@ -35,7 +35,11 @@ const round = computed(
   () => props.rounds.find(({ index }) => index === position.value.round) ?? at(props.rounds, 0),
 );
 const frame = computed(() => frameAt(round.value, position.value.cardsPlayed));
-const view = computed(() => replayView(round.value, frame.value, props.players));
+/** A column keeps its colour, whoever has it. */
+const company = computed(() => ({
+  players: round.value.players.map((holder, column) => ({ ...holder, look: at(props.players, column).look })),
+}));
+const view = computed(() => replayView(round.value, frame.value, company.value.players));
 const next = computed(() => stepFrom(props.rounds, position.value, 1));
 const previous = computed(() => stepFrom(props.rounds, position.value, -1));
 const roundOptions = computed(() =>
@@ -47,9 +51,9 @@ const roundOptions = computed(() =>
 
 const caption = computed(() => {
   const { last, leader, ahead, isTrickOver } = frame.value;
-  if (!last) return `${t('round.leads', { name: nameOf(props, leader) })}.`;
-  const played = about(props, last.seat, 'card', { card: cardName(last.card) });
-  return isTrickOver && ahead !== null ? `${played} ${about(props, ahead, 'trick')}` : played;
+  if (!last) return `${t('round.leads', { name: nameOf(company.value, leader) })}.`;
+  const played = about(company.value, last.seat, 'card', { card: cardName(last.card) });
+  return isTrickOver && ahead !== null ? `${played} ${about(company.value, ahead, 'trick')}` : played;
 });
 
 function outcomeOf({ player, bid }: SeatView): string {
