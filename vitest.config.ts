@@ -22,6 +22,8 @@ function testFilesWith(text: string): string[] {
 
 /** A mocked module would reach the files that run after it, so these run apart. */
 const MOCKING = testFilesWith('vi.mock(');
+/** A worker starts afresh whenever the environment changes, so these run in a row. */
+const WITH_PAGE = testFilesWith('@vitest-environment happy-dom');
 
 export default defineConfig({
   plugins: [vue(), texts(), faces(), cardIndices()],
@@ -34,7 +36,8 @@ export default defineConfig({
     setupFiles: ['testing/between-files.ts'],
     reporters: SKIPS_FORBIDDEN ? ['default', noSkips] : ['default'],
     projects: [
-      { extends: true, test: { name: 'short', include: [ALL], exclude: [LONG, ...MOCKING] } },
+      { extends: true, test: { name: 'short', include: [ALL], exclude: [LONG, ...MOCKING, ...WITH_PAGE] } },
+      { extends: true, test: { name: 'short-page', include: WITH_PAGE, exclude: [LONG, ...MOCKING] } },
       { extends: true, test: { name: 'short-mocking', include: MOCKING, isolate: true } },
       {
         extends: true,
