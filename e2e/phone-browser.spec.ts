@@ -138,7 +138,7 @@ test('Back leaves the page while no seat is taken', async ({ host, device }) => 
   const page = await device(`${host.origin}/info`, PHONE);
   await page.goto(host.origin);
   await expect(page.getByRole('textbox')).toBeVisible();
-  await back(page);
+  await page.goBack();
   await expect(page).toHaveURL(`${host.origin}/info`);
 });
 
