@@ -51,7 +51,7 @@ const others = computed(() =>
         v-for="{ place, total, players: sharing } in steps"
         :key="place"
         class="podium-step"
-        :class="{ 'is-shared': sharing.length > 1 }"
+        :class="{ 'has-many': sharing.length > 2 }"
         :style="{ '--sharing': Math.min(sharing.length, 3) }"
         :data-place="place"
       >
@@ -161,11 +161,11 @@ const others = computed(() =>
   overflow-wrap: anywhere;
 }
 
-.podium-step:not(.is-shared) .podium-player {
+.podium-step:not(.has-many) .podium-player {
   flex-direction: column;
 }
 
-.podium-step:not(.is-shared) .player-mark {
+.podium-step:not(.has-many) .player-mark {
   --mark-size: var(--podium-face, 2em);
 }
 

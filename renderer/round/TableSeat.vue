@@ -12,7 +12,7 @@ import type { LaidCard, SeatView } from './table-view';
 import TrickCard from './TrickCard.vue';
 
 /** A player at the edge of the table, and what lies in front of them. */
-const { seat, place, layout, kind, pace, sweptTo, thrownFrom } = defineProps<{
+const { seat, index, place, layout, kind, pace, sweptTo, thrownFrom } = defineProps<{
   seat: SeatView;
   /** Its place in the seating. */
   index: number;
@@ -52,8 +52,11 @@ const shift = (from: Point, to: Point): string =>
 const lyingAt = (box: Box, fontSize: number, from = place.entry): string =>
   `${styleOf(box, corner.value)}font-size:${fontSize}px;--from:${shift(box, from)};`;
 
-/** Each card is turned a little in its own way, as a thrown one is. */
-const tilt = computed(() => place.card.tilt + (((seat.laid?.card.charCodeAt(0) ?? 2) % 5) - 2) * 1.2);
+/** Each card is turned a little in its own way, as a thrown one is. On a TV a crowd lies in rows, and needs more. */
+const tilt = computed(() => {
+  const step = (((seat.laid?.card.charCodeAt(0) ?? 2) + 2 * index) % 5) - 2;
+  return place.card.tilt + step * (layout.isCrowded && isDisplay(kind) ? 3.2 : 1.2);
+});
 const cardStyle = computed(() => {
   const from = isInTray.value && seat.laid ? thrownFrom() : undefined;
   const layer = seat.laid ? place.card.layer : 0;

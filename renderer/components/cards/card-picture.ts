@@ -56,7 +56,8 @@ function smallFace(card: Card, text: string, { isTrump, hasFigure }: CardLook): 
     index(text, -28.5, -33, 30, 32),
     shape(suit, isTrump ? 'translate(-35 -19.5) scale(1.05)' : 'translate(-28.5 -16.5) scale(1.25)'),
     isTrump ? trumpMark(-19.5, -10.5, 7.5) : '',
-    hasFigure ? '' : shape(suit, 'translate(13 31) scale(2.8)'),
+    // So far right that no sliver of it shows in a tight hand.
+    hasFigure ? '' : shape(suit, 'translate(19 33) scale(2.5)'),
   ].join('');
 }
 

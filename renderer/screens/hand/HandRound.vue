@@ -172,7 +172,7 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
     :data-dealing="built < STEPS.cards || undefined"
     @pointerdown="lowerOnFelt"
   >
-    <div class="hand-header">
+    <div class="hand-header" :class="{ 'has-previous': round.finishedTricks.length > 0 }">
       <RoundHeading :facts="facts" :is-playing="view.scene === 'play'" :title="coach?.title" />
       <slot name="buttons">
         <HandButtons :has-previous="round.finishedTricks.length > 0" @previous="showsPrevious = true" />

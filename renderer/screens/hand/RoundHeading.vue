@@ -97,6 +97,16 @@ const { t } = useI18n();
   overflow: hidden;
 }
 
+/* So does the smallest phone, once there is a third button beside them. */
+@media (max-width: 359px) {
+  .has-previous .round-facts .is-optional {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+  }
+}
+
 /* "Only my cards" shows the trump in large below. */
 .is-simple .round-heading :is(.trump-sign, .trump-name) {
   display: none;

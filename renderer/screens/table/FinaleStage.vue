@@ -126,6 +126,10 @@ const holidayPage = computed(() => holiday.pages.value.find(({ page }) => page =
   order: -1;
 }
 
+.is-wide .finale-stage:not(.is-crowded) [data-place='1'] {
+  --podium-face: 2.7em;
+}
+
 .finale-stage.is-crowded {
   --podium-face: 1.5em;
 }
@@ -137,7 +141,7 @@ const holidayPage = computed(() => holiday.pages.value.find(({ page }) => page =
 }
 
 .finale-stage.is-crowded .podium-others,
-.finale-stage.is-crowded .is-shared .podium-players,
+.finale-stage.is-crowded .has-many .podium-players,
 .finale-stage.is-crowded .race-chart {
   font-size: 0.72em;
 }

@@ -72,7 +72,14 @@ useRemote(useTemplateRef('screen'), {
         :reason="snapshot.table.paused"
         :may-resume="snapshot.you.manages || snapshot.you.player !== null"
       />
-      <TableButtons v-model:opened="opened" v-model:lies-flat="liesFlat" :is-in-lobby="stage === 'lobby'" />
+      <TableButtons
+        v-model:opened="opened"
+        v-model:lies-flat="liesFlat"
+        :is-in-lobby="stage === 'lobby'"
+        :class="{
+          'is-in-corner': posture === 'wide' && stage === 'playing' && !opened && !snapshot.table.paused,
+        }"
+      />
     </div>
   </main>
 </template>

@@ -50,6 +50,8 @@ export function useSpeech(
 
   return steady(
     () =>
-      (isTakeBackOld.value ? null : takeBack.value) ?? (isRemarkOld.value ? null : remark.value) ?? prompt(),
+      (isTakeBackOld.value ? null : takeBack.value) ??
+      (isRemarkOld.value || snapshot().table.paused ? null : remark.value) ??
+      prompt(),
   );
 }
