@@ -40,7 +40,7 @@ const ownResult = computed(() => {
 <template>
   <main class="result-screen">
     <div class="result-screen-head">
-      <WinnerHeading :result="snapshot.result" :players="table.players" :you="own" />
+      <WinnerHeading class="warm" :result="snapshot.result" :players="table.players" :you="own" />
       <BaseButton
         variant="quiet"
         :icon="Menu"
@@ -101,7 +101,6 @@ const ownResult = computed(() => {
 .result-screen-head h1 {
   grid-column: 2;
   font-size: clamp(min(var(--text-xl), 9vw), 7vw, 2.75rem);
-  font-weight: 800;
   overflow-wrap: anywhere;
 }
 

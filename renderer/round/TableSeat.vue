@@ -132,6 +132,8 @@ function dropIfFlown({ animationName }: AnimationEvent): void {
 .seat > .seat-plate {
   position: absolute;
   inset: 0;
+  /* Over the cards, so that none hides a name or a number. */
+  z-index: 10;
 }
 
 /* On layers of their own, these change without the felt or their neighbours being painted again. */

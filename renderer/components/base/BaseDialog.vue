@@ -126,6 +126,8 @@ function closeIfOutside(event: Event): void {
   flex: none;
   gap: 4px;
   align-items: center;
+  /* As high without a close button as with one. */
+  min-height: calc(var(--target) + 16px);
   padding: 10px 10px 6px var(--gutter);
 }
 

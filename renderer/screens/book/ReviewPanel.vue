@@ -10,6 +10,7 @@ import {
   type ReviewProgress,
 } from '../../../shared/protocol/review';
 import BaseButton from '../../components/base/BaseButton.vue';
+import PlayerMark from '../../components/base/PlayerMark.vue';
 import { useTableStore } from '../../stores/table';
 import EmptyNote from './EmptyNote.vue';
 import GameReplay from './GameReplay.vue';
@@ -61,7 +62,10 @@ async function goBack(): Promise<void> {
       </div>
       <GameReplay :rounds="rounds" :players="players" :from="watching" />
     </div>
-    <div v-show="!watching">
+    <div v-show="!watching" class="stack">
+      <p v-if="table.isShared && table.me" class="subheading">
+        <PlayerMark :player="table.me" /> <bdi>{{ table.me.name }}</bdi>
+      </p>
       <GameReview :ask="ask" :players="players" @replay="replay" />
     </div>
   </div>

@@ -35,7 +35,7 @@ export default {
     end: 'Crown the champion',
     endQuestion: 'End the series?',
     endText:
-      'Whoever leads “{name}” now is its champion. You can take the series up again in the cabin book.',
+      'Whoever leads “{name}” now is its champion. Unfinished games do not count. You can take the series up again in the cabin book.',
     endEmpty: 'Nobody has a place in “{name}” yet, so it gets no champion.',
     endAction: 'End the series',
     takeUp: 'Take it up again',

@@ -61,7 +61,7 @@ export default {
     more: 'Who else missed?',
     one: 'If only {name} missed, it was with {tricks}.',
     several: '{n} missed, and the rest made it.',
-    keys: 'Type the bids. After the play, press Enter. Then 1 marks the top row as a miss, 2 the next, and Enter scores the round.',
+    keys: 'Type the bids and press Enter. After the round: Enter, then 1 for a miss in the top row, 2 for the next, and Enter scores.',
   },
   follow: {
     deal: '{name} deals {cards} each.',

@@ -36,7 +36,8 @@ const holiday: typeof en = {
     begun: 'Serien er i gang. Spill et spill, så kommer stillingen her.',
     end: 'Kår mesteren',
     endQuestion: 'Avslutte serien?',
-    endText: 'Den som leder «{name}» nå, blir mester. Dere kan ta opp serien igjen i hytteboka.',
+    endText:
+      'Den som leder «{name}» nå, blir mester. Uferdige spill teller ikke. Dere kan ta opp serien igjen i hytteboka.',
     endEmpty: 'Ingen har fått en plassering i «{name}» ennå, så serien får ingen mester.',
     endAction: 'Avslutt serien',
     takeUp: 'Ta opp serien igjen',

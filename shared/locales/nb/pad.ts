@@ -63,7 +63,7 @@ const nb: typeof en = {
     more: 'Var det flere som bommet?',
     one: 'Hvis bare {name} bommet, blir det {tricks}.',
     several: '{n} bommet, og resten traff.',
-    keys: 'Skriv meldingene, og trykk Enter når runden er spilt. Så setter 1 kryss for bom i øverste rad, 2 i neste, og Enter regner ut.',
+    keys: 'Skriv meldingene og trykk Enter. Etter runden: Enter, så 1 for bom i øverste rad, 2 for neste, og Enter regner ut.',
   },
   follow: {
     deal: '{name} gir {cards} til hver.',
