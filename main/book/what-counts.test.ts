@@ -450,6 +450,21 @@ describe('playing on never changes a crowned champion', () => {
     expect(await leaderAfter(...playedOn, SECOND_HITS)).toBe('Bjørn');
   });
 
+  test('when rounds are added to a pad that was played to its end', async () => {
+    const book = bookWith();
+    await book.ask({ type: 'start-series', name: 'Påske' });
+    const start = { startedAt: new Date(book.clock.now).toISOString(), rules: { hands: [1] } };
+    const leaderAfter = async (...steps: readonly (string | GameEvent)[]) => {
+      book.put(pad([FIRST_HITS, ...steps], start));
+      return (await book.ask({ type: 'champions' })).series[0]!.standings[0]?.name;
+    };
+    expect(await leaderAfter()).toBe('Åse');
+    await book.ask({ type: 'end-series' });
+    const add = (round: number) => ({ type: 'add-round', round, cards: 1, trump: null }) as const;
+    expect(await leaderAfter(add(1))).toBe('Åse');
+    expect(await leaderAfter(add(1), SECOND_HITS, add(2), SECOND_HITS)).toBe('Åse');
+  });
+
   test('when an old game that is in no series is imported', async () => {
     const { cabin } = await seriesWithGamePutAside();
     const startedAt = new Date(cabin.book.clock.now + HOUR).toISOString();

@@ -69,8 +69,8 @@ function knownSeries(book: CountedBook, name: string): string | undefined {
 /** `Notes.endedAfter`, with these games as they stand now. */
 function withEndsOf({ endedAfter }: Notes, games: readonly BookGame[]): Notes['endedAfter'] {
   const ends = new Map(endedAfter);
-  for (const { id, state, roundsDone } of games) {
-    if (state === 'ended-early') ends.set(id, roundsDone);
+  for (const { id, mode, state, roundsDone } of games) {
+    if (mode === 'pad' && state !== 'unfinished') ends.set(id, roundsDone);
     else ends.delete(id);
   }
   return ends;

@@ -10,7 +10,7 @@ export interface Notes {
   readonly gameNotes: ReadonlyMap<string, string>;
   /** By game id, the name of its series. Null keeps a game out of the one that was open when it was played. */
   readonly placed: ReadonlyMap<string, string | null>;
-  /** By game id, the rounds that a game had been ended early after when its series got its champion. */
+  /** By game id, the rounds that a pad had when its series got its champion. Only a pad can be played on after its end. */
   readonly endedAfter: ReadonlyMap<string, number>;
   /** The series that takes the games that are dated since. */
   readonly current: { readonly name: string; readonly since: string } | null;

@@ -70,7 +70,7 @@ function leadInAverage(one: Tally, other: Tally): number {
   return Number(BigInt(one.points) * BigInt(other.games) - BigInt(other.points) * BigInt(one.games));
 }
 
-/** A series that has its champion does not count what was played after an early end was undone. */
+/** A series that has its champion does not count what was played after a game's end. */
 function asCrowned(game: BookGame, { notes, personOf }: CountedBook): BookGame {
   const ended = game.undoneEnds?.find(({ roundsDone }) => roundsDone === notes.endedAfter.get(game.id));
   return ended && game.status !== 'other-version' ? bookGame(ended, personOf) : game;

@@ -2,7 +2,15 @@
 import { at, unbalancedRounds, type RoundResult, type Sheet } from '../engine';
 import type { GameState, ListedGame, ListedPlayer } from '../protocol/book';
 import { faceOf } from '../protocol/faces';
-import { holderOf, isRecordFinished, planOf, sheetOfRecord, type GameRecord, type Holder } from '../record';
+import {
+  holderOf,
+  isRecordFinished,
+  planOf,
+  sheetOfRecord,
+  type GameEnd,
+  type GameRecord,
+  type Holder,
+} from '../record';
 
 /** A person or a bot who has had a column, with the rounds that were dealt to them. */
 export interface HolderSummary extends Pick<ListedPlayer, 'name' | 'face' | 'look' | 'isBot'> {
@@ -37,7 +45,7 @@ export interface GameSummary extends Omit<
   /** A few characters for each round, by which a sheet that was carried over is recognised. */
   readonly fingerprints: readonly string[];
   readonly carriedRounds: number;
-  /** The game up to each early end that was undone, with the corrections that those rounds have had since. */
+  /** The game up to each end that it was played on from, with the corrections that those rounds have had since. */
   readonly undoneEnds?: readonly GameSummary[];
 }
 
@@ -88,19 +96,19 @@ function fingerprint({ dealer, bids, tricks }: RoundResult): string {
   return (digit(dealer) + cells.join('')).replace(/-+$/, '');
 }
 
-function cutOffAfter(record: GameRecord, rounds: number): GameRecord {
+function cutOffAt(record: GameRecord, { rounds, plan }: GameEnd): GameRecord {
   const results = record.game.results.slice(0, rounds);
   const adjustments = record.game.adjustments.filter(({ afterRounds }) => afterRounds <= rounds);
-  const game = { ...record.game, results, adjustments, endedEarly: true };
-  return { ...record, game, endedAfter: [] } as GameRecord;
+  const game = { ...record.game, results, adjustments, plan, endedEarly: true };
+  return { ...record, game, ends: [] } as GameRecord;
 }
 
 export function summarise(record: GameRecord): GameSummary {
   const { id, title, startedAt, mode, rules, rulesName, carried } = record.header;
   const { results, startedWith, endedEarly } = record.game;
-  const undoneEnds = [...new Set(record.endedAfter)]
-    .filter((rounds) => (endedEarly ? rounds < results.length : rounds <= results.length))
-    .map((rounds) => summarise(cutOffAfter(record, rounds)));
+  const undoneEnds = [...new Map(record.ends?.map((end) => [end.rounds, end])).values()]
+    .filter(({ rounds }) => (isRecordFinished(record) ? rounds < results.length : rounds <= results.length))
+    .map((end) => summarise(cutOffAt(record, end)));
   const sheet = sheetOfRecord(record);
   return {
     id,

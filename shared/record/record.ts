@@ -26,6 +26,12 @@ import {
   type ColumnHolders,
 } from './holders';
 
+/** How many rounds a game had scored when it ended, and which it had planned. */
+export interface GameEnd {
+  readonly rounds: number;
+  readonly plan: Game['plan'];
+}
+
 interface Recorded<Mode, Event> {
   readonly mode: Mode;
   readonly header: Header;
@@ -36,8 +42,8 @@ interface Recorded<Mode, Event> {
   readonly scoredAt: readonly (string | null)[];
   /** The same for the first time that the game was ended early. */
   readonly endedAt?: string | null;
-  /** How many rounds were scored each time that it was ended early, also where that was undone since. */
-  readonly endedAfter?: readonly number[];
+  /** Each time that it came to an end, also where it was played on since. */
+  readonly ends?: readonly GameEnd[];
   readonly events: readonly Event[];
 }
 
@@ -138,9 +144,11 @@ function stepPad(record: PadRecord, event: PadAction): Outcome<GameRecord> {
 }
 
 function withTime(record: GameRecord, type: GameEvent['type'], time: string | null): GameRecord {
-  const { game, scoredAt, endedAt = time, endedAfter = [] } = record;
-  if (game.results.length > scoredAt.length) return { ...record, scoredAt: [...scoredAt, time] };
-  return type === 'end' ? { ...record, endedAt, endedAfter: [...endedAfter, game.results.length] } : record;
+  const { game, scoredAt, endedAt = time } = record;
+  const ends = [...(record.ends ?? []), { rounds: game.results.length, plan: game.plan }];
+  if (type === 'end') return { ...record, endedAt, ends };
+  if (game.results.length <= scoredAt.length) return record;
+  return { ...record, scoredAt: [...scoredAt, time], ...(isRecordFinished(record) && { ends }) };
 }
 
 /** The state after an event of the record's own mode. `events` is left to the caller. */
