@@ -196,6 +196,8 @@ test('the cover fits a small phone, and a second tab says that it took the seats
   const page = await game.open(await device('about:blank', { ...PHONE, viewport: SIZES.smallPhone }), 0);
   for (const name of ['WWWWWWWWWWWWWWWW', 'Åse-Marie Ødegår', 'Jo']) await addPlayer(page, name);
   await game.playTo('bidding');
+  // The deal must have reached all four, or the device turns to whoever has it.
+  await expect(page.getByRole('heading', { name: 'Hand over to Kari' })).toBeVisible();
   game.bidFor(0, 1);
   await expect(page.getByRole('heading', { name: 'Hand over to WWWWWWWWWWWWWWWW' })).toBeVisible();
   await expectAccessible(page);

@@ -161,7 +161,14 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     await expect(page.locator('.result-podium')).toBeVisible();
 
     const moved = ((await page.locator('body').getAttribute('data-moved')) ?? '').split(' ');
-    const parts = ['card-is-dealt', 'fist-knocks', 'fist-opens', 'card-arrives', 'trick-card', 'podium-step'];
+    const parts = [
+      'card-is-dealt',
+      'fist-knocks',
+      'fist-opens',
+      'card-arrives',
+      'card-leaves',
+      'podium-step',
+    ];
     expect(parts.filter((part) => moved.includes(part))).toEqual(reducedMotion === 'reduce' ? [] : parts);
     await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   });

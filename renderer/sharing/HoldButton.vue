@@ -30,6 +30,12 @@ const { start, stop, isPending } = useTimeoutFn(
   { immediate: false },
 );
 
+/** The hold goes on when a notice comes or goes, and moves the button from under the pointer. */
+function press({ currentTarget, pointerId }: PointerEvent): void {
+  (currentTarget as Element).setPointerCapture(pointerId);
+  start();
+}
+
 /** A key or a screen reader makes a click with no press, and is deliberate enough. */
 function click({ detail }: MouseEvent): void {
   if (detail === 0) emit('held');
@@ -43,9 +49,8 @@ function click({ detail }: MouseEvent): void {
     class="hold-button"
     :class="{ 'is-held': isPending }"
     :style="{ '--hold': `${HOLD_MS}ms` }"
-    @pointerdown.left="start()"
+    @pointerdown.left="press"
     @pointerup="stop"
-    @pointerleave="stop"
     @pointercancel="stop"
     @contextmenu.prevent
     @click="click"
