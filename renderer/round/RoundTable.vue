@@ -7,6 +7,7 @@ import { paceFactor } from '../../shared/protocol';
 import { useOpenDeck } from '../components/cards/use-open-deck';
 import type { Point } from './ring';
 import SpeechBubble, { type Speech } from './SpeechBubble.vue';
+import { steady } from './steady';
 import { isDisplay, layOutTable, styleOf, type SeatPlace, type TableKind } from './table-layout';
 import type { SeatView, TableView } from './table-view';
 import TableCall from './TableCall.vue';
@@ -34,9 +35,14 @@ const bounds = useBounds(useTemplateRef('table'));
 const isMeasured = useMounted();
 const players = computed(() => props.view.seats.length);
 const layout = computed(() => layOutTable(players.value, props.kind, bounds.value));
-const trump = computed(() => props.view.trump);
-const hasSmallCards = computed(() => layout.value.hasSmallCards);
-useOpenDeck(trump, hasSmallCards);
+useOpenDeck(
+  steady(() => {
+    const { scene, trump } = props.view;
+    // The count and the reveal need every frame.
+    const hasTime = scene !== 'count' && scene !== 'reveal';
+    return hasTime && trump !== undefined ? { trump, isSmall: layout.value.hasSmallCards } : null;
+  }),
+);
 
 /** A player's own device turns the table so that they sit at the bottom. */
 const nearest = computed(() =>
