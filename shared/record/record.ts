@@ -143,12 +143,17 @@ function stepPad(record: PadRecord, event: PadAction): Outcome<GameRecord> {
   return { ok: true, state: { ...record, players, holders, game } };
 }
 
+function withEnd(record: GameRecord): GameRecord {
+  const { game, ends = [] } = record;
+  return { ...record, ends: [...ends, { rounds: game.results.length, plan: game.plan }] };
+}
+
 function withTime(record: GameRecord, type: GameEvent['type'], time: string | null): GameRecord {
   const { game, scoredAt, endedAt = time } = record;
-  const ends = [...(record.ends ?? []), { rounds: game.results.length, plan: game.plan }];
-  if (type === 'end') return { ...record, endedAt, ends };
+  if (type === 'end') return withEnd({ ...record, endedAt });
   if (game.results.length <= scoredAt.length) return record;
-  return { ...record, scoredAt: [...scoredAt, time], ...(isRecordFinished(record) && { ends }) };
+  const scored = { ...record, scoredAt: [...scoredAt, time] };
+  return isRecordFinished(scored) ? withEnd(scored) : scored;
 }
 
 /** The state after an event of the record's own mode. `events` is left to the caller. */
