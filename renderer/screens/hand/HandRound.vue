@@ -88,6 +88,7 @@ const moves = useMoves({
 const { slots, playable, lifted, pending, hint, answer, explanation } = moves;
 const usesKeys = useKeyboard(screen, latest, moves, () => hand.value !== null);
 
+const hasPrevious = computed(() => props.round.finishedTricks.length > 0);
 const showsPrevious = ref(false);
 const view = computed<TableView>((before) => tableView(props.snapshot, props.round, before, pending.value));
 const you = computed(() => view.value.seats.find(({ isYou }) => isYou));
@@ -172,10 +173,10 @@ function lowerOnFelt({ target, isPrimary }: PointerEvent): void {
     :data-dealing="built < STEPS.cards || undefined"
     @pointerdown="lowerOnFelt"
   >
-    <div class="hand-header" :class="{ 'has-previous': round.finishedTricks.length > 0 }">
+    <div class="hand-header" :class="{ 'has-previous': hasPrevious }">
       <RoundHeading :facts="facts" :is-playing="view.scene === 'play'" :title="coach?.title" />
       <slot name="buttons">
-        <HandButtons :has-previous="round.finishedTricks.length > 0" @previous="showsPrevious = true" />
+        <HandButtons :has-previous="hasPrevious" @previous="showsPrevious = true" />
       </slot>
     </div>
     <div ref="felt" class="hand-table">
